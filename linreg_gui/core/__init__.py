@@ -1,0 +1,1 @@
+"""The mathematics, in NumPy. No Qt and no files."""

@@ -1,0 +1,33 @@
+"""Words for the user. They are English until the window installs a translator."""
+
+from collections.abc import Callable, Sequence
+
+_translate: Callable[[str], str] = str
+
+
+def install_translator(translate: Callable[[str], str]) -> None:
+    global _translate
+    _translate = translate
+
+
+def tr(text: str, /, **values: object) -> str:
+    """Translate `text`, then fill in its {placeholders}."""
+    translated = _translate(text)
+    return translated.format(**values) if values else translated
+
+
+def mark(text: str) -> str:
+    """Flag a constant for the translators; pass it to `tr` where it is shown."""
+    return text
+
+
+def listing(names: Sequence[str], most: int = 8) -> str:
+    return ", ".join(names[:most]) + (", …" if len(names) > most else "")
+
+
+def number(value: float, digits: int = 4) -> str:
+    """A number for reading: about `digits` digits, no exponent for everyday sizes."""
+    if 10**digits <= abs(value) < 1e9:
+        return f"{value:.0f}".replace("-", "−")
+    mantissa, _, exponent = f"{value + 0.0:.{digits}g}".partition("e")
+    return (f"{mantissa}e{int(exponent)}" if exponent else mantissa).replace("-", "−")

@@ -1,0 +1,1 @@
+"""The pages of the main area, which arrange views and tables."""

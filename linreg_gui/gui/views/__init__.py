@@ -1,0 +1,1 @@
+"""Plots. Each shows a frame and emits requests; none knows another or the controller."""

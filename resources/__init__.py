@@ -1,0 +1,1 @@
+"""Samples, lessons, translations and the icon."""
