@@ -1,0 +1,172 @@
+"""The Python API, in scikit-learn's manner, on the same training loop as the window."""
+
+import warnings
+from dataclasses import fields
+from typing import Any, Literal, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from linreg_gui.core.advice import advise
+from linreg_gui.core.arrays import Floats
+from linreg_gui.core.dataset import Dataset
+from linreg_gui.core.errors import ConvergenceWarning, DivergedError, InputError
+from linreg_gui.core.features import Feature, check_terms, expand_all
+from linreg_gui.core.notes import term_notes
+from linreg_gui.core.run import Run
+from linreg_gui.core.settings import Settings
+from linreg_gui.core.table import Column
+
+
+class LinearRegression:
+    """ŷ = XW + b by gradient descent. `coef_` and `intercept_` are in the data's own units."""
+
+    def __init__(
+        self,
+        *,
+        learning_rate: float | Literal["auto"] = "auto",
+        epochs: int | None = None,
+        loss: str = "mse",
+        standardize: bool = True,
+        fit_intercept: bool = True,
+        solver: str = "descent",
+        optimizer: str = "gd",
+        momentum: float = 0.9,
+        batch_size: int | None = None,
+        decay: float = 0.0,
+        l2: float = 0.0,
+        l1: float = 0.0,
+        degree: int = 1,
+        test_fraction: float = 0.0,
+        seed: int = 0,
+    ) -> None:
+        self.learning_rate = learning_rate
+        self.epochs = epochs
+        self.loss = loss
+        self.standardize = standardize
+        self.fit_intercept = fit_intercept
+        self.solver = solver
+        self.optimizer = optimizer
+        self.momentum = momentum
+        self.batch_size = batch_size
+        self.decay = decay
+        self.l2 = l2
+        self.l1 = l1
+        self.degree = degree
+        self.test_fraction = test_fraction
+        self.seed = seed
+
+    def get_params(self, deep: bool = True) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(Settings)}
+
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        """Raises DivergedError, and then keeps only `loss_history_` and `status_`."""
+        settings = Settings(**self.get_params())
+        inputs = _matrix(X)
+        targets = _vector(y, len(inputs))
+        names = _column_names(X)
+        features = [
+            Feature.learn(Column(name, values), values, settings.degree)
+            for name, values in zip(
+                names or [f"x{i + 1}" for i in range(inputs.shape[1])], inputs.T, strict=True
+            )
+        ]
+        check_terms(features, len(inputs))
+        run = Run.start(Dataset(_terms(features, inputs), targets, features, "y", settings), settings)
+        run.train()
+
+        for name in [name for name in vars(self) if name.endswith("_")]:
+            delattr(self, name)
+        losses = run.loss_history()
+        self.loss_history_ = losses[:, 0].copy()
+        self.status_ = run.outcome
+        if run.outcome == "diverged" and (advice := advise(run)):
+            raise DivergedError(advice.sentence)
+
+        weights = run.weights(run.last_epoch)
+        self.coef_, self.intercept_ = weights[:-1], float(weights[-1])
+        self.test_loss_history_ = losses[:, 1].copy() if settings.test_fraction else None
+        self.n_epochs_, self.learning_rate_ = run.last_epoch, run.plan.rate
+        self.terms_ = run.dataset.terms
+        exact = run.problem.geometry.exact.original
+        self.least_squares_coef_, self.least_squares_intercept_ = exact[:-1], float(exact[-1])
+        self._features, self._names = features, names
+        for note in term_notes(run.problem):
+            warnings.warn(note, stacklevel=2)
+        if settings.epochs is None and (advice := advise(run)):
+            warnings.warn(advice.sentence, ConvergenceWarning, stacklevel=2)
+        return self
+
+    def predict(self, X: ArrayLike) -> Floats:
+        """A 1-D X is many rows of the only feature, or else one row of several."""
+        if not hasattr(self, "coef_"):
+            raise InputError("This model has no weights yet. Call fit first.")
+        width = len(self._features)
+        inputs = _matrix(X, one_row=width > 1)
+        if self._names and (given := _column_names(X)):
+            if missing := [name for name in self._names if name not in given]:
+                raise InputError(f"X lacks columns that the model was fitted on: {missing}.")
+            inputs = inputs[:, [given.index(name) for name in self._names]]
+        if inputs.shape[1] != width:
+            raise InputError(f"X has {inputs.shape[1]} features, but the model has {width}.")
+        _require_finite("X", inputs)
+        return _terms(self._features, inputs) @ self.coef_ + self.intercept_
+
+    def score(self, X: ArrayLike, y: ArrayLike) -> float:
+        """R², against predicting the mean of this y. NaN if y is constant."""
+        predictions = self.predict(X)
+        targets = _vector(y, len(predictions))
+        _require_finite("y", targets)
+        if targets.min() == targets.max():
+            return float("nan")
+        return float(1 - np.mean((targets - predictions) ** 2) / targets.var())
+
+
+def _terms(features: list[Feature], inputs: Floats) -> Floats:
+    if all(feature.degree == 1 for feature in features):
+        return inputs  # not copied, however large
+    return expand_all(features, list(inputs.T.astype(float)), len(inputs))
+
+
+def _column_names(X: object) -> list[str]:
+    return [str(name) for name in getattr(X, "columns", ())]
+
+
+def _numbers(name: str, given: ArrayLike) -> Floats:
+    try:
+        array = np.asarray(given)
+        if array.dtype.kind in "cmM":
+            raise TypeError(f"it holds {array.dtype}")
+        if np.ma.is_masked(given):
+            raise TypeError("it has masked values")
+        return array if array.dtype.kind in "fiub" else array.astype(float)
+    except (TypeError, ValueError) as error:
+        raise InputError(f"{name} must be a rectangular array of real numbers: {error}.") from None
+
+
+def _matrix(X: ArrayLike, one_row: bool = False) -> Floats:
+    array = _numbers("X", X)
+    if array.ndim > 2:
+        raise InputError(f"X must have one row a sample, but its shape is {array.shape}.")
+    if array.size == 0:
+        raise InputError(f"X is empty: its shape is {array.shape}.")
+    if array.ndim == 2:
+        return array
+    return array.reshape(1, -1) if one_row else array.reshape(-1, 1)
+
+
+def _vector(y: ArrayLike, rows: int) -> Floats:
+    array = _numbers("y", y).astype(float, copy=False)
+    if array.ndim == 2 and array.shape[1] == 1:
+        array = array[:, 0]
+    if array.ndim != 1:
+        raise InputError(f"y must be one column, but its shape is {array.shape}.")
+    if len(array) != rows:
+        raise InputError(f"X has {rows} rows, but y has {len(array)}.")
+    return array
+
+
+def _require_finite(name: str, array: Floats) -> None:
+    if not np.isfinite(array).all():
+        row = int(np.argwhere(~np.isfinite(array))[0, 0])
+        raise InputError(f"{name} holds NaN or infinity at row index {row}.")
