@@ -1,8 +1,12 @@
 """What the user can tell the reader, and what the reader hands back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from linreg_gui.core.errors import InputError
 from linreg_gui.core.table import Table
+from linreg_gui.core.text import tr
+
+_SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 
 
 @dataclass(frozen=True)
@@ -13,7 +17,7 @@ class ReadOptions:
     decimal: str | None = None  # "." or ","
     encoding: str | None = None
     header_row: int | None = None  # counted from 1, as in an editor; 0 means no header
-    date_order: str | None = None  # "dmy" or "mdy"
+    date_order: str | None = None  # "dmy", "mdy" or, for two-digit years in front, "ymd"
     sheet: str | None = None
     missing: tuple[str, ...] = ()  # markers for a gap, besides the usual ones
     categories: tuple[str, ...] = ()  # columns to read as categories even if they hold numbers
@@ -25,3 +29,32 @@ class Reading:
     table: Table
     used: ReadOptions  # the options with the reader's decisions filled in
     sheets: tuple[str, ...] = ()  # of a workbook
+
+
+def checked(options: ReadOptions) -> ReadOptions:
+    """Refuse values that make no sense, and resolve the names of separators."""
+    separator = options.separator
+    if separator is not None:
+        separator = _SEPARATOR_NAMES.get(separator.lower(), separator)
+        if not is_separator(separator):
+            raise InputError(
+                tr(
+                    "The separator must be one punctuation mark, “tab” or “space”, not “{value}”.",
+                    value=separator,
+                )
+            )
+    if options.decimal not in (None, ".", ","):
+        raise InputError(
+            tr("The decimal mark must be “.” or “,”, not “{value}”.", value=options.decimal)
+        )
+    if options.date_order not in (None, "dmy", "mdy", "ymd"):
+        raise InputError(
+            tr("The date order must be dmy, mdy or ymd, not “{value}”.", value=options.date_order)
+        )
+    if options.header_row is not None and options.header_row < 0:
+        raise InputError(tr("The header row is counted from 1; 0 means that there is none."))
+    return replace(options, separator=separator)
+
+
+def is_separator(text: str) -> bool:
+    return len(text) == 1 and text.isascii() and not text.isalnum() and text not in '"\r\n\0'

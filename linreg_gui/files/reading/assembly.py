@@ -1,0 +1,75 @@
+"""From a grid of cells to the table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from linreg_gui.core.errors import InputError
+from linreg_gui.core.table import Table
+from linreg_gui.core.text import listing, tr
+from linreg_gui.files.reading.columns import interpret, unique_names
+from linreg_gui.files.reading.grid import Grid
+from linreg_gui.files.reading.options import Reading
+from linreg_gui.files.reading.progress import Progress
+from linreg_gui.files.reading.rows import data_rows
+from linreg_gui.files.reading.totals import find_totals
+
+
+def assemble(name: str, grid: Grid, progress: Progress) -> Reading:
+    layout = grid.layout
+    is_data, is_remark = data_rows(grid)
+    if not is_data.any():
+        raise InputError(tr("There is a header, but no rows of data below it."))
+    row_numbers = np.flatnonzero(is_data) + layout.start + 1
+
+    kept = [
+        index
+        for index, cells in enumerate(grid.columns)
+        if _at(layout.names, index) or (cells.filled & is_data).any()
+    ]
+    # Positions count from the table's own first column, wherever that is on the sheet.
+    names = unique_names([_at(layout.names, index) for index in range(kept[0], kept[-1] + 1)])
+    all_cells = []
+    for index in kept:
+        progress(0)
+        all_cells.append(
+            grid.columns[index] if is_data.all() else grid.columns[index].take(is_data)
+        )
+    columns, used = interpret(
+        [names[index - kept[0]] for index in kept], all_cells, row_numbers, grid.options, progress
+    )
+    totals, doubtful = find_totals(columns)
+    for position, (index, column) in enumerate(zip(kept, columns, strict=True)):
+        bad_cells = dict(column.bad_cells)
+        for row in totals:
+            bad_cells.pop(row, None)
+        unit = column.unit or _at(layout.units, index).strip("()[]-– ")
+        columns[position] = replace(column, unit=unit, bad_cells=bad_cells)
+
+    notes = [*grid.notes, *layout.notes]
+    if is_remark.any():
+        remarks = np.flatnonzero(is_remark) + layout.start + 1
+        notes.append(tr("Rows skipped as remarks or repeated headers: {rows}", rows=_rows(remarks)))
+    if totals:
+        notes.append(
+            tr("Rows of totals, which are not fitted: {rows}", rows=_rows(row_numbers[totals]))
+        )
+    if doubtful:
+        notes.append(
+            tr(
+                "Rows that may be totals but are fitted as data: {rows}",
+                rows=_rows(row_numbers[doubtful]),
+            )
+        )
+    table = Table(name, tuple(columns), row_numbers, tuple(totals), tuple(notes))
+    header_row = 0 if layout.header is None else layout.header + 1
+    return Reading(table, replace(used, header_row=header_row), grid.sheets)
+
+
+def _at(row: Sequence[str], index: int) -> str:
+    return row[index] if index < len(row) else ""
+
+
+def _rows(numbers: np.ndarray) -> str:
+    return listing([str(number) for number in numbers[:20]])

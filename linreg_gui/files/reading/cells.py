@@ -1,0 +1,113 @@
+"""A column's cells before anyone has decided what they mean."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from linreg_gui.core.arrays import Bools, Floats, Ints
+
+
+@dataclass(frozen=True, eq=False)
+class Cells:
+    """Each cell is a number that a library has parsed already, a word, or empty.
+
+    A word is a cell's whole text. Rows share their words, so a column of a million rows with
+    three different texts is interpreted three times.
+    """
+
+    numbers: Floats  # NaN where the cell is a word or empty
+    codes: NDArray[np.int32]  # index into `words`
+    words: Sequence[str]  # words[0] is "", and no other is
+
+    @classmethod
+    def of_numbers(cls, numbers: Floats) -> "Cells":
+        return cls(numbers, np.zeros(len(numbers), np.int32), [""])
+
+    @classmethod
+    def of_texts(cls, texts: Iterable[str], numbers: Floats | None = None) -> "Cells":
+        seen: dict[str, int] = {}
+        codes = np.array([seen.setdefault(text, len(seen)) for text in texts], np.int32)
+        return cls.of_codes(codes, seen, numbers)
+
+    @classmethod
+    def of_codes(
+        cls, codes: NDArray[np.integer], texts: Iterable[str], numbers: Floats | None = None
+    ) -> "Cells":
+        """`codes` index `texts`, with −1 for an empty cell."""
+        words = {"": 0}
+        recoded = [words.setdefault(tidy(text), len(words)) for text in texts]
+        if numbers is None:
+            numbers = np.full(len(codes), np.nan)
+        return cls(numbers, np.array([*recoded, 0], np.int32)[codes], list(words))
+
+    @classmethod
+    def joined(cls, parts: Sequence["Cells"]) -> "Cells":
+        words = [""]
+        codes = np.zeros(sum(map(len, parts)), np.int32)
+        start = 0
+        for part in parts:
+            if len(part.words) > 1:
+                codes[start : start + len(part)] = part.codes + (part.codes > 0) * (len(words) - 1)
+                words += part.words[1:]
+            start += len(part)
+        return cls(np.concatenate([part.numbers for part in parts]), codes, words)
+
+    def __len__(self) -> int:
+        return len(self.codes)
+
+    @cached_property
+    def filled(self) -> Bools:
+        return (self.codes > 0) | ~np.isnan(self.numbers)
+
+    @cached_property
+    def worded(self) -> Ints:
+        """The rows that hold a word."""
+        return np.flatnonzero(self.codes > 0)
+
+    @cached_property
+    def counts(self) -> Ints:
+        """How many cells hold each word; 0 for the empty one."""
+        return np.bincount(self.codes[self.worded], minlength=len(self.words))
+
+    def rows_with(self, chosen: Sequence[bool] | Bools) -> Ints:
+        """The rows whose word is chosen, given a flag for each word."""
+        return self.worded[np.asarray(chosen, bool)[self.codes[self.worded]]]
+
+    def values(self, of_words: Floats) -> Floats:
+        """The numbers, with a value for each word filled in."""
+        values = self.numbers.copy()
+        values[self.worded] = of_words[self.codes[self.worded]]
+        return values
+
+    def text(self, row: int) -> str:
+        number = float(self.numbers[row])
+        return self.words[self.codes[row]] if number != number else spelled(number)
+
+    def take(self, rows: Bools) -> "Cells":
+        """Those rows alone, without the words that only the others held."""
+        codes = self.codes[rows]
+        used = np.zeros(len(self.words), bool)
+        used[0] = used[codes] = True
+        words = [word for word, kept in zip(self.words, used.tolist(), strict=True) if kept]
+        return Cells(self.numbers[rows], (np.cumsum(used, dtype=np.int32) - 1)[codes], words)
+
+
+def columns_of(rows: Sequence[Sequence[str]], width: int) -> list[Cells]:
+    return [Cells.of_texts(row[i] if i < len(row) else "" for row in rows) for i in range(width)]
+
+
+def tidy(text: str) -> str:
+    """Without the differences that nobody can see."""
+    if text.isascii():
+        return text.strip()
+    for invisible in "\u200b\u200e\u200f":
+        text = text.replace(invisible, "")
+    return unicodedata.normalize("NFC", text).replace("\xa0", " ").strip()
+
+
+def spelled(number: float) -> str:
+    return repr(number + 0.0).removesuffix(".0")

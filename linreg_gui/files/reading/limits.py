@@ -1,0 +1,35 @@
+"""How much the reader takes on. Each check comes before the work that it guards."""
+
+from linreg_gui.core.errors import InputError
+from linreg_gui.core.text import tr
+
+MEGABYTE = 1_000_000
+MOST_BYTES = 1_000 * MEGABYTE  # of a file, and of a workbook once it is unpacked
+MOST_COLUMNS = 5_000
+MOST_CELLS = 100_000_000
+MOST_SHEET_CELLS = 25_000_000  # a sheet's cells cost several times the memory of a text file's
+
+
+def check_bytes(size: int) -> None:
+    if size > MOST_BYTES:
+        raise InputError(
+            tr(
+                "The data take {size} MB when unpacked; the limit is {limit} MB.",
+                size=-(-size // MEGABYTE),
+                limit=MOST_BYTES // MEGABYTE,
+            )
+        )
+
+
+def check_shape(rows: int, columns: int, most_cells: int) -> None:
+    if columns > MOST_COLUMNS or rows * columns > most_cells:
+        raise InputError(
+            tr(
+                "The table is too large: {rows} × {columns} cells. "
+                "The limits are {most_columns} columns and {most_cells} cells.",
+                rows=f"{rows:,}",
+                columns=f"{columns:,}",
+                most_columns=f"{MOST_COLUMNS:,}",
+                most_cells=f"{most_cells:,}",
+            )
+        )

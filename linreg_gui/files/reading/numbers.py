@@ -1,0 +1,111 @@
+"""Whether a column holds numbers, in which unit, and with which decimal mark."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from linreg_gui.core.arrays import Bools, Floats, Ints
+from linreg_gui.files.reading.cells import Cells
+from linreg_gui.files.reading.numerals import is_currency, numeral
+from linreg_gui.files.reading.options import ReadOptions
+from linreg_gui.files.reading.progress import Progress
+
+_FEW_LEVELS = 12
+
+
+@dataclass(frozen=True, eq=False)
+class Numbers:
+    """A column's words, read with each decimal mark."""
+
+    by_mark: dict[str, Floats]
+    unit: str
+    doubtful: Bools  # the words whose value depends on the mark, such as 1,234
+    votes: dict[str, int]  # how many cells speak for each mark
+
+    @property
+    def own_mark(self) -> str | None:
+        if self.votes["."] == self.votes[","]:
+            return None
+        return max(self.votes, key=self.votes.__getitem__)
+
+
+def read_numbers(
+    cells: Cells, counts: Ints, separator: str | None, progress: Progress
+) -> Numbers | None:
+    """None unless the column is one of numbers. `counts` is 0 for words that are gaps."""
+    both = np.full((len(cells.words), 2), np.nan)
+    unit_codes = np.full(len(cells.words), -1)
+    units = {"": 0}
+    for index, word in enumerate(progress.over(cells.words)):
+        if read := numeral(word):
+            both[index] = read[:2]
+            unit_codes[index] = units.setdefault(read.unit, len(units))
+    both[counts == 0] = np.nan
+    parsed_already = int(np.count_nonzero(~np.isnan(cells.numbers)))
+    is_numeral = unit_codes >= 0
+    tally = np.bincount(unit_codes[is_numeral], counts[is_numeral], len(units)).astype(float)
+    tally[0] += parsed_already
+    if not _mostly_numbers(cells, counts, is_numeral, tally, parsed_already):
+        return None
+
+    unit, fitting = _common_unit(dict(zip(units, tally.tolist(), strict=True)))
+    fits = np.isin(unit_codes, [units[name] for name in fitting])
+    both[~fits & ~((unit_codes == 0) & (both[:, 0] == 0))] = np.nan  # zero needs no unit
+    point, comma = both.T
+    has_point, has_comma = ~np.isnan(point), ~np.isnan(comma)
+    doubtful = has_point & has_comma & (point != comma)
+    for_point = has_point & ~has_comma
+    # Where commas or spaces part the cells, 1.234 is a fraction, unless beside a 1.234,5.
+    if separator in (",", " ") and not (~has_point & (np.abs(comma) >= 1000)).any():
+        for_point |= doubtful & (np.abs(point) < np.abs(comma))
+    votes = {".": int(counts[for_point].sum()), ",": int(counts[has_comma & ~has_point].sum())}
+    return Numbers({".": point, ",": comma}, unit, doubtful, votes)
+
+
+def file_marks(columns: Iterable[Numbers]) -> set[str]:
+    return {mark for column in columns if (mark := column.own_mark)}
+
+
+def choose_mark(column: Numbers, marks: set[str], options: ReadOptions) -> str | None:
+    """The column's decimal mark, given those that the file shows; None if only the user knows."""
+    own = column.own_mark
+    if not column.doubtful.any():
+        chosen = options.decimal
+        return chosen if chosen and column.votes[chosen] else own or "."
+    if options.decimal:
+        return options.decimal
+    if len(marks) == 1:
+        return next(iter(marks))
+    # In a file that mixes marks, one mistyped cell must not decide for a whole column.
+    return own if own and column.votes[own] > 1 else None
+
+
+def _mostly_numbers(
+    cells: Cells, counts: Ints, is_numeral: Bools, tally: Floats, parsed_already: int
+) -> bool:
+    filled = int(counts.sum()) + parsed_already
+    different = np.count_nonzero(counts[is_numeral]) + parsed_already
+    if tally[1:].sum() - tally[1:].max(initial=0) > filled / 5 and different <= _FEW_LEVELS:
+        return False  # labels such as 5a, 5b, 6a
+    if 2 * tally.max() >= filled:
+        return True
+    if different <= _FEW_LEVELS:
+        return False
+    # Many different numbers are measurements, even in mixed units or among a repeated word.
+    others = np.flatnonzero(~is_numeral & (counts > 0)).tolist()
+    return len(tally) <= 5 and len({cells.words[index] for index in others}) <= 2
+
+
+def _common_unit(tally: dict[str, float]) -> tuple[str, set[str]]:
+    """The column's unit, and every spelling that may stand beside it."""
+    ranked = [unit for unit, count in Counter(tally).most_common() if count] or [""]
+    common = ranked[0]
+    currency = next((unit for unit in ranked if unit), "")
+    if is_currency(currency) and common in ("", currency):
+        return currency, {"", currency}
+    # A bare 500 among 1.2k, or 0.5 among 50%, may be on another scale, so it does not fit.
+    singular = common.removesuffix("s")
+    plurals = {singular, singular + "s"} if len(singular) > 2 else set()
+    return common, {common} | (plurals & set(tally))
