@@ -9,6 +9,7 @@ from linreg_gui.core.arrays import Bools, Floats, Ints
 from linreg_gui.core.errors import AmbiguousError, InputError
 from linreg_gui.core.features import Feature, check_terms, expand_all, term_names
 from linreg_gui.core.geometry import Geometry
+from linreg_gui.core.roles import default_features
 from linreg_gui.core.settings import Settings
 from linreg_gui.core.summary import Summary, row_blocks, summarize
 from linreg_gui.core.table import Column, Table
@@ -123,6 +124,16 @@ def usable_rows(table: Table, columns: Sequence[Column]) -> Bools:
     return usable
 
 
+def starting_features(table: Table, target: str) -> tuple[str, ...]:
+    """The default features. Having none usually means that the file was misunderstood."""
+    features = default_features(table, target)
+    if not features and len(table) > 1:
+        raise InputError(
+            tr("No column besides the target “{name}” can serve as a feature.", name=target)
+        )
+    return features
+
+
 def from_table(table: Table, target: str, features: Sequence[str], settings: Settings) -> Dataset:
     outcome = table.column(target)
     columns = list(dict.fromkeys(table.column(name) for name in features))
@@ -139,9 +150,7 @@ def from_table(table: Table, target: str, features: Sequence[str], settings: Set
     if len(rows) < min(2, len(table) - len(table.totals)):
         emptiest = max([outcome, *columns], key=lambda column: np.isnan(column.values).sum())
         raise InputError(
-            tr(
-                "Fewer than two rows are complete. “{name}” has the most gaps.", name=emptiest.name
-            )
+            tr("Fewer than two rows are complete. “{name}” has the most gaps.", name=emptiest.name)
         )
     _split(len(rows), settings)
     used = slice(None) if len(rows) == len(table) else rows

@@ -47,6 +47,8 @@ class Recipe:
 
 
 def feature_names(count: int) -> list[str]:
+    if count == 1:
+        return ["x"]
     return [f"x{index + 1}".translate(_SUBSCRIPTS) for index in range(count)]
 
 

@@ -25,9 +25,11 @@ def listing(names: Sequence[str], most: int = 8) -> str:
     return ", ".join(names[:most]) + (", …" if len(names) > most else "")
 
 
-def number(value: float, digits: int = 4) -> str:
+def number(value: float, digits: int = 4, keep_zeros: bool = False) -> str:
     """A number for reading: about `digits` digits, no exponent for everyday sizes."""
-    if 10**digits <= abs(value) < 1e9:
+    if 10**digits - 0.5 <= abs(value) < 1e9:
         return f"{value:.0f}".replace("-", "−")
-    mantissa, _, exponent = f"{value + 0.0:.{digits}g}".partition("e")
+    written = f"{value + 0.0:{'#' if keep_zeros else ''}.{digits}g}"
+    mantissa, _, exponent = written.partition("e")
+    mantissa = mantissa.removesuffix(".")
     return (f"{mantissa}e{int(exponent)}" if exponent else mantissa).replace("-", "−")

@@ -1,0 +1,52 @@
+"""Every format that a run can be written in. A new one is a function and a line in FORMATS."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO
+
+from linreg_gui.core.errors import InputError
+from linreg_gui.core.text import mark, tr
+from linreg_gui.files.atomic import atomic_write
+from linreg_gui.files.exports import history, report, script, weights
+from linreg_gui.files.exports.subject import Subject
+
+__all__ = ["FORMATS", "Format", "Subject", "export", "format_of", "require_exportable"]
+
+
+@dataclass(frozen=True)
+class Format:
+    suffix: str
+    label: str
+    write: Callable[[BinaryIO, Subject], None]
+    is_model: bool = False  # other programs will predict with it, so it must not have diverged
+
+
+FORMATS = {
+    "json": Format(".json", mark("Model as JSON"), weights.write_json, is_model=True),
+    "csv": Format(".csv", mark("Weights as CSV"), weights.write_csv, is_model=True),
+    "npz": Format(".npz", mark("Weights for NumPy"), weights.write_npz, is_model=True),
+    "onnx": Format(".onnx", mark("Model as ONNX"), weights.write_onnx, is_model=True),
+    "history": Format(".history.csv", mark("History of every epoch"), history.write_history),
+    "script": Format(".py", mark("NumPy script with its data"), script.write_script),
+    "report": Format(".html", mark("HTML report"), report.write_report),
+}
+
+
+def format_of(path: Path) -> Format | None:
+    """By the longest ending that fits; a file called history.csv is the history too."""
+    name = "." + path.name.lower()
+    fitting = [kind for kind in FORMATS.values() if name.endswith(kind.suffix)]
+    return max(fitting, key=lambda kind: len(kind.suffix), default=None)
+
+
+def require_exportable(kind: Format, subject: Subject) -> None:
+    project = subject.project
+    if kind.is_model and project.run.status_at(project.cursor) == "diverged":
+        raise InputError(tr("These weights diverged, so they are not exported as a model."))
+
+
+def export(path: Path, kind: Format, subject: Subject) -> None:
+    require_exportable(kind, subject)
+    with atomic_write(path) as stream:
+        kind.write(stream, subject)

@@ -1,0 +1,26 @@
+"""Every epoch's loss and weights as CSV."""
+
+from typing import BinaryIO
+
+import numpy as np
+
+from linreg_gui.core.describe import INTERCEPT
+from linreg_gui.files.exports.subject import Subject
+from linreg_gui.files.spreadsheet import safe_row, table_text, write_text
+
+BLOCK = 2000
+
+
+def write_history(stream: BinaryIO, subject: Subject) -> None:
+    run = subject.project.run
+    losses = ["loss", "test_loss"] if run.dataset.test else ["loss"]
+    own = ["epoch", *losses, INTERCEPT]
+    terms = [f"{term} (weight)" if term in own else term for term in run.dataset.terms]
+    write_text(stream, table_text([safe_row(["epoch", *losses, *terms, INTERCEPT])]))
+    for start in range(0, run.last_epoch + 1, BLOCK):
+        parts = (
+            run.loss_history(start, start + BLOCK)[:, : len(losses)],
+            run.weight_history(start, start + BLOCK),
+        )
+        rows = enumerate(np.hstack(parts).tolist(), start)
+        stream.write("".join(f"{i},{','.join(map(repr, row))}\r\n" for i, row in rows).encode())

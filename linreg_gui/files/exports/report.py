@@ -1,0 +1,74 @@
+"""One HTML file with the equation, the tables and the figures."""
+
+from base64 import b64encode
+from html import escape
+from typing import BinaryIO
+
+from linreg_gui.core import coefficients, describe, notes, statistics
+from linreg_gui.core.advice import advise
+from linreg_gui.core.coefficients import Grid, cell_text
+from linreg_gui.core.text import tr
+from linreg_gui.files.exports.subject import Subject
+
+STYLE = """
+body { font: 16px/1.5 system-ui, sans-serif; color: #1c2330; max-width: 72rem; margin: 2rem auto;
+  padding: 0 1rem }
+.equation { font-size: 1.3rem; background: #f1f4f9; padding: .8rem 1rem; border-radius: 8px }
+.unfinished { background: #fff3d6; padding: .6rem 1rem; border-radius: 8px }
+.table { overflow-x: auto }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums }
+th, td { padding: .3rem .7rem; border-bottom: 1px solid #d9dee7; text-align: right }
+th:first-child, td:first-child { text-align: left }
+.figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(24rem, 1fr)); gap: 1rem }
+figure { margin: 0 } img { width: 100% } figcaption { font-weight: 600 }
+"""
+
+
+def write_report(stream: BinaryIO, subject: Subject) -> None:
+    run, epoch, data = subject.project.run, subject.project.cursor, subject.project.data
+    problem, status = run.leg_at(epoch).plan.problem, run.status_at(epoch)
+    title = escape(f"{run.dataset.target} · {data.table.name}")
+    equation = describe.equation(
+        run.dataset.terms, run.weights(epoch), problem.settings.fit_intercept
+    )
+    outcome = tr(
+        "Epoch {epoch}: {status}. Settings: {settings}. Rows used: {rows}.",
+        epoch=epoch,
+        status=describe.status_text(status),
+        settings=describe.settings_text(run, epoch),
+        rows=len(run.dataset.y),
+    )
+    advice = advise(run) if epoch == run.last_epoch else None
+    remarks = [
+        data.about,
+        advice.sentence if advice else "",
+        *data.table.notes,
+        *notes.row_notes(data.table, run.dataset),
+        *notes.term_notes(problem),
+        statistics.why_no_inference(problem),
+    ]
+    figures = [
+        f'<figure><figcaption>{escape(name)}</figcaption><img alt="{escape(name)}" '
+        f'src="data:image/png;base64,{b64encode(png).decode()}"></figure>'
+        for name, png in subject.figures().items()
+    ]
+    page = [
+        '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">',
+        f"<title>{title}</title><style>{STYLE}</style><h1>{title}</h1>",
+        f'<p class="equation">{escape(equation)}</p>',
+        f'<p class="{"finished" if status == "converged" else "unfinished"}">{escape(outcome)}</p>',
+        *(f"<p>{escape(remark)}</p>" for remark in remarks if remark),
+        _table(tr("Coefficients"), coefficients.coefficient_grid(run, epoch)),
+        _table(tr("Goodness of fit"), coefficients.metric_grid(run, epoch)),
+        f'<h2>{escape(tr("Figures"))}</h2><div class="figures">{"".join(figures)}</div>',
+    ]
+    stream.write("\n".join(page).encode())
+
+
+def _table(title: str, grid: Grid) -> str:
+    head = "".join(f"<th>{escape(header)}</th>" for header in grid.headers)
+    body = "".join(
+        "<tr>" + "".join(f"<td>{escape(cell_text(cell))}</td>" for cell in row) + "</tr>"
+        for row in grid.rows
+    )
+    return f'<h2>{escape(title)}</h2><div class="table"><table><tr>{head}</tr>{body}</table></div>'

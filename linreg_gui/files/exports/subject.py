@@ -1,0 +1,18 @@
+"""What an export is made from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from linreg_gui.core.model import Model, model_at
+from linreg_gui.core.project import Project
+
+
+@dataclass(frozen=True)
+class Subject:
+    project: Project
+    figures: Callable[[], dict[str, bytes]] = dict  # PNGs by title, drawn only if asked for
+
+    @cached_property
+    def model(self) -> Model:
+        return model_at(self.project.run, self.project.cursor)
