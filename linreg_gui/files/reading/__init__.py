@@ -5,16 +5,18 @@ it, and `assembly` decides what its rows and columns mean. pandas, chardet and c
 imported by the functions that use them, which keeps them out of the start-up time.
 """
 
-import stat
-from collections.abc import Callable
+import io
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import BinaryIO
 
 from linreg_gui.core.errors import InputError
 from linreg_gui.core.text import tr
 from linreg_gui.files.reading import limits
 from linreg_gui.files.reading.assembly import assemble
-from linreg_gui.files.reading.decoding import ENCODINGS, as_utf8
+from linreg_gui.files.reading.decoding import ENCODINGS, decoded
 from linreg_gui.files.reading.delimited import read_delimited
 from linreg_gui.files.reading.options import Reading, ReadOptions, checked
 from linreg_gui.files.reading.progress import Progress
@@ -25,13 +27,22 @@ __all__ = ["ENCODINGS", "SUFFIXES", "ReadOptions", "Reading", "read_file", "read
 SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".data", ".xlsx", ".xlsm", ".xls", ".ods")
 
 _AUTOMATIC = ReadOptions()
+_SPLITTING = 0.8  # its share of the progress bar
 
 
 def read_file(
     path: Path, options: ReadOptions = _AUTOMATIC, progress: Callable[[float], None] | None = None
 ) -> Reading:
     """Read delimited text or a workbook. The content says which it is, not the name."""
-    return _read(lambda: _load(path), path.name, checked(options), Progress(progress))
+    options, steps = checked(options), Progress(progress)
+    with _failures_explained(path), _opened(path) as file:
+        if is_workbook(file):
+            grid = read_workbook(file, options, steps.part(0, _SPLITTING))
+        else:
+            with decoded(file, options.encoding, steps.part(0, 0.02)) as text:
+                options = replace(options, encoding=text.encoding)
+                grid = read_delimited(text, options, steps.part(0.02, _SPLITTING))
+        return assemble(path.name, grid, steps.part(_SPLITTING, 1))
 
 
 def read_text(
@@ -41,40 +52,32 @@ def read_text(
     progress: Callable[[float], None] | None = None,
 ) -> Reading:
     """Read a table that is text already, such as the clipboard's."""
+    options, steps = checked(replace(options, encoding=None)), Progress(progress)
     limits.check_bytes(len(text))
-    options = checked(replace(options, encoding="utf-8"))
-    return _read(lambda: text.encode(errors="replace"), name, options, Progress(progress))
+    with _failures_explained(Path(name)):
+        with decoded(io.BytesIO(text.encode(errors="replace")), "utf-8", Progress()) as source:
+            grid = read_delimited(source, options, steps.part(0, _SPLITTING))
+        return assemble(name, grid, steps.part(_SPLITTING, 1))
 
 
-def _read(
-    load: Callable[[], bytes], name: str, options: ReadOptions, progress: Progress
-) -> Reading:
-    progress(0)
+@contextmanager
+def _opened(path: Path) -> Iterator[BinaryIO]:
+    if path.is_dir():
+        raise InputError(tr("“{path}” is a folder, not a file.", path=path))
+    limits.check_bytes(path.stat().st_size)
+    with path.open("rb") as file:
+        if file.seekable():
+            yield file
+        else:  # a pipe
+            data = file.read(limits.MOST_BYTES + 1)
+            limits.check_bytes(len(data))
+            yield io.BytesIO(data)
+
+
+@contextmanager
+def _failures_explained(path: Path) -> Iterator[None]:
     try:
-        data = load()
-        if is_workbook(data):
-            grid = read_workbook(data, options, progress.part(0, 0.8))
-        else:
-            data, encoding = as_utf8(data, options.encoding, progress.part(0, 0.1))
-            options = replace(options, encoding=encoding, sheet=None)
-            grid = read_delimited(data, options, progress.part(0.1, 0.8))
-        del data
-        reading = assemble(name, grid, progress.part(0.8, 1))
-    except MemoryError:
-        raise InputError(tr("There is not enough memory to read this table.")) from None
-    progress(1)
-    return reading
-
-
-def _load(path: Path) -> bytes:
-    try:
-        status = path.stat()
-        if stat.S_ISDIR(status.st_mode):
-            raise InputError(tr("“{path}” is a folder, not a file.", path=path))
-        limits.check_bytes(status.st_size)
-        with path.open("rb") as file:
-            # A pipe reports no size.
-            data = file.read(status.st_size or limits.MOST_BYTES + 1)
+        yield
     except FileNotFoundError:
         raise InputError(tr("There is no file “{path}”.", path=path)) from None
     except PermissionError:
@@ -85,5 +88,5 @@ def _load(path: Path) -> bytes:
         raise InputError(
             tr("Cannot read “{path}”: {reason}", path=path, reason=error.strerror)
         ) from None
-    limits.check_bytes(len(data))
-    return data
+    except MemoryError:
+        raise InputError(tr("There is not enough memory to read this table.")) from None

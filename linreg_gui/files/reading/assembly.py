@@ -64,6 +64,7 @@ def assemble(name: str, grid: Grid, progress: Progress) -> Reading:
         )
     table = Table(name, tuple(columns), row_numbers, tuple(totals), tuple(notes))
     header_row = 0 if layout.header is None else layout.header + 1
+    progress(1)
     return Reading(table, replace(used, header_row=header_row), grid.sheets)
 
 

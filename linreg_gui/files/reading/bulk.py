@@ -1,12 +1,17 @@
-"""The bulk of a long text file, read by pandas in pieces.
+"""The bulk of a long text file, read by pandas in blocks, a few at a time.
 
 Columns that began with plain numbers are converted by pandas itself. Any cell that it cannot
 convert stays a word, and is judged like the words of a short file.
 """
 
 import io
+import os
 import re
-from typing import TYPE_CHECKING
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
 
@@ -15,83 +20,74 @@ from linreg_gui.core.text import tr
 from linreg_gui.files.reading import gaps, limits
 from linreg_gui.files.reading.cells import Cells
 from linreg_gui.files.reading.columns import decimal_of, forced_categories, word_counts
+from linreg_gui.files.reading.decoding import Text
 from linreg_gui.files.reading.layout import Layout
 from linreg_gui.files.reading.numerals import plain_pattern
 from linreg_gui.files.reading.options import ReadOptions
 from linreg_gui.files.reading.progress import Progress
-from linreg_gui.files.reading.rows import uneven_row
+from linreg_gui.files.reading.rows import unclosed_quote, uneven_row
 
 if TYPE_CHECKING:
     import pandas as pd
 
-CELLS_PER_PIECE = 250_000
+T = TypeVar("T")
+
+BLOCK_PER_COLUMN = 400_000  # characters
+_LARGEST_BLOCK = 16_000_000
 _NO_MARK = "\x01"  # as the decimal mark, it makes pandas leave 1.234 and 1,234 as words
-_TAIL_BYTES = 4_000
+_LONGEST_CELL = 1_000  # lines
+_MOST_SURPLUS = 100  # cells in a row, such as a footer's prose between spaces
+_TOO_LONG = re.compile(r"fields in line (\d+), saw (\d+)")
+_UNCLOSED = re.compile(r"inside string starting at row (\d+)")
+
+
+@dataclass(frozen=True)
+class _Dialect:
+    separator: str
+    decimal: str | None
+    width: int
+    plain: frozenset[int]  # the columns for pandas to convert
+    markers: dict[int, list[str]]  # the gaps that it should expect in them
+    keep_text: bool
 
 
 def read_bulk(
-    data: bytes,
-    offset: int,
+    pending: str,
+    text: Text,
     head: list[Cells],
     layout: Layout,
     options: ReadOptions,
     progress: Progress,
 ) -> list[Cells]:
-    """`head`, continued with the rows from `offset` on."""
+    """`head`, continued with the rows of `pending` and of what remains of `text`."""
     import pandas as pd
 
-    separator = options.separator or ","
-    decimal = decimal_of(head, options) or ("." if separator == "," else None)
-    if decimal == separator:
-        decimal = None
-    as_text = forced_categories(layout.names, options)
-    plain = {
-        index
-        for index, cells in enumerate(head)
-        if not options.keep_text and index not in as_text and _is_plain(cells, decimal, options)
-    }
-    # Room for a footer's commas, and one more cell: pandas cuts a piece's first row to size
-    # without a word, so a row that is too long has to show itself in a column.
-    tail = data[max(offset, len(data) - _TAIL_BYTES) :].splitlines()
-    footer = max(len(line.split(separator.strip(" ").encode() or None)) for line in tail)
-    width = max(len(head), min(footer, len(head) + 50)) + 1
-    plain |= set(range(len(head), width))
-    count = len(head[0])
+    dialect = _dialect(head, layout, options)
     parts = [[cells] for cells in head]
-    parts += [[Cells.of_numbers(np.full(count, np.nan))] for _ in range(len(head), width)]
-    # The first column keeps its markers, which tells a row of gaps from a blank row.
-    markers = {i: list(gaps.MARKERS) if i and i in plain else [""] for i in range(width)}
-
-    stream = io.BytesIO(data)
-    stream.seek(offset)
-    try:
-        with pd.read_csv(
-            stream,
-            sep=r"\s+" if separator == " " else separator,
-            header=None,
-            names=range(width),
-            dtype=dict.fromkeys(set(range(width)) - plain, object),
-            decimal=decimal or _NO_MARK,
-            na_values=markers,  # type: ignore[arg-type]
-            keep_default_na=False,
-            skip_blank_lines=False,
-            skipinitialspace=True,
-            low_memory=False,
-            chunksize=max(CELLS_PER_PIECE // width, 1000),
-        ) as pieces:
-            for piece in pieces:
-                if not isinstance(piece.index, pd.RangeIndex) or piece.index[0] != count - len(
-                    head[0]
-                ):
-                    # pandas makes an index of the surplus cells of the very first row.
-                    raise uneven_row(layout.start + count + 1)
-                count += len(piece)
-                limits.check_shape(count, len(head), limits.MOST_CELLS)
-                for index, (_, series) in enumerate(piece.items()):
-                    parts[index].append(_cells(series, index in plain, decimal))
-                    progress(stream.tell() / len(data))
-    except pd.errors.ParserError as error:
-        raise _explained(str(error), layout.start + len(head[0])) from None
+    count = len(head[0])
+    # pandas lets go of the GIL while it parses.
+    workers = min(os.cpu_count() or 1, 8)
+    with ThreadPoolExecutor(workers) as pool:
+        try:
+            blocks = _blocks(pending, text, len(head))
+            for frame, written in _in_order(lambda b: _frames(b, dialect), blocks, pool, workers):
+                rows, width = frame.shape
+                limits.check_shape(count + rows, width, limits.MOST_CELLS)
+                parts += [[Cells.empty(count)] for _ in range(len(parts), width)]
+                done = text.done
+                for index, (_, series) in enumerate(frame.items()):
+                    cells = _cells(series, index in dialect.plain, dialect.decimal)
+                    if written is not None and index in dialect.plain:
+                        cells = replace(cells, written=written[index].to_numpy(na_value=""))
+                    parts[index].append(cells)
+                    progress(done)
+                for part in parts[width:]:
+                    part.append(Cells.empty(rows))
+                count += rows
+        except pd.errors.ParserError as error:
+            raise _explained(str(error), layout.start + count) from None
+        finally:
+            pool.shutdown(cancel_futures=True)
     columns = []
     while parts:  # frees the pieces as it goes
         columns.append(Cells.joined(parts.pop(0)))
@@ -99,20 +95,94 @@ def read_bulk(
     return columns
 
 
-def unclosed_quote(row: int) -> InputError:
-    return InputError(tr("A quotation mark opens in row {row} and is never closed.", row=row))
+def _dialect(head: list[Cells], layout: Layout, options: ReadOptions) -> _Dialect:
+    separator = options.separator or ","
+    decimal = decimal_of(head, options) or ("." if separator == "," else None)
+    if decimal == separator:
+        decimal = None
+    as_text = forced_categories(layout.names, options)
+    plain = frozenset(
+        index
+        for index, cells in enumerate(head)
+        if index not in as_text and _is_plain(cells, decimal, options)
+    )
+    seen = gaps.MARKERS.intersection(word for index in plain for word in head[index].words)
+    markers = sorted(seen | {"", "NA", "nan"})  # not all of them, since each one costs time
+    # One column keeps its markers as words, which tells a row of gaps from a blank or short row.
+    witness = max(layout.valued, default=0) if separator == " " else 0
+    expected = dict.fromkeys(plain - {witness}, markers)
+    return _Dialect(separator, decimal, len(head), plain, expected, options.keep_text)
 
 
 def _is_plain(cells: Cells, decimal: str | None, options: ReadOptions) -> bool:
     counts = word_counts(cells, options)
     pattern = plain_pattern(decimal)
     plain = counts[[bool(pattern.fullmatch(word)) for word in cells.words]].sum()
-    return bool(plain and plain >= 0.9 * counts.sum())
+    return bool(plain >= 0.9 * counts.sum())
+
+
+def _blocks(pending: str, text: Text, width: int) -> Iterator[bytes]:
+    size = min(BLOCK_PER_COLUMN * width, _LARGEST_BLOCK)
+    while block := pending + text.lines(size, limits.LONGEST_LINE):
+        pending = ""
+        # A quoted cell may run over several lines.
+        quotes = block.count('"') if '"' in block else 0
+        more: list[str] = []
+        while quotes % 2 and len(more) < _LONGEST_CELL:
+            more.append(text.line(limits.LONGEST_LINE))
+            quotes += more[-1].count('"')
+        # pandas would take the surplus cells of a first row for an index, so a blank one leads.
+        yield "".join(["\n", block, *more]).encode()
+
+
+def _in_order(
+    work: Callable[[bytes], T], blocks: Iterator[bytes], pool: ThreadPoolExecutor, ahead: int
+) -> Iterator[T]:
+    """Like `pool.map`, which would read all the blocks at once."""
+    queue: deque[Future[T]] = deque()
+    for block in blocks:
+        queue.append(pool.submit(work, block))
+        if len(queue) > ahead:
+            yield queue.popleft().result()
+    while queue:
+        yield queue.popleft().result()
+
+
+def _frames(block: bytes, dialect: _Dialect) -> "tuple[pd.DataFrame, pd.DataFrame | None]":
+    """The block's cells and, if their text is to be kept, the same cells unconverted."""
+    frame = _parse(block, dialect, dialect.width)
+    if not dialect.keep_text:
+        return frame, None
+    return frame, _parse(block, replace(dialect, plain=frozenset(), markers={}), frame.shape[1])
+
+
+def _parse(block: bytes, dialect: _Dialect, width: int) -> "pd.DataFrame":
+    import pandas as pd
+
+    try:
+        return pd.read_csv(
+            io.BytesIO(block),
+            sep=r"\s+" if dialect.separator == " " else dialect.separator,
+            header=None,
+            names=range(width),
+            dtype={i: object for i in range(width) if i not in dialect.plain} or None,
+            decimal=dialect.decimal or _NO_MARK,
+            na_values={i: dialect.markers.get(i, [""]) for i in range(width)},  # type: ignore[misc]
+            keep_default_na=False,
+            skip_blank_lines=False,
+            skipinitialspace=b" " in block,
+            low_memory=False,
+        ).iloc[1:]
+    except pd.errors.ParserError as error:
+        longer = _TOO_LONG.search(str(error))
+        if longer and width < int(longer[2]) <= dialect.width + _MOST_SURPLUS:
+            return _parse(block, dialect, int(longer[2]))
+        raise
 
 
 def _cells(series: "pd.Series", plain: bool, decimal: str | None) -> Cells:
-    if plain and series.dtype.kind in "iuf":
-        numbers = series.to_numpy(float, copy=True)
+    if series.dtype.kind in "iuf":
+        numbers = series.to_numpy(float)
         if not np.isinf(numbers).any():
             return Cells.of_numbers(numbers)
         decimal = "."  # how str() spells the finite ones below
@@ -124,14 +194,13 @@ def _cells(series: "pd.Series", plain: bool, decimal: str | None) -> Cells:
     numbers = np.array([float(t.replace(",", ".")) if is_plain(t) else np.nan for t in texts])
     converted = np.isfinite(numbers)
     words = ["" if done else text for text, done in zip(texts, converted.tolist(), strict=True)]
-    return Cells.of_codes(
-        codes, words, np.append(np.where(converted, numbers, np.nan), np.nan)[codes]
-    )
+    numbers = np.append(np.where(converted, numbers, np.nan), np.nan)
+    return Cells.of_codes(codes, words, numbers[codes])
 
 
 def _explained(message: str, rows_before: int) -> InputError:
-    if match := re.search(r"fields in line (\d+)", message):
-        return uneven_row(rows_before + int(match[1]))
-    if match := re.search(r"inside string starting at row (\d+)", message):
-        return unclosed_quote(rows_before + int(match[1]) + 1)
+    if match := _TOO_LONG.search(message):
+        return uneven_row(rows_before + int(match[1]) - 1)
+    if match := _UNCLOSED.search(message):
+        return unclosed_quote(rows_before + int(match[1]))
     return InputError(tr("The text cannot be split into cells: {reason}", reason=message.strip()))

@@ -1,5 +1,6 @@
 """A column's cells before anyone has decided what they mean."""
 
+import math
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -19,13 +20,18 @@ class Cells:
     three different texts is interpreted three times.
     """
 
-    numbers: Floats  # NaN where the cell is a word or empty
+    numbers: Floats  # NaN where the cell is empty, or a word that has no value yet
     codes: NDArray[np.int32]  # index into `words`
     words: Sequence[str]  # words[0] is "", and no other is
+    written: NDArray[np.object_] | None = None  # each cell's text, where numbers have lost theirs
+
+    @classmethod
+    def empty(cls, count: int) -> "Cells":
+        return cls.of_numbers(np.full(count, np.nan))
 
     @classmethod
     def of_numbers(cls, numbers: Floats) -> "Cells":
-        return cls(numbers, np.zeros(len(numbers), np.int32), [""])
+        return cls(numbers, np.broadcast_to(np.int32(0), len(numbers)), [""])
 
     @classmethod
     def of_texts(cls, texts: Iterable[str], numbers: Floats | None = None) -> "Cells":
@@ -54,19 +60,24 @@ class Cells:
                 codes[start : start + len(part)] = part.codes + (part.codes > 0) * (len(words) - 1)
                 words += part.words[1:]
             start += len(part)
-        return cls(np.concatenate([part.numbers for part in parts]), codes, words)
+        written = None
+        if any(part.written is not None for part in parts):
+            written = np.concatenate([part.texts() for part in parts])
+        return cls(np.concatenate([part.numbers for part in parts]), codes, words, written)
 
     def __len__(self) -> int:
         return len(self.codes)
 
     @cached_property
     def filled(self) -> Bools:
-        return (self.codes > 0) | ~np.isnan(self.numbers)
+        filled = self.numbers == self.numbers
+        filled[self.worded] = True
+        return filled
 
     @cached_property
     def worded(self) -> Ints:
         """The rows that hold a word."""
-        return np.flatnonzero(self.codes > 0)
+        return np.flatnonzero(self.codes > 0 if len(self.words) > 1 else ())
 
     @cached_property
     def counts(self) -> Ints:
@@ -77,15 +88,22 @@ class Cells:
         """The rows whose word is chosen, given a flag for each word."""
         return self.worded[np.asarray(chosen, bool)[self.codes[self.worded]]]
 
-    def values(self, of_words: Floats) -> Floats:
-        """The numbers, with a value for each word filled in."""
-        values = self.numbers.copy()
-        values[self.worded] = of_words[self.codes[self.worded]]
-        return values
+    def fill_in(self, of_words: Floats) -> Floats:
+        """Give each word its value among `numbers`, in place, since those may be very many."""
+        self.numbers[self.worded] = of_words[self.codes[self.worded]]
+        return self.numbers
 
     def text(self, row: int) -> str:
-        number = float(self.numbers[row])
-        return self.words[self.codes[row]] if number != number else spelled(number)
+        word, number = self.words[self.codes[row]], float(self.numbers[row])
+        return word if word or math.isnan(number) else spelled(number)
+
+    def texts(self) -> NDArray[np.object_]:
+        if self.written is not None:
+            return self.written
+        texts = np.array(self.words, object)[self.codes]
+        parsed = (self.codes == 0) & self.filled
+        texts[parsed] = [spelled(number) for number in self.numbers[parsed].tolist()]
+        return texts
 
     def take(self, rows: Bools) -> "Cells":
         """Those rows alone, without the words that only the others held."""
@@ -93,7 +111,9 @@ class Cells:
         used = np.zeros(len(self.words), bool)
         used[0] = used[codes] = True
         words = [word for word, kept in zip(self.words, used.tolist(), strict=True) if kept]
-        return Cells(self.numbers[rows], (np.cumsum(used, dtype=np.int32) - 1)[codes], words)
+        codes = (np.cumsum(used, dtype=np.int32) - 1)[codes]
+        written = None if self.written is None else self.written[rows]
+        return Cells(self.numbers[rows], codes, words, written)
 
 
 def columns_of(rows: Sequence[Sequence[str]], width: int) -> list[Cells]:

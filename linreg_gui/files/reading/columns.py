@@ -12,7 +12,7 @@ from linreg_gui.core.table import Column
 from linreg_gui.core.text import mark, tr
 from linreg_gui.files.reading import gaps
 from linreg_gui.files.reading.cells import Cells, spelled, tidy
-from linreg_gui.files.reading.dates import Dates, read_dates
+from linreg_gui.files.reading.dates import Dates, from_serials, read_dates
 from linreg_gui.files.reading.numbers import Numbers, choose_mark, file_marks, read_numbers
 from linreg_gui.files.reading.numerals import numeral
 from linreg_gui.files.reading.options import ReadOptions
@@ -51,7 +51,7 @@ def interpret(
             bare = column.kind == "number" and not column.unit and not column.question
             column = _category(name, cells, column if bare else None, options, step)
         if options.keep_text:
-            column = replace(column, text=[cells.text(row) for row in step.over(range(len(cells)))])
+            column = replace(column, text=cells.texts().tolist())
         result.append(column)
     return result, replace(
         options,
@@ -125,12 +125,15 @@ def _number(
         text = mark("“{value}” in row {row} of “{column}” could be a fraction or have thousands.")
         question = Question(_about(text, name, cells, read.doubtful, rows), "decimal", answers)
     of_words = read.by_mark[decimal or "."]
-    values = cells.values(of_words)
+    values = cells.fill_in(of_words)
     for marker in options.missing:  # -999 also stands for -999.0
         if (code := numeral(marker.strip())) and not code.unit:
-            same = code.comma if decimal == "," or code.point != code.point else code.point
-            values[values == (code.point if same != same else same)] = np.nan
+            readings = (code.comma, code.point) if decimal == "," else (code.point, code.comma)
+            same = next(reading for reading in readings if not np.isnan(reading))
+            values = np.where(values == same, np.nan, values)
     bad_cells = _bad_cells(cells, of_words, options)
+    if not read.unit and not question and (days := from_serials(name, values)) is not None:
+        return Column(name, days, "date", bad_cells=bad_cells)
     return Column(name, values, unit=read.unit, bad_cells=bad_cells, question=question)
 
 
@@ -149,9 +152,8 @@ def _date(
         question = Question(_about(text, name, cells, doubtful, rows), "date_order", answers)
     of_words = read.by_order[order]
     bad_cells = _bad_cells(cells, of_words, options)
-    values = cells.values(of_words)
+    values = of_words[cells.codes]
     for row in np.flatnonzero(~np.isnan(cells.numbers)).tolist():  # a number among dates
-        values[row] = np.nan
         bad_cells[row] = cells.text(row)
     return Column(
         name, values, "date", bad_cells=dict(sorted(bad_cells.items())), question=question

@@ -27,12 +27,15 @@ _MONTHS = {
     for name in names.split()
     for length in (3, 4, len(name))
 }
+_DATE_NAME = re.compile(r"(?:.*[ _])?(?<!to[ _])(?:date|datum|fecha|дата)|.*日期", re.IGNORECASE)
+_SERIALS, _SERIAL_OF_EPOCH = (30_000, 60_000), 25_569  # from 1982 to 2064
 _ISO = re.compile(r"\d{4}-\d\d-\d\d")
 _TIME = re.compile(
     r"[ ,t]+(\d\d?):([0-5]\d)(?::([0-5]\d(?:\.\d+)?))? ?([ap]m)?(?: ?(?:utc|gmt|z))?$"
 )
 _WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? ")
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)")
+_DOTTED = re.compile(r"\d\d?\.")
 _NAME = r"(?P<m>[^\W\d]{3,10})\.?"
 _ORDINAL = r"(?P<d>\d\d?)(?:st|nd|rd|th|\.)?"
 _UNMISTAKABLE = [
@@ -71,9 +74,20 @@ def read_dates(cells: Cells, counts: Ints, progress: Progress) -> Dates | None:
     spans = [np.nanmax(days[:, index]) - np.nanmin(days[:, index]) for index in best]
     if len(best) > 1 and ORDERS[best[-1]] == "ymd" and spans[-1] >= min(spans[:-1]):
         best.pop()  # 31/01/24 may be in 2031, but not if that scatters the column over decades
+    if best[:2] == [0, 1] and _DOTTED.match(cells.words[int(np.argmax(~np.isnan(days[:, 0])))]):
+        del best[1]  # where dots are the custom, the day comes before the month
     if all(np.array_equal(days[:, best[0]], days[:, index], equal_nan=True) for index in best):
         best = best[:1]
     return Dates(dict(zip(ORDERS, days.T, strict=True)), tuple(ORDERS[index] for index in best))
+
+
+def from_serials(name: str, values: Floats) -> Floats | None:
+    """The days, if the column is named as a date and holds a spreadsheet's day numbers."""
+    if not _DATE_NAME.fullmatch(name) or np.isnan(values).all():
+        return None
+    if not _SERIALS[0] <= np.nanmin(values) <= np.nanmax(values) <= _SERIALS[1]:
+        return None
+    return values - _SERIAL_OF_EPOCH
 
 
 def date_readings(word: str) -> tuple[float, float, float] | None:
@@ -90,11 +104,9 @@ def date_readings(word: str) -> tuple[float, float, float] | None:
             return day, day, day
     word, time = _without_time(_WEEKDAY.sub("", word.lower()))
     if match := _YEAR_LAST.fullmatch(word):
-        first, mark, second, last = match.groups()
+        first, _, second, last = match.groups()
         dmy = _day(last, int(second), int(first)) + time
         mdy = _day(last, int(first), int(second)) + time
-        if mark == "." and dmy == dmy:  # where dots are the custom, the day comes first
-            mdy = dmy
         ymd = _day(first, int(second), int(last)) + time if len(first) == len(last) else math.nan
         return (dmy, mdy, ymd) if any(day == day for day in (dmy, mdy, ymd)) else None
     for pattern in _UNMISTAKABLE:

@@ -16,7 +16,7 @@ from linreg_gui.files.reading.shapes import GAP, NUMBER, TEXT, is_comment, is_ru
 Row = Sequence[str]
 
 _UNIT = re.compile(
-    r"[(\[].*[)\]]|in .+|.*[%‰°℃²³/\u3380-\u33ff].*|[-–#1]"
+    r"[(\[].*[)\]]|in .+|.*[%‰°℃²³/\u3380-\u33ff].*|[-–#]"
     r"|[kmcdnµμ]?(?:m[23]?|g|s|l|w|wh|v|a|j|n|pa|hz|mol|bar)|hpa|[tkh]|min|sec|ppm|rpm|psi|mph"
     r"|ft|in|lbs?|oz|pcs|deg ?[cf]?|(?:unit|year|month|day|hour|minute|second|dollar|euro)s?"
     r"|count|percent|number|text|date",
@@ -36,7 +36,7 @@ class Layout:
 
 def head_length(width: int, options: ReadOptions) -> int:
     """How many rows `find_layout` should see."""
-    return max(30, min(500, 20_000 // max(width, 1))) + (options.header_row or 0)
+    return max(30, min(150, 5_000 // max(width, 1))) + (options.header_row or 0)
 
 
 def find_layout(rows: Sequence[Row], options: ReadOptions) -> Layout:
@@ -49,6 +49,8 @@ def find_layout(rows: Sequence[Row], options: ReadOptions) -> Layout:
     if chosen is None:
         first = body.first_data_row()
         header = _find_header(rows, first, body)
+        while header is None and first and _is_sparse_data(rows[first - 1], body):
+            first -= 1
     else:
         header = chosen - 1 if chosen else None
         first = 0 if chosen else _after_titles(rows, body)
@@ -72,14 +74,19 @@ class _Body:
     def __init__(self, rows: Sequence[Row], missing: Sequence[str]) -> None:
         self.rows = rows
         self.missing = {marker.strip().casefold() for marker in missing}
-        usable = [row for row in rows if any(row) and not is_comment(row[0])]
-        sample = [row for row in usable if any(map(is_value, row))] or usable or rows
-        # Weighted by cells, so that many short lines of prose do not outvote a short table.
-        widths = [_filled(row) for row in sample for _ in range(min(_filled(row), 20))]
-        self.width = median_high(widths or [0])
-        sample = [row for row in sample if 2 * _filled(row) >= self.width]
+        usable = [row for row in rows if any(row) and not _is_remark(row)] or rows
+        # Weighted by values, so that lines of prose or export details do not outvote the table.
+        weights = [min(sum(map(is_value, row)), 20) for row in usable]
+        weights = weights if any(weights) else [min(_filled(row), 20) for row in usable]
+        voters = [row for row, weight in zip(usable, weights, strict=True) for _ in range(weight)]
+        self.width = median_high([_filled(row) for row in voters] or [0])
+        sample = [
+            row
+            for row, weight in zip(usable, weights, strict=True)
+            if weight and 2 * _filled(row) >= self.width
+        ]
         self.shapes: dict[int, str] = {}  # of the columns that hold numbers or dates
-        for column in range(max(map(len, sample), default=0)):
+        for column in range(median_high([len(row) for row in voters] or [0])):
             # From the end, so that a tie goes to the data and not to the header.
             seen = Counter(self._shape(row, column) for row in reversed(sample))
             del seen[GAP]
@@ -105,7 +112,7 @@ class _Body:
     def could_name(self, row: Row) -> bool:
         fitting, odd = self.match(row)
         wide = _filled(row) > 1 or self.width == 1 or (self.width == 2 and not row[0])
-        return odd > 0 and odd >= fitting and wide
+        return odd > 0 and odd >= fitting and wide and not _is_drawn(row)
 
     def is_full(self, row: Row) -> bool:
         return _filled(row) >= self.width - (not row[0])
@@ -138,14 +145,14 @@ def _find_header(rows: Sequence[Row], first: int, body: _Body) -> int | None:
         return first
     if not above:
         return None
-    # A row with a stray word is data if there is a row of names alone, and so is a comment.
+    # A row with a stray word is data if there is a row of names alone; a comment comes last.
     candidates = full or above
     candidates = [i for i in candidates if not body.match(rows[i])[0]] or candidates
+    candidates = [i for i in candidates if not is_comment(rows[i][0])] or candidates
     header = candidates[-1]
     if header - 1 in candidates and _are_units(rows[header], rows[header - 1], body):
         return header - 1
-    plain = [i for i in candidates if not is_comment(rows[i][0])]
-    return plain[-1] if plain and body.is_data(rows[first]) else header
+    return header
 
 
 def _is_numbered_header(rows: Sequence[Row], first: int, body: _Body) -> bool:
@@ -169,7 +176,8 @@ def _is_numbered_header(rows: Sequence[Row], first: int, body: _Body) -> bool:
     if counted and not row[0]:
         return True
     unlike = not any(other[i].isdecimal() for other in below for i in numbered if i < len(other))
-    if odd or (counted and unlike and len(below) > 2):
+    labelled = _filled(row) > fitting and len(labels) > 2  # as in sample,400,410,420
+    if odd or (regular and len(below) > 2 and ((counted and unlike) or labelled)):
         raise AmbiguousError(
             Question(
                 tr(
@@ -186,16 +194,31 @@ def _is_numbered_header(rows: Sequence[Row], first: int, body: _Body) -> bool:
 
 def _are_units(row: Row, names: Row, body: _Body) -> bool:
     cells = [cell for cell in row if cell]
-    if not cells or all(map(is_rule, cells)) or _is_remark(row) or len(cells) > _filled(names):
+    if _is_drawn(row) or _is_remark(row) or len(cells) > _filled(names):
         return False
     fitting, odd = body.match(row)
-    if not odd or fitting > row.count("1"):
+    if not odd or fitting > min(row.count("1"), odd // 2):  # 1 is the unit of a ratio
         return False
-    known = sum(bool(_UNIT.fullmatch(cell)) or is_currency(cell) for cell in cells)
+    under_values = [row[i] for i in body.shapes if i < len(row) and row[i]]
+    known = sum(_is_unit(cell) for cell in under_values)
     named = [name for name in names if name]
     # Names differ from each other; units repeat or are left out.
     unlike_names = len(set(cells)) < len(set(named)) == len(named) and odd > 1
-    return 2 * known >= len(cells) or unlike_names
+    is_title = len(named) > len(row)
+    return not is_title and (2 * known >= len(under_values) or unlike_names)
+
+
+def _is_sparse_data(row: Row, body: _Body) -> bool:
+    fitting, odd = body.match(row)
+    return len(row) >= body.width > 1 and fitting > 0 and not odd
+
+
+def _is_unit(cell: str) -> bool:
+    return is_currency(cell) or (bool(_UNIT.fullmatch(cell)) and not is_value(cell))
+
+
+def _is_drawn(row: Row) -> bool:
+    return all(is_rule(cell) for cell in row if cell)
 
 
 def _after_titles(rows: Sequence[Row], body: _Body) -> int:
@@ -212,7 +235,7 @@ def _uncommented(names: Row, separator: str | None) -> Row:
 
 
 def _is_remark(row: Row) -> bool:
-    return bool(row) and bool(re.match(r"(#|%|//)( |$)", row[0])) and len(row[0]) + len(row) > 2
+    return bool(row) and bool(re.match(r"(#+|%|//)( |$)", row[0]))
 
 
 def _filled(row: Row) -> int:

@@ -6,6 +6,7 @@ from linreg_gui.core.text import tr
 MEGABYTE = 1_000_000
 MOST_BYTES = 1_000 * MEGABYTE  # of a file, and of a workbook once it is unpacked
 MOST_COLUMNS = 5_000
+LONGEST_LINE = 1_000_000  # characters
 MOST_CELLS = 100_000_000
 MOST_SHEET_CELLS = 25_000_000  # a sheet's cells cost several times the memory of a text file's
 
@@ -14,7 +15,7 @@ def check_bytes(size: int) -> None:
     if size > MOST_BYTES:
         raise InputError(
             tr(
-                "The data take {size} MB when unpacked; the limit is {limit} MB.",
+                "The file is too large: it holds {size} MB of data, and the limit is {limit} MB.",
                 size=-(-size // MEGABYTE),
                 limit=MOST_BYTES // MEGABYTE,
             )

@@ -9,6 +9,7 @@ _CURRENCY = (
     r"[A-Z]{0,2}[$€£¥₹₩₽₺₪₫₱฿￥￡＄]|USD|EUR|GBP|CHF|JPY|CNY|RMB|INR|CAD|AUD|SEK|NOK|DKK|PLN"
     r"|Rs\.?|kr\.?|zł|Kč|元"
 )
+_SURELY_POINT = re.compile(r"-?\d{1,20}\.(?:\d\d?|\d{4,})")
 _CURRENCY_ALONE = re.compile(_CURRENCY)
 _NUMERAL = re.compile(
     rf"""(?P<sign>[-+]?)\ ?
@@ -16,7 +17,7 @@ _NUMERAL = re.compile(
     (?P<digits>[.,]?\d+(?:[.,' ]\d+)*\.?)
     (?P<exponent>[eE][-+]?\d+|[dD][-+]\d\d)?
     (?P<minus>-?)\ ?
-    (?P<unit>(?:[^\W\d_]|[%‰°℃℉$€£¥₹₩₽₺₪₫₱฿\u3380-\u33ff]|/(?=\D))[^\d\s,;|()]{{0,11}}[23]?
+    (?P<unit>(?:[^\W\d_]|[%‰°℃℉$€£¥₹₩₽₺₪₫₱฿\u3380-\u33ff]|/(?=\D))[^\d\s,;|()]{{0,11}}(?:(?<=[mtn])[23])?
         (?:\ [^\W\d]{{1,2}}\.?)?)?""",
     re.VERBOSE,
 )
@@ -44,6 +45,8 @@ class Numeral(NamedTuple):
 
 
 def numeral(word: str) -> Numeral | None:
+    if _SURELY_POINT.fullmatch(word):  # a short cut for the commonest form
+        return Numeral(float(word), math.nan, "")
     if not word.isascii():
         word = word.translate(_PLAIN_SIGNS)
     bracketed = word.endswith(")") and "(" in word[:3]  # an accountant's negative

@@ -26,7 +26,9 @@ def data_rows(grid: Grid) -> tuple[Bools, Bools]:
     remarks = _interruptions(grid)
     remarks[_footer_start(grid, filled & ~remarks) :] = True
     data = filled & ~remarks
-    _check_widths(grid, data)
+    if grid.options.separator and data.any():
+        _check_widths(grid, data)
+        _check_quotes(grid, grid.options.separator)
     return data, filled & remarks
 
 
@@ -38,6 +40,10 @@ def uneven_row(row: int) -> InputError:
             row=row,
         )
     )
+
+
+def unclosed_quote(row: int) -> InputError:
+    return InputError(tr("A quotation mark opens in row {row} and is not closed there.", row=row))
 
 
 def _interruptions(grid: Grid) -> Bools:
@@ -56,7 +62,9 @@ def _interruptions(grid: Grid) -> Bools:
         row = _row(columns, index)
         cells = row[first:]
         remark = is_comment(cells[0]) and (
-            cells[0] in ("#", "%") if spaced else not _has_values(row, layout) and layout.valued
+            cells[0] in ("#", "%") or first in layout.valued
+            if spaced
+            else layout.valued and not _has_values(row, layout)
         )
         repeat = bool(names) and cells[: len(names)] == names
         found[index] = bool(remark) or repeat or all(is_rule(cell) for cell in cells if cell)
@@ -103,10 +111,10 @@ def _is_footer(row: list[str], grid: Grid, set_apart: bool) -> bool:
 def _check_widths(grid: Grid, data: Bools) -> None:
     """In a text file, a surplus cell means that the cells before it have slipped."""
     layout, columns, separator = grid.layout, grid.columns, grid.options.separator
-    if separator is None or not data.any():
-        return
     if layout.names:
         width = len(layout.names)
+        if len(columns) > width:  # so the empty names at the end are no padding
+            width = 1 + max((i for i, name in enumerate(layout.names) if name), default=0)
     else:
         # Without a header, a column at the edge that is almost empty is the surplus.
         used = [np.count_nonzero(cells.filled & data) for cells in columns]
@@ -119,6 +127,25 @@ def _check_widths(grid: Grid, data: Bools) -> None:
         uneven |= ~columns[width - 1].filled
     if (uneven & data).any():
         raise uneven_row(layout.start + int(np.argmax(uneven & data)) + 1)
+
+
+def _check_quotes(grid: Grid, separator: str) -> None:
+    """Two stray quotation marks make one cell of all the rows between them."""
+    valued = grid.layout.valued
+
+    def holds_a_row(word: str) -> bool:
+        rows = (line.split(separator.strip(" ") or None) for line in word.split("\n"))
+        return any(
+            len(row) == len(grid.layout.names) and all(is_value(row[i].strip()) for i in valued)
+            for row in rows
+        )
+
+    if not valued or max(valued) >= len(grid.layout.names):
+        return
+    for cells in grid.columns:
+        rows = cells.rows_with(["\n" in word and holds_a_row(word) for word in cells.words])
+        if len(rows):
+            raise unclosed_quote(grid.layout.start + int(rows[0]) + 1)
 
 
 def _has_values(row: list[str], layout: Layout) -> bool:

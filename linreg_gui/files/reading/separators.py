@@ -10,9 +10,11 @@ from linreg_gui.core.text import tr
 from linreg_gui.files.reading.cells import tidy
 from linreg_gui.files.reading.shapes import is_comment, is_value
 
-# In order of preference. Spaces also stand inside cells, so they must explain much more.
-_WEIGHTS = {"\t": 1.0, ";": 1.0, "|": 1.0, ",": 1.0, " ": 0.5}
+_SEPARATORS = "\t;|, "  # in order of preference
+# What a cell does not hold when the line was split at the right separator.
+_LEFT_OVER = {",": re.compile(r"\d[;\t]|[;\t]\d"), " ": re.compile(r"[,;|]")}
 _ONE_COLUMN_WEIGHT = 0.4
+_QUOTED = re.compile(r'"[^"]*"')
 _DIGIT = re.compile(r"\d")
 
 
@@ -30,11 +32,11 @@ def find_separator(lines: list[str]) -> str:
     """
     lines = [line for line in lines if line.strip()]
     lines = [line for line in lines if not is_comment(line)] or lines
-    scores = {separator: _score(lines, separator) for separator in _WEIGHTS}
+    scores = {separator: _score(lines, separator) for separator in _SEPARATORS}
     best = max(scores, key=scores.__getitem__)
     whole = [is_value(tidy(line)) for line in lines]
     alone = sum(_digits(line) for line, value in zip(lines, whole, strict=True) if value)
-    if scores[best] <= (_ONE_COLUMN_WEIGHT * alone, len(lines) / 2):
+    if scores[best] < (_ONE_COLUMN_WEIGHT * alone, len(lines) / 2):
         return _absent(lines)
     # One name above lines such as "12 kg" or "1,5".
     if best in ", " and len(lines) > 1 and best not in lines[0].strip() and all(whole[1:]):
@@ -53,18 +55,23 @@ def find_separator(lines: list[str]) -> str:
 
 
 def _score(lines: list[str], separator: str) -> tuple[float, int]:
+    """Digits in values; then, for a table of text, rows of one width."""
     try:
         rows = [row for row in split(lines, separator) if len(row) > 1]
     except csv.Error:
         return 0, 0
+    left_over = _LEFT_OVER.get(separator)
+    quoted = {match[1:-1] for match in _QUOTED.findall("".join(lines))}
     digits: Counter[int] = Counter()
     for row in rows:
-        digits[len(row)] += sum(_digits(cell) for cell in row if is_value(cell))
-    if digits.total():
-        # Rows of another width count for less: they may only have lost their empty last cells.
-        return _WEIGHTS[separator] * (0.8 * max(digits.values()) + 0.2 * digits.total()), 0
-    widths = Counter(map(len, rows))
-    return 0, 0 if separator == " " else max(widths.values(), default=0)
+        words = (cell for cell in row if not is_value(cell) and cell not in quoted)
+        if not left_over or not any(map(left_over.search, words)):
+            digits[len(row)] += sum(_digits(cell) for cell in row if is_value(cell))
+    # Rows of another width count for less: they may only have lost their empty last cells.
+    score = 0.8 * max(digits.values(), default=0) + 0.2 * digits.total()
+    if separator == " ":  # spaces also stand inside cells, so they must explain more
+        return score * (0.4 if any("\t" in line for line in lines) else 0.95), 0
+    return score, max(Counter(map(len, rows)).values(), default=0)
 
 
 def _absent(lines: list[str]) -> str:

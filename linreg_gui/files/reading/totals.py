@@ -1,6 +1,7 @@
 """Rows that sum up other rows. A label suggests one; its place or the arithmetic confirms it."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -13,10 +14,9 @@ _SUM = (
     r"|gesamt(?:summe|ergebnis)?|insgesamt|zwischensumme|razem|celkem|итого|всего"
     r"|合计|总计|小计|合計|総計|總計|小計|합계|총계"
 )
-_STATISTIC = (
-    r"mean|average|avg|median|min(?:imum)?|max(?:imum)?|std|sd|st\.? ?dev|count"
-    r"|mittelwert|durchschnitt|moyenne|promedio|среднее|平均值?|평균"
-)
+_MEAN = r"mean|average|avg|mittelwert|durchschnitt|moyenne|promedio|среднее|平均值?|평균"
+_STATISTIC = rf"{_MEAN}|median|min(?:imum)?|max(?:imum)?|std|sd|st\.? ?dev|count"
+_MEAN_LABEL = re.compile(rf"(?:{_MEAN})\W*", re.IGNORECASE)
 _SUM_LABEL = re.compile(rf"(?:{_SUM})\W*", re.IGNORECASE)
 _LABEL = re.compile(rf"(?:{_SUM}|{_STATISTIC})\W*", re.IGNORECASE)
 _MENTION = re.compile(rf"(?:{_SUM}|{_STATISTIC})\b.*|.* (?:{_SUM})\W*", re.IGNORECASE)
@@ -43,12 +43,15 @@ def find_totals(columns: Sequence[Column]) -> tuple[list[int], list[int]]:
     last_ordinary = count - 1 - int(np.argmax(ordinary[::-1]))
     if labels and len(labels) <= _MOST_TO_VERIFY:
         overall = _summaries(numbers, ordinary, slice(None))
+        uses = Counter(labels.values())
         previous = -1
         for row in sorted(labels):
             group = _summaries(numbers, ordinary, slice(previous + 1, row))
             cells = np.array([values[row] for values in numbers])
-            # A mean can be met by chance, so it counts only below the table.
-            trusted = [overall[0], group[0]] + ([overall[1]] if row > last_ordinary else [])
+            trusted = [overall[0], group[0]]
+            if _MEAN_LABEL.fullmatch(labels[row]):
+                # A mean can be met by chance, and "Average" can be a grade.
+                trusted = [overall[1]] if row > last_ordinary and uses[labels[row]] == 1 else []
             if any(_agreement(cells, summary, _ROUNDING) > 0.5 for summary in trusted):
                 certain.add(row)
             previous = row

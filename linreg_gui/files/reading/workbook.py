@@ -1,13 +1,12 @@
 """Excel and OpenDocument workbooks, read by calamine."""
 
-import io
 import math
 import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from itertools import chain, islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 import numpy as np
 
@@ -29,18 +28,19 @@ _CELLS_PER_PIECE = 50_000
 _ENOUGH_VALUES = 10  # more than a cover sheet's dates and version numbers
 
 
-def is_workbook(data: bytes) -> bool:
-    return data.startswith((_ZIP, _COMPOUND_FILE))
+def is_workbook(file: BinaryIO) -> bool:
+    return _signature(file) in (_ZIP, _COMPOUND_FILE)
 
 
-def read_workbook(data: bytes, options: ReadOptions, progress: Progress) -> Grid:
+def read_workbook(file: BinaryIO, options: ReadOptions, progress: Progress) -> Grid:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     with _damage_explained():
-        if data.startswith(_ZIP):
-            with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if _signature(file) == _ZIP:
+            with zipfile.ZipFile(file) as archive:
                 limits.check_bytes(sum(member.file_size for member in archive.infolist()))
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        file.seek(0)
+        book = CalamineWorkbook.from_filelike(file)
     with book:
         sheets = [s for s in book.sheets_metadata if s.typ == SheetTypeEnum.WorkSheet]
         names = [s.name for s in sheets]
@@ -64,7 +64,7 @@ def read_workbook(data: bytes, options: ReadOptions, progress: Progress) -> Grid
     head = list(islice(rows, above + head_length(sheet.width, options)))
     layout = find_layout([[tidy(_text(cell)) for cell in row] for row in head], options)
     body = chain(head[layout.start :], rows)
-    parts = [[Cells.of_texts(())] for _ in range(sheet.width)]
+    parts = [[Cells.empty(0)] for _ in range(sheet.width)]
     done = 0
     while piece := list(islice(body, _CELLS_PER_PIECE // sheet.width + 1)):
         for part, column in zip(parts, zip(*piece, strict=True), strict=True):
@@ -72,6 +72,11 @@ def read_workbook(data: bytes, options: ReadOptions, progress: Progress) -> Grid
         done += len(piece)
         progress(done / sheet.height)
     return Grid(layout, [Cells.joined(part) for part in parts], options, tuple(names), tuple(notes))
+
+
+def _signature(file: BinaryIO) -> bytes:
+    file.seek(0)
+    return file.read(4)
 
 
 @contextmanager
@@ -85,6 +90,14 @@ def _damage_explained() -> Iterator[None]:
     except (InputError, MemoryError, KeyboardInterrupt):
         raise
     except BaseException as error:  # a panic in calamine is no Exception
+        if "limit exceeded" in str(error):
+            raise InputError(
+                tr(
+                    "The sheet spans more than the limit of {limit} cells. "
+                    "Look for a stray cell far from the table.",
+                    limit=f"{limits.MOST_SHEET_CELLS:,}",
+                )
+            ) from None
         raise InputError(
             tr("The file is damaged, or is not a workbook: {reason}", reason=error)
         ) from None

@@ -1,0 +1,94 @@
+"""Below its first rows a long file is read by pandas, with the same results."""
+
+import numpy as np
+import pytest
+
+from linreg_gui.core.errors import Cancelled, InputError
+from linreg_gui.files.reading import read_text
+
+pytestmark = pytest.mark.usefixtures("in_blocks")
+
+ROWS = "".join(f"{i},{i}.5,a\n" for i in range(300))
+START = "x,y,kind\n" + ROWS
+
+
+@pytest.mark.parametrize(
+    ("row", "cells"),
+    [
+        ("7,NA,NA", [7, None, None]),
+        ("7,#DIV/0!, b ", [7, None, "b"]),
+        ("NA,NA,NA", [None, None, None]),
+        ('7, "1,234.5",007', [7, 1234.5, "007"]),
+        ("7,0.12345678901234567,True", [7, 0.12345678901234567, "True"]),
+        ("99999999999999999999999,1,a", [1e23, 1, "a"]),
+        ("7,1,a,,,", [7, 1, "a"]),
+        ("7", [7, None, None]),
+        ('7,1,5" disk', [7, 1, '5" disk']),
+        ('7,1,"' + "line\n" * 500 + 'end"', [7, 1, "line\n" * 500 + "end"]),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_late_surprise(read, contents, row, cells):
+    reading = read(f"{START}{row}\n{ROWS}")
+    assert [column[300] for column in contents(reading).values()] == cells
+    assert contents(reading)["y"][301:] == [i + 0.5 for i in range(300)]
+    assert not any(column.bad_cells for column in reading.table.columns)
+
+
+@pytest.mark.parametrize("word", ["tall", "inf", "True"])
+def test_a_late_stray_word(read, word):
+    y = read(f"{START}7,{word},a\n{ROWS}").table.column("y")
+    assert (y.bad_cells, y.values[299], y.values[301]) == ({300: word}, 299.5, 0.5)
+
+
+def test_late_remarks_and_totals(read):
+    text = f"{START}\n# later\nx,y,kind\n{ROWS}Total,90000,\n\nSource: a, b, c, d, e\n"
+    table = read(text).table
+    assert (len(table), table.totals) == (601, (600,))
+    assert table.row_numbers[[299, 300, 600]].tolist() == [301, 305, 605]
+
+
+@pytest.mark.parametrize(("late", "value"), [("1,5", 1.5), ("1.5", 1.5), ("1.234", None)])
+def test_a_decimal_mark_that_shows_late(read, late, value):
+    y = read("x;y\n" + "1;2\n" * 400 + f"1;{late}\n").table.column("y")
+    assert y.values[-1] == value if value else y.question.option == "decimal"
+
+
+@pytest.mark.parametrize("rows_before", [149, 150, 151, 300])
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ("7,1,200,a", "Row {} has more"),
+        ("7," * 200, "Row {} has more"),
+        ('7,1,"a', "opens in row {} "),
+    ],
+    ids=["surplus", "huge surplus", "quote"],
+)
+def test_a_broken_row_is_named(read, rows_before, row, message):
+    with pytest.raises(InputError, match=message.format(rows_before + 2)):
+        read("x,y,kind\n" + "1,2,a\n" * rows_before + f"{row}\n{ROWS}")
+
+
+def test_text_and_codes_survive(read):
+    text = "zip,y\n" + "00123,1.50\n" * 400
+    y = read(text + "\n1,NA\n2,\n", keep_text=True).table.column("y")
+    assert list(y.text) == ["1.50"] * 400 + ["NA", ""]
+    assert read(text, categories=("ZIP",)).table.column("zip").levels == ("00123",)
+
+
+def test_progress_rises_to_one():
+    reports = []
+    read_text(START + ROWS, "long", progress=reports.append)
+    assert len(reports) > 10
+    assert (reports[0], reports[-1]) == (pytest.approx(0, abs=0.03), 1)
+    assert np.diff(reports).min() > -1e-12
+
+
+@pytest.mark.parametrize("moment", [0, 0.5, 0.9])
+def test_cancelling(moment):
+    def cancel(done):
+        if done >= moment:
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        read_text(START + ROWS, "long", progress=cancel)

@@ -1,0 +1,51 @@
+import pytest
+
+NAMED = "city,x,y\nA,1,10\nB,2,30\nC,4,20\n"
+BARE = "x,y\n1,10\n2,30\n4,20\n7,5\n9,5\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "totals"),
+    [
+        (NAMED + "Total,7,60\n", (3,)),
+        (NAMED + "\nTOTAL:,,60\nSource: us\n", (3,)),
+        (NAMED + "合计,2.3,61\n", (3,)),
+        (NAMED + "Total 2024,7,60\n", (3,)),
+        (NAMED + "Average,2.33,20\n", (3,)),
+        (NAMED + "Sum,7,60\nMin,1,10\nMax,4,30\n", (3, 4, 5)),
+        (NAMED + ",7,60\n", (3,)),
+        (NAMED + "North Total,7,60\nD,1,1\nE,2,2\nSouth Total,3,3\nGrand Total,10,63\n", (3, 6, 7)),
+        (NAMED.replace("A,", "Total,7,60\nA,"), (0,)),
+        (BARE + "Total,70\n", (5,)),
+        (BARE + "Mean,14\n", (5,)),
+        (BARE + "23,70\n", (5,)),
+        ("day,y\n2024-01-01,1\n2024-01-02,2\nTotal,3\n", (2,)),
+    ],
+)
+def test_totals_stay_in_the_table_and_are_listed(read, text, totals):
+    table = read(text).table
+    assert table.totals == totals
+    assert any("totals" in note for note in table.notes)
+    assert not any(column.bad_cells for column in table.columns)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "x,y\n1,2\n2,4\n3,6\n",
+        "firm,y\nShell,5\nTotal,9\nBP,7\n",
+        "quality,y\nGood,5\nAverage,4\nPoor,3\nAverage,4\n",
+        "name,y\nAnna,5\nBen,4\nMax,5\n",
+        "film,y\nAlien,5\nHeat,4\nTotal Recall,6\n",
+        "eclipse,y\nTotal,5\nPartial,4\nAnnular,2\nTotal,7\n",
+    ],
+)
+def test_ordinary_rows_are_not_totals(read, text):
+    table = read(text).table
+    assert (table.totals, len(table)) == ((), text.count("\n") - 1)
+
+
+def test_a_total_that_cannot_be_confirmed_is_noted(read):
+    table = read(NAMED + "Land insgesamt,5,5\nD,1,1\n").table
+    assert table.totals == ()
+    assert table.notes == ("Rows that may be totals but are fitted as data: 5",)

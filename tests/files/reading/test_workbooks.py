@@ -1,0 +1,110 @@
+import io
+from datetime import date, datetime
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from linreg_gui.core.errors import InputError
+from linreg_gui.files.reading import limits, read_file
+
+ROWS = [
+    ["day", "city", "code", "price"],
+    [date(2024, 1, 31), "Köln", 1, 1.234],
+    [datetime(2024, 2, 1, 12), " Bonn ", 2.0, 0.1 + 0.7],
+]
+TABLE = {
+    "day": ["2024-01-31", "2024-02-01T12:00"],
+    "city": ["Köln", "Bonn"],
+    "code": [1, 2],
+    "price": [1.234, 0.1 + 0.7],
+}
+
+
+def workbook(hidden=(), **sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden" if name in hidden else "visible"
+        for row in rows:
+            sheet.append(row)
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def test_xlsx(read, contents):
+    reading = read(workbook(Data=ROWS), name="rents.xlsx")
+    assert contents(reading) == TABLE
+    assert (reading.sheets, reading.used.sheet, reading.table.notes) == (("Data",), "Data", ())
+    assert reading.table.column("price").question is None
+
+
+@pytest.mark.parametrize("name", ["rents.xls", "rents.ods"])
+def test_other_formats(contents, name):
+    assert contents(read_file(Path(__file__).with_name(name))) == TABLE
+
+
+def test_the_content_counts_and_not_the_name(read, contents):
+    assert contents(read(workbook(Data=ROWS), name="rents.csv")) == TABLE
+    assert contents(read("x\ty\n1\t2\n", name="export.xls")) == {"x": [1], "y": [2]}
+
+
+def test_a_table_away_from_the_corner(read, contents):
+    rows = [[], [None, "Rents"], [], *([None, *row] for row in ROWS), [], [None, "Source: us"]]
+    reading = read(workbook(Data=rows))
+    assert contents(reading) == TABLE
+    assert (reading.table.row_numbers.tolist(), reading.used.header_row) == ([5, 6], 4)
+
+
+def test_sheet_choice(read, contents):
+    long = [["x", "y"], *([i, 2 * i] for i in range(10))]
+    book = workbook(hidden=["Old"], Old=long, Notes=[["Version", 2]], Empty=[], Data=ROWS)
+    reading = read(book)
+    assert (contents(reading), reading.sheets) == (TABLE, ("Old", "Notes", "Empty", "Data"))
+    assert "“Data”" in reading.table.notes[0]
+    assert len(read(book, sheet="old").table) == 10
+    with pytest.raises(InputError, match=r"no sheet “New”.*Old, Notes"):
+        read(book, sheet="New")
+    with pytest.raises(InputError, match="empty"):
+        read(book, sheet="Empty")
+
+
+def test_text_errors_and_truth_among_numbers(read, contents):
+    cells = [1.5, "2,5", "#DIV/0!", "tall", True, 3]
+    reading = read(workbook(Data=[["x", "y"], *([cell, 1] for cell in cells)]))
+    assert contents(reading)["x"] == [1.5, 2.5, None, None, None, 3]
+    assert reading.table.column("x").bad_cells == {3: "tall", 4: "TRUE"}
+
+
+def test_codes_have_the_levels_of_a_csv_file(read):
+    code = read(workbook(Data=ROWS), categories=("code",), keep_text=True).table.column("code")
+    assert (code.levels, list(code.text)) == (("1", "2"), ["1", "2"])
+
+
+def test_years_as_names(read, contents):
+    rows = [["land", 2019, 2020], ["A", 5, 6], ["B", 7, 8]]
+    assert list(contents(read(workbook(Data=rows)))) == ["land", "2019", "2020"]
+
+
+def test_notes_beside_the_table(read, contents):
+    rows = [["x", "y", None, "slope", 2], [1, 2, None, "bias", 0], [2, 4], [3, 6], [5, 10], [6, 12]]
+    table = contents(read(workbook(Data=rows)))
+    assert (table["x"], table["y"]) == ([1, 2, 3, 5, 6], [2, 4, 6, 10, 12])
+
+
+def test_a_cell_in_the_far_corner(read):
+    with pytest.raises(InputError, match="stray cell"):
+        read(workbook(Data=[*ROWS, *[[]] * 20_000, {"XFD": 1}]))
+
+
+def test_unpacked_size(read, monkeypatch):
+    book = workbook(Data=[["x" * 1000]] * 50 + [[1]] * 1000)
+    monkeypatch.setattr(limits, "MOST_BYTES", len(book) + 1)
+    with pytest.raises(InputError, match="too large"):
+        read(book)
+
+
+def test_a_workbook_that_was_cut_short(read):
+    with pytest.raises(InputError, match="damaged"):
+        read(workbook(Data=ROWS)[:2000])
