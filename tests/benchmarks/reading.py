@@ -17,7 +17,7 @@ from linreg_gui.files.reading import read_file
 COLUMNS = 11
 SIZES = (250_000, 500_000, 1_000_000)
 BLOCK = 50_000
-REPEATS = 3
+REPEATS = 7
 
 
 def write_table(path, rows):

@@ -21,7 +21,8 @@ def assemble(name: str, grid: Grid, progress: Progress) -> Reading:
     is_data, is_remark = data_rows(grid)
     if not is_data.any():
         raise InputError(tr("There is a header, but no rows of data below it."))
-    row_numbers = np.flatnonzero(is_data) + layout.start + 1
+    row_numbers = np.flatnonzero(is_data)
+    row_numbers += layout.start + 1
 
     kept = [
         index

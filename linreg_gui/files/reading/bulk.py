@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-BLOCK_PER_COLUMN = 400_000  # characters
+BLOCK_PER_COLUMN = 600_000  # bytes
 _LARGEST_BLOCK = 16_000_000
 _NO_MARK = "\x01"  # as the decimal mark, it makes pandas leave 1.234 and 1,234 as words
 _LONGEST_CELL = 1_000  # lines
@@ -52,7 +52,7 @@ class _Dialect:
 
 
 def read_bulk(
-    pending: str,
+    pending: bytes,
     text: Text,
     head: list[Cells],
     layout: Layout,
@@ -84,15 +84,17 @@ def read_bulk(
                 for part in parts[width:]:
                     part.append(Cells.empty(rows))
                 count += rows
+            return list(pool.map(_joined, parts))
         except pd.errors.ParserError as error:
             raise _explained(str(error), layout.start + count) from None
         finally:
             pool.shutdown(cancel_futures=True)
-    columns = []
-    while parts:  # frees the pieces as it goes
-        columns.append(Cells.joined(parts.pop(0)))
-        progress(1)
-    return columns
+
+
+def _joined(parts: list[Cells]) -> Cells:
+    whole = Cells.joined(parts)
+    parts.clear()  # or the table would be in memory twice
+    return whole
 
 
 def _dialect(head: list[Cells], layout: Layout, options: ReadOptions) -> _Dialect:
@@ -109,7 +111,11 @@ def _dialect(head: list[Cells], layout: Layout, options: ReadOptions) -> _Dialec
     seen = gaps.MARKERS.intersection(word for index in plain for word in head[index].words)
     markers = sorted(seen | {"", "NA", "nan"})  # not all of them, since each one costs time
     # One column keeps its markers as words, which tells a row of gaps from a blank or short row.
-    witness = max(layout.valued, default=0) if separator == " " else 0
+    witness = (
+        max(plain & set(range(len(layout.names) or len(head))), default=0)
+        if separator == " "
+        else 0
+    )
     expected = dict.fromkeys(plain - {witness}, markers)
     return _Dialect(separator, decimal, len(head), plain, expected, options.keep_text)
 
@@ -121,18 +127,17 @@ def _is_plain(cells: Cells, decimal: str | None, options: ReadOptions) -> bool:
     return bool(plain >= 0.9 * counts.sum())
 
 
-def _blocks(pending: str, text: Text, width: int) -> Iterator[bytes]:
+def _blocks(pending: bytes, text: Text, width: int) -> Iterator[bytes]:
     size = min(BLOCK_PER_COLUMN * width, _LARGEST_BLOCK)
-    while block := pending + text.lines(size, limits.LONGEST_LINE):
-        pending = ""
+    while any(pieces := [pending, *text.lines(size)]):
+        pending = b""
         # A quoted cell may run over several lines.
-        quotes = block.count('"') if '"' in block else 0
-        more: list[str] = []
-        while quotes % 2 and len(more) < _LONGEST_CELL:
-            more.append(text.line(limits.LONGEST_LINE))
-            quotes += more[-1].count('"')
+        quotes = sum(piece.count(b'"') for piece in pieces if b'"' in piece)
+        while quotes % 2 and len(pieces) < _LONGEST_CELL:
+            pieces.append(text.line())
+            quotes += pieces[-1].count(b'"')
         # pandas would take the surplus cells of a first row for an index, so a blank one leads.
-        yield "".join(["\n", block, *more]).encode()
+        yield b"".join([b"\n", *pieces])
 
 
 def _in_order(

@@ -22,7 +22,7 @@ class Cells:
 
     numbers: Floats  # NaN where the cell is empty, or a word that has no value yet
     codes: NDArray[np.int32]  # index into `words`
-    words: Sequence[str]  # words[0] is "", and no other is
+    words: Sequence[str]  # words[0] is "", and no other is; the others may repeat
     written: NDArray[np.object_] | None = None  # each cell's text, where numbers have lost theirs
 
     @classmethod
@@ -44,11 +44,12 @@ class Cells:
         cls, codes: NDArray[np.integer], texts: Iterable[str], numbers: Floats | None = None
     ) -> "Cells":
         """`codes` index `texts`, with −1 for an empty cell."""
-        words = {"": 0}
-        recoded = [words.setdefault(tidy(text), len(words)) for text in texts]
+        words = [*map(tidy, texts), ""]
+        kept = np.fromiter(map(bool, words), bool, len(words))
+        recoded = np.cumsum(kept, dtype=np.int32) * kept
         if numbers is None:
             numbers = np.full(len(codes), np.nan)
-        return cls(numbers, np.array([*recoded, 0], np.int32)[codes], list(words))
+        return cls(numbers, recoded[codes], ["", *filter(None, words)])
 
     @classmethod
     def joined(cls, parts: Sequence["Cells"]) -> "Cells":

@@ -184,12 +184,16 @@ def _category(
     codes[numbered] = len(words) + number_codes
     words += map(spelled, numbers.tolist())
 
-    different = dict.fromkeys(words)
-    missing = gaps.among_levels(different, options.missing)
-    levels = sorted(word for word in different if word not in missing)
-    position = {level: index for index, level in enumerate(progress.part(1, 1).over(levels))}
-    values = np.array([position.get(word, np.nan) for word in progress.part(1, 1).over(words)])
-    return Column(name, values.astype(float)[codes], "category", tuple(levels))
+    missing = gaps.among_levels(set(words), options.missing)
+    progress(1)
+    levels: list[str] = []
+    of_words = np.full(len(words), np.nan)
+    for index in progress.part(1, 1).over(sorted(range(len(words)), key=words.__getitem__)):
+        if (word := words[index]) not in missing:
+            if not levels or word != levels[-1]:
+                levels.append(word)
+            of_words[index] = len(levels) - 1
+    return Column(name, of_words[codes], "category", tuple(levels))
 
 
 def _bad_cells(cells: Cells, of_words: Floats, options: ReadOptions) -> dict[int, str]:

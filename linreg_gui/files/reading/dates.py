@@ -4,6 +4,7 @@ import math
 import re
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from itertools import chain
 
 import numpy as np
 
@@ -62,10 +63,9 @@ class Dates:
 
 def read_dates(cells: Cells, counts: Ints, progress: Progress) -> Dates | None:
     """None unless the column is one of dates. `counts` is 0 for words that are gaps."""
-    days = np.full((len(cells.words), len(ORDERS)), np.nan)
-    for index, word in enumerate(progress.over(cells.words)):
-        if read := date_readings(word):
-            days[index] = read
+    no_date = (math.nan,) * len(ORDERS)
+    readings = (date_readings(word) or no_date for word in progress.over(cells.words))
+    days = np.fromiter(chain.from_iterable(readings), float).reshape(-1, len(ORDERS))
     days[counts == 0] = np.nan
     fitting = counts @ ~np.isnan(days)
     if not fitting.any() or 2 * fitting.max() < counts.sum() + (~np.isnan(cells.numbers)).sum():

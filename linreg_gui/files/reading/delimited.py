@@ -29,7 +29,7 @@ _MOST_COMMENTS = 5_000
 
 
 def read_delimited(text: Text, options: ReadOptions, progress: Progress) -> Grid:
-    lines = iter(lambda: text.line(limits.LONGEST_LINE), "")
+    lines = map(bytes.decode, iter(text.line, b""))
     sample = _sample(lines)
     if _MARKUP.match("".join(sample[:10])):
         raise InputError(tr("This is HTML, XML, JSON or RTF. Save the table as CSV or .xlsx."))
@@ -52,7 +52,7 @@ def read_delimited(text: Text, options: ReadOptions, progress: Progress) -> Grid
     limits.check_shape(len(body), width, limits.MOST_CELLS)
     columns = columns_of(body, width)
     if not is_short:
-        columns = read_bulk("".join(unread), text, columns, layout, options, progress)
+        columns = read_bulk("".join(unread).encode(), text, columns, layout, options, progress)
     return Grid(layout, columns, options)
 
 

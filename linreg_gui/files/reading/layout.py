@@ -15,6 +15,7 @@ from linreg_gui.files.reading.shapes import GAP, NUMBER, TEXT, is_comment, is_ru
 
 Row = Sequence[str]
 
+_ENOUGH_COLUMNS = 300  # to tell names from data
 _UNIT = re.compile(
     r"[(\[].*[)\]]|in .+|.*[%‰°℃²³/\u3380-\u33ff].*|[-–#]"
     r"|[kmcdnµμ]?(?:m[23]?|g|s|l|w|wh|v|a|j|n|pa|hz|mol|bar)|hpa|[tkh]|min|sec|ppm|rpm|psi|mph"
@@ -76,7 +77,7 @@ class _Body:
         self.missing = {marker.strip().casefold() for marker in missing}
         usable = [row for row in rows if any(row) and not _is_remark(row)] or rows
         # Weighted by values, so that lines of prose or export details do not outvote the table.
-        weights = [min(sum(map(is_value, row)), 20) for row in usable]
+        weights = [min(sum(map(is_value, row[:_ENOUGH_COLUMNS])), 20) for row in usable]
         weights = weights if any(weights) else [min(_filled(row), 20) for row in usable]
         voters = [row for row, weight in zip(usable, weights, strict=True) for _ in range(weight)]
         self.width = median_high([_filled(row) for row in voters] or [0])
@@ -86,7 +87,7 @@ class _Body:
             if weight and 2 * _filled(row) >= self.width
         ]
         self.shapes: dict[int, str] = {}  # of the columns that hold numbers or dates
-        for column in range(median_high([len(row) for row in voters] or [0])):
+        for column in range(min(median_high([len(row) for row in voters] or [0]), _ENOUGH_COLUMNS)):
             # From the end, so that a tie goes to the data and not to the header.
             seen = Counter(self._shape(row, column) for row in reversed(sample))
             del seen[GAP]

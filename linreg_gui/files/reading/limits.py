@@ -6,7 +6,7 @@ from linreg_gui.core.text import tr
 MEGABYTE = 1_000_000
 MOST_BYTES = 1_000 * MEGABYTE  # of a file, and of a workbook once it is unpacked
 MOST_COLUMNS = 5_000
-LONGEST_LINE = 1_000_000  # characters
+LONGEST_LINE = MEGABYTE
 MOST_CELLS = 100_000_000
 MOST_SHEET_CELLS = 25_000_000  # a sheet's cells cost several times the memory of a text file's
 
@@ -19,6 +19,13 @@ def check_bytes(size: int) -> None:
                 size=-(-size // MEGABYTE),
                 limit=MOST_BYTES // MEGABYTE,
             )
+        )
+
+
+def check_line(size: int) -> None:
+    if size > LONGEST_LINE:
+        raise InputError(
+            tr("A line is longer than the limit of {limit} MB.", limit=LONGEST_LINE // MEGABYTE)
         )
 
 

@@ -13,6 +13,7 @@ from linreg_gui.files.reading.options import ReadOptions
 from linreg_gui.files.reading.progress import Progress
 
 _FEW_LEVELS = 12
+_NO_NUMERAL = (np.nan, np.nan, -1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,15 +37,14 @@ def read_numbers(
     cells: Cells, counts: Ints, separator: str | None, progress: Progress
 ) -> Numbers | None:
     """None unless the column is one of numbers. `counts` is 0 for words that are gaps."""
-    both = np.full((len(cells.words), 2), np.nan)
-    unit_codes = np.full(len(cells.words), -1)
     units = {"": 0}
-    for index, word in enumerate(progress.over(cells.words)):
-        if read := numeral(word):
-            both[index] = read[:2]
-            unit_codes[index] = units.setdefault(read.unit, len(units))
+    flat: list[float] = []
+    for read in map(numeral, progress.over(cells.words)):
+        flat += (read[0], read[1], units.setdefault(read[2], len(units))) if read else _NO_NUMERAL
+    table = np.array(flat).reshape(-1, 3)
+    both, unit_codes = table[:, :2], table[:, 2].astype(int)
     both[counts == 0] = np.nan
-    parsed_already = int(np.count_nonzero(cells.filled)) - len(cells.worded)
+    parsed_already = len(cells) - int(np.count_nonzero(np.isnan(cells.numbers)))
     is_numeral = unit_codes >= 0
     tally = np.bincount(unit_codes[is_numeral], counts[is_numeral], len(units)).astype(float)
     tally[0] += parsed_already
@@ -91,7 +91,8 @@ def _mostly_numbers(
     cells: Cells, counts: Ints, is_numeral: Bools, by_unit: dict[str, int], parsed_already: int
 ) -> bool:
     filled = int(counts.sum()) + parsed_already
-    different = np.count_nonzero(counts[is_numeral]) + parsed_already
+    numerals = np.flatnonzero(is_numeral & (counts > 0))[:10_000].tolist()
+    different = len({cells.words[index] for index in numerals}) + parsed_already
     commonest = max(by_unit.values(), default=0)
     letters = [unit for unit in by_unit if len(unit) == 1 and unit.isalpha()]
     if len(letters) > 1 and commonest < 0.8 * filled and different <= _FEW_LEVELS:

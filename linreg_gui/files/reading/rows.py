@@ -22,7 +22,8 @@ def data_rows(grid: Grid) -> tuple[Bools, Bools]:
     """The rows that are data, and those that hold something else."""
     filled = np.zeros(len(grid.columns[0]), bool)
     for cells in grid.columns:
-        filled |= cells.filled
+        if not filled.all():
+            filled |= cells.filled
     remarks = _interruptions(grid)
     remarks[_footer_start(grid, filled & ~remarks) :] = True
     data = filled & ~remarks
@@ -72,7 +73,8 @@ def _interruptions(grid: Grid) -> Bools:
 
 
 def _footer_start(grid: Grid, candidates: Bools) -> int:
-    rows = np.flatnonzero(candidates)[-_LONGEST_FOOTER:].tolist()
+    end = len(candidates) - int(np.argmax(candidates[::-1])) if len(candidates) else 0
+    rows = [row for row in range(max(end - _LONGEST_FOOTER, 0), end) if candidates[row]]
     blank_before = [b for a, b in pairwise(rows) if b - a > 1]
     # Below a blank row a footer is expected, unless the table has blank rows throughout.
     apart_from = blank_before[0] if 0 < len(blank_before) <= 3 else len(candidates)

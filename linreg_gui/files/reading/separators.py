@@ -14,6 +14,7 @@ _SEPARATORS = "\t;|, "  # in order of preference
 # What a cell does not hold when the line was split at the right separator.
 _LEFT_OVER = {",": re.compile(r"\d[;\t]|[;\t]\d"), " ": re.compile(r"[,;|]")}
 _ONE_COLUMN_WEIGHT = 0.4
+_ENOUGH_CELLS = 100
 _QUOTED = re.compile(r'"[^"]*"')
 _DIGIT = re.compile(r"\d")
 
@@ -57,7 +58,7 @@ def find_separator(lines: list[str]) -> str:
 def _score(lines: list[str], separator: str) -> tuple[float, int]:
     """Digits in values; then, for a table of text, rows of one width."""
     try:
-        rows = [row for row in split(lines, separator) if len(row) > 1]
+        rows = [row[:_ENOUGH_CELLS] for row in split(lines, separator) if len(row) > 1]
     except csv.Error:
         return 0, 0
     left_over = _LEFT_OVER.get(separator)

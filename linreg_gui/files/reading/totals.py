@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -22,6 +22,7 @@ _LABEL = re.compile(rf"(?:{_SUM}|{_STATISTIC})\W*", re.IGNORECASE)
 _MENTION = re.compile(rf"(?:{_SUM}|{_STATISTIC})\b.*|.* (?:{_SUM})\W*", re.IGNORECASE)
 _MENTIONS_SUM = re.compile(rf"(?:{_SUM})\W*|.* (?:{_SUM})\W*", re.IGNORECASE)
 _MOST_TO_VERIFY = 2_000
+_MOST_LEVELS_TO_SEARCH = 50_000
 _ROUNDING = 0.005
 
 
@@ -73,7 +74,11 @@ def _labels(columns: Sequence[Column]) -> tuple[dict[int, str], set[int]]:
     count = len(columns[0].values)
     for position, column in enumerate(columns):
         found = {row: word for row, word in column.bad_cells.items() if is_label(word)}
-        if codes := [code for code, level in enumerate(column.levels) if is_label(level)]:
+        suspects: Iterable[int] = range(len(column.levels))
+        if len(column.levels) > _MOST_LEVELS_TO_SEARCH:
+            ends = np.concatenate([column.values[:100], column.values[-100:]])
+            suspects = map(int, ends[~np.isnan(ends)])
+        if codes := [code for code in suspects if is_label(column.levels[code])]:
             rows = np.flatnonzero(np.isin(column.values, codes)).tolist()
             found = {row: column.levels[int(column.values[row])] for row in rows}
         for row, word in found.items():

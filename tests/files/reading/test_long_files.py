@@ -76,6 +76,16 @@ def test_text_and_codes_survive(read):
     assert read(text, categories=("ZIP",)).table.column("zip").levels == ("00123",)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "gb18030"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_characters_and_line_ends_across_blocks(read, encoding, end):
+    text = "城市,月租\n" + "".join(f"天津{i % 3},{i}\n" for i in range(3000))
+    table = read(text.replace("\n", end).encode(encoding), encoding=encoding).table
+    assert table.columns[0].levels == ("天津0", "天津1", "天津2")
+    assert table.columns[1].values.tolist() == list(range(3000))
+    assert table.row_numbers[-1] == 3001
+
+
 def test_progress_rises_to_one():
     reports = []
     read_text(START + ROWS, "long", progress=reports.append)
