@@ -39,15 +39,15 @@ def advise(run: Run) -> Advice | None:
         return _divergence(run)
     if run.outcome == "converged" or run.last_epoch == 0:
         return None
-    problem = run.problem
     if run.outcome and run.plan.unstable_at(run.last_epoch):
         sentence = tr(
             "This run will diverge: the rate {rate} is above this data's limit of {limit}.",
             **_rate_and_limit(run),
         )
         return Advice(sentence, (_safe_rate(),))
-    origin = run.position if run.outcome else run.legs[-1].position(run.plan.first_epoch)
-    needed = predicted_epochs(problem, origin.weights)
+    needed = run.legs[-1].epochs_needed
+    if run.outcome:
+        needed = predicted_epochs(run.problem, run.position.weights)
     if needed is not None and needed > CRAWL:
         return _crawl(run, needed)
     if run.outcome is None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from linreg_gui.core.arrays import Floats
 from linreg_gui.core.run import Run
-from linreg_gui.core.text import number, tr
+from linreg_gui.core.text import listing, number, tr
 from linreg_gui.core.training import Status
 
 INTERCEPT = "(intercept)"
@@ -52,3 +52,14 @@ def settings_text(run: Run, epoch: int | None = None) -> str:
         (settings.test_fraction, tr("test {value}", value=f"{settings.test_fraction:.0%}")),
     )
     return ", ".join(parts + [text for applies, text in options if applies])
+
+
+def run_details(run: Run, beside: Run) -> str:
+    """Its settings, and its columns if they are not those of the run it stands `beside`."""
+    text, dataset = settings_text(run), run.dataset
+    names = [feature.name for feature in dataset.features]
+    if dataset.target != beside.dataset.target:
+        return f"{text} → {dataset.target}"
+    if names != [feature.name for feature in beside.dataset.features]:
+        return f"{text} · {listing(names, most=4) or 'b'}"
+    return text

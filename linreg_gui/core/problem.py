@@ -72,7 +72,9 @@ class Problem:
         if self.settings.penalised or not len(self.geometry.flat):
             return self.optimum
         with np.errstate(all="ignore"):
-            return self.optimum + np.nan_to_num(self.geometry.flat_part(weights), posinf=0, neginf=0)
+            return self.optimum + np.nan_to_num(
+                self.geometry.flat_part(weights), posinf=0, neginf=0
+            )
 
     @cached_property
     def floor(self) -> float:
@@ -102,7 +104,7 @@ class Problem:
             gap = weights - self.optimum
             if len(self.geometry.flat) and not self.settings.l2:
                 gap = gap - self.geometry.flat_part(gap)
-            close = (np.abs(self.scaling.to_original(gap)) <= self._tolerances).all(axis=-1)
+            close = np.asarray((np.abs(self.scaling.to_original(gap)) <= self._tolerances).all(-1))
             if not close.any():
                 return close
             # Six digits of a huge intercept can still be a poor fit, so the predictions count too.

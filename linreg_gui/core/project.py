@@ -1,10 +1,16 @@
 """Everything that the user works on, as one value that can be saved."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from linreg_gui.core.dataset import Dataset, from_table, starting_features
 from linreg_gui.core.generate import Recipe
+from linreg_gui.core.roles import default_target
 from linreg_gui.core.run import Run
+from linreg_gui.core.settings import Settings
 from linreg_gui.core.table import Table
+
+Selection = tuple[str | None, Sequence[str] | None]  # target and features; None for the default
 
 
 @dataclass(frozen=True, eq=False)
@@ -12,6 +18,11 @@ class Data:
     table: Table
     about: str = ""  # what it is, and its credit
     recipe: Recipe | None = None  # if generated, so that the true weights are known
+
+    def row_number(self, dataset: Dataset, row: int) -> int:
+        """What the file calls a row of the dataset."""
+        index = row if dataset.table_rows is None else dataset.table_rows[row]
+        return int(self.table.row_numbers[index])
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,4 +40,12 @@ class Project:
     run: Run
     cursor: int
     colour: int = 0
+    name: str = ""  # of the current run
     kept: tuple[KeptRun, ...] = ()
+
+
+def new_project(data: Data, settings: Settings, selection: Selection = (None, None)) -> Project:
+    target, features = selection
+    target = data.table.column(target).name if target else default_target(data.table)
+    features = starting_features(data.table, target) if features is None else features
+    return Project(data, Run.start(from_table(data.table, target, features, settings), settings), 0)

@@ -1,16 +1,17 @@
 """A run: the history of every epoch, in legs that each have their own settings."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
-from linreg_gui.core.arrays import Floats
+from linreg_gui.core.arrays import Floats, Ints
 from linreg_gui.core.dataset import Dataset
 from linreg_gui.core.errors import InputError
 from linreg_gui.core.problem import Problem
-from linreg_gui.core.rates import learning_rate
+from linreg_gui.core.rates import learning_rate, predicted_epochs
 from linreg_gui.core.scaling import Scaling
 from linreg_gui.core.settings import Settings
 from linreg_gui.core.text import tr
@@ -48,6 +49,11 @@ class Leg:
             self._room[:old] = self.records
         self._room[old:new] = records
         self.records = self._room[:new]
+
+    @cached_property
+    def epochs_needed(self) -> int | None:
+        """From this leg's start to convergence, where that can be predicted."""
+        return predicted_epochs(self.plan.problem, self.position(self.plan.first_epoch).weights)
 
     def position(self, epoch: int) -> Position:
         record = self.records[epoch - self.plan.first_epoch]
@@ -141,11 +147,15 @@ class Run:
         self.position, self.outcome = stretch.end, stretch.outcome
         return True
 
-    def train(self, until: int | None = None) -> "Run":
+    def train(
+        self, until: int | None = None, progress: Callable[[float], None] | None = None
+    ) -> "Run":
         """On the calling thread, up to epoch `until` or the end."""
         until = self.plan.last_epoch if until is None else until
         while self.outcome is None and self.last_epoch < until:
-            self.extend(advance(self.plan, self.position, until, seconds=0.1))
+            if progress:
+                progress(self.last_epoch / min(until, self.expected_end))
+            self.extend(advance(self.plan, self.position, until, seconds=0.05))
         return self
 
     @property
@@ -168,6 +178,18 @@ class Run:
     def last_epoch(self) -> int:
         return self.plan.first_epoch + len(self.legs[-1].records) - 1
 
+    @property
+    def expected_end(self) -> int:
+        """The last epoch: known, predicted, or else a round number well ahead."""
+        if self.outcome:
+            return self.last_epoch
+        if self.settings.epochs is not None:
+            return self.plan.last_epoch
+        guess = self.plan.first_epoch + (self.legs[-1].epochs_needed or 0)
+        if guess <= self.last_epoch:
+            guess = max(100, 10 ** len(str(self.last_epoch)))
+        return min(guess, self.plan.last_epoch)
+
     def leg_at(self, epoch: int) -> Leg:
         return self.legs[bisect_right(self.legs, epoch, key=lambda leg: leg.plan.first_epoch) - 1]
 
@@ -189,6 +211,16 @@ class Run:
         for problem, records in self._records(start, stop):
             weights, scaling = records[:, WEIGHTS : WEIGHTS + problem.size], problem.scaling
             parts.append(units.convert(weights, scaling) if units else scaling.to_original(weights))
+        return np.concatenate(parts)
+
+    def weights_at(self, epochs: Ints, units: Scaling) -> Floats:
+        """For some epochs, in rising order."""
+        starts = np.searchsorted(epochs, [leg.plan.first_epoch for leg in self.legs[1:]])
+        parts = []
+        for leg, share in zip(self.legs, np.split(epochs, starts), strict=True):
+            problem = leg.plan.problem
+            weights = leg.records[share - leg.plan.first_epoch, WEIGHTS : WEIGHTS + problem.size]
+            parts.append(units.convert(weights, problem.scaling))
         return np.concatenate(parts)
 
     def loss_history(self, start: int = 0, stop: int | None = None) -> Floats:

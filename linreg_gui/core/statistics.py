@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from linreg_gui.core.arrays import Floats
+from linreg_gui.core.arrays import Floats, Ints
 from linreg_gui.core.problem import Problem
 from linreg_gui.core.summary import Summary, row_blocks
 from linreg_gui.core.text import tr
@@ -128,6 +128,12 @@ def cooks_distances(problem: Problem) -> Floats:
         leverage = np.minimum(np.vecdot(reach, reach), 1 - 1e-9)
         distances[rows] = (X @ exact.weights - y) ** 2 / spread * leverage / (1 - leverage) ** 2
     return distances
+
+
+def influential_rows(distances: Floats, n: int, most: int) -> Ints:
+    """The largest of those above the customary 4/n."""
+    rows = np.flatnonzero(distances > 4 / n)
+    return rows[np.argsort(-distances[rows])[:most]]
 
 
 def normal_quantiles(ranks: Floats, n: int) -> Floats:

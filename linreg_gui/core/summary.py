@@ -88,9 +88,9 @@ def _by_gram(blocks: Iterator[Floats], n: int) -> tuple[Floats, Floats] | None:
 
 
 def _by_householder(blocks: Iterator[Floats]) -> tuple[Floats, Floats]:
-    factor = np.linalg.qr(next(blocks), mode="r")
+    factor: Floats = np.asarray(np.linalg.qr(next(blocks), mode="r"))
     for block in blocks:
-        factor = np.linalg.qr(np.vstack([factor, block]), mode="r")
+        factor = np.asarray(np.linalg.qr(np.vstack([factor, block]), mode="r"))
     square = np.zeros((factor.shape[1], factor.shape[1]))
     square[: len(factor)] = factor
     # Taking out the column of ones is centring: row 0 holds the means, the rest is R.

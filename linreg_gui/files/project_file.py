@@ -74,7 +74,7 @@ class _Manifest:
 
 def write_project(stream: BinaryIO, project: Project) -> None:
     table = project.data.table
-    runs = [KeptRun(project.run, "", project.colour), *project.kept]
+    runs = [KeptRun(project.run, project.name, project.colour), *project.kept]
     manifest = _Manifest(
         PROJECT_FORMAT,
         table.name,
@@ -167,7 +167,7 @@ def _project(archive: zipfile.ZipFile, manifest: _Manifest) -> Project:
     current, *kept = runs
     _require(0 <= manifest.cursor <= current.run.last_epoch, "cursor")
     data = Data(table, manifest.about, manifest.recipe)
-    return Project(data, current.run, manifest.cursor, current.colour, tuple(kept))
+    return Project(data, current.run, manifest.cursor, current.colour, current.name, tuple(kept))
 
 
 def _table(archive: zipfile.ZipFile, manifest: _Manifest) -> Table:

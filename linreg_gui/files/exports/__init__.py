@@ -20,6 +20,7 @@ class Format:
     label: str
     write: Callable[[BinaryIO, Subject], None]
     is_model: bool = False  # other programs will predict with it, so it must not have diverged
+    has_figures: bool = False
 
 
 FORMATS = {
@@ -29,7 +30,7 @@ FORMATS = {
     "onnx": Format(".onnx", mark("Model as ONNX"), weights.write_onnx, is_model=True),
     "history": Format(".history.csv", mark("History of every epoch"), history.write_history),
     "script": Format(".py", mark("NumPy script with its data"), script.write_script),
-    "report": Format(".html", mark("HTML report"), report.write_report),
+    "report": Format(".html", mark("HTML report"), report.write_report, has_figures=True),
 }
 
 
@@ -50,3 +51,4 @@ def export(path: Path, kind: Format, subject: Subject) -> None:
     require_exportable(kind, subject)
     with atomic_write(path) as stream:
         kind.write(stream, subject)
+        subject.progress(1.0)  # the last chance to cancel

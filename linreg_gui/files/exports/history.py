@@ -18,6 +18,7 @@ def write_history(stream: BinaryIO, subject: Subject) -> None:
     terms = [f"{term} (weight)" if term in own else term for term in run.dataset.terms]
     write_text(stream, table_text([safe_row(["epoch", *losses, *terms, INTERCEPT])]))
     for start in range(0, run.last_epoch + 1, BLOCK):
+        subject.progress(start / (run.last_epoch + 1))
         parts = (
             run.loss_history(start, start + BLOCK)[:, : len(losses)],
             run.weight_history(start, start + BLOCK),

@@ -20,7 +20,7 @@ table { border-collapse: collapse; font-variant-numeric: tabular-nums }
 th, td { padding: .3rem .7rem; border-bottom: 1px solid #d9dee7; text-align: right }
 th:first-child, td:first-child { text-align: left }
 .figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(24rem, 1fr)); gap: 1rem }
-figure { margin: 0 } img { width: 100% } figcaption { font-weight: 600 }
+figure { margin: 0 } img { width: 100% }
 """
 
 
@@ -48,7 +48,7 @@ def write_report(stream: BinaryIO, subject: Subject) -> None:
         statistics.why_no_inference(problem),
     ]
     figures = [
-        f'<figure><figcaption>{escape(name)}</figcaption><img alt="{escape(name)}" '
+        f'<figure><img alt="{escape(name)}" '
         f'src="data:image/png;base64,{b64encode(png).decode()}"></figure>'
         for name, png in subject.figures().items()
     ]

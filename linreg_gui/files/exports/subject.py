@@ -12,6 +12,7 @@ from linreg_gui.core.project import Project
 class Subject:
     project: Project
     figures: Callable[[], dict[str, bytes]] = dict  # PNGs by title, drawn only if asked for
+    progress: Callable[[float], None] = lambda fraction: None
 
     @cached_property
     def model(self) -> Model:

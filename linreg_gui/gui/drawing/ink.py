@@ -1,0 +1,191 @@
+"""Drawing arrays of pixel positions, quickly on screen and as vectors in a file."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+import numpy as np
+from pyqtgraph import functions
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPaintEngine, QPainter, QPen, QPixmap
+
+from linreg_gui.core.arrays import Floats
+from linreg_gui.gui.theme import Theme
+
+SOLID, DASHED, DOTTED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
+CROWDED = 600  # segments; beyond this, wide smooth lines take too long
+
+
+def translucent(colour: str, alpha: float) -> QColor:
+    mixed = QColor(colour)
+    mixed.setAlphaF(alpha)
+    return mixed
+
+
+def clip_segments(starts: Floats, ends: Floats, low: Floats, high: Floats) -> tuple[Floats, Floats]:
+    """What is left of each segment inside a box, in any number of dimensions."""
+    with np.errstate(all="ignore"):
+        along = ends - starts
+        along = np.where(along == 0, 1e-30, along)
+        first, second = (low - starts) / along, (high - starts) / along
+        enter = np.maximum(np.minimum(first, second).max(axis=1), 0)
+        leave = np.minimum(np.maximum(first, second).min(axis=1), 1)
+        kept = enter <= leave
+        starts, along = starts[kept], along[kept]
+        ends = np.clip(starts + leave[kept, None] * along, low, high)
+        return np.clip(starts + enter[kept, None] * along, low, high), ends
+
+
+class Ink:
+    """Widths and sizes are multiplied by the theme's scale."""
+
+    def __init__(self, painter: QPainter, theme: Theme, area: QRectF) -> None:
+        self.painter, self.theme, self.area = painter, theme, area
+        self._low = np.array([area.left(), area.top()]) - 10
+        self._high = np.array([area.right(), area.bottom()]) + 10
+        self._on_pixels = painter.paintEngine().type() == QPaintEngine.Type.Raster
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def segments(
+        self,
+        starts: Floats,
+        ends: Floats,
+        colour: str | QColor,
+        width: float = 1.0,
+        style: Qt.PenStyle = SOLID,
+    ) -> None:
+        starts, ends = clip_segments(starts, ends, self._low, self._high)
+        if not len(starts):
+            return
+        crowded = len(starts) > CROWDED and self._on_pixels
+        lines = PrimitiveArray(QLineF, 4)
+        lines.resize(len(starts))
+        lines.ndarray()[:] = np.hstack([starts, ends])
+        pen = QPen(QColor(colour), width * self.theme.scale, style)
+        if crowded or (width <= 1 and len(starts) > 50 and self._on_pixels):
+            pen.setWidthF(0)  # Qt's fast path
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, not crowded)
+        self.painter.setPen(pen)
+        self.painter.drawLines(*lines.drawargs())
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def line(
+        self, points: Floats, colour: str | QColor, width: float = 1.0, style: Qt.PenStyle = SOLID
+    ) -> None:
+        if style == SOLID or len(points) == 2:
+            self.segments(points[:-1], points[1:], colour, width, style)
+        else:  # a dash pattern would start afresh on each short segment
+            self.segments(points[:-1:2], points[1::2], colour, width)
+
+    def fill(self, points: Floats, colour: str | QColor, smooth: bool = False) -> None:
+        if len(points) > 2 and np.isfinite(points).all():
+            polygon = functions.create_qpolygonf(len(points))
+            functions.ndarray_from_qpolygonf(polygon)[:] = np.clip(points, -3e4, 3e4)
+            self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
+            self.painter.setPen(Qt.PenStyle.NoPen)
+            self.painter.setBrush(QColor(colour))
+            self.painter.drawPolygon(polygon)
+            self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def dots(
+        self, points: Floats, colour: str, radius: float, alpha: float = 1.0, hollow: bool = False
+    ) -> None:
+        points = points[((points > self._low) & (points < self._high)).all(axis=1)]
+        look = (colour, self.theme.card, radius * self.theme.scale, alpha, hollow)
+        if len(points) < 8 or not self._on_pixels:
+            for x, y in points.tolist():
+                _dot(self.painter, QPointF(x, y), *look)
+            return
+        ratio = self.painter.deviceTransform().m11()
+        sprite = _sprite(ratio, *look)
+        fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
+        fragments.resize(len(points))
+        fields = fragments.ndarray()  # x, y, source rectangle, two scales, rotation, opacity
+        fields[:, :2] = points
+        fields[:, 2:] = (0, 0, sprite.width(), sprite.height(), 1 / ratio, 1 / ratio, 0, 1)
+        self.painter.drawPixmapFragments(*fragments.drawargs(), sprite)  # type: ignore[call-arg]
+
+    def arrow(self, start: Floats, end: Floats, colour: str, width: float = 2.0) -> None:
+        with np.errstate(all="ignore"):
+            length = float(np.hypot(*(end - start)))
+        if not 2 < length < 1e9:
+            return
+        head = (end - start) / length * min(length, (5 + 2.5 * width) * self.theme.scale)
+        across = 0.45 * np.array([-head[1], head[0]])
+        self.line(np.array([start, end - head]), colour, width)
+        self.fill(np.array([end, end - head + across, end - head - across]), colour, smooth=True)
+
+    def star(self, centre: Floats, colour: str, radius: float = 8) -> None:
+        angles = np.arange(10) * np.pi / 5
+        reach = radius * self.theme.scale * np.tile([1, 0.45], 5)[:, None]
+        corners = centre + reach * np.column_stack([np.sin(angles), -np.cos(angles)])
+        self.fill(corners, colour, smooth=True)
+
+    def text(
+        self,
+        at: Iterable[float],
+        text: str,
+        colour: str | None = None,
+        anchor: tuple[float, float] = (0.5, 0.5),
+        size: float = 11,
+        bold: bool = False,
+        boxed: bool = False,
+        widest: float = 400,
+    ) -> QRectF:
+        """Plain text, kept inside the area. `anchor` is its share left of and above `at`."""
+        x, y = at
+        font = self.theme.font(size, bold)
+        metrics = QFontMetricsF(font)
+        widest = min(widest * self.theme.scale, self.area.width() - 8)
+        lines = [
+            metrics.elidedText(s, Qt.TextElideMode.ElideMiddle, widest) for s in text.split("\n")
+        ]
+        width = max(map(metrics.horizontalAdvance, lines)) + (8 if boxed else 2)
+        height = metrics.height() * len(lines) + 2 * boxed
+        left = max(self.area.left(), min(x - anchor[0] * width, self.area.right() - width))
+        top = max(self.area.top(), min(y - anchor[1] * height, self.area.bottom() - height))
+        box = QRectF(left, top, width, height)
+        if boxed:
+            self.painter.setPen(Qt.PenStyle.NoPen)
+            self.painter.setBrush(translucent(self.theme.card, 0.88))
+            self.painter.drawRoundedRect(box, 4, 4)
+        self.painter.setFont(font)
+        self.painter.setPen(QColor(colour or self.theme.muted))
+        self.painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "\n".join(lines))
+        return box
+
+    def badge(self, at: Floats, run_colour: int) -> None:
+        """A run's number in its colour, so that runs can be told apart without seeing colour."""
+        if self.area.adjusted(-9, -9, 9, 9).contains(QPointF(*at.tolist())):
+            margin = 9 * self.theme.scale
+            at = np.clip(at, self._low + 10 + margin, self._high - 10 - margin)
+            self.dots(at[None], self.theme.colour(run_colour), 8)
+            self.text(at, str(run_colour + 1), self.theme.card, size=10, bold=True)
+
+    def footnote(self, lines: Iterable[str]) -> None:
+        if text := " · ".join(line for line in lines if line):
+            corner = (self.area.left() + 2, self.area.bottom())
+            self.text(corner, text, anchor=(0, 1), boxed=True, widest=2000)
+
+
+def _dot(
+    painter: QPainter, at: QPointF, colour: str, rim: str, radius: float, alpha: float, hollow: bool
+) -> None:
+    body = translucent(colour, alpha)
+    painter.setPen(QPen(body, 1.5) if hollow else QPen(translucent(rim, alpha), 0.8))
+    painter.setBrush(Qt.BrushStyle.NoBrush if hollow else body)
+    painter.drawEllipse(at, radius, radius)
+
+
+@lru_cache(maxsize=64)
+def _sprite(
+    ratio: float, colour: str, rim: str, radius: float, alpha: float, hollow: bool
+) -> QPixmap:
+    side = int(np.ceil((2 * radius + 3) * ratio))
+    sprite = QPixmap(side, side)
+    sprite.fill(Qt.GlobalColor.transparent)
+    with QPainter(sprite) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(ratio, ratio)
+        _dot(painter, QPointF(side, side) / (2 * ratio), colour, rim, radius, alpha, hollow)
+    return sprite

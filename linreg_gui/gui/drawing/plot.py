@@ -1,0 +1,227 @@
+"""A pyqtgraph plot whose ranges, ticks and pointer are under the view's control."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from html import escape
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsView
+
+from linreg_gui.core.arrays import Floats
+from linreg_gui.gui.drawing.ink import Ink
+from linreg_gui.gui.drawing.ticks import Ticks, linear_ticks, log_ticks
+from linreg_gui.gui.theme import LIGHT, Theme
+
+CLICK_DELAY_MS = 250  # a click waits this long, in case it is the first half of a double-click
+
+
+@dataclass(frozen=True)
+class Axis:
+    low: float
+    high: float
+    label: str = ""
+    log: bool = False  # then low and high are logarithms
+    whole: bool = False
+    names: tuple[str, ...] = ()  # at 0, 1, 2 …
+    last_tick: float | None = None  # the rest is a margin for labels
+
+    def ticks(self, most: int) -> Ticks:
+        if self.names:
+            stride = -(-len(self.names) // max(most, 3))
+            return [(float(i), name) for i, name in enumerate(self.names)][::stride]
+        high = self.high if self.last_tick is None else self.last_tick + 1e-9
+        most = round(most * (high - self.low) / (self.high - self.low))
+        if self.log:
+            ticks = log_ticks(self.low, high, most)
+            return [tick for tick in ticks if tick[0] >= 0 or not self.whole]
+        return linear_ticks(self.low, high, most, self.whole)
+
+
+class Layer(pg.GraphicsObject):
+    """Paints in pixels over the plot's area."""
+
+    def __init__(self, plot: "Plot", paint: Callable[[Ink], None], depth: float) -> None:
+        super().__init__()
+        self._plot, self._paint, self._area = plot, paint, QRectF()
+        self.setParentItem(plot.box)
+        self.setZValue(depth)
+
+    def fit(self, area: QRectF) -> None:
+        self.prepareGeometryChange()
+        self._area = area
+        self.update()
+
+    def boundingRect(self) -> QRectF:
+        return self._area
+
+    def paint(self, painter: QPainter, *_: object) -> None:
+        if self._plot.ready and min(self._area.width(), self._area.height()) > 20:
+            self._paint(Ink(painter, self._plot.theme, self._area))
+
+
+class Plot(pg.PlotWidget):
+    """The back layer and the axes are cached as pictures; the front is painted every frame."""
+
+    clicked = Signal(object)  # positions are arrays of pixels in the plot's area
+    dragged = Signal(object, object)  # from, to
+    released = Signal()
+    hovered = Signal()
+    zoomed = Signal(float)
+    double_clicked = Signal()
+    resized = Signal()
+
+    def __init__(self, back: Callable[[Ink], None], front: Callable[[Ink], None]) -> None:
+        super().__init__(enableMenu=False)
+        self.theme, self.ready = LIGHT, False
+        self.pointer: Floats | None = None
+        self.axes: tuple[Axis, Axis] | None = None
+        self.box = self.plotItem.getViewBox()
+        self._paint_back = back
+        self._pressed: Floats | None = None
+        self._dragging = False
+        self._ticks: tuple[Ticks, Ticks] = ([], [])
+        self._arranged: object = None
+        self._styled: dict[str, tuple[str, Theme]] = {}
+        self._click = QTimer(self, singleShot=True, interval=CLICK_DELAY_MS)
+        self._click.timeout.connect(self._announce_click)
+        self._clicked_at = np.zeros(2)
+        self.back, self.front = Layer(self, self._back, -200), Layer(self, front, 200)
+        self.box.setMouseEnabled(False, False)
+        self.box.disableAutoRange()
+        self.box.sigResized.connect(self._fit_layers)
+        self.plotItem.hideButtons()
+        self.plotItem.layout.setContentsMargins(0, 2, 6, 0)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.set_caching(True)
+
+    def set_caching(self, on: bool) -> None:
+        mode = QGraphicsItem.CacheMode
+        for item in (self.back, self.getAxis("left"), self.getAxis("bottom")):
+            item.setCacheMode(mode.DeviceCoordinateCache if on else mode.NoCache)
+
+    @property
+    def extent(self) -> Floats:
+        """The area's width and height."""
+        return np.maximum([self.box.width(), self.box.height()], 1.0)
+
+    def arrange(self, theme: Theme, axes: tuple[Axis, Axis] | None) -> None:
+        """Does nothing if nothing changed: new ranges are the dearest part of a frame."""
+        wanted = (theme, axes, self.width(), self.height())
+        if wanted == self._arranged:
+            return
+        if not self.ready or theme != self.theme:
+            self.setBackground(theme.card)
+        self._arranged, self.theme, self.axes, self.ready = wanted, theme, axes, True
+        for side in ("left", "bottom"):
+            self.plotItem.showAxis(side, axes is not None)
+        if axes:
+            x, y = axes
+            room = (self.width() / theme.scale - 60, self.height() / theme.scale - 40)
+            self._ticks = (x.ticks(int(room[0] / 70)), y.ticks(int(room[1] / 22)))
+            self._style("bottom", x.label, self._ticks[0])
+            self._style("left", y.label, self._ticks[1])
+            self.box.setRange(xRange=(x.low, x.high), yRange=(y.low, y.high), padding=0)
+        self.plotItem.layout.activate()
+        self.back.update()
+
+    def to_pixels(self, x: Floats | float, y: Floats | float) -> Floats:
+        return np.stack(np.broadcast_arrays(self.x_pixels(x), self.y_pixels(y)), axis=-1)
+
+    def x_pixels(self, x: Floats | float) -> Floats:
+        return self._share(0, x) * self.box.width()
+
+    def y_pixels(self, y: Floats | float) -> Floats:
+        return (1 - self._share(1, y)) * self.box.height()
+
+    def from_pixels(self, pixel: Floats) -> Floats:
+        assert self.axes
+        (x, y), share = self.axes, pixel / self.extent
+        return np.array([x.low + share[0] * (x.high - x.low), y.high - share[1] * (y.high - y.low)])
+
+    def _share(self, index: int, values: Floats | float) -> Floats:
+        assert self.axes
+        axis = self.axes[index]
+        with np.errstate(all="ignore"):  # Qt takes seconds over huge coordinates
+            return np.clip((np.asarray(values) - axis.low) / (axis.high - axis.low), -1e6, 1e6)
+
+    def _style(self, side: str, label: str, ticks: Ticks) -> None:
+        theme, item, upright = self.theme, self.getAxis(side), side == "left"
+        metrics = QFontMetricsF(theme.font(11))
+        elide = Qt.TextElideMode.ElideRight
+        widest = 125 * theme.scale if upright else self.width() / max(len(ticks), 1)
+        ticks = [(value, metrics.elidedText(text, elide, widest)) for value, text in ticks]
+        length = (self.height() if upright else self.width()) - 45 * theme.scale
+        label = escape(QFontMetricsF(theme.font(12)).elidedText(label, elide, length))
+        if self._styled.get(side) != (label, theme):
+            self._styled[side] = (label, theme)
+            item.enableAutoSIPrefix(False)
+            item.setStyle(tickFont=theme.font(11), tickLength=3, maxTextLevel=0)
+            item.setPen(theme.border)
+            item.setTextPen(theme.muted)
+            item.setLabel(label, color=theme.muted, **{"font-size": f"{round(12 * theme.scale)}px"})
+        item.setTicks([ticks])
+        for_label = metrics.height() * bool(label)
+        if upright:
+            text = max((metrics.horizontalAdvance(text) for _, text in ticks), default=0)
+            item.setWidth(8 * np.ceil(text / 8) + for_label + 12)
+        else:
+            item.setHeight(metrics.height() + for_label + 6)
+
+    def _back(self, ink: Ink) -> None:
+        if self.axes:
+            across, down = ([value for value, _ in ticks] for ticks in self._ticks)
+            x, y = (
+                np.round(self.x_pixels(np.array(across))),
+                np.round(self.y_pixels(np.array(down))),
+            )
+            for lines, end in ((np.c_[x, 0 * x], [0, 1]), (np.c_[0 * y, y], [1, 0])):
+                ink.segments(lines, lines + end * self.extent, ink.theme.grid)
+        self._paint_back(ink)
+
+    def _fit_layers(self) -> None:
+        for layer in (self.back, self.front):
+            layer.fit(self.box.rect())
+        self.resized.emit()
+
+    def _pixel(self, event: QMouseEvent) -> Floats:
+        at = self.box.mapFromScene(self.mapToScene(event.position().toPoint()))
+        return np.array([at.x(), at.y()])
+
+    def _announce_click(self) -> None:
+        self.clicked.emit(self._clicked_at)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._pressed, self._dragging = self._pixel(event), False
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at = self._pixel(event)
+        self.pointer = at if ((at >= 0) & (at <= self.extent)).all() else None
+        if self._pressed is not None and (self._dragging or np.abs(at - self._pressed).max() > 3):
+            start, self._pressed, self._dragging = self._pressed, at, True
+            self.dragged.emit(start, at)
+        self.hovered.emit()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, self._pressed = self._pressed, None
+        if pressed is not None and self._dragging:
+            self.released.emit()
+        elif pressed is not None and ((pressed >= 0) & (pressed <= self.extent)).all():
+            self._clicked_at = pressed
+            self._click.start()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._click.stop()
+        self._pressed = None
+        self.double_clicked.emit()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointer = None
+        self.hovered.emit()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoomed.emit(1.0012 ** event.angleDelta().y())

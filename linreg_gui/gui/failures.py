@@ -1,0 +1,31 @@
+"""An unexpected exception is logged and shown, and the window stays usable."""
+
+import logging
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+
+LOG = logging.getLogger("linreg_gui")
+
+
+def log_path() -> Path:
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+    return Path(folder) / "linreg-gui" / "errors.log"
+
+
+def log_failure(error: BaseException) -> Path | None:
+    """Returns where it was written; if that cannot be done, it goes to standard error."""
+    path = log_path()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handler = RotatingFileHandler(path, maxBytes=2**20, backupCount=1, encoding="utf-8")
+    except OSError:
+        LOG.error("Unexpected error", exc_info=error)
+        return None
+    handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+    LOG.addHandler(handler)
+    LOG.error("Unexpected error", exc_info=error)
+    LOG.removeHandler(handler)
+    handler.close()
+    return path

@@ -1,0 +1,115 @@
+"""Leading through a lesson: set a step up, ask, run, answer."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Literal
+
+from PySide6.QtCore import QObject, Signal
+
+from linreg_gui.core.project import Data, Project
+from linreg_gui.core.text import tr
+from linreg_gui.files.lessons import Lesson, LessonData, Step, load_data, read_lesson, step_project
+from linreg_gui.gui.controller import Controller
+from linreg_gui.gui.loader import Loader
+from linreg_gui.gui.state import Session, Source
+from linreg_gui.gui.threads import Progress, Tasks
+
+Phase = Literal["reading", "asking", "running", "answered"]
+
+
+class LessonPlayer(QObject):
+    changed = Signal()
+    step_entered = Signal(object)  # so that the window can show the step's tab and view
+
+    def __init__(
+        self,
+        session: Session,
+        controller: Controller,
+        loader: Loader,
+        tasks: Tasks,
+        compare: Callable[[str], None],
+    ) -> None:
+        super().__init__(session)
+        self._session, self._controller, self._loader = session, controller, loader
+        self._tasks, self._compare = tasks, compare
+        self.lesson: Lesson | None = None
+        self.index = 0
+        self.phase: Phase = "reading"
+        self._folder = Path()
+        self._loaded: tuple[LessonData, Data] | None = None
+        session.changed.connect(self._follow_run)
+
+    def open(self, path: Path) -> None:
+        self._enter(read_lesson(path), 0, path.parent)
+
+    def close(self) -> None:
+        self.lesson = self._loaded = None
+        self.changed.emit()
+
+    def forward(self) -> None:
+        if self.lesson is None or self._tasks.busy:
+            return
+        if self.phase == "asking":
+            self._set_phase("running")
+            if comparison := self.lesson.steps[self.index].compare:
+                self._compare(comparison)
+            else:
+                self._controller.play()
+        elif self.phase == "running":
+            self._controller.run_to_end()
+        elif self.index + 1 < len(self.lesson.steps):
+            self._enter(self.lesson, self.index + 1, self._folder)
+        else:
+            self.close()
+
+    def back(self) -> None:
+        if self.lesson and self.index:
+            self._enter(self.lesson, self.index - 1, self._folder)
+
+    def _enter(self, lesson: Lesson, index: int, folder: Path) -> None:
+        step, spec = lesson.steps[index], lesson.data_of(index)
+        loaded = self._loaded[1] if self._loaded and self._loaded[0] is spec else None
+
+        def work(progress: Progress) -> Project:
+            project = step_project(step, spec, loaded or load_data(spec, folder, progress))
+            return replace(project, cursor=project.run.train(step.epoch, progress).last_epoch)
+
+        def ready(project: Project) -> None:
+            self._controller.pause()
+            was_open, self.lesson = self.lesson, None  # changing the data would end the lesson
+            if not self._set_up(step, spec, project):
+                self.lesson = was_open
+                return
+            self.lesson, self.index, self._folder = lesson, index, folder
+            self._loaded = (spec, project.data)
+            self._controller.set_speed(step.speed)
+            self.step_entered.emit(step)
+            self._set_phase("asking" if step.question else "reading")
+
+        self._tasks.start(tr("Preparing the data…"), work, ready)
+
+    def _set_up(self, step: Step, spec: LessonData, project: Project) -> bool:
+        session = self._session
+        if project.data is not session.project.data:
+            source = Source("sample", spec.sample) if spec.sample else Source("lesson")
+            return self._loader.adopt(source, project)
+        session.begin(project.run, project.cursor, keep=step.keep)
+        if not step.keep:
+            session.set_kept([kept for kept in session.project.kept if kept.deliberate])
+        return True
+
+    def _follow_run(self) -> None:
+        if self.lesson is None or self._loaded is None:
+            return
+        if self._session.project.data is not self._loaded[1]:
+            self.close()
+            return
+        # Space runs a step as well as the lesson's button does, but it starts no comparison.
+        played = self.phase == "asking" and not self.lesson.steps[self.index].compare
+        if self._session.at_end and (self.phase == "running" or played):
+            self._set_phase("answered")
+
+    def _set_phase(self, phase: Phase) -> None:
+        self.phase = phase
+        self.changed.emit()

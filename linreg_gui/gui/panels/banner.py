@@ -1,0 +1,114 @@
+"""Where problems appear, with their cause and the buttons that mend them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton
+
+from linreg_gui.core.advice import Advice, Fix, advise
+from linreg_gui.core.text import tr
+from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.state import Notice, Session
+from linreg_gui.gui.threads import Tasks
+from linreg_gui.gui.widgets import button, described, label, looks, named, row
+
+SIGNS = {"info": "✓", "warning": "⚠", "error": "⚠"}
+
+
+class Banner(QFrame):
+    """Shows the session's notice if there is one, or else the advice on the run."""
+
+    def __init__(self, session: Session, apply: Callable[[Fix], None]) -> None:
+        super().__init__()
+        named(self, "banner", tr("Message"))
+        self._session, self._apply = session, apply
+        self._advised: object = None
+        self._advice: Notice | None = None
+        self._shown: Notice | None = None
+        self.buttons: list[QPushButton] = []
+        self._sign, self.message = label(look="title"), label(wrap=True)
+        self.message.setObjectName("banner_text")
+        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.message.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._button_row = row()
+        close = button("banner_close", "✕", tr("Dismiss this message."), self._dismiss, "quiet")
+        close.setAccessibleName(tr("Dismiss"))
+        layout = row(self._sign, self.message, self._button_row, close, spacing=8, margin=6)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.hide()
+
+    def show_frame(self, frame: Frame) -> None:
+        run = frame.run
+        state = (run.plan, run.outcome, run.last_epoch > 0)
+        if state != self._advised:
+            self._advised, self._advice = state, self._as_notice(advise(run))
+            if run.outcome == "diverged" and self._session.notice and not self._session.draft:
+                self._session.notice = None
+        # Replaying a run does not give away how it ends.
+        due = self._session.at_end or run.outcome is None
+        self._display(self._session.notice or (self._advice if due else None))
+
+    def _as_notice(self, advice: Advice | None) -> Notice | None:
+        if advice is None:
+            return None
+        buttons = tuple((fix.label, partial(self._apply, fix)) for fix in advice.fixes)
+        return Notice(advice.sentence, "error" if advice.severe else "warning", buttons)
+
+    def _display(self, notice: Notice | None) -> None:
+        if notice is self._shown:
+            return
+        self._shown = notice
+        for old in self.buttons:
+            old.hide()
+            old.setObjectName("")
+            old.deleteLater()
+        self.buttons = []
+        self.setVisible(notice is not None)
+        self.message.setText(notice.text[:600] if notice else "")
+        if notice:
+            looks(self, notice.level)
+            self._sign.setText(SIGNS[notice.level])
+            self.setAccessibleDescription(notice.text)
+            for index, (text, act) in enumerate(notice.buttons):
+                self.buttons.append(button(f"fix_{index}", text, text, act))
+                self._button_row.addWidget(self.buttons[-1])
+
+    def _dismiss(self) -> None:
+        if self._session.notice is None:
+            self._advice = None
+        self._session.tell(None)
+
+
+class BusyBar(QFrame):
+    """Progress and cancel for work that takes long enough to notice."""
+
+    def __init__(self, tasks: Tasks, cancelled: Callable[[], None]) -> None:
+        super().__init__()
+        looks(named(self, "busy", tr("Progress")), "info")
+        self._tasks = tasks
+        self._text = label(wrap=True)
+        self._bar = described(
+            QProgressBar(textVisible=False), "progress", tr("Progress"), tr("Progress")
+        )
+        self._bar.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        cancel = button("cancel", tr("Cancel"), tr("Stop, and keep what is open."), cancelled)
+        self.setLayout(row(self._text, self._bar, cancel, spacing=10, margin=6))
+        self._timer = QTimer(self, interval=100)
+        self._timer.timeout.connect(self._show_progress)
+        tasks.changed.connect(self._follow)
+        self.hide()
+
+    def _follow(self) -> None:
+        if self._tasks.busy:
+            self._timer.start()
+        else:
+            self._timer.stop()
+            self.hide()
+
+    def _show_progress(self) -> None:
+        self._text.setText(self._tasks.label)
+        self._bar.setMaximum(100 if 0 < self._tasks.fraction < 1 else 0)
+        self._bar.setValue(round(100 * self._tasks.fraction))
+        self.show()

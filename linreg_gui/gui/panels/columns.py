@@ -1,0 +1,118 @@
+"""Choosing the target and the features."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPoint, QSignalBlocker, Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from linreg_gui.core import notes, roles
+from linreg_gui.core.table import Column
+from linreg_gui.core.text import tr
+from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.widgets import (
+    Choice,
+    column,
+    described,
+    label,
+    popup_menu,
+    row,
+    set_text,
+    tooltip_text,
+)
+
+NAME = Qt.ItemDataRole.UserRole
+
+
+class ColumnsPanel(QWidget):
+    def __init__(self, choose: Callable[[str, Sequence[str]], None]) -> None:
+        super().__init__()
+        self._choose = choose
+        self._table: object = None
+        self._geometry: object = None
+        self._target = ""
+        self._reasons: dict[str, str] = {}
+        self.target = Choice(
+            "target", tr("Target"), tr("The column to predict."), self._retarget, letters=6
+        )
+        self.features = described(
+            QListWidget(), "features", tr("Features"), tr("Tick the columns to predict from.")
+        )
+        self.features.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.features.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        self.features.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        self.features.setUniformItemSizes(True)
+        self.features.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.features.customContextMenuRequested.connect(self._offer_shortcuts)
+        self.features.itemChanged.connect(lambda _: self._choose(self._target, self.ticked()))
+        self._count = label(look="hint")
+        self.notes = label(look="note", wrap=True)
+        self.notes.setObjectName("data_notes")
+        target = row(label(tr("Target")), self.target)
+        heading = row(label(tr("Features")), None, self._count)
+        self.setLayout(column(target, heading, self.features, self.notes, spacing=3))
+
+    def _items(self) -> list[QListWidgetItem]:
+        return [self.features.item(i) for i in range(self.features.count())]
+
+    def ticked(self) -> list[str]:
+        return [i.data(NAME) for i in self._items() if i.checkState() == Qt.CheckState.Checked]
+
+    def show_frame(self, frame: Frame, force: bool = False) -> None:
+        table, dataset = frame.project.data.table, frame.run.dataset
+        if frame.run.problem.geometry is self._geometry and not force:
+            return
+        self._geometry = frame.run.problem.geometry
+        with QSignalBlocker(self.features):
+            if (table, dataset.target) != (self._table, self._target):
+                self._table, self._target = table, dataset.target
+                self._reasons = roles.unticked_reasons(table, dataset.target)
+                self.target.offer((c.name, c.name) for c in table.columns if c.kind == "number")
+                self.features.clear()
+                for each in table.columns:
+                    if each.name != dataset.target:
+                        self.features.addItem(self._item(each))
+                line = max(self.features.sizeHintForRow(0), 18)
+                self.features.setMinimumHeight(line * min(self.features.count(), 4) + 2)
+                self.features.setMaximumHeight(line * self.features.count() + 2)
+            used = {feature.name for feature in dataset.features}
+            for item in self._items():
+                ticked = item.data(NAME) in used
+                item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+        self.target.show_value(dataset.target)
+        self._count.setText(
+            tr(
+                "{used} of {total} · rows: {rows}",
+                used=len(used),
+                total=self.features.count(),
+                rows=f"{len(dataset.y):,}",
+            )
+        )
+        remarks = [*notes.term_notes(frame.run.problem), *notes.row_notes(table, dataset)]
+        shown = remarks if len(remarks) <= 3 else [*remarks[:2], remarks[-1]]
+        set_text(self.notes, "\n".join(shown))
+        self.notes.setToolTip(tooltip_text("\n".join(remarks)))
+
+    def _item(self, each: Column) -> QListWidgetItem:
+        remark = self._reasons.get(each.name, "")
+        if not remark and each.kind == "category":
+            remark = tr("categories: {count}", count=len(each.levels))
+        name = " ".join(each.name.split())
+        item = QListWidgetItem(f"{name}  ({remark})" if remark else name)
+        item.setData(NAME, each.name)
+        item.setToolTip(tooltip_text(item.text()))
+        return item
+
+    def _retarget(self, target: str) -> None:
+        """The old target takes the new one's place among the features."""
+        features = [self._target if name == target else name for name in self.ticked()]
+        self._choose(target, features)
+
+    def _offer_shortcuts(self, at: QPoint) -> None:
+        menu = popup_menu(self)
+        item = self.features.itemAt(at) or self.features.currentItem()
+        usual = [i.data(NAME) for i in self._items() if i.data(NAME) not in self._reasons]
+        choices = {tr("Only this one"): [item.data(NAME)]} if item else {}
+        for text, names in (choices | {tr("All suitable"): usual, tr("None"): []}).items():
+            menu.addAction(text, partial(self._choose, self._target, names))
+        menu.popup(self.features.mapToGlobal(at))

@@ -1,0 +1,90 @@
+"""Where the data comes from: a sample, the generator, or a file."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QTabBar, QWidget
+
+from linreg_gui.core.text import tr
+from linreg_gui.files.samples import SAMPLES
+from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.loader import Loader
+from linreg_gui.gui.panels.columns import ColumnsPanel
+from linreg_gui.gui.panels.generator import GeneratorPanel
+from linreg_gui.gui.state import Source
+from linreg_gui.gui.widgets import (
+    button,
+    column,
+    described,
+    grid,
+    holding,
+    label,
+    looks,
+    row,
+    set_text,
+)
+
+PAGES = {"sample": 0, "generated": 1}  # any other source is a file
+
+
+class DataPanel(QFrame):
+    def __init__(self, loader: Loader, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        looks(self, "card")
+        self._data: object = None
+        self._samples = {
+            key: button(
+                f"sample_{key}", tr(s.label), tr(s.about), partial(loader.open_sample, key), "chip"
+            )
+            for key, s in SAMPLES.items()
+        }
+        chips = grid()
+        for index, sample in enumerate(self._samples.values()):
+            sample.setCheckable(True)
+            # Four short names in the first row, three long ones in the second.
+            place = (0, 3 * index, 1, 3) if index < 4 else (1, 4 * (index - 4), 1, 4)
+            chips.addWidget(sample, *place)
+        self.generator = GeneratorPanel(loader.generate)
+        opening = [
+            button(f"{key}_button", text, actions[key].statusTip(), actions[key].trigger)
+            for key, text in (("open", tr("Open…")), ("paste", tr("Paste")))
+        ]
+        files = column(row(*opening), label(tr("Or drop a file on this window."), "hint", True))
+        self._pages: list[QWidget] = [holding(chips), self.generator, holding(files)]
+        self.tabs = described(
+            QTabBar(drawBase=False, usesScrollButtons=False),
+            "source",
+            tr("Data"),
+            tr("Where the data comes from."),
+        )
+        for text in (tr("Sample"), tr("Generate"), tr("File")):
+            self.tabs.addTab(text)
+        self.tabs.currentChanged.connect(self._turn_to)
+        self._about = label(look="hint", wrap=True)
+        self.columns = ColumnsPanel(loader.choose)
+        heading = row(label(tr("Data"), "title"), None, self.tabs)
+        self.setLayout(
+            column(heading, *self._pages, self._about, self.columns, spacing=5, margin=8)
+        )
+        self._turn_to(0)
+
+    def _turn_to(self, index: int) -> None:
+        for place, page in enumerate(self._pages):
+            page.setVisible(place == index)
+        if self._pages[index] is self.generator:
+            self.generator.show_recipe(self.generator.recipe)
+
+    def show_frame(self, frame: Frame, source: Source, force: bool = False) -> None:
+        data = frame.project.data
+        self.columns.show_frame(frame, force)
+        if data is self._data and not force:
+            return
+        if data is not self._data:
+            self.tabs.setCurrentIndex(PAGES.get(source.kind, 2))
+        self._data = data
+        for key, sample in self._samples.items():
+            sample.setChecked(source.kind == "sample" and source.name == key)
+        if data.recipe and source.name != "line":  # Line's x is 1…5, not drawn at random
+            self.generator.show_recipe(data.recipe)
+        set_text(self._about, data.about or ("" if data.recipe else data.table.name))

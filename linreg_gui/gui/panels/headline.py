@@ -1,0 +1,128 @@
+"""The model's equation, its error and its status."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from linreg_gui.core import describe
+from linreg_gui.core.geometry import mean_squared_error
+from linreg_gui.core.statistics import r_squared
+from linreg_gui.core.text import number, tr
+from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.widgets import named, tooltip_text
+
+HEIGHT = 44
+MOST_TERMS = 40
+LAYOUTS = ((21, 1), (17, 1), (14, 2), (12.5, 2))  # type size and lines, tried in turn
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    value: str
+    colour: str
+
+
+def figures(frame: Frame) -> list[Figure]:
+    problem, theme, run = frame.problem, frame.theme, frame.run
+    mse = float(mean_squared_error(problem.geometry.batch, frame.trained_weights))
+    share = r_squared(mse, run.dataset.train, problem.settings.fit_intercept)
+    status = run.status_at(frame.cursor)
+    colour = {"converged": theme.good, "diverged": theme.danger}.get(status, theme.muted)
+    state = describe.status_text(status)
+    if done := run.position.batches_done * (frame.cursor == run.last_epoch):
+        state = tr("next epoch {share}", share=f"{done / problem.batches:.0%}")
+    shown = [Figure("MSE", number(mse, keep_zeros=True), theme.text)]
+    if test := problem.geometry.test_batch:
+        test_mse = float(mean_squared_error(test, frame.trained_weights))
+        shown.append(Figure(tr("test MSE"), number(test_mse, keep_zeros=True), theme.text))
+    fit = "–" if share is None else f"{share + 0:.3f}" if abs(share) < 100 else number(share, 3)
+    name = "R²" if problem.settings.fit_intercept else tr("R², uncentred")
+    shown.append(Figure(name, fit.replace("-", "−"), theme.text))
+    return [*shown, Figure(tr("epoch {epoch}", epoch=frame.cursor), state, colour)]
+
+
+def paint_headline(painter: QPainter, area: QRectF, frame: Frame) -> None:
+    theme, right = frame.theme, area.right()
+    small, large = theme.font(11), theme.font(16, bold=True)
+    shown = figures(frame)
+    for figure in reversed(shown):
+        # Slots are wider than their text, so that changing numbers move nothing.
+        least = describe.status_text("not_converged") if figure is shown[-1] else "−00.000"
+        width = max(
+            *map(QFontMetricsF(large).horizontalAdvance, (figure.value, least)),
+            QFontMetricsF(small).horizontalAdvance(figure.name),
+        )
+        right -= width + 12 * theme.scale
+        _write(painter, right, area.top() + 14 * theme.scale, figure.name, small, theme.muted)
+        _write(painter, right, area.top() + 34 * theme.scale, figure.value, large, figure.colour)
+    _paint_equation(painter, QRectF(area.topLeft(), QPointF(right - 16, area.bottom())), frame)
+
+
+def _paint_equation(painter: QPainter, area: QRectF, frame: Frame) -> None:
+    theme, terms, size = frame.theme, frame.run.dataset.terms, frame.problem.size
+    parts = describe.signed_terms(terms, frame.weights, frame.problem.settings.fit_intercept)
+    pieces = [("ŷ = ", "", "")] + [
+        (f"{weight}·" if term else weight, " ".join(term.split()), theme.weight_colour(i, size))
+        for i, (weight, term) in enumerate(parts[:MOST_TERMS])
+    ]
+    for points, lines in LAYOUTS:
+        font = theme.font(points)
+        metrics = QFontMetricsF(font)
+        widest = area.width() / (1 if len(parts) < 4 else 4)
+        placed, x, line = [], 0.0, 0
+        for weight, term, colour in pieces:
+            term = metrics.elidedText(term, Qt.TextElideMode.ElideRight, widest)
+            lead = metrics.horizontalAdvance(weight)
+            width = lead + metrics.horizontalAdvance(term + " ") * bool(term)
+            if x and x + width > area.width() - 2 * metrics.height():
+                if line + 1 == lines:
+                    break
+                x, line = 0.0, line + 1
+            placed.append((x, line, weight, lead, term, colour))
+            x += width
+        if len(placed) == len(pieces):
+            break
+    if len(placed) < len(parts) + 1:
+        placed.append((x, line, "+ …", 0.0, "", ""))
+    top = area.center().y() - (line + 1) * metrics.height() / 2 + metrics.ascent()
+    for x, line, weight, lead, term, colour in placed:
+        y = top + line * metrics.height()
+        _write(painter, area.left() + x, y, weight, font, theme.text)
+        _write(painter, area.left() + x + lead, y, term, font, colour or theme.text)
+
+
+def _write(painter: QPainter, x: float, y: float, text: str, font: QFont, colour: str) -> None:
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(QPointF(x, y), text)
+
+
+class Headline(QWidget):
+    """Painted by hand: labels would lay the whole window out again on every frame."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        named(self, "headline", tr("Equation and status"))
+        self._frame: Frame | None = None
+
+    def show_frame(self, frame: Frame) -> None:
+        self._frame = frame
+        self.setFixedHeight(round(HEIGHT * frame.theme.scale))
+        self.update()
+
+    def describe_in_words(self) -> None:
+        """For screen readers; called when the run stands still."""
+        if frame := self._frame:
+            intercept = frame.problem.settings.fit_intercept
+            equation = describe.equation(frame.run.dataset.terms, frame.weights, intercept)
+            facts = ", ".join(f"{figure.name} {figure.value}" for figure in figures(frame))
+            self.setAccessibleDescription(f"{equation}; {facts}")
+            self.setToolTip(tooltip_text(equation[:3000]))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._frame:
+            with QPainter(self) as painter:
+                paint_headline(painter, QRectF(self.rect()).adjusted(8, 0, 0, 0), self._frame)

@@ -1,0 +1,44 @@
+"""A lesson's text, its question, and the buttons that lead through it."""
+
+from PySide6.QtWidgets import QFrame
+
+from linreg_gui.core.text import tr
+from linreg_gui.gui.lesson_player import LessonPlayer
+from linreg_gui.gui.widgets import button, column, label, looks, named, row, set_text
+
+
+class LessonBar(QFrame):
+    def __init__(self, player: LessonPlayer) -> None:
+        super().__init__()
+        looks(named(self, "lesson", tr("Lesson")), "info")
+        self._player = player
+        self._title = label(look="hint", wrap=True)
+        self.text, self.point = label(wrap=True), label(look="title", wrap=True)
+        self._back = button("lesson_back", tr("Back"), tr("Go to the step before."), player.back)
+        self._next = button(
+            "lesson_next", tr("Next"), tr("Go on with the lesson."), player.forward, "primary"
+        )
+        close = button("lesson_close", "✕", tr("Leave the lesson."), player.close, "quiet")
+        close.setAccessibleName(tr("Close the lesson"))
+        words = column(self._title, self.text, self.point, spacing=1)
+        layout = row(words, self._back, self._next, close, spacing=8, margin=8)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        player.changed.connect(self._show_step)
+        self.hide()
+
+    def _show_step(self) -> None:
+        player, lesson = self._player, self._player.lesson
+        self.setVisible(lesson is not None)
+        if lesson is None:
+            return
+        step = lesson.steps[player.index]
+        self._title.setText(f"{tr(lesson.title)} · {player.index + 1}/{len(lesson.steps)}")
+        answered = player.phase == "answered"
+        self.text.setText(tr(step.question if answered and step.question else step.text))
+        set_text(self.point, tr(step.answer if answered else step.question))
+        self._back.setEnabled(player.index > 0)
+        last = player.index + 1 == len(lesson.steps)
+        texts = {"asking": tr("Find out"), "running": tr("Skip to the end")}
+        self._next.setText(texts.get(player.phase, tr("Finish") if last else tr("Next")))
+        self._next.setAccessibleName(self._next.text())

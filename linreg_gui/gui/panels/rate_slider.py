@@ -1,0 +1,84 @@
+"""The learning rate on a log scale, with this data's fastest rate and stability limit."""
+
+import math
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
+from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPen
+
+from linreg_gui.core.rates import automatic_rate, fastest_rate, stability_limit
+from linreg_gui.core.text import number, tr
+from linreg_gui.core.training import Plan
+from linreg_gui.gui.theme import LIGHT, Theme
+from linreg_gui.gui.widgets import Slider
+
+STEPS_A_DECADE = 40
+INSET = 9
+
+
+class RateSlider(Slider):
+    def __init__(self, act: Callable[[float], object]) -> None:
+        super().__init__(
+            "rate_slider",
+            tr("Learning rate"),
+            tr("How far each step goes; in the hatched range, the loss grows."),
+            lambda position: act(float(f"{10 ** (position / STEPS_A_DECADE):.2g}")),
+        )
+        self.setFixedHeight(38)
+        self._theme = LIGHT
+        self.limit: float | None = None
+        self.fastest: float | None = None
+
+    def show_plan(self, plan: Plan, theme: Theme) -> None:
+        problem, self._theme = plan.problem, theme
+        self.limit, self.fastest = stability_limit(problem), fastest_rate(problem)
+        middle = math.log10(self.limit or 10 * automatic_rate(problem))
+        with QSignalBlocker(self):
+            if not self.isSliderDown():
+                self.setRange(*(round(STEPS_A_DECADE * (middle + end)) for end in (-3.3, 1.5)))
+                self.setValue(round(STEPS_A_DECADE * math.log10(plan.rate)))
+        self.update()
+
+    def value_at(self, event: QMouseEvent) -> int:
+        share = (event.position().x() - INSET) / (self.width() - 2 * INSET)
+        return round(self.minimum() + share * (self.maximum() - self.minimum()))
+
+    def _x(self, position: float) -> float:
+        share = (position - self.minimum()) / max(self.maximum() - self.minimum(), 1)
+        return INSET + share * (self.width() - 2 * INSET)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = self._theme
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme.border))
+            painter.drawRoundedRect(QRectF(INSET, 8, self.width() - 2 * INSET, 5), 2, 2)
+            if self.limit:
+                self._paint_marks(painter, self.limit)
+            painter.setPen(QPen(QColor(theme.text if self.hasFocus() else theme.card), 2))
+            painter.setBrush(QColor(theme.accent))
+            painter.drawEllipse(QPointF(self._x(self.value()), 10.5), 7.5, 7.5)
+
+    def _paint_marks(self, painter: QPainter, limit: float) -> None:
+        theme = self._theme
+        x = self._x(STEPS_A_DECADE * math.log10(limit))
+        unstable = QRectF(x, 4, self.width() - INSET - x, 13)
+        painter.fillRect(unstable, QColor(theme.tint(theme.danger, 0.15)))
+        painter.fillRect(unstable, QBrush(QColor(theme.danger), Qt.BrushStyle.BDiagPattern))
+        painter.fillRect(QRectF(x - 1, 2, 2, 20), QColor(theme.danger))
+        font = self.font()
+        font.setPixelSize(11)
+        width = QFontMetricsF(font).horizontalAdvance
+        painter.setFont(font)
+        painter.setPen(QColor(theme.danger))
+        text = tr("limit {rate}", rate=number(limit, 3))
+        left = min(x + 1, self.width() - width(text))
+        painter.drawText(QPointF(left, 34), text)
+        if self.fastest:
+            x = self._x(STEPS_A_DECADE * math.log10(self.fastest))
+            painter.setPen(QColor(theme.good))
+            painter.setBrush(QColor(theme.good))
+            painter.drawPolygon([QPointF(x, 15), QPointF(x - 4, 22), QPointF(x + 4, 22)])
+            text = tr("fastest {rate}", rate=number(self.fastest, 3))
+            painter.drawText(QPointF(min(x + 4, left - 8) - width(text), 34), text)

@@ -1,0 +1,212 @@
+"""The current run and the kept ones, in a table."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QSignalBlocker,
+    Qt,
+)
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import (
+    QFrame,
+    QHeaderView,
+    QLineEdit,
+    QStyledItemDelegate,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
+
+from linreg_gui.core.comparisons import COMPARISONS
+from linreg_gui.core.describe import run_details, status_text
+from linreg_gui.core.project import KeptRun
+from linreg_gui.core.text import number, tr
+from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.icons import run_icon
+from linreg_gui.gui.state import Session
+from linreg_gui.gui.widgets import (
+    button,
+    column,
+    described,
+    label,
+    looks,
+    popup_menu,
+    row,
+    tooltip_text,
+)
+
+NAME = Qt.ItemDataRole.UserRole
+SIGNS = {"converged": " ✓", "diverged": " ✕"}
+Index = QModelIndex | QPersistentModelIndex
+
+
+class _NameEditor(QStyledItemDelegate):
+    """A cell shows the name and the settings, but only the name is edited."""
+
+    def __init__(self, parent: QWidget, rename: Callable[[int, str], None]) -> None:
+        super().__init__(parent)
+        self._rename = rename
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        assert isinstance(editor, QLineEdit)
+        editor.setText(index.data(NAME))
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        assert isinstance(editor, QLineEdit)
+        self._rename(index.row(), editor.text().strip())
+
+
+class RunsPanel(QFrame):
+    """Row 0 is the current run; the kept runs follow, newest first."""
+
+    def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        looks(self, "card")
+        self._session = session
+        self._shown: object = None
+        self.table = described(
+            QTreeWidget(),
+            "runs",
+            tr("Runs"),
+            tr("Untick a kept run to hide it; double-click to name it."),
+        )
+        self.table.setHeaderLabels([tr("settings"), tr("epochs"), tr("loss")])
+        self.table.setRootIsDecorated(False)
+        self.table.setMinimumHeight(66)
+        self.table.setEditTriggers(QTreeWidget.EditTrigger.NoEditTriggers)
+        self.table.setItemDelegateForColumn(0, _NameEditor(self.table, self._rename))
+        header = self.table.header()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        for index in (1, 2):
+            header.resizeSection(index, 62)
+            self.table.headerItem().setTextAlignment(index, Qt.AlignmentFlag.AlignRight)
+        self.table.itemChanged.connect(self._tick)
+        self.table.itemDoubleClicked.connect(lambda *_: self._edit_name())
+        self.table.currentItemChanged.connect(self._enable_actions)
+        self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.table.customContextMenuRequested.connect(self._offer_menu)
+        self._row_actions = [
+            self._action(tr("Rename"), "F2", self._edit_name),
+            self._action(
+                tr("Continue this run"), "Return", lambda: self._with_kept(session.resume)
+            ),
+            self._action(tr("Delete"), "Del", self._delete),
+        ]
+        self.table.addActions(self._row_actions)
+        keep = button("keep_button", tr("Keep"), actions["keep"].statusTip(), session.keep, "chip")
+        self.delete = button(
+            "delete_run", tr("Delete"), tr("Delete the selected run."), self._delete, "chip"
+        )
+        comparisons = [
+            button(
+                f"compare_{key}_button",
+                tr(c.short_label),
+                tr(c.label),
+                actions[f"compare_{key}"].trigger,
+                "chip",
+            )
+            for key, c in COMPARISONS.items()
+        ]
+        self.setLayout(
+            column(
+                row(label(tr("Runs"), "title"), None, keep, self.delete, spacing=3),
+                self.table,
+                row(label(tr("Compare"), "hint"), *comparisons, spacing=3),
+                spacing=3,
+                margin=8,
+            )
+        )
+
+    def _action(self, text: str, keys: str, act: Callable[[], None]) -> QAction:
+        action = QAction(text, self.table, shortcut=QKeySequence(keys))
+        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        action.triggered.connect(lambda: act())
+        return action
+
+    def show_frame(self, frame: Frame) -> None:
+        project = frame.project
+        current = KeptRun(frame.run, project.name, project.colour)
+        state = (project.kept, frame.run.plan, project.colour, project.name, frame.theme)
+        with QSignalBlocker(self.table):
+            if state != self._shown:
+                self._shown = state
+                runs = [current, *reversed(project.kept)]
+                while self.table.topLevelItemCount() > len(runs):
+                    self.table.takeTopLevelItem(len(runs))
+                for place, kept in enumerate(runs):
+                    item = self.table.topLevelItem(place) or QTreeWidgetItem(self.table)
+                    self._fill(item, kept, frame, is_current=place == 0)
+                self._enable_actions()
+            if first := self.table.topLevelItem(0):
+                self._fill_outcome(first, current)
+
+    def _fill(self, item: QTreeWidgetItem, kept: KeptRun, frame: Frame, is_current: bool) -> None:
+        details = run_details(kept.run, frame.run)
+        item.setText(0, f"{kept.name}: {details}" if kept.name else details)
+        item.setData(0, NAME, kept.name)
+        item.setIcon(0, run_icon(kept.colour, frame.theme))
+        item.setToolTip(0, tooltip_text(item.text(0)))
+        if is_current:
+            font = item.font(0)
+            font.setBold(True)
+            item.setFont(0, font)
+        else:
+            item.setCheckState(
+                0, Qt.CheckState.Checked if kept.visible else Qt.CheckState.Unchecked
+            )
+        for index in (1, 2):
+            item.setTextAlignment(
+                index, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            )
+        item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
+        self._fill_outcome(item, kept)
+
+    def _fill_outcome(self, item: QTreeWidgetItem, kept: KeptRun) -> None:
+        run = kept.run
+        item.setText(1, f"{run.last_epoch}{SIGNS.get(run.outcome or '', '')}")
+        item.setToolTip(1, status_text(run.outcome or "not_converged"))
+        loss = run.loss(run.last_epoch)
+        item.setText(
+            2, number(loss) if loss < 1e6 else f"{loss:.2e}".replace("e+0", "e").replace("e+", "e")
+        )
+
+    def _kept_index(self, table_row: int) -> int:
+        return len(self._session.project.kept) - table_row
+
+    def _with_kept(self, act: Callable[[int], None]) -> None:
+        if (table_row := self.table.currentIndex().row()) > 0:
+            act(self._kept_index(table_row))
+
+    def _delete(self) -> None:
+        self._with_kept(self._session.delete_kept)
+
+    def _tick(self, item: QTreeWidgetItem) -> None:
+        visible = item.checkState(0) == Qt.CheckState.Checked
+        self._session.edit_kept(
+            self._kept_index(self.table.indexOfTopLevelItem(item)), visible=visible
+        )
+
+    def _edit_name(self) -> None:
+        if item := self.table.currentItem():
+            self.table.editItem(item, 0)
+
+    def _rename(self, table_row: int, name: str) -> None:
+        if table_row == 0:
+            self._session.keep(name)
+        else:
+            self._session.edit_kept(self._kept_index(table_row), name=name, deliberate=True)
+
+    def _enable_actions(self) -> None:
+        self.delete.setEnabled(self.table.currentIndex().row() > 0)
+        for action in self._row_actions[1:]:
+            action.setEnabled(self.delete.isEnabled())
+
+    def _offer_menu(self, at: QPoint) -> None:
+        menu = popup_menu(self)
+        menu.addActions(self._row_actions)
+        menu.popup(self.table.viewport().mapToGlobal(at))

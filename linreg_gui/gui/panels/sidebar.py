@@ -1,0 +1,43 @@
+"""The column of panels on the left."""
+
+from collections.abc import Mapping
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.loader import Loader
+from linreg_gui.gui.panels.data import DataPanel
+from linreg_gui.gui.panels.runs import RunsPanel
+from linreg_gui.gui.panels.training import TrainingPanel
+from linreg_gui.gui.state import Session
+from linreg_gui.gui.widgets import column, holding, scrolling
+
+WIDTH = 316
+
+
+class Sidebar(QWidget):
+    def __init__(self, session: Session, loader: Loader, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self._session = session
+        self._shown: object = None
+        self.data = DataPanel(loader, actions)
+        self.training = TrainingPanel(loader.change)
+        self.runs = RunsPanel(session, actions)
+        panels = column(self.data, self.training, self.runs)
+        panels.setStretch(2, 1)
+        self.setLayout(column(scrolling(holding(panels))))
+        self.setFixedWidth(WIDTH)
+
+    def show_frame(self, frame: Frame) -> None:
+        # Being told again of the same project means that a request was refused or cancelled,
+        # so the controls, which the user has moved, must go back.
+        force, self._shown = frame.project is self._shown, frame.project
+        self.data.show_frame(frame, self._session.source, force)
+        self.training.show_frame(frame, force)
+        self.runs.show_frame(frame)
+
+    def set_busy(self, busy: bool) -> None:
+        """A change made now would be overwritten by the work that is under way."""
+        for panel in (self.data.columns, self.training, self.runs):
+            panel.setEnabled(not busy)

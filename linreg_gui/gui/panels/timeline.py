@@ -1,0 +1,94 @@
+"""The transport buttons, the timeline and the speed."""
+
+from collections.abc import Mapping
+from math import inf
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame, QToolButton
+
+from linreg_gui.core.text import tr
+from linreg_gui.gui.controller import SPEEDS, Controller
+from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.icons import transport_icon
+from linreg_gui.gui.theme import Theme
+from linreg_gui.gui.widgets import Choice, Slider, described, label, looks, row, set_quietly, spin
+
+BUTTONS = ("reset", "to_start", "step_back", "play", "step_forward", "to_end")
+
+
+class Timeline(QFrame):
+    def __init__(self, controller: Controller, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        looks(self, "card")
+        self._controller, self._actions = controller, actions
+        self._theme: Theme | None = None
+        self._icons_for: object = None
+        self._buttons = []
+        for key in BUTTONS:
+            button = described(
+                QToolButton(autoRaise=True), f"{key}_button", actions[key].text(), ""
+            )
+            button.setDefaultAction(actions[key])
+            self._buttons.append(button)
+        self.slider = Slider("timeline", tr("Timeline"), tr("Drag to any epoch."), controller.seek)
+        self.epoch = spin(
+            "epoch", tr("Epoch"), tr("Type an epoch to go to."), 0, 0, controller.seek
+        )
+        self.epoch.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self._total = label()
+        self.speed = Choice(
+            "speed",
+            tr("Speed"),
+            tr("How many epochs to play in a second."),
+            controller.set_speed,
+            [(s, tr("unlimited") if s == inf else tr("{speed} /s", speed=s)) for s in SPEEDS],
+        )
+        layout = row(*self._buttons, spacing=2, margin=3)
+        layout.addSpacing(8)
+        layout.addWidget(self.slider, 1)
+        layout.addSpacing(8)
+        layout.addLayout(row(label(tr("epoch")), self.epoch, self._total))
+        layout.addSpacing(14)
+        layout.addLayout(row(label(tr("speed")), self.speed))
+        layout.addSpacing(5)
+        self.setLayout(layout)
+        controller.changed.connect(self._show_playback)
+
+    def show_frame(self, frame: Frame) -> None:
+        run, end = frame.run, frame.run.expected_end
+        with QSignalBlocker(self.slider), QSignalBlocker(self.epoch):
+            if not self.slider.isSliderDown():
+                self.slider.setMaximum(end)
+                self.slider.setValue(frame.cursor)
+            if self.epoch.maximum() != (most := end if run.outcome else run.plan.last_epoch):
+                self.epoch.setMaximum(most)
+        if (
+            not (self.epoch.hasFocus() and self._controller.playing)
+            and self.epoch.value() != frame.cursor
+        ):
+            set_quietly(self.epoch, frame.cursor)
+        known = run.outcome is not None or run.settings.epochs is not None
+        if known or (
+            run.legs[-1].epochs_needed and end == run.plan.first_epoch + run.legs[-1].epochs_needed
+        ):
+            self._total.setText(tr("of {epochs}", epochs=end if known else f"≈ {end}"))
+        else:
+            self._total.setText(tr("of {epochs}", epochs="…"))
+        self._theme = frame.theme
+        self._show_playback()
+
+    def _show_playback(self) -> None:
+        theme, active = self._theme, self._controller.active
+        self.speed.show_value(self._controller.speed)
+        if theme is None or self._icons_for == (theme, active):
+            return
+        self._icons_for = (theme, active)
+        self._actions["play"].setText(tr("Pause") if active else tr("Play"))
+        for key, button in zip(BUTTONS, self._buttons, strict=True):
+            shape = "pause" if key == "play" and active else key
+            self._actions[key].setIcon(
+                transport_icon(shape, theme.accent if key == "play" else theme.text)
+            )
+            button.setAccessibleName(self._actions[key].text())
+            button.setIconSize(QSize(1, 1) * round((28 if key == "play" else 20) * theme.scale))

@@ -1,0 +1,68 @@
+"""The tabs. Each page is built when it is first shown, which keeps the start quick."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+
+from linreg_gui.core.text import mark, tr
+from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.tabs.page import Page
+from linreg_gui.gui.views.base import View
+from linreg_gui.gui.widgets import column, described
+
+TABS = {
+    "train": mark("Train"),
+    "steps": mark("Step by step"),
+    "results": mark("Results"),
+    "predict": mark("Predict"),
+    "table": mark("Table"),
+}
+
+
+class TabArea(QWidget):
+    view_added = Signal(object)
+
+    def __init__(self, builders: Mapping[str, Callable[[], Page]]) -> None:
+        super().__init__()
+        self._builders = builders
+        self.pages: dict[str, Page] = {}
+        self._frame: Frame | None = None
+        self.bar = described(
+            QTabBar(drawBase=False, expanding=False),
+            "tabs",
+            tr("Tabs"),
+            tr("Choose what to look at."),
+        )
+        for title in TABS.values():
+            self.bar.addTab(tr(title))
+        self.bar.currentChanged.connect(lambda index: self.turn_to(list(TABS)[index]))
+        self._stack = QStackedWidget()
+        self.setLayout(column(self.bar, self._stack, spacing=4))
+
+    @property
+    def key(self) -> str:
+        return list(TABS)[self.bar.currentIndex()]
+
+    @property
+    def page(self) -> Page:
+        return self.pages[self.key]
+
+    def visible_views(self) -> list[View]:
+        return [view for view in self.page.views if view.isVisible()]
+
+    def turn_to(self, key: str) -> Page:
+        if key not in self.pages:
+            self.pages[key] = self._builders[key]()
+            self._stack.addWidget(self.pages[key])
+            for view in self.pages[key].views:
+                self.view_added.emit(view)
+        page = self.pages[key]
+        page.frame = self._frame
+        self._stack.setCurrentWidget(page)
+        self.bar.setCurrentIndex(list(TABS).index(key))
+        return page
+
+    def show_frame(self, frame: Frame, moving: bool) -> None:
+        self._frame = frame
+        self.page.show_frame(frame, moving)

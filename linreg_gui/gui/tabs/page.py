@@ -1,0 +1,86 @@
+"""What every tab has: views that can be enlarged, and no work while it is hidden."""
+
+from functools import partial
+from time import perf_counter
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+
+from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.views.base import View
+from linreg_gui.gui.widgets import holding
+
+SLOW_SHARE = 0.2  # of the time that a slow page may take while a run plays
+
+
+class Page(QWidget):
+    slow = False  # tables and text cannot keep up with every frame, and nobody could read them
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.views: list[View] = []
+        self.enlarged: View | None = None
+        self.frame: Frame | None = None
+        self._put_away: list[QWidget] = []
+        self._rested_at = 0.0
+        self._later = QTimer(self, singleShot=True)
+        self._later.timeout.connect(self.refresh)
+
+    def adopt(self, *views: View, prefix: str = "") -> None:
+        for view in views:
+            self.views.append(view)
+            view.enlarge_requested.connect(partial(self.toggle_enlarged, view))
+            for widget in (view, *view.findChildren(QWidget)) if prefix else ():
+                if widget.objectName().startswith(view.key):
+                    widget.setObjectName(f"{prefix}_{widget.objectName()}")
+
+    def toggle_enlarged(self, view: View) -> None:
+        self.enlarge(None if self.enlarged is view else view)
+
+    def enlarge(self, view: View | None) -> None:
+        for widget in self._put_away:
+            widget.show()
+        self.enlarged, self._put_away = view, []
+        part: QWidget | None = view
+        while part is not None and part is not self and (parent := part.parentWidget()):
+            siblings = [w for w in parent.children() if isinstance(w, QWidget) and w is not part]
+            self._put_away += [w for w in siblings if not w.isHidden()]
+            part = parent
+        for widget in self._put_away:
+            widget.hide()
+
+    def show_frame(self, frame: Frame, moving: bool = False) -> None:
+        self.frame = frame
+        wait = self._rested_at - perf_counter()
+        if self.slow and moving and wait > 0:
+            if not self._later.isActive():
+                self._later.start(round(1000 * wait))
+        else:
+            self.refresh()
+
+    def refresh(self) -> None:
+        self._later.stop()
+        if self.frame is not None and self.isVisible():
+            began = perf_counter()
+            self.present(self.frame)
+            self._rested_at = began + max((perf_counter() - began) / SLOW_SHARE, 0.05)
+
+    def present(self, frame: Frame) -> None:
+        for view in self.views:
+            view.show_frame(frame)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+
+def evenly(layout: QLayout, *stretches: int) -> QWidget:
+    """A widget whose parts share the room in fixed proportions, whatever they hold."""
+    for index in range(layout.count()):
+        item = layout.itemAt(index)
+        if item and (widget := item.widget()):
+            policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            policy.setHorizontalStretch(stretches[index] if stretches else 1)
+            policy.setVerticalStretch(stretches[index] if stretches else 1)
+            widget.setSizePolicy(policy)
+    return holding(layout)

@@ -1,0 +1,163 @@
+"""Predicting from typed values, with the current weights or an opened model file."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import QDate, QSignalBlocker, Qt
+from PySide6.QtWidgets import QDateEdit, QWidget
+
+from linreg_gui.core.coefficients import Grid
+from linreg_gui.core.features import Feature
+from linreg_gui.core.model import Model, model_at
+from linreg_gui.core.prediction import Prediction, predict_one
+from linreg_gui.core.text import listing, number, tr
+from linreg_gui.files.predictions import unfinished_note
+from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.tabs.grid_table import GridTable
+from linreg_gui.gui.tabs.page import Page, evenly
+from linreg_gui.gui.views.fit import FitView
+from linreg_gui.gui.widgets import (
+    Choice,
+    NumberField,
+    button,
+    card,
+    column,
+    described,
+    form,
+    holding,
+    label,
+    parse_number,
+    row,
+    scroll_through,
+    scrolling,
+    set_text,
+)
+
+
+class PredictPage(Page):
+    slow = True
+
+    def __init__(self, predict_file: Callable[[], None]) -> None:
+        super().__init__()
+        self.adopt(FitView(), prefix="predict")
+        self.opened: tuple[str, Model] | None = None
+        self.prediction: Prediction | None = None
+        self._features: object = None
+        self._values: list[float] = []
+        self._inputs = scrolling(QWidget())
+        self._origin = label(look="hint", wrap=True)
+        self._back = button(
+            "use_current_run",
+            tr("Use the current run"),
+            tr("Close the model file and predict with the weights at the cursor."),
+            lambda: self.use_model(None),
+        )
+        self.result = label(look="large", wrap=True)
+        self.result.setObjectName("prediction")
+        self.result.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.interval, self.caution = label(wrap=True), label(look="note", wrap=True)
+        self.shares = GridTable("shares", tr("Each term's share of the prediction"))
+        whole_file = button(
+            "predict_file_button",
+            tr("Predict a file…"),
+            tr("Write a table's rows with a prediction beside each."),
+            predict_file,
+        )
+        heading = row(label(tr("Feature values"), "title"), None, self._back, whole_file)
+        given = holding(column(heading, self._origin, self._inputs, margin=9), card())
+        found = holding(
+            column(self.result, self.interval, self.caution, self.shares, spacing=3, margin=9),
+            card(),
+        )
+        self._left = evenly(column(given, found))
+        self.setLayout(column(evenly(row(self._left, self.views[0]), 9, 10)))
+
+    def use_model(self, opened: tuple[str, Model] | None) -> None:
+        self.opened = opened
+        self.enlarge(None)
+        self.refresh()
+
+    def present(self, frame: Frame) -> None:
+        model = self.opened[1] if self.opened else model_at(frame.run, frame.cursor)
+        if (model.features, model.ranges) != self._features:
+            self._features = (model.features, model.ranges)
+            self._values = [_typical(feature, model) for feature in model.features]
+            inputs = [self._input(i, feature, model) for i, feature in enumerate(model.features)]
+            scroll_through(self._inputs, holding(form(*inputs)))
+        self._back.setVisible(self.opened is not None)
+        set_text(self._origin, tr("Model file: {name}", name=self.opened[0]) if self.opened else "")
+        self._show_prediction(model)
+        self.views[0].setVisible(self.opened is None)  # a model file holds no rows to draw
+        super().present(replace(frame, probe=None if self.opened else tuple(self._values)))
+
+    def _show_prediction(self, model: Model) -> None:
+        found = self.prediction = predict_one(model, self._values)
+        cautions = unfinished_note(model)
+        if model.status == "diverged":
+            cautions = [tr("These weights diverged, so they predict nothing.")]
+        if found.outside:
+            cautions.append(
+                tr(
+                    "Extrapolating: outside the training range of {names}.",
+                    names=listing(found.outside),
+                )
+            )
+        value = "–" if model.status == "diverged" else number(found.value, 7)
+        self.result.setText(f"{model.target} = {value}")
+        set_text(self.caution, " ".join(cautions))
+        low, high = (number(end, 5) for end in found.interval or (0, 0))
+        text = tr("95% prediction interval by least squares: {low} to {high}", low=low, high=high)
+        set_text(self.interval, text if found.interval else "")
+        names = [*model.coefficients, tr("(intercept)")]
+        numbers = np.column_stack([np.append(found.terms, 1), model.weights, found.shares]).tolist()
+        grid = Grid(
+            [tr("term"), tr("value"), tr("weight"), tr("share")],
+            [[name, *cells] for name, cells in zip(names, numbers, strict=True)],
+        )
+        self.shares.show_grid(grid, self.frame.theme.scale if self.frame else 1)
+
+    def _input(self, index: int, feature: Feature, model: Model) -> QWidget:
+        key = f"value_{index}"
+
+        def enter(value: float) -> None:
+            self._values[index] = float(value)
+            self.refresh()
+
+        if feature.kind == "category":
+            tip = tr("The categories seen in training.")
+            return Choice(key, feature.name, tip, enter, enumerate(feature.levels), letters=8)
+        if feature.origin:
+            origin = QDate.fromString(feature.origin, Qt.DateFormat.ISODate)
+            date = QDateEdit(origin.addDays(int(self._values[index])))
+            date.setCalendarPopup(True)
+            date.setDisplayFormat("yyyy-MM-dd")
+            date.dateChanged.connect(lambda day: enter(origin.daysTo(day)))
+            described(date, key, feature.name, tr("The date to predict for."))
+            date.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            return date
+
+        def enter_and_show(value: float) -> None:
+            field.show_value(value, 15)
+            enter(value)
+
+        def follow_typing(text: str) -> None:
+            if (value := parse_number(text)) is not None:
+                enter(value)
+
+        low, high = (number(end, 7) for end in model.ranges[feature.name])
+        tip = tr("In training, this ran from {low} to {high}.", low=low, high=high)
+        field = NumberField(key, feature.name, tip, enter_and_show)
+        field.textChanged.connect(follow_typing)
+        with QSignalBlocker(field):
+            field.show_value(self._values[index], 15)
+        return field
+
+
+def _typical(feature: Feature, model: Model) -> float:
+    """A round number in the middle of the range; the first level of a category."""
+    low, high = model.ranges.get(feature.name, (0.0, 0.0))
+    if high == low:
+        return low
+    digits = 0 if feature.origin else 1 - int(np.floor(np.log10(high - low)))
+    return round((low + high) / 2, digits) + 0.0

@@ -1,0 +1,49 @@
+"""Coefficients, goodness of fit and diagnostics, for the weights at the cursor."""
+
+from linreg_gui.core import coefficients, statistics
+from linreg_gui.core.text import tr
+from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.tabs.grid_table import GridTable
+from linreg_gui.gui.tabs.page import Page, evenly
+from linreg_gui.gui.views.catalogue import RESULT_VIEWS, VIEWS
+from linreg_gui.gui.widgets import button, card, column, holding, label, row
+
+
+class ResultsPage(Page):
+    slow = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.adopt(*(VIEWS[key]() for key in RESULT_VIEWS))
+        self.coefficients = GridTable("coefficients", tr("Coefficients"))
+        self.metrics = GridTable("metrics", tr("Goodness of fit"))
+        self.remark = label(look="hint", wrap=True)
+        copy = button(
+            "copy_coefficients",
+            tr("Copy"),
+            tr("Copy the table, to paste it into a spreadsheet."),
+            lambda: self.coefficients.copy(everything=True),
+            "chip",
+        )
+        heading = row(label(tr("Coefficients"), "title"), self.remark, copy, spacing=12)
+        heading.setStretch(1, 1)
+        self._tables = holding(column(heading, self.coefficients, spacing=2, margin=7), card())
+        self._fit = holding(column(self.metrics, margin=5), card())
+        layout = column(self._tables, self._fit, evenly(row(*self.views)))
+        layout.setStretch(0, 10)
+        layout.setStretch(2, 10)
+        self.setLayout(layout)
+
+    def present(self, frame: Frame) -> None:
+        super().present(frame)
+        run, cursor, scale = frame.run, frame.cursor, frame.theme.scale
+        self.coefficients.show_grid(coefficients.coefficient_grid(run, cursor), scale)
+        self.metrics.show_grid(coefficients.metric_grid(run, cursor), scale)
+        self._tables.setMaximumHeight(self.coefficients.full_height + round(66 * scale))
+        self.metrics.setFixedHeight(self.metrics.full_height)
+        self.remark.setText(
+            statistics.why_no_inference(frame.problem)
+            or tr(
+                "Errors, t, p and intervals belong to least squares. Rings mark influential rows."
+            )
+        )

@@ -1,0 +1,94 @@
+"""The table as read, for a QTableView: roles, types, dropped rows and bad cells."""
+
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtGui import QColor
+
+from linreg_gui.core.dataset import Dataset
+from linreg_gui.core.table import Column, Table
+from linreg_gui.core.text import tr
+from linreg_gui.gui.tabs.grid_table import LEFT, RIGHT, ROOT, Index, Role
+from linreg_gui.gui.theme import Theme
+from linreg_gui.gui.widgets import tooltip_text
+
+
+def cell_text(column: Column, row: int) -> str:
+    value = float(column.values[row])
+    if row in column.bad_cells:
+        return f"⚠ {column.bad_cells[row]}"
+    if np.isnan(value):
+        return "–"
+    if column.kind == "category":
+        return column.levels[int(value)]
+    if column.kind == "date":
+        moment = str(np.datetime64(round(value * 86400), "s"))
+        return moment.removesuffix("T00:00:00").replace("T", " ")
+    return f"{value:.15g}"
+
+
+class TableModel(QAbstractTableModel):
+    def __init__(self, table: Table, dataset: Dataset | None, theme: Theme) -> None:
+        """Without a dataset, the table is a preview and nothing has a role yet."""
+        super().__init__()
+        self.table, self._theme = table, theme
+        self._roles: dict[str, str] = {}
+        self.dropped, self._held_out = np.zeros((2, len(table)), bool)
+        self._totals = set(table.totals)
+        if dataset and dataset.table_rows is not None:
+            self._roles = {feature.name: tr("feature") for feature in dataset.features}
+            self._roles[dataset.target] = tr("target")
+            self.dropped[:] = True
+            self.dropped[dataset.table_rows] = False
+            self._held_out[dataset.table_rows] = dataset.held_out
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return len(self.table)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return len(self.table.columns)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        column, row, theme = self.table.columns[index.column()], index.row(), self._theme
+        if role == Role.DisplayRole:
+            return cell_text(column, row)
+        if role == Role.TextAlignmentRole:
+            return RIGHT if column.kind == "number" else LEFT
+        if role == Role.ForegroundRole:
+            unused = self.dropped[row] or (self._roles and column.name not in self._roles)
+            return QColor(
+                theme.danger if row in column.bad_cells else theme.muted if unused else theme.text
+            )
+        if role == Role.BackgroundRole and self.dropped[row]:
+            cause = np.isnan(column.values[row]) and column.name in self._roles
+            return QColor(theme.tint(theme.danger, 0.25 if cause else 0.07))
+        if role == Role.ToolTipRole:
+            return tooltip_text("\n".join(filter(None, [cell_text(column, row), self._why(row)])))
+        return None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
+    ) -> Any:
+        if role not in (Role.DisplayRole, Role.ToolTipRole):
+            return None
+        if orientation == Qt.Orientation.Vertical:
+            if role == Role.ToolTipRole:
+                return self._why(section)
+            mark = " ✕" if self.dropped[section] else " ○" if self._held_out[section] else ""
+            return f"{self.table.row_numbers[section]}{mark}"
+        column = self.table.columns[section]
+        kinds = {"number": tr("number"), "date": tr("date"), "category": tr("category")}
+        facts = [self._roles.get(column.name, ""), kinds[column.kind], column.unit]
+        detail = " · ".join(filter(None, facts)) + " ?" * bool(column.question)
+        if role == Role.ToolTipRole:
+            return tooltip_text(f"{column.name}\n{detail}")
+        name = " ".join(column.name.split())
+        return f"{name if len(name) <= 28 else name[:27] + '…'}\n{detail}"
+
+    def _why(self, row: int) -> str:
+        if row in self._totals:
+            return tr("Left out: a totals row.")
+        if self.dropped[row]:
+            return tr("Left out: a column in use has a gap or an unreadable cell here.")
+        return tr("A test row.") if self._held_out[row] else ""

@@ -1,0 +1,13 @@
+"""The four live views."""
+
+from linreg_gui.gui.tabs.page import Page, evenly
+from linreg_gui.gui.views.catalogue import TRAINING_VIEWS, VIEWS
+from linreg_gui.gui.widgets import column, row
+
+
+class TrainPage(Page):
+    def __init__(self) -> None:
+        super().__init__()
+        self.adopt(*(VIEWS[key]() for key in TRAINING_VIEWS))
+        upper, lower = evenly(row(*self.views[:2])), evenly(row(*self.views[2:]))
+        self.setLayout(column(evenly(column(upper, lower))))

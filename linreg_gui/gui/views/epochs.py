@@ -1,0 +1,109 @@
+"""What the views with epochs along the bottom share: the axis, the cursor, seeking, curves."""
+
+from collections.abc import Callable, Hashable
+from itertools import pairwise
+
+import numpy as np
+from PySide6.QtCore import Signal
+
+from linreg_gui.core.arrays import Floats
+from linreg_gui.core.run import Run, only_epochs_differ
+from linreg_gui.core.text import tr
+from linreg_gui.gui.drawing.curves import Envelope, outlines
+from linreg_gui.gui.drawing.ink import DOTTED, Ink
+from linreg_gui.gui.drawing.plot import Axis
+from linreg_gui.gui.drawing.ticks import round_up
+from linreg_gui.gui.views.base import View
+from linreg_gui.gui.widgets import check
+
+
+class EpochView(View):
+    seek_requested = Signal(int)
+
+    def __init__(self, key: str, title: str) -> None:
+        super().__init__(key, title)
+        self._envelopes: dict[Hashable, Envelope] = {}
+        self._drawn: object = None
+        self.log_epochs = check(
+            f"{key}_log_epochs",
+            tr("log epochs"),
+            tr("Stretch the early epochs, where most happens."),
+            lambda _: self.refresh(),
+        )
+        self.plot.clicked.connect(self._seek)
+        self.plot.dragged.connect(lambda _, to: self._seek(to))
+        self.plot.hovered.connect(self.plot.front.update)
+
+    def envelopes(
+        self, wanted: dict[Hashable, tuple[Run, Callable[[int, int], Floats]]]
+    ) -> list[Envelope]:
+        """Up to date, and forgetting any that are no longer wanted."""
+        known = self._envelopes
+        self._envelopes = {key: known.get(key) or Envelope(wanted[key][1]) for key in wanted}
+        for key, envelope in self._envelopes.items():
+            envelope.update(wanted[key][0].last_epoch)
+        return list(self._envelopes.values())
+
+    def redraw_curves_if_changed(self, *state: object) -> None:
+        """While only the cursor moves, the curves stay a cached picture."""
+        if state != self._drawn:
+            self._drawn = state
+            self.plot.back.update()
+
+    def epoch_axis(self, others_end: int = 0, margin: float = 0.02) -> Axis:
+        """Grows in jumps. `margin` is the share kept free on the right."""
+        run = self.frame.run
+        end = min(run.expected_end, round_up(max(run.last_epoch, 50)))
+        end = max(end, others_end, 5)
+        log = self.log_epochs.isChecked()
+        low, high = (-0.3, float(np.log10(end))) if log else (0.0, end)
+        span = high - low
+        high += span * margin / (1 - margin)
+        return Axis(
+            low - 0.015 * span, high, tr("epoch"), log=log, whole=True, last_tick=low + span
+        )
+
+    def epoch_pixels(self, epochs: Floats | float) -> Floats:
+        # A log axis has no zero, so the start stands a little left of epoch 1.
+        log = self.log_epochs.isChecked()
+        return self.plot.x_pixels(np.log10(np.maximum(epochs, 0.5)) if log else epochs)
+
+    def epoch_at(self, pixel: Floats) -> int:
+        place = float(self.plot.from_pixels(np.clip(pixel, 0, self.plot.extent))[0])
+        if self.log_epochs.isChecked():
+            return round(10**place) if place > -0.15 else 0
+        return max(0, round(place))
+
+    def curves(
+        self, envelope: Envelope, until: int, to_pixels: Callable[[Floats], Floats]
+    ) -> list[Floats]:
+        """Each series of the envelope as pixels."""
+        count = int(np.searchsorted(envelope.epochs, until, "right"))
+        limit = self.plot.extent[1]
+        one, other = (
+            np.clip(np.nan_to_num(to_pixels(values[:count]), nan=-limit), -20 * limit, 20 * limit)
+            for values in (envelope.lows, envelope.highs)
+        )
+        x = self.epoch_pixels(envelope.epochs[:count].astype(float))
+        found = outlines(x, np.minimum(one, other), np.maximum(one, other))
+        return [np.column_stack(pair) for pair in found]
+
+    def paint_changes(self, ink: Ink) -> None:
+        """Where the settings changed."""
+        legs = self.frame.run.legs
+        epochs = [
+            leg.plan.first_epoch
+            for before, leg in pairwise(legs)
+            if not only_epochs_differ(before.plan.problem.settings, leg.plan.problem.settings)
+        ]
+        x = np.unique(np.round(self.epoch_pixels(np.array(epochs, float)) / 6)) * 6
+        tops = np.column_stack([x, 0 * x])
+        ink.segments(tops, tops + np.array([0, ink.area.height()]), ink.theme.muted, 1, DOTTED)
+
+    def paint_upright(self, ink: Ink, epoch: int, colour: str) -> float:
+        x = float(self.epoch_pixels(epoch))
+        ink.line(np.array([[x, 0], [x, ink.area.height()]]), colour)
+        return x
+
+    def _seek(self, pixel: Floats) -> None:
+        self.seek_requested.emit(self.epoch_at(pixel))

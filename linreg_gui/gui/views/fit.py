@@ -1,0 +1,228 @@
+"""The data and the model: a line or curve over one feature, a plane or surface over two."""
+
+import numpy as np
+
+from linreg_gui.core.arrays import Bools, Floats
+from linreg_gui.core.dataset import Dataset
+from linreg_gui.core.features import Feature, term_slices
+from linreg_gui.core.partial import PartialFit, sample_rows
+from linreg_gui.core.text import tr
+from linreg_gui.gui.drawing.ink import DASHED, Ink, translucent
+from linreg_gui.gui.drawing.plot import Axis
+from linreg_gui.gui.drawing.scene import Scene
+from linreg_gui.gui.drawing.ticks import padded
+from linreg_gui.gui.frame import DATA, LOSS, PREDICTION, UPDATE, Frame
+from linreg_gui.gui.views.base import View, sample_note
+from linreg_gui.gui.widgets import Choice
+
+MOST_POINTS = 1000
+MOST_SQUARES = 40
+
+
+class FitView(View):
+    def __init__(self) -> None:
+        super().__init__("fit", tr("Fit"))
+        tip = tr("The feature along this axis; the points are adjusted for those not shown.")
+        self.first = Choice("fit_first", tr("First axis"), tip, self._choose, letters=9)
+        self.second = Choice("fit_second", tr("Second axis"), tip, self._choose, letters=9)
+        self.add_options(self.first, self.second)
+        self.plot.dragged.connect(lambda start, end: self.orbit(end - start))
+        self.plot.zoomed.connect(self.zoom)
+        self._dataset: Dataset | None = None
+        self._shown: list[int] = []
+        self.partial: PartialFit
+        self.points = self.feet = np.empty(0)
+        self._axes: list[Axis] = []
+        self._settled: tuple[object, float, float, float] = (None, 0, 0, 0)
+
+    def prepare(self, frame: Frame) -> None:
+        if frame.run.dataset is not self._dataset:
+            self._adopt(frame)
+        self.points, self.feet = self.partial.heights(frame.weights)
+        spans = list(self.partial.positions) or [self.partial.rows.astype(float) + 1]
+        if frame.probe:
+            spans = [
+                np.append(s, frame.probe[i]) for s, i in zip(spans, self._shown, strict=False)
+            ] or spans
+        axes = [_feature_axis(*pair) for pair in zip(self.partial.features, spans, strict=False)]
+        axes = axes or [Axis(*padded(1, spans[0].max()), tr("row"), whole=True)]
+        axes.append(self._height_axis(frame))
+        if axes != self._axes:
+            self._axes = axes
+            self.plot.back.update()
+        self.plot.arrange(frame.theme, (axes[0], axes[1]) if len(axes) == 2 else None)
+
+    def _adopt(self, frame: Frame) -> None:
+        dataset, before = frame.run.dataset, self._dataset
+        self._dataset = dataset
+        usable = [i for i, feature in enumerate(dataset.features) if feature.terms]
+        names = [(i, dataset.features[i].name) for i in usable]
+        if (
+            before is None
+            or [f.name for f in before.features] != [f.name for f in dataset.features]
+            or not set(self._shown) <= set(usable)
+        ):
+            # Begin with the numeric features that matter most.
+            weights, places = frame.problem.geometry.exact.weights, term_slices(dataset.features)
+
+            def rank(i: int) -> tuple[bool, float]:
+                return dataset.features[i].kind == "category", -np.abs(weights[places[i]]).max()
+
+            self._shown = sorted(sorted(usable, key=rank)[:2])
+        self.first.offer(names)
+        self.second.offer([*names, (None, tr("(none)"))])
+        self.first.setVisible(len(usable) > 1)
+        self.second.setVisible(len(usable) > 1)
+        self._show(self._shown)
+
+    def _choose(self, _: object) -> None:
+        first, second = self.first.value, self.second.value
+        if first == second:  # picking the other axis's feature swaps the two
+            self._show(self._shown[::-1])
+        else:
+            self._show([first] if second is None else [first, second])
+        self.refresh()
+
+    def _show(self, shown: list[int]) -> None:
+        assert self._dataset
+        self._shown = shown
+        self.first.show_value(shown[0] if shown else None)
+        self.second.show_value(shown[1] if len(shown) > 1 else None)
+        rows = sample_rows(len(self._dataset.y), MOST_POINTS)
+        self.partial = PartialFit(self._dataset, shown, rows)
+
+    def _height_axis(self, frame: Frame) -> Axis:
+        """Fits the points, and reaches out to a surface that is still on its way to them."""
+        problem, start = frame.problem, frame.run.weights(0)
+        key = (self.partial, problem, start.tobytes())
+        if self._settled[0] != key:
+            first, feet = self.partial.heights(start)
+            last, _ = self.partial.heights(problem.scaling.to_original(problem.optimum))
+            both = np.clip(np.nan_to_num(np.append(first, last)), -1e200, 1e200)
+            self._settled = (key, both.min(), both.max(), float(np.median(feet)))
+        _, low, high, begins = self._settled
+        reach = [low, high, float(np.nan_to_num(np.clip(begins, -1e200, 1e200)))]
+        with np.errstate(all="ignore"):
+            level = float(np.clip(np.nan_to_num(self.feet.mean()), min(reach), max(reach)))
+        marks = [low, high, level]
+        if (probe := self._probe()) and abs(probe[-1]) < 1e200:
+            marks.append(probe[-1])
+        target = frame.run.dataset.target
+        name = tr("{name}, adjusted", name=target) if self.partial.adjusted else target
+        return Axis(*padded(min(marks), max(marks), 0.08), name)
+
+    def _probe(self) -> list[float]:
+        """Where the typed values lie on the surface."""
+        if not self.frame.probe or not self._shown:
+            return []
+        values = [self.frame.probe[i] for i in self._shown]
+        return [*values, float(self.partial.surface(self.frame.weights, list(np.array(values))))]
+
+    def _scene(self, ink: Ink) -> Scene | None:
+        if len(self._axes) == 2:
+            return None
+        return Scene(ink, self.camera, (self._axes[0], self._axes[1], self._axes[2]))
+
+    def paint_back(self, ink: Ink) -> None:
+        if scene := self._scene(ink):
+            scene.walls()
+
+    def paint_front(self, ink: Ink) -> None:
+        frame, scene, dataset = self.frame, self._scene(ink), self.frame.run.dataset
+        every = np.ones(len(self.points), bool)
+        if scene:
+            # No depth sort is needed: a residual's sign says which side of the surface it is on.
+            behind = (self.points > self.feet) != self._seen_from_above(scene)
+            self._paint_rows(ink, scene, behind)
+            every = ~behind
+        if frame.stage != DATA:
+            self._paint_model(ink, scene, frame.weights)
+        if frame.walkthrough and frame.stage == UPDATE:
+            after = frame.problem.scaling.to_original(frame.walkthrough.step.weights)
+            self._paint_model(ink, scene, after, is_next=True)
+        self._paint_rows(ink, scene, every)
+        if probe := self._probe():
+            pixel = scene.project(scene.boxed(*probe)) if scene else self.plot.to_pixels(*probe)
+            ink.dots(pixel[None], ink.theme.card, 12)
+            ink.star(pixel, ink.theme.danger, 11)
+        ink.footnote(
+            [
+                sample_note(len(self.points), len(dataset.y)),
+                tr("○ test rows") if dataset.test else "",
+            ]
+        )
+
+    def _seen_from_above(self, scene: Scene) -> bool:
+        corners = self._grid(scene, self.frame.weights, 2)
+        normal = np.cross(corners[1, 0] - corners[0, 0], corners[0, 1] - corners[0, 0])
+        return bool(normal @ scene.towards >= 0)
+
+    def _grid(self, scene: Scene, weights: Floats, size: int) -> Floats:
+        x, y = (np.linspace(axis.low, axis.high, size) for axis in self._axes[:2])
+        x, y = x[:, None], y[None, :]
+        return scene.boxed(x, y, self.partial.surface(weights, [x, y]))
+
+    def _paint_model(
+        self, ink: Ink, scene: Scene | None, weights: Floats, is_next: bool = False
+    ) -> None:
+        colour = ink.theme.good if is_next else ink.theme.colour(self.frame.project.colour)
+        flat = self.partial.flat
+        if scene:
+            scene.surface(self._grid(scene, weights, 7 if flat else 22), colour, flat, is_next)
+            return
+        x = np.linspace(self._axes[0].low, self._axes[0].high, 2 if flat else 240)
+        curve = self.plot.to_pixels(x, self.partial.surface(weights, [x][: len(self._shown)]))
+        if is_next:
+            ink.line(curve, colour, 2.2, DASHED)
+        else:
+            ink.line(curve, colour, 3)
+
+    def _paint_rows(self, ink: Ink, scene: Scene | None, chosen: Bools) -> None:
+        frame, theme, rows = self.frame, ink.theme, self.partial.rows
+        stage, walk = frame.stage, frame.walkthrough
+        held_out = frame.run.dataset.held_out[rows]
+        counted = ~held_out
+        if walk and walk.batch_rows is not None:
+            counted = np.isin(rows, walk.batch_rows)
+        places = self.partial.positions or [rows.astype(float) + 1]
+        many = len(rows) > 300
+        radius = 5.5 if len(rows) <= 30 else 2.4 if many else 3.1
+        stick = translucent(theme.danger, 0.8 if len(rows) <= 30 else 0.22 if many else 0.4)
+        width, sticks = 2 if len(rows) <= 30 else 1, chosen & counted
+        if scene:
+            x, y = places
+            tops, bottoms = scene.boxed(x, y, self.points), scene.boxed(x, y, self.feet)
+            points, feet = scene.visible(tops), scene.visible(bottoms)
+            if stage not in (DATA, PREDICTION):
+                scene.segments(tops[sticks], bottoms[sticks], stick, width)
+        else:
+            points = self.plot.to_pixels(places[0], self.points)
+            feet = self.plot.to_pixels(places[0], self.feet)
+            if stage not in (DATA, PREDICTION):
+                ink.segments(points[sticks], feet[sticks], stick, width)
+        if stage == LOSS:
+            squared = sticks & (np.cumsum(counted) <= MOST_SQUARES)
+            _paint_squares(ink, points[squared], feet[squared])
+        ink.dots(points[chosen & ~counted & ~held_out], theme.muted, radius, 0.25)
+        ink.dots(points[chosen & held_out], theme.good, radius, hollow=True)
+        colour = theme.danger if stage == DATA else theme.tint(theme.text, 0.85)
+        ink.dots(points[sticks], colour, radius, 0.65 if many else 0.9)
+        if stage == PREDICTION:
+            ink.dots(feet[sticks], theme.danger, radius)
+
+
+def _paint_squares(ink: Ink, points: Floats, feet: Floats) -> None:
+    body = translucent(ink.theme.danger, 0.16 if len(points) < 10 else 0.07)
+    for point, foot in zip(points, feet, strict=True):
+        towards_middle = 1 if point[0] < ink.area.center().x() else -1
+        side = np.array([towards_middle * abs(point[1] - foot[1]), 0])
+        ink.fill(np.array([point, point + side, foot + side, foot]), body)
+
+
+def _feature_axis(feature: Feature, values: Floats) -> Axis:
+    if feature.kind == "category":
+        return Axis(-0.25, len(feature.levels) - 0.75, feature.name, names=feature.levels)
+    label = f"{feature.name} ({feature.unit})" if feature.unit else feature.name
+    if feature.origin:
+        label = tr("{name}, days since {date}", name=feature.name, date=feature.origin)
+    return Axis(*padded(values.min(), values.max(), 0.04), label)

@@ -1,0 +1,321 @@
+"""The loss over two weights, as contours or as a bowl, with the path that descent takes."""
+
+import numpy as np
+from PySide6.QtCore import Signal
+
+from linreg_gui.core.arrays import Floats
+from linreg_gui.core.landscape import Slice
+from linreg_gui.core.project import KeptRun
+from linreg_gui.core.text import number, tr
+from linreg_gui.gui.drawing.curves import path_epochs, thinned
+from linreg_gui.gui.drawing.ink import DASHED, Ink
+from linreg_gui.gui.drawing.plot import Axis
+from linreg_gui.gui.drawing.scene import Scene
+from linreg_gui.gui.frame import GRADIENT, UPDATE, Frame
+from linreg_gui.gui.views.base import View
+from linreg_gui.gui.widgets import Choice, NumberField, check, holding, row
+
+RINGS = 11
+TRUE_SHAPE = 25  # extents that differ by less than this factor share one scale, so angles are true
+LARGEST = 1e100
+
+
+class LandscapeView(View):
+    """Its coordinates are the weights as trained, so that the effect of scaling shows."""
+
+    start_requested = Signal(object, bool)  # weights in original units; whether to play
+
+    def __init__(self) -> None:
+        super().__init__("landscape", tr("Landscape"))
+        self.held = Choice(
+            "landscape_held",
+            tr("Other weights"),
+            tr("Where the weights that are not on an axis are held."),
+            lambda _: self.refresh(),
+            [("optimum", tr("others at optimum")), ("cursor", tr("others at cursor"))],
+        )
+        self.bowl = check(
+            "landscape_bowl", "3D", tr("Show the loss as a bowl."), lambda _: self.refresh()
+        )
+        self.add_options(self.held, self.bowl)
+        names = (tr("Weight across"), tr("Weight upwards"))
+        self.choices = [
+            Choice(
+                f"landscape_axis_{i}",
+                name,
+                tr("The weight along this axis."),
+                self._choose,
+                letters=4,
+            )
+            for i, name in enumerate(names)
+        ]
+        tip = tr("Type a value to fit by hand.")
+        self.fields = [
+            NumberField(f"landscape_value_{i}", name, tip, lambda value, i=i: self._type(i, value))  # type: ignore[misc]
+            for i, name in enumerate(names)
+        ]
+        footer = row(self.choices[0], self.fields[0], self.choices[1], self.fields[1], spacing=4)
+        self.add_footer(holding(footer))
+        self.plot.clicked.connect(lambda pixel: self._start_at(pixel, True))
+        self.plot.dragged.connect(self._drag)
+        self.plot.released.connect(self._release)
+        self.plot.zoomed.connect(self.zoom)
+        self.plot.hovered.connect(self.plot.front.update)
+        self._names: list[tuple[int, str]] = []
+        self.pair = (0, 0)
+        self.slice: Slice
+        self._sliced: object = None
+        self._dragging = False
+        self._zoom = 1.0
+        self._centre, self._reach, self._extent = np.zeros(2), np.ones(2), np.ones(2)
+
+    def zoom(self, factor: float) -> None:
+        if self.bowl.isChecked():
+            super().zoom(factor)
+        else:
+            self._zoom = float(np.clip(self._zoom * factor, 0.05, 1e4))
+            self.refresh()
+
+    def prepare(self, frame: Frame) -> None:
+        problem = frame.problem
+        self._offer_weights(frame)
+        start = frame.run.weights(0, problem.scaling)
+        optimum = problem.optimum_near(start)
+        follows = self.held.value == "cursor" and len(self._names) > 2
+        held = frame.trained_weights if follows else optimum
+        held = held if (np.abs(held) < LARGEST).all() else optimum
+        sliced = (problem, self.pair, held.tobytes(), self.bowl.isChecked())
+        if sliced != self._sliced:
+            self._sliced, self.slice = sliced, Slice(problem, self.pair, held)
+            self.plot.back.update()
+        if not self._dragging:  # the ground must not move under the pointer
+            self._frame_the_path(optimum, start)
+        self.plot.arrange(frame.theme, None if self._in_3d else self._axes())
+        for field, index in zip(self.fields, self.pair, strict=True):
+            if field.isVisible():
+                field.show_value(float(frame.trained_weights[index]), 5)
+
+    @property
+    def _alone(self) -> bool:
+        """With a single weight, the landscape is a parabola."""
+        return len(self._names) == 1
+
+    @property
+    def _in_3d(self) -> bool:
+        return self.bowl.isChecked() and not self._alone
+
+    def _offer_weights(self, frame: Frame) -> None:
+        problem = frame.problem
+        names = list(enumerate([*frame.run.dataset.terms, *["b"] * problem.settings.fit_intercept]))
+        if problem.size == 1:
+            names = [(0, "b")]
+        if names == self._names:
+            return
+        self._names, self._zoom = names, 1.0
+        influence = np.abs(problem.geometry.exact.weights[:-1])
+        largest = sorted(np.argsort(-influence, kind="stable")[:2].tolist())
+        self.pair = (largest[0], largest[1]) if len(largest) > 1 else (0, len(names) - 1)
+        for choice, index in zip(self.choices, self.pair, strict=True):
+            choice.offer(names)
+            choice.show_value(index)
+        self.held.setVisible(len(names) > 2)
+        for widget in (self.bowl, self.choices[1], self.fields[1]):
+            widget.setVisible(not self._alone)
+
+    def _choose(self, _: object) -> None:
+        across, upwards = (choice.value for choice in self.choices)
+        self.pair = (across, upwards) if across != upwards else (self.pair[1], self.pair[0])
+        for choice, index in zip(self.choices, self.pair, strict=True):
+            choice.show_value(index)
+        self.refresh()
+
+    def _frame_the_path(self, optimum: Floats, start: Floats) -> None:
+        """Centred on the optimum, reaching past zero and the start."""
+        pair = list(self.pair)
+        self._centre = optimum[pair]
+        # A weight whose optimum is near zero still needs room: as much as a felt change of loss.
+        bend = np.diag(self.slice.hessian)
+        spread = float(self.frame.run.dataset.train.spreads[-1]) or 1.0
+        felt = np.where(bend > 0, 0.15 * spread / np.sqrt(np.where(bend > 0, bend, 1)), 1.0)
+        reach = 1.25 * np.maximum(np.abs(self._centre), felt)
+        far = np.minimum(np.nan_to_num(np.abs(start[pair] - self._centre)), LARGEST)
+        shown = self._widened(reach)
+        self._reach = np.where(far > shown, 1.25 * far, reach)
+        extent = self._widened(self._reach) / (1 if self._in_3d else self._zoom)
+        if (extent != self._extent).any():
+            self._extent = extent
+            self.plot.back.update()
+
+    def _widened(self, reach: Floats) -> Floats:
+        if self._alone or reach.max() > TRUE_SHAPE * reach.min():
+            return reach
+        scale = self.frame.theme.scale
+        room = np.maximum([self.plot.width() - 60 * scale, self.plot.height() - 40 * scale], 1)
+        room = np.ones(2) if self._in_3d else room
+        return (reach / room).max() * room
+
+    def _axes(self) -> tuple[Axis, Axis]:
+        names, standardized = dict(self._names), self.frame.problem.settings.standardize
+        labels = []
+        for index in self.pair:
+            if index == self.frame.problem.size - 1:
+                labels.append(tr("bias b"))
+            elif standardized:
+                labels.append(tr("{name} (standardised)", name=names[index]))
+            else:
+                labels.append(tr("weight of {name}", name=names[index]))
+        extent = np.maximum(self._extent, 1e-12 * np.abs(self._centre))
+        (left, bottom), (right, top) = (
+            (self._centre - extent).tolist(),
+            (self._centre + extent).tolist(),
+        )
+        across = Axis(left, right, labels[0])
+        if self._alone:
+            highest = float(self._parabola(np.array([left]))[0]) or 1.0
+            return across, Axis(-0.05 * highest, highest, tr("loss"))
+        return across, Axis(bottom, top, labels[1])
+
+    def _parabola(self, values: Floats) -> Floats:
+        weights = np.tile(self.slice.held, (len(values), 1))
+        weights[:, self.pair[0]] = values
+        return self.frame.problem.loss(weights)
+
+    def _rises(self) -> tuple[float, Floats]:
+        """The lowest loss in the slice, and evenly spaced rings out to the picture's corners."""
+        lowest = float(self.slice.loss(self.slice.lowest()))
+        corners = np.array([[1, 1], [1, -1], [-1, 1], [-1, -1]]) * self._extent
+        top = float(self.slice.loss(self._centre + corners).max()) - lowest
+        return lowest, (top if top > 0 else 1.0) * (np.arange(RINGS, 0, -1) / (RINGS + 0.5)) ** 2.5
+
+    def _scene(self, ink: Ink) -> Scene:
+        lowest = float(self.slice.loss(self.slice.lowest()))
+        sides = np.array([[1, 0], [-1, 0], [0, 1], [0, -1]]) * self._extent
+        top = float(self.slice.loss(self._centre + sides).max())
+        start = self.frame.run.weights(0, self.frame.problem.scaling)[list(self.pair)]
+        top = max(top, min(float(np.nan_to_num(self.slice.loss(start))) * 1.05, 9 * top))
+        height = Axis(lowest, top if top > lowest else 2 * lowest or 1.0, tr("loss"))
+        return Scene(ink, self.camera, (*self._axes(), height))
+
+    def _pixels(self, ink: Ink, points: Floats) -> Floats:
+        x, y = points[..., 0], points[..., 1]
+        if self._in_3d:
+            scene = self._scene(ink)
+            return scene.visible(scene.boxed(x, y, self.slice.loss(points)))
+        if self._alone:
+            y = self._parabola(x.ravel()).reshape(x.shape)
+        return self.plot.to_pixels(x, y)
+
+    def paint_back(self, ink: Ink) -> None:
+        theme = ink.theme
+        if self._alone:
+            x = self._centre[0] + self._extent[0] * np.linspace(-1, 1, 120)
+            ink.line(self._pixels(ink, np.column_stack([x, x])), theme.muted, 2)
+        elif self._in_3d:
+            scene = self._scene(ink)
+            scene.walls()
+            span = np.linspace(-1, 1, 31)
+            grid = self._centre + self._extent * np.stack(np.meshgrid(span, span), axis=-1)
+            surface = scene.boxed(grid[..., 0], grid[..., 1], self.slice.loss(grid))
+            scene.surface(surface, theme.muted, flat=False, faint=True)
+            height = scene.axes[2]
+            rises = (height.high - height.low) * (np.arange(1, 9) / 8) ** 2
+            rings = self.slice.contours(rises, self._extent)
+            boxed = scene.boxed(rings[..., 0], rings[..., 1], height.low + rises[:, None])[:, ::2]
+            starts, ends = boxed[:, :-1].reshape(-1, 3), boxed[:, 1:].reshape(-1, 3)
+            scene.segments(starts, ends, theme.tint(theme.muted, 0.7))
+        else:
+            rings = self._pixels(ink, self.slice.contours(self._rises()[1], self._extent))
+            for index, ring in enumerate(rings):
+                ink.fill(ring, theme.tint(theme.muted, 0.02 + 0.016 * index))
+            for ring in rings:
+                ink.line(ring, theme.tint(theme.muted, 0.45))
+
+    def paint_front(self, ink: Ink) -> None:
+        frame, theme, pair = self.frame, ink.theme, list(self.pair)
+        dataset = frame.run.dataset
+        rivals = [kept for kept in frame.rivals if kept.run.dataset.terms == dataset.terms]
+        for kept in [] if frame.walkthrough else rivals:
+            path = self._paint_path(ink, kept, frame.revealed(kept.run), 1.6)
+            seen = path[((path > 0) & (path < self.plot.extent)).all(axis=1)]
+            if len(seen):
+                ink.badge(seen[-1] if frame.racing else seen[len(seen) // 3], kept.colour)
+        current = KeptRun(frame.run, "", frame.project.colour)
+        self._paint_path(ink, current, frame.cursor, 2.4)
+        if not np.isnan(best := self._pixels(ink, self._centre)).any():
+            ink.star(best, theme.text)
+        here = self._pixels(ink, frame.trained_weights[pair])
+        if frame.stage in (None, GRADIENT, UPDATE) and not np.isnan(here).any():
+            self._paint_arrows(ink, here)
+        ink.dots(here[None], theme.colour(frame.project.colour), 6.5)
+        notes = [tr("★ optimum")]
+        if len(self._names) > 2 and not self.held.isVisible():
+            notes.append(self.held.currentText())
+        if self.plot.pointer is not None and not self._in_3d:
+            weights = self._weights_at(self.plot.pointer)
+            notes.append(
+                tr("loss here: {loss}", loss=number(float(frame.problem.loss(weights)), 5))
+            )
+        ink.footnote(notes)
+
+    def _paint_path(self, ink: Ink, kept: KeptRun, until: int, width: float) -> Floats:
+        weights = kept.run.weights_at(path_epochs(until), self.frame.problem.scaling)
+        path = thinned(self._pixels(ink, weights[:, list(self.pair)]))
+        colour = ink.theme.colour(kept.colour)
+        ink.line(path, colour, width)
+        ink.dots(
+            path[:60][np.hypot(*np.diff(path[:61], axis=0, append=path[-1:]).T)[:60] > 7],
+            colour,
+            width + 0.6,
+        )
+        return path
+
+    def _paint_arrows(self, ink: Ink, here: Floats) -> None:
+        frame, theme, pair = self.frame, ink.theme, list(self.pair)
+        walk, point = frame.walkthrough, frame.trained_weights[pair]
+        if walk and frame.stage == UPDATE:
+            after = self._pixels(ink, walk.step.weights[pair])
+            ink.line(np.array([here, after]), theme.good, 2, DASHED)
+            ink.dots(after[None], theme.good, 6.5, hollow=True)
+            ink.arrow(here, after, theme.good, 2.5)
+            return
+        if not walk and frame.problem.converged(frame.trained_weights):
+            return
+        gradient = (walk.step.gradient if walk else frame.problem.gradient(frame.trained_weights))[
+            pair
+        ]
+        with np.errstate(all="ignore"):
+            nudge = -1e-3 * gradient / np.abs(gradient / self._extent).max()
+            along = self._pixels(ink, point + nudge) - here
+            tip = here + along / np.hypot(*along) * (56 if walk else 36) * theme.scale
+        if np.isfinite(tip).all() and ink.area.contains(*here.tolist()):
+            ink.arrow(here, tip, theme.danger, 3 if walk else 2)
+            if walk:
+                ink.text(
+                    tip + np.array([0, 6]), tr("− gradient"), theme.danger, (0.5, 0), bold=True
+                )
+
+    def _weights_at(self, pixel: Floats) -> Floats:
+        point = self.plot.from_pixels(np.clip(pixel, 0, self.plot.extent))
+        return self.slice.weights(point[[0, 0]] if self._alone else point)
+
+    def _start_at(self, pixel: Floats, play: bool) -> None:
+        if not self._in_3d:
+            self._request(self._weights_at(pixel), play)
+
+    def _request(self, trained: Floats, play: bool) -> None:
+        self.start_requested.emit(self.frame.problem.scaling.to_original(trained), play)
+
+    def _type(self, axis: int, value: float) -> None:
+        weights = np.clip(np.nan_to_num(self.frame.trained_weights), -LARGEST, LARGEST)
+        weights[self.pair[axis]] = np.clip(value, -LARGEST, LARGEST)
+        self._request(weights, False)
+
+    def _drag(self, start: Floats, end: Floats) -> None:
+        if self._in_3d:
+            self.orbit(end - start)
+        else:
+            self._dragging = True
+            self._start_at(end, False)
+
+    def _release(self) -> None:
+        self._dragging = False

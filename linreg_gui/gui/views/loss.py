@@ -1,0 +1,154 @@
+"""The loss against the epoch, for the current run and the kept ones."""
+
+from functools import partial
+
+import numpy as np
+
+from linreg_gui.core.arrays import Floats
+from linreg_gui.core.describe import run_details
+from linreg_gui.core.project import KeptRun
+from linreg_gui.core.run import Run
+from linreg_gui.core.text import number, tr
+from linreg_gui.gui.drawing.curves import Envelope
+from linreg_gui.gui.drawing.ink import DASHED, Ink
+from linreg_gui.gui.drawing.plot import Axis
+from linreg_gui.gui.drawing.ticks import padded, round_up
+from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.views.epochs import EpochView
+from linreg_gui.gui.widgets import Choice
+
+DEPTH = 1e-13  # of a log axis, below the loss at zero weights; the rest is rounding
+
+
+class LossView(EpochView):
+    def __init__(self) -> None:
+        super().__init__("loss", tr("Loss"))
+        self.scale = Choice(
+            "loss_scale",
+            tr("Loss axis"),
+            tr("Show the loss as it is, on a log axis, or as its distance from the best possible."),
+            lambda _: self.refresh(),
+            [("log", tr("log")), ("linear", tr("linear")), ("excess", tr("above the floor"))],
+        )
+        self.add_options(self.scale, self.log_epochs)
+        self._shown: list[tuple[KeptRun, Envelope]] = []
+        self._reference = 1.0
+
+    def prepare(self, frame: Frame) -> None:
+        runs = [*frame.rivals, KeptRun(frame.run, frame.project.name, frame.project.colour)]
+        envelopes = self.envelopes({k.run: (k.run, k.run.loss_history) for k in runs})
+        self._shown = list(zip(runs, envelopes, strict=True))
+        problem = frame.run.problem
+        self._reference = float(problem.loss(np.zeros(problem.size))) or 1.0
+        others_end = max((kept.run.last_epoch for kept in frame.rivals), default=0)
+        self.plot.arrange(frame.theme, (self.epoch_axis(others_end, 0.03), self._loss_axis()))
+        self.redraw_curves_if_changed(
+            self.scale.value, [(k.run, k.colour, k.name, frame.revealed(k.run)) for k in runs]
+        )
+
+    def heights(self, run: Run, losses: Floats | float) -> Floats:
+        """Losses as places on the axis. Zero and infinity are clamped, or they would vanish."""
+        losses = np.nan_to_num(losses, nan=1e300, posinf=1e300)
+        if self.scale.value == "linear":
+            return np.asarray(losses)
+        floor = run.problem.floor if self.scale.value == "excess" else 0.0
+        return np.log10(np.maximum(losses - floor, DEPTH * self._reference))
+
+    def _series(self, run: Run) -> int:
+        """The test loss has no floor to be above."""
+        return 2 if run.dataset.test and self.scale.value != "excess" else 1
+
+    def _loss_axis(self) -> Axis:
+        run, mode = self.frame.run, self.scale.value
+        lows, highs, starts = [], [], []
+        for kept, envelope in self._shown:
+            series = slice(self._series(kept.run))
+            lows.append(float(self.heights(kept.run, envelope.lows[:, series]).min()))
+            highs.append(float(self.heights(kept.run, envelope.highs[:, series]).max()))
+            starts.append(float(self.heights(kept.run, envelope.highs[0, series]).max()))
+        name = "MSE" if run.settings.loss == "mse" else "½ MSE"
+        if run.settings.penalised:
+            name = tr("{loss} + penalty", loss=name)
+        start, high = max(*starts, float(self.heights(run, self._reference))), max(highs)
+        if mode == "linear":
+            top = start if high <= start else min(round_up(min(high, 1e300)), 5 * start)
+            return Axis(-0.04 * top, 1.06 * top, name)
+        top = start if high <= start else min(np.ceil(high), start + 4)
+        low = min(*lows, top - 0.3)
+        # Ranges move in jumps of three decades, since each change repaints the axes.
+        jump = top - 3 * np.ceil((top - low) / 3)
+        if mode == "excess":
+            return Axis(*padded(jump, top), tr("{loss} − floor", loss=name), log=True)
+        floor = float(self.heights(run, run.problem.floor))
+        bottom = max(floor, min(jump, top - 6)) if low >= floor else np.floor(5 * low) / 5
+        return Axis(*padded(min(bottom, top - 0.3), top, 0.08), name, log=True)
+
+    def paint_back(self, ink: Ink) -> None:
+        frame, plot, theme = self.frame, self.plot, ink.theme
+        self.paint_changes(ink)
+        problem = frame.run.problem
+        if self.scale.value != "excess":
+            y = float(plot.y_pixels(self.heights(frame.run, problem.floor)))
+            ink.line(np.array([[0, y], [ink.area.width(), y]]), theme.muted, 1.2, DASHED)
+            values = {"loss": number(problem.floor)}
+            text = tr("least squares: {loss}", **values)
+            text = tr("best possible: {loss}", **values) if problem.settings.penalised else text
+            ink.text((8, y), text, anchor=(0, 0 if y + 16 * theme.scale < ink.area.height() else 1))
+        ends = []
+        for kept, envelope in self._shown:
+            run, colour = kept.run, theme.colour(kept.colour)
+            until = frame.revealed(run)
+            train, test = self.curves(envelope, until, partial(self._pixels, run))
+            if self._series(run) == 2:
+                ink.line(test, theme.tint(colour, 0.55), 1.6)
+                if run is frame.run:
+                    above = test[-1, 1] < train[-1, 1]
+                    ink.text(test[-1], tr("test"), colour, (1.3, 1.1 if above else -0.1), bold=True)
+                    ink.text(
+                        train[-1], tr("train"), colour, (1.3, -0.1 if above else 1.1), bold=True
+                    )
+            ink.line(train, colour, 2.6 if run is frame.run else 1.8)
+            inside = train[train[:, 1] >= 0]
+            ends.append((inside[-1] if len(inside) else train[0], kept.colour))
+        for end, index in ends if frame.rivals else ():
+            ink.badge(end, index)
+        if frame.rivals:
+            self._paint_legend(ink)
+
+    def _paint_legend(self, ink: Ink) -> None:
+        pitch, right = 17 * ink.theme.scale, ink.area.right() - 28 * ink.theme.scale
+        latest = self._shown[-max(1, int(ink.area.height() / pitch / 2)) :]
+        for line, (kept, _) in enumerate(sorted(latest, key=lambda pair: pair[0].colour)):
+            text = f"{kept.colour + 1}  {kept.name or run_details(kept.run, self.frame.run)}"
+            colour, widest = ink.theme.colour(kept.colour), ink.area.width() / ink.theme.scale / 2
+            ink.text(
+                (right, line * pitch), text, colour, (1, 0), bold=True, boxed=True, widest=widest
+            )
+
+    def paint_front(self, ink: Ink) -> None:
+        frame, theme = self.frame, ink.theme
+        colour = theme.colour(frame.project.colour)
+        x = self.paint_upright(ink, frame.cursor, theme.tint(theme.text, 0.5))
+        if not (frame.rivals and frame.cursor == frame.revealed(frame.run)):
+            y = float(self._pixels(frame.run, frame.run.loss(frame.cursor)))
+            ink.dots(np.array([[x, max(y, 0)]]), colour, 5)
+        if self.plot.pointer is not None and (text := self.hover_text(self.plot.pointer)):
+            x = self.paint_upright(ink, self.epoch_at(self.plot.pointer), theme.border)
+            side = 1.05 if x > ink.area.width() / 2 else -0.05
+            ink.text((x, 2), text, theme.text, (side, 0), size=12, boxed=True)
+
+    def hover_text(self, pixel: Floats) -> str:
+        epoch, lines = self.epoch_at(pixel), []
+        for kept, _ in reversed(self._shown):
+            if epoch <= self.frame.revealed(kept.run):
+                train, test = kept.run.loss_history(epoch, epoch + 1)[0].tolist()
+                line = f"({kept.colour + 1})  " * bool(self.frame.rivals) + number(train, 9)
+                if self.scale.value == "excess":
+                    line += f"  (+{number(max(train - kept.run.problem.floor, 0))})"
+                if kept.run.dataset.test:
+                    line += f"  {tr('test')} {number(test, 9)}"
+                lines.append(line)
+        return "\n".join([tr("epoch {epoch}", epoch=epoch), *lines[:8]]) if lines else ""
+
+    def _pixels(self, run: Run, losses: Floats | float) -> Floats:
+        return self.plot.y_pixels(self.heights(run, losses))

@@ -1,0 +1,173 @@
+"""Each weight against the epoch, heading for its dashed target."""
+
+import numpy as np
+
+from linreg_gui.core.arrays import Floats
+from linreg_gui.core.scaling import Scaling
+from linreg_gui.core.text import number, tr
+from linreg_gui.gui.drawing.curves import Envelope
+from linreg_gui.gui.drawing.ink import DASHED, Ink
+from linreg_gui.gui.drawing.plot import Axis
+from linreg_gui.gui.drawing.ticks import padded, round_up
+from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.views.epochs import EpochView
+from linreg_gui.gui.widgets import check
+
+MOST_CURVES = 60
+LABEL_HEIGHT = 12.5
+
+
+class WeightsView(EpochView):
+    def __init__(self) -> None:
+        super().__init__("weights", tr("Weights"))
+        self.standardized = check(
+            "weights_standardized",
+            tr("standardised"),
+            tr("Show each weight per standard deviation of its feature, so that sizes compare."),
+            lambda _: self.refresh(),
+        )
+        self.add_options(self.standardized, self.log_epochs)
+        self._trains_standardized: bool | None = None
+        self._units: Scaling | None = None
+        self._envelope: Envelope
+        self._names: list[str] = []
+        self.drawn = np.empty(0, int)  # the weights that have a curve, most influential first
+        self.targets = self._factors = np.empty(0)
+        self._truth: Floats | None = None
+
+    def prepare(self, frame: Frame) -> None:
+        run, problem = frame.run, frame.run.problem
+        if run.settings.standardize != self._trains_standardized:
+            self._trains_standardized = run.settings.standardize
+            self.standardized.setChecked(run.settings.standardize)
+        standard = problem.geometry.exact.scaling
+        units = self._units = standard if self.standardized.isChecked() else None
+        optimum = problem.optimum_near(run.weights(run.plan.first_epoch, problem.scaling))
+        influence = np.abs(standard.convert(problem.optimum, problem.scaling))
+        influence[-1] = np.inf
+        drawn = np.argsort(-influence, kind="stable")[not run.settings.fit_intercept :]
+        drawn = self.drawn = drawn[:MOST_CURVES]
+        self.targets = self._in_units(problem.scaling.to_original(optimum))[drawn]
+        self._truth = self._true_weights()
+        self._names = [[*run.dataset.terms, "b"][i] for i in drawn]
+        self._shrink_bias()
+
+        def history(start: int, stop: int) -> Floats:
+            return run.weight_history(start, stop, units)[:, drawn]
+
+        (self._envelope,) = self.envelopes({(run, units): (run, history)})
+        longest = min(max(map(len, self._names)), 17)
+        margin = min(0.4, (7 * longest + 26) * frame.theme.scale / max(self.plot.width() - 60, 1))
+        self.plot.arrange(frame.theme, (self.epoch_axis(0, margin), self._weight_axis()))
+        self.redraw_curves_if_changed(run, units, frame.revealed(run))
+
+    def _in_units(self, original: Floats) -> Floats:
+        return self._units.from_original(original) if self._units else original
+
+    def _true_weights(self) -> Floats | None:
+        recipe, dataset = self.frame.project.data.recipe, self.frame.run.dataset
+        if recipe is None or dataset.target != "y":
+            return None
+        truth = [recipe.truth.get(term, 0.0) for term in dataset.terms]
+        return self._in_units(np.array([*truth, recipe.bias]))[self.drawn]
+
+    def _shrink_bias(self) -> None:
+        """A bias that dwarfs the weights would flatten their curves, so it is drawn divided."""
+        self._factors = np.ones(len(self.drawn))
+        largest = np.abs(self.targets[1:]).max(initial=0)
+        if self.frame.run.settings.fit_intercept and 0 < 4 * largest < abs(self.targets[0]):
+            divisor = 10 ** np.ceil(np.log10(abs(self.targets[0]) / (4 * largest)))
+            if divisor < 1e9:
+                self._factors[0], self._names[0] = 1 / divisor, f"b ÷ {number(divisor)}"
+
+    def _weight_axis(self) -> Axis:
+        anchors = [self.targets, self._envelope.lows[0], np.zeros(len(self.drawn))]
+        anchors += [] if self._truth is None else [self._truth]
+        settled = np.clip(np.nan_to_num(np.array(anchors) * self._factors), -1e200, 1e200)
+        low, high = padded(settled.min(), settled.max(), 0.1)
+        span = high - low
+        below = low - np.fmin.reduce(self._envelope.lows * self._factors, axis=None)
+        above = np.fmax.reduce(self._envelope.highs * self._factors, axis=None) - high
+        # An overshoot widens the range in jumps, and only so far.
+        below, above = (
+            span * round_up(min(max(over / span, 0.1), 5)) if over > 0 else 0
+            for over in (below, above)
+        )
+        name = tr("standardised weight") if self._units else tr("weight")
+        return Axis(float(low - below), float(high + above), name)
+
+    def _pixels(self, weights: Floats) -> Floats:
+        return self.plot.y_pixels(weights * self._factors)
+
+    def _colour(self, position: int) -> str:
+        return self.frame.theme.weight_colour(int(self.drawn[position]), self.frame.problem.size)
+
+    def _curves(self) -> list[Floats]:
+        return self.curves(self._envelope, self.frame.revealed(self.frame.run), self._pixels)
+
+    def paint_back(self, ink: Ink) -> None:
+        theme, plot = ink.theme, self.plot
+        assert plot.axes and plot.axes[0].last_tick is not None
+        end = float(plot.x_pixels(plot.axes[0].last_tick))
+        named = min(len(self.drawn), int(ink.area.height() / (LABEL_HEIGHT * theme.scale)))
+        targets, curves = self._pixels(self.targets), self._curves()
+        heights = _spread_out(targets[:named], LABEL_HEIGHT * theme.scale, ink.area.height())
+        ink.painter.fillRect(ink.area.adjusted(end + 1, 0, 0, 0), theme.card)
+        self.paint_changes(ink)
+        crowded = sum(map(len, curves)) > 2500
+        for i in reversed(range(len(self.drawn))):
+            colour = self._colour(i) if i < named else theme.tint(self._colour(i), 0.45)
+            level = np.array([[0, targets[i]], [end, targets[i]]])
+            ink.line(level, theme.tint(colour, 0.6), 1, DASHED)
+            width = 1 if crowded or i >= named else 2.2 if len(self.drawn) <= 8 else 1.6
+            ink.line(curves[i], colour, width)
+            if i < named:
+                spot = np.array([end + 16 * theme.scale, heights[i]])
+                ink.line(np.array([level[1] + [4, 0], spot - [2, 0]]), theme.tint(colour, 0.6))
+                room = (ink.area.width() - spot[0]) / theme.scale
+                ink.text(spot, self._names[i], colour, (0, 0.5), bold=named <= 8, widest=room)
+            if self._truth is not None:
+                ink.dots(np.array([[end, self._pixels(self._truth)[i]]]), colour, 3.5, hollow=True)
+        total = self.frame.problem.size - (not self.frame.run.settings.fit_intercept)
+        shown = tr("the {count} largest of {total}", count=len(self.drawn), total=total)
+        ink.footnote(
+            [
+                tr("dashed: optimum"),
+                tr("○ true value") if self._truth is not None else "",
+                shown if total > len(self.drawn) else "",
+            ]
+        )
+
+    def paint_front(self, ink: Ink) -> None:
+        frame, theme = self.frame, ink.theme
+        x = self.paint_upright(ink, frame.cursor, theme.tint(theme.text, 0.5))
+        heights = self._pixels(self.values_at(frame.cursor))
+        for i in range(min(len(heights), 21)):
+            ink.dots(np.array([[x, heights[i]]]), self._colour(i), 4.5 if len(heights) <= 8 else 3)
+        if (pointer := self.plot.pointer) is not None:
+            epoch = min(self.epoch_at(pointer), frame.revealed(frame.run))
+            values = self.values_at(epoch)
+            i = int(np.argmin(np.nan_to_num(np.abs(self._pixels(values) - pointer[1]), nan=np.inf)))
+            ink.line(self._curves()[i], self._colour(i), 3.5)
+            text = tr(
+                "{name}\n{value} at epoch {epoch}\noptimum {target}",
+                name=[*frame.run.dataset.terms, "b"][self.drawn[i]],
+                value=number(values[i], 7),
+                epoch=epoch,
+                target=number(self.targets[i], 7),
+            )
+            ink.text(pointer - [0, 8], text, theme.text, (0.5, 1), size=12, boxed=True)
+
+    def values_at(self, epoch: int) -> Floats:
+        return self.frame.run.weights(epoch, self._units)[self.drawn]
+
+
+def _spread_out(wanted: Floats, gap: float, height: float) -> Floats:
+    """Places for labels, in the same order and near the wanted ones, at least `gap` apart."""
+    order = np.argsort(wanted)
+    steps = gap * np.arange(len(wanted))
+    packed = wanted[order] - steps
+    down, up = np.maximum.accumulate(packed), np.minimum.accumulate(packed[::-1])[::-1]
+    places = np.empty(len(wanted))
+    places[order] = np.clip((down + up) / 2, gap / 2, height - gap * (len(wanted) - 0.5)) + steps
+    return places

@@ -1,0 +1,328 @@
+"""Small controls. Each shows the user's text as text, and has a name for assistive tools."""
+
+import math
+import re
+from collections.abc import Callable, Iterable
+from html import escape
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QLocale, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QMenu,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QSlider,
+    QSpinBox,
+    QStyle,
+    QToolTip,
+    QVBoxLayout,
+    QWidget,
+)
+
+from linreg_gui.core.text import number, tr
+
+W = TypeVar("W", bound=QWidget)
+Part = QWidget | QLayout | None  # None is stretchy space
+
+
+def tooltip_text(text: str) -> str:
+    """Qt guesses whether a tooltip is HTML, so make it HTML for certain."""
+    return "<p>" + escape(text).replace("\n", "<br>") + "</p>" if text else ""
+
+
+def menu_text(text: str) -> str:
+    return text.replace("&", "&&").replace("\t", " ")
+
+
+def named(widget: W, key: str, name: str) -> W:
+    widget.setObjectName(key)
+    widget.setAccessibleName(name)
+    return widget
+
+
+def described(widget: W, key: str, name: str, tip: str) -> W:
+    named(widget, key, name).setToolTip(tooltip_text(tip))
+    if not isinstance(widget, QLineEdit | QSpinBox):
+        # A click leaves the focus alone, so that Space and the arrows keep driving the run.
+        widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return widget
+
+
+def looks(widget: W, look: str) -> W:
+    """Choose a rule of the theme's style sheet."""
+    before = widget.property("look")
+    widget.setProperty("look", look)
+    if before not in (None, look):
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+    return widget
+
+
+def card() -> QFrame:
+    return looks(QFrame(), "card")
+
+
+def label(text: str = "", look: str = "", wrap: bool = False) -> QLabel:
+    widget = looks(QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap), look)
+    if wrap:
+        widget.setMinimumWidth(1)  # one long word must not widen the window
+    return widget
+
+
+def set_text(widget: QLabel, text: str) -> None:
+    """Hidden while it has nothing to say."""
+    widget.setText(text)
+    widget.setVisible(bool(text))
+
+
+def button(key: str, text: str, tip: str, act: Callable[[], object], look: str = "") -> QPushButton:
+    widget = looks(described(QPushButton(menu_text(text)), key, text, tip), look)
+    widget.clicked.connect(lambda: act())
+    return widget
+
+
+def check(key: str, text: str, tip: str, act: Callable[[bool], object]) -> QCheckBox:
+    widget = described(QCheckBox(text), key, text, tip)
+    widget.clicked.connect(lambda: act(widget.isChecked()))
+    return widget
+
+
+def spin(
+    key: str, name: str, tip: str, low: int, high: int, act: Callable[[int], object]
+) -> QSpinBox:
+    widget = described(_Spin(minimum=low, maximum=high), key, name, tip)
+    widget.setKeyboardTracking(False)
+    widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    widget.valueChanged.connect(lambda value: act(value))
+    return widget
+
+
+def set_quietly(widget: Any, value: int) -> None:
+    with QSignalBlocker(widget):
+        widget.setValue(value)
+
+
+def row(*parts: Part, spacing: int = 6, margin: int = 0) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts, spacing, margin)
+
+
+def column(*parts: Part, spacing: int = 6, margin: int = 0) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing, margin)
+
+
+def holding(layout: QLayout, widget: QWidget | None = None) -> QWidget:
+    widget = widget or QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def _filled(layout: QBoxLayout, parts: Iterable[Part], spacing: int, margin: int) -> QBoxLayout:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout
+
+
+def form(*controls: QWidget) -> QFormLayout:
+    """Each control beside its accessible name."""
+    layout = QFormLayout(verticalSpacing=4, horizontalSpacing=8)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    for control in controls:
+        name = label(control.accessibleName())
+        name.setMaximumWidth(220)
+        layout.addRow(name, control)
+    return layout
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.viewport().setAutoFillBackground(False)
+    scroll_through(area, content)
+    return area
+
+
+def scroll_through(area: QScrollArea, content: QWidget) -> None:
+    area.setWidget(content)
+    content.setAutoFillBackground(False)  # setWidget turns it on
+
+
+def grid() -> QGridLayout:
+    layout = QGridLayout()
+    layout.setSpacing(3)
+    layout.setContentsMargins(0, 0, 0, 0)
+    return layout
+
+
+def popup_menu(parent: QWidget) -> QMenu:
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return menu
+
+
+class Disclosure(QPushButton):
+    """Folds `content` out and away."""
+
+    def __init__(self, key: str, content: QWidget) -> None:
+        super().__init__()
+        self.setCheckable(True)
+        looks(
+            described(self, key, tr("More"), tr("Show or hide the rarely used settings.")), "quiet"
+        )
+        self._content = content
+        self.toggled.connect(self._fold)
+        self._fold(False)
+
+    def _fold(self, out: bool) -> None:
+        self.setText(("▾ " if out else "▸ ") + tr("More"))
+        self._content.setVisible(out)
+
+
+class Slider(QSlider):
+    """Jumps to where it is pressed, and leaves the wheel to the panel that it scrolls in."""
+
+    def __init__(self, key: str, name: str, tip: str, act: Callable[[int], object]) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        described(self, key, name, tip)
+        self.valueChanged.connect(lambda value: act(value))
+
+    def value_at(self, event: QMouseEvent) -> int:
+        x, span = round(event.position().x()) - 7, self.width() - 14
+        return QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), x, span)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.setSliderDown(True)
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            self.setValue(self.value_at(event))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(False)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class _Spin(QSpinBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling a panel must not change its settings
+
+
+class Choice(QComboBox):
+    """A drop-down of (value, text). It calls `act` only for the user's own choices."""
+
+    def __init__(
+        self,
+        key: str,
+        name: str,
+        tip: str,
+        act: Callable[[Any], object],
+        options: Iterable[tuple[Any, str]] = (),
+        letters: int = 0,
+    ) -> None:
+        super().__init__()
+        described(self, key, name, tip)
+        self._options: list[tuple[Any, str]] = []
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        if letters:  # long column names must not widen the window
+            self.setSizeAdjustPolicy(
+                QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+            )
+            self.setMinimumContentsLength(letters)
+            self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.offer(options)
+        self.currentIndexChanged.connect(lambda: act(self.value))
+
+    @property
+    def value(self) -> Any:
+        return self._options[self.currentIndex()][0] if self._options else None
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def offer(self, options: Iterable[tuple[Any, str]]) -> None:
+        if (options := list(options)) != self._options:
+            self._options = options
+            with QSignalBlocker(self):
+                self.clear()
+                self.addItems([text for _, text in options])
+            self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 24, 520))
+
+    def show_value(self, value: Any) -> None:
+        values = [each for each, _ in self._options]
+        with QSignalBlocker(self):
+            self.setCurrentIndex(values.index(value) if value in values else 0)
+
+
+def parse_number(text: str) -> float | None:
+    """With either decimal mark, unless the foreign one could be grouping thousands."""
+    text = text.strip().replace("−", "-")
+    foreign = "." if QLocale().decimalPoint() == "," else ","
+    if re.fullmatch(rf"[+-]?[1-9]\d{{0,2}}[{foreign}]\d{{3}}", text):
+        return None
+    try:
+        value = float(text.replace(",", "."))
+    except ValueError:
+        return None
+    return value if math.isfinite(value) else None
+
+
+class NumberField(QLineEdit):
+    """Takes any size of number, such as 1e-7, which a spin box cannot."""
+
+    entered = Signal(object)  # a float; None if it was emptied and may be
+
+    def __init__(
+        self, key: str, name: str, tip: str, act: Callable[[Any], object], empty: str = ""
+    ) -> None:
+        super().__init__(placeholderText=empty, alignment=Qt.AlignmentFlag.AlignRight)
+        described(self, key, name, tip)
+        self.setMinimumWidth(56)
+        self._shown = ""
+        self.editingFinished.connect(self._finish)
+        self.entered.connect(act)
+
+    def show_value(self, value: float | None, digits: int = 6) -> None:
+        text = "" if value is None else number(value, digits).replace("−", "-")
+        text = text.replace(".", QLocale().decimalPoint())
+        if text != self._shown:
+            self._shown = text
+            if not (self.hasFocus() and self.isModified()):
+                self.setText(text)
+
+    def _finish(self) -> None:
+        text = self.text().strip()
+        self.setModified(False)
+        if text == self._shown:
+            return
+        value = parse_number(text)
+        self.setText(self._shown)  # until the new value has been accepted and is shown
+        if value is not None or (self.placeholderText() and text in ("", self.placeholderText())):
+            self.entered.emit(value)
+        else:
+            message = tr("“{text}” is not a number. Leave out thousands separators.", text=text)
+            QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), tooltip_text(message))
