@@ -46,7 +46,7 @@ def default_target(table: Table) -> str:
 def unticked_reasons(table: Table, target: str) -> dict[str, str]:
     """The columns that start unticked, each with a reason of two or three words."""
     reasons = {c.name: _reason(c, table) for c in table.columns if c.name != target}
-    if all(reasons.values()):
+    if all(reasons[c.name] or _is_constant(c.values) for c in table.columns if c.name != target):
         # With nothing else to go on, the user wants the trend over time or along the rows.
         for wanted in (_DATE, _ROW_NUMBER, _GAPS):
             if name := next((name for name in reasons if reasons[name] == wanted), None):
@@ -88,6 +88,7 @@ def _category_reason(column: Column, values: Floats, filled: int) -> str | None:
     return None
 
 
+@np.errstate(over="ignore")
 def _numbers_the_rows(column: Column, values: Floats, table: Table) -> bool:
     """Counting up is not enough, since x, a year or a day does too: the name has to agree."""
     named = bool(_COUNTER_NAME.fullmatch(column.name))
@@ -104,6 +105,10 @@ def _numbers_the_rows(column: Column, values: Floats, table: Table) -> bool:
     # Rows may have been filtered or shuffled since they were numbered.
     steps = np.diff(np.sort(values))
     return bool(steps.min() >= 1 and (unnamed or np.median(steps) == 1))
+
+
+def _is_constant(values: Floats) -> bool:
+    return bool(np.fmin.reduce(values) == np.fmax.reduce(values))
 
 
 def _are_whole(values: Floats) -> bool:

@@ -66,6 +66,8 @@ def test_ticked(column):
 def test_the_only_possible_feature_is_ticked(column):
     table = Table.of("data", [category("name", ROWS), column, Column("y", NOISE)])
     assert default_features(table, "y") == (column.name,)
+    table = Table.of("data", [category("source", 1), column, Column("y", NOISE)])
+    assert default_features(table, "y") == ("source", column.name)
 
 
 def test_a_headerless_x_that_counts_is_ticked():

@@ -1,12 +1,14 @@
 """From a grid of cells to the table."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
+from linreg_gui.core.arrays import Ints
 from linreg_gui.core.errors import InputError
-from linreg_gui.core.table import Table
+from linreg_gui.core.table import Column, Table
 from linreg_gui.core.text import listing, tr
 from linreg_gui.files.reading.columns import interpret, unique_names
 from linreg_gui.files.reading.grid import Grid
@@ -14,6 +16,8 @@ from linreg_gui.files.reading.options import Reading
 from linreg_gui.files.reading.progress import Progress
 from linreg_gui.files.reading.rows import data_rows
 from linreg_gui.files.reading.totals import find_totals
+
+_MOST_LEVELS_TO_COMPARE = 200
 
 
 def assemble(name: str, grid: Grid, progress: Progress) -> Reading:
@@ -51,7 +55,12 @@ def assemble(name: str, grid: Grid, progress: Progress) -> Reading:
     notes = [*grid.notes, *layout.notes]
     if is_remark.any():
         remarks = np.flatnonzero(is_remark) + layout.start + 1
-        notes.append(tr("Rows skipped as remarks or repeated headers: {rows}", rows=_rows(remarks)))
+        notes.append(
+            tr(
+                "Rows skipped as remarks, repeated headers or another table: {rows}",
+                rows=_rows(remarks),
+            )
+        )
     if totals:
         notes.append(
             tr("Rows of totals, which are not fitted: {rows}", rows=_rows(row_numbers[totals]))
@@ -63,15 +72,31 @@ def assemble(name: str, grid: Grid, progress: Progress) -> Reading:
                 rows=_rows(row_numbers[doubtful]),
             )
         )
+    notes += filter(None, map(_lookalike_note, columns))
     table = Table(name, tuple(columns), row_numbers, tuple(totals), tuple(notes))
     header_row = 0 if layout.header is None else layout.header + 1
     progress(1)
     return Reading(table, replace(used, header_row=header_row), grid.sheets)
 
 
+def _lookalike_note(column: Column) -> str | None:
+    """Levels such as "male" and "Male." are not merged, since "a" and "A" may well differ."""
+    seen: dict[str, str] = {}
+    for level in column.levels if len(column.levels) <= _MOST_LEVELS_TO_COMPARE else ():
+        key = " ".join(unicodedata.normalize("NFKC", level).casefold().rstrip(".").split())
+        if seen.setdefault(key, level) != level:
+            return tr(
+                "“{one}” and “{other}” in “{column}” count as different categories.",
+                one=seen[key],
+                other=level,
+                column=column.name,
+            )
+    return None
+
+
 def _at(row: Sequence[str], index: int) -> str:
     return row[index] if index < len(row) else ""
 
 
-def _rows(numbers: np.ndarray) -> str:
+def _rows(numbers: Ints) -> str:
     return listing([str(number) for number in numbers[:20]])

@@ -49,6 +49,7 @@ def read_delimited(text: Text, options: ReadOptions, progress: Progress) -> Grid
     is_short = text.size <= SHORT_BYTES
     body = head[layout.start :] + (list(rows) if is_short else [])
     width = max(map(len, [layout.names, *body, [""]]))
+    width = max(width, 1 + max(layout.valued, default=0))
     limits.check_shape(len(body), width, limits.MOST_CELLS)
     columns = columns_of(body, width)
     if not is_short:

@@ -15,6 +15,7 @@ from linreg_gui.files.reading.shapes import TEXT, is_comment, is_rule, is_value,
 from linreg_gui.files.reading.totals import is_label
 
 _LONGEST_FOOTER = 100
+_MOST_BLOCKS = 100
 _PROSE = re.compile(r"[(\[*©#]|.*[:：©]|\S+ \S+ \S+ |_{3}|-{3}")
 
 
@@ -25,6 +26,7 @@ def data_rows(grid: Grid) -> tuple[Bools, Bools]:
         if not filled.all():
             filled |= cells.filled
     remarks = _interruptions(grid)
+    remarks[_next_table(grid, filled, remarks) :] = True
     remarks[_footer_start(grid, filled & ~remarks) :] = True
     data = filled & ~remarks
     if grid.options.separator and data.any():
@@ -72,6 +74,23 @@ def _interruptions(grid: Grid) -> Bools:
     return found
 
 
+def _next_table(grid: Grid, filled: Bools, remarks: Bools) -> int:
+    """Where a blank row, perhaps a title, and another header start a second table."""
+    valued = [grid.columns[index] for index in grid.layout.valued]
+    if len(valued) < 2 or filled.all():
+        return len(filled)
+    starts = np.flatnonzero(~filled[:-1] & filled[1:]) + 1
+    for start in starts[starts > np.argmax(filled)][:_MOST_BLOCKS].tolist():
+        for row in range(start, min(start + 3, len(filled))):
+            names = {cells.text(row) for cells in valued}
+            if len(names) == len(valued) and all(shape(name) == TEXT for name in names):
+                if not remarks[row]:
+                    return start
+            elif any(map(is_value, names)):
+                break
+    return len(filled)
+
+
 def _footer_start(grid: Grid, candidates: Bools) -> int:
     end = len(candidates) - int(np.argmax(candidates[::-1])) if len(candidates) else 0
     rows = [row for row in range(max(end - _LONGEST_FOOTER, 0), end) if candidates[row]]
@@ -94,7 +113,7 @@ def _is_footer(row: list[str], grid: Grid, set_apart: bool) -> bool:
         return False
     width = sum(map(bool, layout.names)) or len(layout.valued)
     filled = sum(map(bool, row))
-    if position in layout.valued and filled == 1 < width and re.fullmatch(r"\d+ \w+s", first):
+    if position in layout.valued and filled == 1 < width and re.fullmatch(r"\(?\d+ \w+s\)?", first):
         return True  # 40 rows
     if shape(first) != TEXT or (is_label(first) and _has_values(row, layout) and ":" not in first):
         return False

@@ -33,12 +33,16 @@ def find_separator(lines: list[str]) -> str:
     """
     lines = [line for line in lines if line.strip()]
     lines = [line for line in lines if not is_comment(line)] or lines
+    if not lines:
+        return ","
     scores = {separator: _score(lines, separator) for separator in _SEPARATORS}
     best = max(scores, key=scores.__getitem__)
     whole = [is_value(tidy(line)) for line in lines]
     alone = sum(_digits(line) for line, value in zip(lines, whole, strict=True) if value)
-    if scores[best] < (_ONE_COLUMN_WEIGHT * alone, len(lines) / 2):
+    if scores[best] < (_ONE_COLUMN_WEIGHT * alone * sum(whole) / len(lines), len(lines) / 2):
         return _absent(lines)
+    if best == "\t" and _is_aligned_with_tabs(lines):
+        return " "
     # One name above lines such as "12 kg" or "1,5".
     if best in ", " and len(lines) > 1 and best not in lines[0].strip() and all(whole[1:]):
         if best == " ":
@@ -69,10 +73,18 @@ def _score(lines: list[str], separator: str) -> tuple[float, int]:
         if not left_over or not any(map(left_over.search, words)):
             digits[len(row)] += sum(_digits(cell) for cell in row if is_value(cell))
     # Rows of another width count for less: they may only have lost their empty last cells.
-    score = 0.8 * max(digits.values(), default=0) + 0.2 * digits.total()
+    widths = Counter(map(len, rows))
+    regular = max((count * widths[width] for width, count in digits.items()), default=0)
+    score = (0.8 * regular + 0.2 * digits.total() * len(rows)) / len(lines)
     if separator == " ":  # spaces also stand inside cells, so they must explain more
         return score * (0.4 if any("\t" in line for line in lines) else 0.95), 0
-    return score, max(Counter(map(len, rows)).values(), default=0)
+    return score, max(widths.values(), default=0)
+
+
+def _is_aligned_with_tabs(lines: list[str]) -> bool:
+    """Typed by hand, with as many tabs as it takes to line the columns up."""
+    tabs = {line.strip().count("\t") for line in lines}
+    return len(tabs) > 1 and 0 not in tabs and len({len(line.split()) for line in lines}) == 1
 
 
 def _absent(lines: list[str]) -> str:

@@ -30,6 +30,7 @@ def is_label(word: str) -> bool:
     return len(word) < 40 and bool(_MENTION.fullmatch(word))
 
 
+@np.errstate(over="ignore", invalid="ignore")
 def find_totals(columns: Sequence[Column]) -> tuple[list[int], list[int]]:
     """The rows that are totals, and those that only say so."""
     numbers = [column.values for column in columns if column.kind == "number"]
@@ -99,16 +100,14 @@ def _summaries(numbers: list[Floats], ordinary: Bools, rows: slice) -> Floats:
     for index, values in enumerate(numbers):
         part = values[rows][ordinary[rows] & ~np.isnan(values[rows])]
         if len(part) > 1:
-            with np.errstate(over="ignore", invalid="ignore"):
-                result[:, index] = part.sum(), part.mean()
+            result[:, index] = part.sum(), part.mean()
     return result
 
 
 def _agreement(cells: Floats, expected: Floats, tolerance: float) -> float:
     """The share of the cells, zeros and gaps aside, that are as expected."""
     telling = ~np.isnan(cells) & (cells != 0)
-    with np.errstate(over="ignore", invalid="ignore"):
-        close = np.isclose(cells[telling], expected[telling], rtol=tolerance, atol=0)
+    close = np.isclose(cells[telling], expected[telling], rtol=tolerance, atol=0)
     return float(close.mean()) if telling.any() else 0.0
 
 
@@ -120,8 +119,7 @@ def _is_unlabelled_sum(columns: Sequence[Column], numbers: list[Floats]) -> bool
         return False
     sums = []
     for values, cell in zip(numbers, last, strict=True):
-        with np.errstate(over="ignore", invalid="ignore"):
-            sums.append(np.nansum(values[:-1]))
+        sums.append(np.nansum(values[:-1]))
         if cell == cell and not np.isclose(cell, sums[-1], rtol=1e-5, atol=0):
             return False
     # Sums of a few small whole numbers coincide too easily.

@@ -226,6 +226,12 @@ def test_levels(column, cells, levels):
     assert (x.kind, x.levels) == ("category", levels)
 
 
+@pytest.mark.parametrize("other", ["male", "Male.", "Ｍａｌｅ"])
+def test_levels_that_look_alike_are_noted(column, other):
+    table = column(f"Male|Female|{other}").table
+    assert table.notes == (f"“Male” and “{other}” in “x” count as different categories.",)
+
+
 def test_codes_as_categories(column, contents):
     reading = column("1|1,0|2,50|NA|007|x|10", categories=("X", "absent"))
     assert contents(reading)["x"] == ["1", "1", "2.5", None, "007", "x", "10"]

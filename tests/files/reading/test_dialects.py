@@ -55,6 +55,8 @@ SAVED = {
     "trailing separator in the data alone": CLEAN.replace("0\n", "0,\n").replace("5\n", "5,\n"),
     "footer": CLEAN + "Source: our survey\n",
     "footer with commas": CLEAN + "\nSource: Smith, Jones, Lee, Kim, 2020\nPreliminary\n",
+    "second table": CLEAN + "\nLast year\ntown,size,rent\nUlm,1,2\n",
+    "files joined": CLEAN.replace("New York", "\ncity,area,price\nNew York"),
     "repeated header": CLEAN.replace("Bonn", "city,area,price\nBonn"),
     "code fence": f"```csv\n{CLEAN}```\n",
     "markdown": "| city | area | price |\n|---|--:|--:|\n| Köln | 50.5 | 1200 |\n"
@@ -90,7 +92,7 @@ def test_what_was_skipped_is_noted_and_rows_keep_their_numbers(read):
     assert [note[-14:] for note in table.notes] == [
         ", was skipped.",
         ", not as data.",
-        "ted headers: 7",
+        "other table: 7",
     ]
 
 
@@ -139,6 +141,11 @@ def test_an_accent_far_into_the_file_decides_the_encoding(read):
         ('"x" "y"\n"1" 5 6\n"2" 7 8\n', {"col1": [1, 2], "x": [5, 7], "y": [6, 8]}),
         ("land,2019,2020\nA,5,6\nB,7,8\n", {"land": ["A", "B"], "2019": [5, 7], "2020": [6, 8]}),
         ("2B,3B\n5,6\n7,8\n", {"2B": [5, 7], "3B": [6, 8]}),
+        ("Sales, Bonn\nyear,count\n1,5\n2,20\n", {"year": [1, 2], "count": [5, 20]}),
+        ("x,y\n1,2\n3,4\n\nMade by us on 2024-01-31\n", {"x": [1, 3], "y": [2, 4]}),
+        ("x,y\n1,2\n3,4\n(2 rows)\n", {"x": [1, 3], "y": [2, 4]}),
+        ("x\t\ty\n1\t\t2\n100000000\t4\n", {"x": [1, 1e8], "y": [2, 4]}),
+        (",kind\n1,a\n2,b\n", {"col1": [1, 2], "kind": ["a", "b"]}),
         ("Falling\nt,s\n1,5\n2,20\n", {"t": [1, 2], "s": [5, 20]}),
         ("x,x,x_2\n1,2,3\n", {"x": [1], "x_3": [2], "x_2": [3]}),
         ('"long\nname",y\n1,2\n', {"long name": [1], "y": [2]}),
@@ -172,6 +179,7 @@ def test_a_row_of_words_among_the_data_does_not_become_the_header(read):
             "header_row",
             {"1": {"pupil": ["A"] * 3, "1": [5] * 3, "2": [6] * 3, "3": [9] * 3}},
         ),
+        ("oops,1.5\n2,3\n4,5\n", "header_row", {"0": {"col1": [None, 2, 4], "col2": [1.5, 3, 5]}}),
         ("x\n1,5\n2,5\n", "separator", {";": {"x": [1.5, 2.5]}}),
         (
             "nm,400,410\n1,5,6\n2,7,8\n",
