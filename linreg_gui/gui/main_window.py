@@ -42,6 +42,8 @@ from linreg_gui.gui.views.epochs import EpochView
 from linreg_gui.gui.views.landscape import LandscapeView
 from linreg_gui.gui.widgets import column, holding, popup_menu, row
 
+USUAL_SIZE = QSize(1440, 860)
+
 
 class MainWindow(QMainWindow):
     language_changed = Signal()
@@ -59,7 +61,10 @@ class MainWindow(QMainWindow):
         self.tabs.turn_to("train")
         self.apply_theme()
         if not self.restoreGeometry(self.preferences.blob("geometry")):
-            self.resize(self.screen().availableSize().boundedTo(QSize(1440, 900)))
+            room = self.screen().availableSize()
+            self.resize(room.boundedTo(USUAL_SIZE + QSize(0, 40)) - QSize(0, 40))  # the title bar
+            if room.height() < USUAL_SIZE.height():
+                self.setWindowState(Qt.WindowState.WindowMaximized)
         self._body.setFocus()
 
     def _build_parts(self, earlier: Session | None) -> None:

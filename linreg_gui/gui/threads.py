@@ -17,7 +17,7 @@ Progress = Callable[[float], None]
 class Job:
     work: Callable[[], Any]
     done: Callable[[Any], object]
-    failed: Callable[[Exception], None]
+    failed: Callable[[Exception], object]
 
 
 class Worker(QThread):
@@ -84,7 +84,7 @@ class Tasks(QObject):
         label: str,
         work: Callable[[Progress], Any],
         done: Callable[[Any], object],
-        failed: Callable[[Exception], None] | None = None,
+        failed: Callable[[Exception], object] | None = None,
         quick: bool = False,
     ) -> None:
         """`quick` work is done on the spot, so that a dragged slider shows at once."""

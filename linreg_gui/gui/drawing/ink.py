@@ -172,7 +172,7 @@ def _dot(
     painter: QPainter, at: QPointF, colour: str, rim: str, radius: float, alpha: float, hollow: bool
 ) -> None:
     body = translucent(colour, alpha)
-    painter.setPen(QPen(body, 1.5) if hollow else QPen(translucent(rim, alpha), 0.8))
+    painter.setPen(QPen(body, 1.5) if hollow else QPen(translucent(rim, 0.6 * alpha), 0.6))
     painter.setBrush(Qt.BrushStyle.NoBrush if hollow else body)
     painter.drawEllipse(at, radius, radius)
 

@@ -1,7 +1,7 @@
 """A pyqtgraph plot whose ranges, ticks and pointer are under the view's control."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 
 import numpy as np
@@ -121,12 +121,19 @@ class Plot(pg.PlotWidget):
         if axes:
             x, y = axes
             room = (self.width() / theme.scale - 60, self.height() / theme.scale - 40)
-            self._ticks = (x.ticks(int(room[0] / 70)), y.ticks(int(room[1] / 22)))
+            letters = max((len(text) for _, text in x.ticks(6)), default=0)
+            pitch = max(22 + 7 * letters, room[0] / 11)
+            self._ticks = (x.ticks(int(room[0] / pitch)), y.ticks(min(int(room[1] / 22), 12)))
             self._style("bottom", x.label, self._ticks[0])
             self._style("left", y.label, self._ticks[1])
             self.box.setRange(xRange=(x.low, x.high), yRange=(y.low, y.high), padding=0)
         self.plotItem.layout.activate()
         self.back.update()
+
+    def with_footroom(self, axis: Axis, theme: Theme) -> Axis:
+        """An upright axis, extended downwards by a line of text."""
+        share = min(0.3, 15 * theme.scale / max(self.height() - 40 * theme.scale, 1))
+        return replace(axis, low=axis.low - (axis.high - axis.low) * share / (1 - share))
 
     def to_pixels(self, x: Floats | float, y: Floats | float) -> Floats:
         return np.stack(np.broadcast_arrays(self.x_pixels(x), self.y_pixels(y)), axis=-1)
@@ -154,7 +161,7 @@ class Plot(pg.PlotWidget):
         elide = Qt.TextElideMode.ElideRight
         widest = 125 * theme.scale if upright else self.width() / max(len(ticks), 1)
         ticks = [(value, metrics.elidedText(text, elide, widest)) for value, text in ticks]
-        length = (self.height() if upright else self.width()) - 45 * theme.scale
+        length = (self.height() if upright else self.width()) - 62 * theme.scale
         label = escape(QFontMetricsF(theme.font(12)).elidedText(label, elide, length))
         if self._styled.get(side) != (label, theme):
             self._styled[side] = (label, theme)

@@ -14,14 +14,30 @@ from linreg_gui.gui.drawing.ink import SOLID, Ink, clip_segments, translucent
 from linreg_gui.gui.drawing.plot import Axis
 
 HEIGHT = 0.72  # of the box, against its width
+USUAL_AZIMUTH = 0.6
 ONE = np.ones(3)
 
 
 class Camera:
     def __init__(self) -> None:
-        self.azimuth, self.elevation, self.zoom = 0.6, 0.33, 1.0
+        self.azimuth, self.elevation, self.zoom = USUAL_AZIMUTH, 0.36, 1.0
+        self.moved = False  # by the user
+
+    @property
+    def towards(self) -> Floats:
+        """From the box to the eye."""
+        flat, up = np.cos(self.elevation), np.sin(self.elevation)
+        return np.array([-np.sin(self.azimuth) * flat, -np.cos(self.azimuth) * flat, up / HEIGHT])
+
+    def face(self, normal: Floats) -> None:
+        """Turn by quarters until a plane with this normal shows enough of its top."""
+        for quarter in (0, -1, 1, 2):
+            self.azimuth = USUAL_AZIMUTH + quarter * np.pi / 2
+            if normal @ self.towards > 0.3:
+                return
 
     def orbit(self, pixels: Floats) -> None:
+        self.moved = True
         self.azimuth += 0.01 * float(pixels[0])
         self.elevation = float(np.clip(self.elevation + 0.01 * pixels[1], 0.0, 1.45))
 
@@ -36,7 +52,7 @@ class Scene:
         self._span = np.array([axis.high - axis.low for axis in axes])
         cos, sin = np.cos(camera.azimuth), np.sin(camera.azimuth)
         tilt_cos, tilt_sin = np.cos(camera.elevation), np.sin(camera.elevation)
-        self.towards = np.array([-sin * tilt_cos, -cos * tilt_cos, tilt_sin / HEIGHT])
+        self.towards = camera.towards
         right = np.array([cos, -sin, 0.0])
         down = -np.array([sin * tilt_sin, cos * tilt_sin, tilt_cos * HEIGHT])
         area, scale = ink.area, ink.theme.scale
@@ -79,7 +95,7 @@ class Scene:
             ink.line(wall, theme.border)
         for index, axis in enumerate(self.axes):
             length = 2 * float(np.hypot(*self._matrix[index])) / theme.scale
-            ticks = axis.ticks(int(length / (26 if index == 2 else 52)))
+            ticks = axis.ticks(int(length / (20 if index == 2 else 34)))
             places = (
                 2 * (np.array([value for value, _ in ticks]) - axis.low) / self._span[index] - 1
             )
@@ -112,17 +128,18 @@ class Scene:
             if (
                 length > 45
                 and ink.area.contains(*pixel.tolist())
-                and (index == 2 or abs(place) < 0.93)
+                and (index == 2 or abs(place) < 0.96)
             ):
                 widest = max(widest, ink.text(pixel, text, anchor=anchor, widest=80).width())
         label, colour = self.axes[index].label, ink.theme.text
         if index == 2:
             top = self.project(edge + np.array([0, 0, 1])) - [0, 7 * scale]
-            ink.text(top, label, colour, (0.6, 1), size=12, bold=True, widest=170)
+            ink.text(top, label, colour, (0.6, 1), size=12, bold=True, widest=250)
         else:
-            reach = np.array([widest + 14 * scale, 18 * scale])
-            spot = self.project(edge) + outward * reach
-            ink.text(spot, label, colour, anchor, size=12, bold=True, widest=170)
+            # Running away from a slanted edge, a long name stays clear of the ticks.
+            spot = self.project(edge) + outward * [widest + 8 * scale, 21 * scale]
+            away = 0.5 - 0.5 * float(np.clip(8 * outward[0], -1, 1))
+            ink.text(spot, label, colour, (away, anchor[1]), size=12, bold=True, widest=215)
 
     def surface(self, grid: Floats, colour: str, flat: bool, faint: bool = False) -> None:
         """`grid` is rows × columns of points in the cube."""

@@ -25,6 +25,8 @@ def padded(low: float, high: float, share: float = 0.06) -> tuple[float, float]:
 
 def linear_ticks(low: float, high: float, most: int, whole: bool = False) -> Ticks:
     step = round_up((high - low) / max(most, 2))
+    if math.floor(high / step) <= math.ceil(low / step):  # one tick gives no scale
+        step = round_up(step / 2.6)
     step = max(step, 1.0) if whole else step
     values = np.arange(math.ceil(low / step), math.floor(high / step) + 1) * step
     size = max(abs(low), abs(high), step)

@@ -22,6 +22,7 @@ from linreg_gui.gui.widgets import (
 )
 
 NAME = Qt.ItemDataRole.UserRole
+ROWS_SHOWN = 8
 
 
 class ColumnsPanel(QWidget):
@@ -73,8 +74,7 @@ class ColumnsPanel(QWidget):
                     if each.name != dataset.target:
                         self.features.addItem(self._item(each))
                 line = max(self.features.sizeHintForRow(0), 18)
-                self.features.setMinimumHeight(line * min(self.features.count(), 4) + 2)
-                self.features.setMaximumHeight(line * self.features.count() + 2)
+                self.features.setFixedHeight(line * min(self.features.count(), ROWS_SHOWN) + 2)
             used = {feature.name for feature in dataset.features}
             for item in self._items():
                 ticked = item.data(NAME) in used

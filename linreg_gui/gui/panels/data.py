@@ -50,7 +50,8 @@ class DataPanel(QFrame):
             button(f"{key}_button", text, actions[key].statusTip(), actions[key].trigger)
             for key, text in (("open", tr("Open…")), ("paste", tr("Paste")))
         ]
-        files = column(row(*opening), label(tr("Or drop a file on this window."), "hint", True))
+        files = row(*opening, label(tr("or drop a file here"), "hint", True))
+        files.setStretch(2, 1)
         self._pages: list[QWidget] = [holding(chips), self.generator, holding(files)]
         self.tabs = described(
             QTabBar(drawBase=False, usesScrollButtons=False),

@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import (
     QAbstractItemModel,
-    QModelIndex,
-    QPersistentModelIndex,
     QPoint,
     QSignalBlocker,
     Qt,
@@ -15,6 +13,7 @@ from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
     QLineEdit,
+    QSizePolicy,
     QStyledItemDelegate,
     QTreeWidget,
     QTreeWidgetItem,
@@ -27,6 +26,7 @@ from linreg_gui.core.project import KeptRun
 from linreg_gui.core.text import number, tr
 from linreg_gui.gui.frame import Frame
 from linreg_gui.gui.icons import run_icon
+from linreg_gui.gui.item_views import RIGHT, Index
 from linreg_gui.gui.state import Session
 from linreg_gui.gui.widgets import (
     button,
@@ -41,7 +41,6 @@ from linreg_gui.gui.widgets import (
 
 NAME = Qt.ItemDataRole.UserRole
 SIGNS = {"converged": " ✓", "diverged": " ✕"}
-Index = QModelIndex | QPersistentModelIndex
 
 
 class _NameEditor(QStyledItemDelegate):
@@ -76,7 +75,8 @@ class RunsPanel(QFrame):
         )
         self.table.setHeaderLabels([tr("settings"), tr("epochs"), tr("loss")])
         self.table.setRootIsDecorated(False)
-        self.table.setMinimumHeight(66)
+        self.table.setMinimumHeight(76)
+        self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.table.setEditTriggers(QTreeWidget.EditTrigger.NoEditTriggers)
         self.table.setItemDelegateForColumn(0, _NameEditor(self.table, self._rename))
         header = self.table.header()
@@ -84,7 +84,7 @@ class RunsPanel(QFrame):
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         for index in (1, 2):
             header.resizeSection(index, 62)
-            self.table.headerItem().setTextAlignment(index, Qt.AlignmentFlag.AlignRight)
+            self.table.headerItem().setTextAlignment(index, RIGHT)
         self.table.itemChanged.connect(self._tick)
         self.table.itemDoubleClicked.connect(lambda *_: self._edit_name())
         self.table.currentItemChanged.connect(self._enable_actions)
@@ -160,9 +160,7 @@ class RunsPanel(QFrame):
                 0, Qt.CheckState.Checked if kept.visible else Qt.CheckState.Unchecked
             )
         for index in (1, 2):
-            item.setTextAlignment(
-                index, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            )
+            item.setTextAlignment(index, RIGHT)
         item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
         self._fill_outcome(item, kept)
 

@@ -2,20 +2,15 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QLocale, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QLocale, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QTableView
 
 from linreg_gui.core.coefficients import Cell, Grid, cell_text
 from linreg_gui.core.text import tr
 from linreg_gui.files.spreadsheet import safe_row, table_text
+from linreg_gui.gui.item_views import LEFT, RIGHT, ROOT, Index, Role
 from linreg_gui.gui.widgets import described, tooltip_text
-
-Index = QModelIndex | QPersistentModelIndex
-Role = Qt.ItemDataRole
-ROOT = QModelIndex()
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class _GridModel(QAbstractTableModel):

@@ -39,7 +39,7 @@ class ResultsPage(Page):
         run, cursor, scale = frame.run, frame.cursor, frame.theme.scale
         self.coefficients.show_grid(coefficients.coefficient_grid(run, cursor), scale)
         self.metrics.show_grid(coefficients.metric_grid(run, cursor), scale)
-        self._tables.setMaximumHeight(self.coefficients.full_height + round(66 * scale))
+        self._tables.setMaximumHeight(self.coefficients.full_height + round(50 * scale))
         self.metrics.setFixedHeight(self.metrics.full_height)
         self.remark.setText(
             statistics.why_no_inference(frame.problem)

@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import partial
 from html import escape
 
+import numpy as np
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
 from linreg_gui.core.coefficients import Grid, cell_text
@@ -105,6 +107,9 @@ class StepsPage(Page):
             self.batch = self._batches - 1
             self.go_to(UPDATE)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+
     def present(self, frame: Frame) -> None:
         at = (frame.run.leg_at(frame.cursor).plan, frame.cursor)
         if at != self._at:
@@ -119,9 +124,16 @@ class StepsPage(Page):
         for index in STAGES:
             self._buttons[index].setChecked(index == self.stage)
         scrolled = self.text.verticalScrollBar().value()
-        self.text.setHtml(
-            _html(self.content, formulas(self.stage, frame.problem.settings), frame.theme)
-        )
+        lines = formulas(self.stage, frame.problem.settings)
+        # As large as the room allows, whatever the theme's own scale.
+        for scale in np.array([1, 0.9, 0.8]) * max(
+            1.0, min(self.text.width() / 540, self.text.height() / 440)
+        ):
+            self.text.setHtml(
+                _html(self.content, lines, replace(frame.theme, scale=max(scale, 0.92)))
+            )
+            if self.text.document().size().height() <= self.text.viewport().height():
+                break
         self.text.verticalScrollBar().setValue(scrolled)
         where = [tr("From epoch {epoch} to {next}", epoch=frame.cursor, next=frame.cursor + 1)]
         if frame.problem.batches > 1:
@@ -139,7 +151,7 @@ def _html(stage: Stage, lines: list[str], theme: Theme) -> str:
 
     def block(texts: list[str], style: str, align: str = "left") -> str:
         body = "<br>".join(map(escape, texts))
-        style += "; white-space: pre-wrap; margin: 5px"
+        style += "; white-space: pre-wrap; margin: 8px"
         return f'<p align="{align}" style="{style}">{body}</p>' * bool(texts)
 
     program = block(stage.code, f"font-family: monospace; {size(13)}")
@@ -156,9 +168,11 @@ def _html(stage: Stage, lines: list[str], theme: Theme) -> str:
 
 
 def _table(grid: Grid, theme: Theme) -> str:
+    pixels = round(13 * theme.scale)
+
     def line(texts: list[str], style: str) -> str:
         short = [text if len(text) <= 22 else text[:21] + "…" for text in texts]
-        style = f"padding: 1px {10 if len(texts) < 7 else 4}px; {style}"
+        style += f"; padding: 1px {10 if len(texts) < 7 else 4}px; font-size: {pixels}px"
         return (
             "<tr>"
             + "".join(f'<td align="right" style="{style}">{escape(t)}</td>' for t in short)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 from linreg_gui.core.dataset import Dataset
 from linreg_gui.core.table import Column, Table
 from linreg_gui.core.text import tr
-from linreg_gui.gui.tabs.grid_table import LEFT, RIGHT, ROOT, Index, Role
+from linreg_gui.gui.item_views import LEFT, RIGHT, ROOT, Index, Role
 from linreg_gui.gui.theme import Theme
 from linreg_gui.gui.widgets import tooltip_text
 

@@ -26,6 +26,8 @@ class FitView(View):
         self.first = Choice("fit_first", tr("First axis"), tip, self._choose, letters=9)
         self.second = Choice("fit_second", tr("Second axis"), tip, self._choose, letters=9)
         self.add_options(self.first, self.second)
+        for choice in (self.first, self.second):
+            choice.setMinimumWidth(70)
         self.plot.dragged.connect(lambda start, end: self.orbit(end - start))
         self.plot.zoomed.connect(self.zoom)
         self._dataset: Dataset | None = None
@@ -33,6 +35,7 @@ class FitView(View):
         self.partial: PartialFit
         self.points = self.feet = np.empty(0)
         self._axes: list[Axis] = []
+        self._faced: PartialFit | None = None
         self._settled: tuple[object, float, float, float] = (None, 0, 0, 0)
 
     def prepare(self, frame: Frame) -> None:
@@ -50,7 +53,18 @@ class FitView(View):
         if axes != self._axes:
             self._axes = axes
             self.plot.back.update()
+        if len(axes) == 3 and self._faced is not self.partial and not self.camera.moved:
+            self._face_the_fit(frame)
         self.plot.arrange(frame.theme, (axes[0], axes[1]) if len(axes) == 2 else None)
+
+    def _face_the_fit(self, frame: Frame) -> None:
+        """Seen edge-on, the fitted plane would be a line."""
+        self._faced, (x, y, z) = self.partial, self._axes
+        best = frame.problem.scaling.to_original(frame.problem.optimum)
+        corners = [np.array([x.low, x.high, x.low]), np.array([y.low, y.low, y.high])]
+        origin, *ends = self.partial.surface(best, corners) / (z.high - z.low)
+        self.camera.face(np.array([origin - ends[0], origin - ends[1], 1.0]))
+        self.plot.back.update()
 
     def _adopt(self, frame: Frame) -> None:
         dataset, before = frame.run.dataset, self._dataset
@@ -71,6 +85,10 @@ class FitView(View):
             self._shown = sorted(sorted(usable, key=rank)[:2])
         self.first.offer(names)
         self.second.offer([*names, (None, tr("(none)"))])
+        for choice in (self.first, self.second):
+            choice.setMinimumContentsLength(
+                min(max((len(n) for _, n in names), default=0), 18) * 3 // 4 + 2
+            )
         self.first.setVisible(len(usable) > 1)
         self.second.setVisible(len(usable) > 1)
         self._show(self._shown)

@@ -278,15 +278,17 @@ class LandscapeView(View):
             ink.dots(after[None], theme.good, 6.5, hollow=True)
             ink.arrow(here, after, theme.good, 2.5)
             return
-        if not walk and frame.problem.converged(frame.trained_weights):
-            return
+        if not walk and (np.abs(point - self._centre) < 0.03 * self._extent).all():
+            return  # this near the optimum, the arrow would only cover the star
         gradient = (walk.step.gradient if walk else frame.problem.gradient(frame.trained_weights))[
             pair
         ]
         with np.errstate(all="ignore"):
             nudge = -1e-3 * gradient / np.abs(gradient / self._extent).max()
             along = self._pixels(ink, point + nudge) - here
-            tip = here + along / np.hypot(*along) * (56 if walk else 36) * theme.scale
+            way = np.hypot(*(self._pixels(ink, self._centre) - here))
+            length = 56 * theme.scale if walk else min(36 * theme.scale, 0.7 * way)
+            tip = here + along / np.hypot(*along) * length
         if np.isfinite(tip).all() and ink.area.contains(*here.tolist()):
             ink.arrow(here, tip, theme.danger, 3 if walk else 2)
             if walk:

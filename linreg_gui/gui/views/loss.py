@@ -41,7 +41,8 @@ class LossView(EpochView):
         problem = frame.run.problem
         self._reference = float(problem.loss(np.zeros(problem.size))) or 1.0
         others_end = max((kept.run.last_epoch for kept in frame.rivals), default=0)
-        self.plot.arrange(frame.theme, (self.epoch_axis(others_end, 0.03), self._loss_axis()))
+        upright = self.plot.with_footroom(self._loss_axis(), frame.theme)
+        self.plot.arrange(frame.theme, (self.epoch_axis(others_end, 0.03), upright))
         self.redraw_curves_if_changed(
             self.scale.value, [(k.run, k.colour, k.name, frame.revealed(k.run)) for k in runs]
         )
@@ -72,7 +73,7 @@ class LossView(EpochView):
         start, high = max(*starts, float(self.heights(run, self._reference))), max(highs)
         if mode == "linear":
             top = start if high <= start else min(round_up(min(high, 1e300)), 5 * start)
-            return Axis(-0.04 * top, 1.06 * top, name)
+            return Axis(0.0, 1.06 * top, name)
         top = start if high <= start else min(np.ceil(high), start + 4)
         low = min(*lows, top - 0.3)
         # Ranges move in jumps of three decades, since each change repaints the axes.
@@ -81,7 +82,7 @@ class LossView(EpochView):
             return Axis(*padded(jump, top), tr("{loss} − floor", loss=name), log=True)
         floor = float(self.heights(run, run.problem.floor))
         bottom = max(floor, min(jump, top - 6)) if low >= floor else np.floor(5 * low) / 5
-        return Axis(*padded(min(bottom, top - 0.3), top, 0.08), name, log=True)
+        return Axis(*padded(min(bottom, top - 0.3), top, 0.04), name, log=True)
 
     def paint_back(self, ink: Ink) -> None:
         frame, plot, theme = self.frame, self.plot, ink.theme
@@ -93,7 +94,7 @@ class LossView(EpochView):
             values = {"loss": number(problem.floor)}
             text = tr("least squares: {loss}", **values)
             text = tr("best possible: {loss}", **values) if problem.settings.penalised else text
-            ink.text((8, y), text, anchor=(0, 0 if y + 16 * theme.scale < ink.area.height() else 1))
+            ink.text((8, y), text, anchor=(0, 0))
         ends = []
         for kept, envelope in self._shown:
             run, colour = kept.run, theme.colour(kept.colour)

@@ -58,7 +58,8 @@ class WeightsView(EpochView):
         (self._envelope,) = self.envelopes({(run, units): (run, history)})
         longest = min(max(map(len, self._names)), 17)
         margin = min(0.4, (7 * longest + 26) * frame.theme.scale / max(self.plot.width() - 60, 1))
-        self.plot.arrange(frame.theme, (self.epoch_axis(0, margin), self._weight_axis()))
+        upright = self.plot.with_footroom(self._weight_axis(), frame.theme)
+        self.plot.arrange(frame.theme, (self.epoch_axis(0, margin), upright))
         self.redraw_curves_if_changed(run, units, frame.revealed(run))
 
     def _in_units(self, original: Floats) -> Floats:
@@ -84,7 +85,7 @@ class WeightsView(EpochView):
         anchors = [self.targets, self._envelope.lows[0], np.zeros(len(self.drawn))]
         anchors += [] if self._truth is None else [self._truth]
         settled = np.clip(np.nan_to_num(np.array(anchors) * self._factors), -1e200, 1e200)
-        low, high = padded(settled.min(), settled.max(), 0.1)
+        low, high = padded(settled.min(), settled.max(), 0.06)
         span = high - low
         below = low - np.fmin.reduce(self._envelope.lows * self._factors, axis=None)
         above = np.fmax.reduce(self._envelope.highs * self._factors, axis=None) - high
