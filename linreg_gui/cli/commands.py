@@ -40,6 +40,9 @@ def fit(options: Namespace) -> int:
     if advice := advise(run):
         _say([f"{advice.sentence} Try: {', or '.join(fix.flags for fix in advice.fixes)}"])
 
+    elif remark := notes.hover_note(run.problem, run.position.weights):
+        _say([remark])
+
     project = Project(Data(table), run, run.last_epoch)
     subject = exports.Subject(project, lambda: _drawing().report_figures(project))
     print(model_json(subject.model).decode() if options.json else _summary(subject.model), end="")

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from linreg_gui.core.arrays import Floats
 from linreg_gui.core.dataset import Dataset
 from linreg_gui.core.problem import Problem
 from linreg_gui.core.table import Table
@@ -36,6 +37,16 @@ def row_notes(table: Table, dataset: Dataset) -> list[str]:
             tr("Rows left out for gaps: {count} of {total}.", count=gaps, total=len(table))
         )
     return notes
+
+
+def hover_note(problem: Problem, weights: Floats) -> str:
+    """Where "converged" means less than six digits, say so."""
+    if problem.converged(weights) and not problem.at_optimum(weights):
+        return tr(
+            "This kind of run hovers around the optimum: its loss is within 0.1% of the best, "
+            "but its weights are not exact."
+        )
+    return ""
 
 
 def term_notes(problem: Problem) -> list[str]:

@@ -98,9 +98,17 @@ class Problem:
 
     def converged(self, weights: Floats) -> Bools:
         """Takes one set of weights, or one set a row."""
+        if self.hovers:
+            return self.loss(weights) - self.floor <= self.hover_margin
+        return self.at_optimum(weights)
+
+    def may_stop(self, weights: Floats) -> Bools:
+        """Full-batch Adam usually settles if given time, so it does not stop at its first pass."""
+        settles = self.batches == 1 and self.optimizer.uses_beta
+        return self.at_optimum(weights) if settles else self.converged(weights)
+
+    def at_optimum(self, weights: Floats) -> Bools:
         with np.errstate(all="ignore"):
-            if self.hovers:
-                return self.loss(weights) - self.floor <= self.hover_margin
             gap = weights - self.optimum
             if len(self.geometry.flat) and not self.settings.l2:
                 gap = gap - self.geometry.flat_part(gap)

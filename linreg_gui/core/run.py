@@ -120,10 +120,10 @@ class Run:
         outcome: Status | None = None
         if not np.isfinite(plan.start_loss):
             outcome = "diverged"
-        elif (over or problem.settings.epochs is None) and problem.converged(weights):
-            outcome = "converged"
         elif over:
-            outcome = "not_converged"
+            outcome = "converged" if problem.converged(weights) else "not_converged"
+        elif problem.settings.epochs is None and problem.may_stop(weights):
+            outcome = "converged"
         return cls([*earlier, Leg(plan, records)], outcome)
 
     def restarted(self, settings: Settings, dataset: Dataset | None = None) -> "Run":

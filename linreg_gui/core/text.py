@@ -27,7 +27,7 @@ def listing(names: Sequence[str], most: int = 8) -> str:
 
 def number(value: float, digits: int = 4, keep_zeros: bool = False) -> str:
     """A number for reading: about `digits` digits, no exponent for everyday sizes."""
-    if 10**digits - 0.5 <= abs(value) < 1e9:
+    if 10**digits - 0.5 <= abs(value) < 10 ** max(digits + 3, 6):
         return f"{value:.0f}".replace("-", "−")
     written = f"{value + 0.0:{'#' if keep_zeros else ''}.{digits}g}"
     mantissa, _, exponent = written.partition("e")

@@ -97,7 +97,9 @@ def _epochs(plan: Plan, start: Position, stop: int, deadline: float) -> Iterator
         rate = plan.rate_at(epoch)
         if problem.batches > 1 and order is None:
             order = problem.shuffled_rows(epoch)
-        for batch in whole if order is None else problem.mini_batches(order[done * problem.batch_size :]):
+        for batch in (
+            whole if order is None else problem.mini_batches(order[done * problem.batch_size :])
+        ):
             count, done = count + 1, done + 1
             _, _, _, _, weights, memory = five_steps(batch, weights, memory, rate, count, settings)
             if late := perf_counter() > deadline:
@@ -127,7 +129,7 @@ def _judge(plan: Plan, before: Position, records: Floats) -> tuple[int, Status |
     losses, weights = records[:, LOSS], records[:, WEIGHTS : WEIGHTS + problem.size]
     unstable = plan.unstable_at(before.epoch)
     diverged = ~(losses <= _ceiling(plan, unstable))
-    ended = diverged | problem.converged(weights) if problem.settings.epochs is None else diverged
+    ended = diverged | problem.may_stop(weights) if problem.settings.epochs is None else diverged
     if ended.any():
         first = int(ended.argmax())
         return first + 1, "diverged" if diverged[first] else "converged"

@@ -132,7 +132,7 @@ class Plot(pg.PlotWidget):
 
     def with_footroom(self, axis: Axis, theme: Theme) -> Axis:
         """An upright axis, extended downwards by a line of text."""
-        share = min(0.3, 15 * theme.scale / max(self.height() - 40 * theme.scale, 1))
+        share = min(0.3, 17 * theme.scale / max(self.height() - 40 * theme.scale, 1))
         return replace(axis, low=axis.low - (axis.high - axis.low) * share / (1 - share))
 
     def to_pixels(self, x: Floats | float, y: Floats | float) -> Floats:

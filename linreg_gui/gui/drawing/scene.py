@@ -95,7 +95,8 @@ class Scene:
             ink.line(wall, theme.border)
         for index, axis in enumerate(self.axes):
             length = 2 * float(np.hypot(*self._matrix[index])) / theme.scale
-            ticks = axis.ticks(int(length / (20 if index == 2 else 34)))
+            letters = max((len(text) for _, text in axis.ticks(4)), default=0)
+            ticks = axis.ticks(min(int(length / (20 if index == 2 else 20 + 6 * letters)), 8))
             places = (
                 2 * (np.array([value for value, _ in ticks]) - axis.low) / self._span[index] - 1
             )

@@ -32,6 +32,8 @@ def figures(frame: Frame) -> list[Figure]:
     status = run.status_at(frame.cursor)
     colour = {"converged": theme.good, "diverged": theme.danger}.get(status, theme.muted)
     state = describe.status_text(status)
+    if status == "converged" and not problem.at_optimum(frame.trained_weights):
+        state = f"≈ {state}"
     if done := run.position.batches_done * (frame.cursor == run.last_epoch):
         state = tr("next epoch {share}", share=f"{done / problem.batches:.0%}")
     shown = [Figure("MSE", number(mse, keep_zeros=True), theme.text)]

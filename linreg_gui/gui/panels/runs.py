@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 
 from linreg_gui.core.comparisons import COMPARISONS
 from linreg_gui.core.describe import run_details, status_text
+from linreg_gui.core.notes import hover_note
 from linreg_gui.core.project import KeptRun
 from linreg_gui.core.text import number, tr
 from linreg_gui.gui.frame import Frame
@@ -83,7 +84,7 @@ class RunsPanel(QFrame):
         header.setStretchLastSection(False)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         for index in (1, 2):
-            header.resizeSection(index, 62)
+            header.resizeSection(index, 58 + 5 * index)
             self.table.headerItem().setTextAlignment(index, RIGHT)
         self.table.itemChanged.connect(self._tick)
         self.table.itemDoubleClicked.connect(lambda *_: self._edit_name())
@@ -166,12 +167,10 @@ class RunsPanel(QFrame):
 
     def _fill_outcome(self, item: QTreeWidgetItem, kept: KeptRun) -> None:
         run = kept.run
-        item.setText(1, f"{run.last_epoch}{SIGNS.get(run.outcome or '', '')}")
-        item.setToolTip(1, status_text(run.outcome or "not_converged"))
-        loss = run.loss(run.last_epoch)
-        item.setText(
-            2, number(loss) if loss < 1e6 else f"{loss:.2e}".replace("e+0", "e").replace("e+", "e")
-        )
+        remark = hover_note(run.problem, run.position.weights) if run.outcome else ""
+        item.setText(1, f"{run.last_epoch}{' ≈' if remark else SIGNS.get(run.outcome or '', '')}")
+        item.setToolTip(1, tooltip_text(remark or status_text(run.outcome or "not_converged")))
+        item.setText(2, number(run.loss(run.last_epoch), 3 if run.outcome == "diverged" else 4))
 
     def _kept_index(self, table_row: int) -> int:
         return len(self._session.project.kept) - table_row

@@ -53,8 +53,8 @@ class EpochView(View):
     def epoch_axis(self, others_end: int = 0, margin: float = 0.02) -> Axis:
         """Grows in jumps. `margin` is the share kept free on the right."""
         run = self.frame.run
-        end = min(run.expected_end, round_up(max(run.last_epoch, 50)))
-        end = max(end, others_end, 5)
+        end = min(run.expected_end, round_up(max(self.frame.revealed(run), 50)))
+        end = max(end, 0 if self.frame.racing else others_end, 5)
         log = self.log_epochs.isChecked()
         low, high = (-0.3, float(np.log10(end))) if log else (0.0, end)
         span = high - low

@@ -165,10 +165,15 @@ class FitView(View):
             ink.star(pixel, ink.theme.danger, 11)
         ink.footnote(
             [
+                tr("the fit is far outside this view") if self._fit_is_away() else "",
                 sample_note(len(self.points), len(dataset.y)),
                 tr("○ test rows") if dataset.test else "",
             ]
         )
+
+    def _fit_is_away(self) -> bool:
+        axis = self._axes[-1]
+        return not ((self.feet > axis.low).any() and (self.feet < axis.high).any())
 
     def _seen_from_above(self, scene: Scene) -> bool:
         corners = self._grid(scene, self.frame.weights, 2)

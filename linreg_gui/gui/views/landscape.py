@@ -8,7 +8,7 @@ from linreg_gui.core.landscape import Slice
 from linreg_gui.core.project import KeptRun
 from linreg_gui.core.text import number, tr
 from linreg_gui.gui.drawing.curves import path_epochs, thinned
-from linreg_gui.gui.drawing.ink import DASHED, Ink
+from linreg_gui.gui.drawing.ink import DASHED, Ink, clip_segments
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.drawing.scene import Scene
 from linreg_gui.gui.frame import GRADIENT, UPDATE, Frame
@@ -236,9 +236,9 @@ class LandscapeView(View):
         rivals = [kept for kept in frame.rivals if kept.run.dataset.terms == dataset.terms]
         for kept in [] if frame.walkthrough else rivals:
             path = self._paint_path(ink, kept, frame.revealed(kept.run), 1.6)
-            seen = path[((path > 0) & (path < self.plot.extent)).all(axis=1)]
-            if len(seen):
-                ink.badge(seen[-1] if frame.racing else seen[len(seen) // 3], kept.colour)
+            _, seen = clip_segments(path[:-1], path[1:], np.zeros(2), self.plot.extent)
+            if len(seen):  # finished paths all end at the star, so they are named on the way
+                ink.badge(seen[-1] if frame.racing else seen[len(seen) // 6], kept.colour)
         current = KeptRun(frame.run, "", frame.project.colour)
         self._paint_path(ink, current, frame.cursor, 2.4)
         if not np.isnan(best := self._pixels(ink, self._centre)).any():

@@ -10,7 +10,7 @@ from linreg_gui.core.project import KeptRun
 from linreg_gui.core.run import Run
 from linreg_gui.core.text import number, tr
 from linreg_gui.gui.drawing.curves import Envelope
-from linreg_gui.gui.drawing.ink import DASHED, Ink
+from linreg_gui.gui.drawing.ink import DASHED, Ink, clip_segments
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.drawing.ticks import padded, round_up
 from linreg_gui.gui.frame import Frame
@@ -71,10 +71,14 @@ class LossView(EpochView):
         if run.settings.penalised:
             name = tr("{loss} + penalty", loss=name)
         start, high = max(*starts, float(self.heights(run, self._reference))), max(highs)
+        # A kept run that diverged leaves by the top edge, and does not squash the others.
+        headroom = 4 if self.heights(run, run.loss(run.last_epoch)) > start else 0.7
         if mode == "linear":
-            top = start if high <= start else min(round_up(min(high, 1e300)), 5 * start)
+            top = (
+                start if high <= start else min(round_up(min(high, 1e300)), (1 + headroom) * start)
+            )
             return Axis(0.0, 1.06 * top, name)
-        top = start if high <= start else min(np.ceil(high), start + 4)
+        top = start if high <= start else min(np.ceil(high), start + headroom)
         low = min(*lows, top - 0.3)
         # Ranges move in jumps of three decades, since each change repaints the axes.
         jump = top - 3 * np.ceil((top - low) / 3)
@@ -94,7 +98,7 @@ class LossView(EpochView):
             values = {"loss": number(problem.floor)}
             text = tr("least squares: {loss}", **values)
             text = tr("best possible: {loss}", **values) if problem.settings.penalised else text
-            ink.text((8, y), text, anchor=(0, 0))
+            ink.text((8, y + 4), text, anchor=(0, 0))
         ends = []
         for kept, envelope in self._shown:
             run, colour = kept.run, theme.colour(kept.colour)
@@ -109,7 +113,7 @@ class LossView(EpochView):
                         train[-1], tr("train"), colour, (1.3, -0.1 if above else 1.1), bold=True
                     )
             ink.line(train, colour, 2.6 if run is frame.run else 1.8)
-            inside = train[train[:, 1] >= 0]
+            _, inside = clip_segments(train[:-1], train[1:], np.zeros(2), plot.extent)
             ends.append((inside[-1] if len(inside) else train[0], kept.colour))
         for end, index in ends if frame.rivals else ():
             ink.badge(end, index)
