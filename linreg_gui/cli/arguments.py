@@ -9,8 +9,6 @@ from linreg_gui.core.optimizers import OPTIMIZERS
 from linreg_gui.core.settings import LOSS_FACTORS, SOLVERS, Settings
 from linreg_gui.files.reading import ReadOptions
 
-SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
-
 
 def parse(argv: list[str]) -> Namespace:
     commands = {"fit": _fit_parser, "predict": _predict_parser}
@@ -34,7 +32,7 @@ def settings(options: Namespace) -> Settings:
 
 def read_options(options: Namespace) -> ReadOptions:
     return ReadOptions(
-        separator=SEPARATOR_NAMES.get(options.separator, options.separator),
+        separator=options.separator,
         decimal=options.decimal,
         encoding=options.encoding,
         header_row=options.header_row,
@@ -110,7 +108,7 @@ def _add_reading_flags(parser: ArgumentParser) -> None:
     add("--decimal", choices=[".", ","], metavar="MARK", help="“.” or “,”")
     add("--encoding", metavar="NAME", help="such as utf-8 or cp1252")
     add("--header-row", type=int, metavar="N", help="counted from 1; 0 for none")
-    add("--date-order", choices=["dmy", "mdy"])
+    add("--date-order", choices=["dmy", "mdy", "ymd"])
     add("--sheet", metavar="NAME", help="of a workbook")
     add("--missing", nargs="+", action="extend", metavar="TEXT", help="more markers for a gap")
     add("--categories", nargs="+", action="extend", metavar="COL", help="numeric codes")

@@ -1,6 +1,6 @@
 """The one object that owns the data, the runs and the cursor. It lives on the GUI thread."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count
@@ -44,10 +44,10 @@ class Notice:
         cls, question: Question, options: ReadOptions, read: Callable[[ReadOptions], object]
     ) -> "Notice":
         """Each button reads the file again with its answer."""
-        answers: Iterable[tuple[Any, str]] = question.answers
+        convert: Callable[[str], Any] = int if question.option == "header_row" else str
         buttons = tuple(
-            (label, partial(read, replace(options, **{question.option: value})))
-            for value, label in answers
+            (label, partial(read, replace(options, **{question.option: convert(value)})))
+            for value, label in question.answers
         )
         return cls(question.text, "warning", buttons)
 

@@ -104,9 +104,8 @@ class ColumnsPanel(QWidget):
         return item
 
     def _retarget(self, target: str) -> None:
-        """The old target takes the new one's place among the features."""
-        features = [self._target if name == target else name for name in self.ticked()]
-        self._choose(target, features)
+        """The old target becomes a feature only if none would be left: it may give y away."""
+        self._choose(target, [name for name in self.ticked() if name != target] or [self._target])
 
     def _offer_shortcuts(self, at: QPoint) -> None:
         menu = popup_menu(self)

@@ -25,8 +25,6 @@ from linreg_gui.gui.widgets import (
     set_text,
 )
 
-PAGES = {"sample": 0, "generated": 1}  # any other source is a file
-
 
 class DataPanel(QFrame):
     def __init__(self, loader: Loader, actions: Mapping[str, QAction]) -> None:
@@ -82,7 +80,7 @@ class DataPanel(QFrame):
         if data is self._data and not force:
             return
         if data is not self._data:
-            self.tabs.setCurrentIndex(PAGES.get(source.kind, 2))
+            self.tabs.setCurrentIndex(0 if source.kind == "sample" else 1 if data.recipe else 2)
         self._data = data
         for key, sample in self._samples.items():
             sample.setChecked(source.kind == "sample" and source.name == key)

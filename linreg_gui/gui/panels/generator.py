@@ -160,7 +160,7 @@ class GeneratorPanel(QWidget):
             self._grid.addWidget(cell, *divmod(index, WEIGHTS_A_ROW))
             self._weights.append((cell, field))
         lines = min(-(-(count + 1) // WEIGHTS_A_ROW), 3)
-        self._scroll.setFixedHeight(lines * (self.rows.sizeHint().height() + 4))
+        self._scroll.setFixedHeight(lines * (field.sizeHint().height() + 3) - 3)
 
     def _set_weight(self, index: int, value: float) -> None:
         *weights, bias = [

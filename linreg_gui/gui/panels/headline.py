@@ -37,6 +37,8 @@ def figures(frame: Frame) -> list[Figure]:
     if done := run.position.batches_done * (frame.cursor == run.last_epoch):
         state = tr("next epoch {share}", share=f"{done / problem.batches:.0%}")
     shown = [Figure("MSE", number(mse, keep_zeros=True), theme.text)]
+    if problem.settings.loss == "half-mse":
+        shown.insert(0, Figure("½ MSE", number(mse / 2, keep_zeros=True), theme.text))
     if test := problem.geometry.test_batch:
         test_mse = float(mean_squared_error(test, frame.trained_weights))
         shown.append(Figure(tr("test MSE"), number(test_mse, keep_zeros=True), theme.text))

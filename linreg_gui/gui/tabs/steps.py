@@ -2,24 +2,34 @@
 
 from dataclasses import replace
 from functools import partial
-from html import escape
 
 import numpy as np
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
-from linreg_gui.core.coefficients import Grid, cell_text
 from linreg_gui.core.text import tr
 from linreg_gui.core.walkthrough import BATCHES_WALKED, Walkthrough, walk
 from linreg_gui.gui.controller import Controller
 from linreg_gui.gui.frame import DATA, STAGES, UPDATE, Frame
-from linreg_gui.gui.tabs.formulas import formulas, typeset
+from linreg_gui.gui.tabs.formulas import formulas
 from linreg_gui.gui.tabs.page import Page, evenly
-from linreg_gui.gui.tabs.stages import DIGITS, STAGE_NAMES, Stage, Stages
-from linreg_gui.gui.theme import Theme
+from linreg_gui.gui.tabs.stage_html import stage_html
+from linreg_gui.gui.tabs.stages import STAGE_NAMES, Stage, Stages
 from linreg_gui.gui.views.fit import FitView
 from linreg_gui.gui.views.landscape import LandscapeView
 from linreg_gui.gui.widgets import button, card, column, described, holding, label, row
+
+
+class _Sheet(QTextBrowser):
+    resized = Signal()
+    _size = QSize()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.size() != self._size:  # not when only a scroll bar came or went
+            self._size = self.size()
+            self.resized.emit()
 
 
 class StepsPage(Page):
@@ -46,11 +56,12 @@ class StepsPage(Page):
         for each in self._buttons:
             each.setCheckable(True)
         self.text = described(
-            QTextBrowser(openLinks=False),
+            _Sheet(),
             "stage_text",
             tr("This stage"),
             tr("The numbers come from the run itself."),
         )
+        self.text.resized.connect(self._typeset)
         self._where = label(look="hint", wrap=True)
         back = button(
             "previous_stage_button", tr("Back"), tr("Go back one stage (P)."), self.previous_stage
@@ -107,9 +118,6 @@ class StepsPage(Page):
             self.batch = self._batches - 1
             self.go_to(UPDATE)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.refresh()
-
     def present(self, frame: Frame) -> None:
         at = (frame.run.leg_at(frame.cursor).plan, frame.cursor)
         if at != self._at:
@@ -123,18 +131,7 @@ class StepsPage(Page):
         super().present(replace(frame, walkthrough=self.walkthrough, stage=self.stage))
         for index in STAGES:
             self._buttons[index].setChecked(index == self.stage)
-        scrolled = self.text.verticalScrollBar().value()
-        lines = formulas(self.stage, frame.problem.settings)
-        # As large as the room allows, whatever the theme's own scale.
-        for scale in np.array([1, 0.9, 0.8]) * max(
-            1.0, min(self.text.width() / 540, self.text.height() / 440)
-        ):
-            self.text.setHtml(
-                _html(self.content, lines, replace(frame.theme, scale=max(scale, 0.92)))
-            )
-            if self.text.document().size().height() <= self.text.viewport().height():
-                break
-        self.text.verticalScrollBar().setValue(scrolled)
+        self._typeset()
         where = [tr("From epoch {epoch} to {next}", epoch=frame.cursor, next=frame.cursor + 1)]
         if frame.problem.batches > 1:
             where.append(
@@ -144,44 +141,16 @@ class StepsPage(Page):
             where.append(tr("the run ends before this update"))
         self._where.setText(" · ".join(where))
 
-
-def _html(stage: Stage, lines: list[str], theme: Theme) -> str:
-    def size(pixels: float) -> str:
-        return f"font-size: {round(pixels * theme.scale)}px"
-
-    def block(texts: list[str], style: str, align: str = "left") -> str:
-        body = "<br>".join(map(escape, texts))
-        style += "; white-space: pre-wrap; margin: 8px"
-        return f'<p align="{align}" style="{style}">{body}</p>' * bool(texts)
-
-    program = block(stage.code, f"font-family: monospace; {size(13)}")
-    return "".join(
-        [
-            block([stage.sentence], size(14)),
-            typeset(lines, theme.text, round(20 * theme.scale)),
-            block([stage.shapes], f"color: {theme.muted}; {size(12)}", "center"),
-            *(_table(grid, theme) for grid in stage.grids),
-            block(stage.worked, f"color: {theme.accent}; {size(14)}", "center"),
-            f'<table width="100%" bgcolor="{theme.window}"><tr><td>{program}</td></tr></table>',
-        ]
-    )
-
-
-def _table(grid: Grid, theme: Theme) -> str:
-    pixels = round(13 * theme.scale)
-
-    def line(texts: list[str], style: str) -> str:
-        short = [text if len(text) <= 22 else text[:21] + "…" for text in texts]
-        style += f"; padding: 1px {10 if len(texts) < 7 else 4}px; font-size: {pixels}px"
-        return (
-            "<tr>"
-            + "".join(f'<td align="right" style="{style}">{escape(t)}</td>' for t in short)
-            + "</tr>"
-        )
-
-    rows = [line(grid.headers, f"color: {theme.muted}; border-bottom: 1px solid {theme.border}")]
-    for cells in grid.rows:
-        is_sum = cells is grid.rows[-1] and str(cells[0]).startswith("Σ")
-        style = f"font-weight: 600; border-top: 1px solid {theme.border}" if is_sum else ""
-        rows.append(line([cell_text(cell, DIGITS) for cell in cells], style))
-    return f'<table align="center" style="border-collapse: collapse">{"".join(rows)}</table>'
+    def _typeset(self) -> None:
+        """As large as the room allows."""
+        if self.frame is None or self.content is None:
+            return
+        text, scrolled = self.text, self.text.verticalScrollBar().value()
+        lines = formulas(self.stage, self.frame.problem.settings)
+        largest = min(text.width() / 500, text.height() / 350)
+        for scale in np.geomspace(max(largest, 1.0), max(0.92, 0.6 * largest), 5).tolist():
+            text.setHtml(stage_html(self.content, lines, replace(self.frame.theme, scale=scale)))
+            size = text.document().size()
+            if size.height() <= text.height() and size.width() <= text.width():
+                break
+        text.verticalScrollBar().setValue(scrolled)

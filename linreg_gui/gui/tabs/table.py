@@ -57,7 +57,11 @@ class TablePage(Page):
             "separator": {",": ",", ";": ";", "\t": tr("tab"), " ": tr("spaces"), "|": "|"},
             "decimal": {".": "1.5", ",": "1,5"},
             "encoding": {name: name for name in ENCODINGS},
-            "date_order": {"dmy": tr("day first"), "mdy": tr("month first")},
+            "date_order": {
+                "dmy": tr("day first"),
+                "mdy": tr("month first"),
+                "ymd": tr("year first"),
+            },
         }
         titles = {
             "sheet": (tr("Sheet"), tr("The workbook's sheet to read.")),

@@ -292,9 +292,8 @@ class LandscapeView(View):
         if np.isfinite(tip).all() and ink.area.contains(*here.tolist()):
             ink.arrow(here, tip, theme.danger, 3 if walk else 2)
             if walk:
-                ink.text(
-                    tip + np.array([0, 6]), tr("− gradient"), theme.danger, (0.5, 0), bold=True
-                )
+                anchor = (0.5, -0.2 if along[1] > 0 else 1.2)
+                ink.text(tip, tr("− gradient"), theme.danger, anchor, bold=True)
 
     def _weights_at(self, pixel: Floats) -> Floats:
         point = self.plot.from_pixels(np.clip(pixel, 0, self.plot.extent))

@@ -107,11 +107,9 @@ class LossView(EpochView):
             if self._series(run) == 2:
                 ink.line(test, theme.tint(colour, 0.55), 1.6)
                 if run is frame.run:
-                    above = test[-1, 1] < train[-1, 1]
-                    ink.text(test[-1], tr("test"), colour, (1.3, 1.1 if above else -0.1), bold=True)
-                    ink.text(
-                        train[-1], tr("train"), colour, (1.3, -0.1 if above else 1.1), bold=True
-                    )
+                    side = 1.3 if test[-1, 0] > 60 * theme.scale else -0.4
+                    ink.dots(test[-1:], colour, 3.5, hollow=True)
+                    ink.text(test[-1], tr("test"), colour, (side, 1.1), bold=True)
             ink.line(train, colour, 2.6 if run is frame.run else 1.8)
             _, inside = clip_segments(train[:-1], train[1:], np.zeros(2), plot.extent)
             ends.append((inside[-1] if len(inside) else train[0], kept.colour))

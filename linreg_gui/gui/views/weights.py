@@ -31,6 +31,7 @@ class WeightsView(EpochView):
         self._units: Scaling | None = None
         self._envelope: Envelope
         self._names: list[str] = []
+        self._label_columns = 1
         self.drawn = np.empty(0, int)  # the weights that have a curve, most influential first
         self.targets = self._factors = np.empty(0)
         self._truth: Floats | None = None
@@ -57,7 +58,11 @@ class WeightsView(EpochView):
 
         (self._envelope,) = self.envelopes({(run, units): (run, history)})
         longest = min(max(map(len, self._names)), 17)
-        margin = min(0.4, (7 * longest + 26) * frame.theme.scale / max(self.plot.width() - 60, 1))
+        scale = frame.theme.scale
+        too_many = len(drawn) * LABEL_HEIGHT * scale > self.plot.height() - 40 * scale
+        self._label_columns = 2 if too_many and longest <= 8 else 1
+        width = (7 * longest + 4) * self._label_columns + 22
+        margin = min(0.4, width * scale / max(self.plot.width() - 60, 1))
         upright = self.plot.with_footroom(self._weight_axis(), frame.theme)
         self.plot.arrange(frame.theme, (self.epoch_axis(0, margin), upright))
         self.redraw_curves_if_changed(run, units, frame.revealed(run))
@@ -110,9 +115,12 @@ class WeightsView(EpochView):
         theme, plot = ink.theme, self.plot
         assert plot.axes and plot.axes[0].last_tick is not None
         end = float(plot.x_pixels(plot.axes[0].last_tick))
-        named = min(len(self.drawn), int(ink.area.height() / (LABEL_HEIGHT * theme.scale)))
+        gap = LABEL_HEIGHT * theme.scale / self._label_columns
+        named = min(len(self.drawn), int(ink.area.height() / gap) + 1 - self._label_columns)
         targets, curves = self._pixels(self.targets), self._curves()
-        heights = _spread_out(targets[:named], LABEL_HEIGHT * theme.scale, ink.area.height())
+        heights = _spread_out(targets[:named], gap, ink.area.height())
+        pitch = (ink.area.width() - end - 16 * theme.scale) / self._label_columns
+        indents = np.argsort(np.argsort(heights)) % self._label_columns * pitch
         ink.painter.fillRect(ink.area.adjusted(end + 1, 0, 0, 0), theme.card)
         self.paint_changes(ink)
         crowded = sum(map(len, curves)) > 2500
@@ -123,8 +131,9 @@ class WeightsView(EpochView):
             width = 1 if crowded or i >= named else 2.2 if len(self.drawn) <= 8 else 1.6
             ink.line(curves[i], colour, width)
             if i < named:
-                spot = np.array([end + 16 * theme.scale, heights[i]])
-                ink.line(np.array([level[1] + [4, 0], spot - [2, 0]]), theme.tint(colour, 0.6))
+                spot = np.array([end + 16 * theme.scale + indents[i], heights[i]])
+                if not indents[i]:
+                    ink.line(np.array([level[1] + [4, 0], spot - [2, 0]]), theme.tint(colour, 0.6))
                 room = (ink.area.width() - spot[0]) / theme.scale
                 ink.text(spot, self._names[i], colour, (0, 0.5), bold=named <= 8, widest=room)
             if self._truth is not None:

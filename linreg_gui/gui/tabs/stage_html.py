@@ -1,0 +1,50 @@
+"""A stage laid out as rich text. The user's words are escaped."""
+
+from html import escape
+
+from linreg_gui.core.coefficients import Grid, cell_text
+from linreg_gui.gui.tabs.formulas import typeset
+from linreg_gui.gui.tabs.stages import DIGITS, Stage
+from linreg_gui.gui.theme import Theme
+
+
+def stage_html(stage: Stage, lines: list[str], theme: Theme) -> str:
+    def size(pixels: float) -> str:
+        return f"font-size: {round(pixels * theme.scale)}px"
+
+    def block(texts: list[str], style: str, align: str = "left") -> str:
+        body = "<br>".join(map(escape, texts))
+        style += "; white-space: pre-wrap; margin: 8px"
+        return f'<p align="{align}" style="{style}">{body}</p>' * bool(texts)
+
+    program = block(stage.code, f"font-family: monospace; {size(13)}")
+    return "".join(
+        [
+            block([stage.sentence], size(14)),
+            typeset(lines, theme.text, round(20 * theme.scale)),
+            block([stage.shapes], f"color: {theme.muted}; {size(12)}", "center"),
+            *(_table(grid, theme) for grid in stage.grids),
+            block(stage.worked, f"color: {theme.accent}; {size(14)}", "center"),
+            f'<table width="100%" bgcolor="{theme.window}"><tr><td>{program}</td></tr></table>',
+        ]
+    )
+
+
+def _table(grid: Grid, theme: Theme) -> str:
+    pixels = round(13 * theme.scale)
+
+    def line(texts: list[str], style: str) -> str:
+        short = [text if len(text) <= 22 else text[:21] + "…" for text in texts]
+        style += f"; padding: 1px {10 if len(texts) < 7 else 4}px; font-size: {pixels}px"
+        return (
+            "<tr>"
+            + "".join(f'<td align="right" style="{style}">{escape(t)}</td>' for t in short)
+            + "</tr>"
+        )
+
+    rows = [line(grid.headers, f"color: {theme.muted}; border-bottom: 1px solid {theme.border}")]
+    for cells in grid.rows:
+        is_sum = cells is grid.rows[-1] and str(cells[0]).startswith("Σ")
+        style = f"font-weight: 600; border-top: 1px solid {theme.border}" if is_sum else ""
+        rows.append(line([cell_text(cell, DIGITS) for cell in cells], style))
+    return f'<table align="center" style="border-collapse: collapse">{"".join(rows)}</table>'

@@ -1,0 +1,32 @@
+import gc
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QEvent, QSettings, QThread
+
+from linreg_gui.gui import failures
+from linreg_gui.gui.language import use_language
+from tests.gui.driver import Driver
+
+
+@pytest.fixture(autouse=True)
+def own_settings(qapp, tmp_path, monkeypatch):
+    """No test reads or writes the user's preferences or log, or follows their language."""
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "conf"))
+    monkeypatch.setattr(failures, "log_path", lambda: tmp_path / "errors.log")
+    qapp.setStyle("Fusion")
+    use_language("en")
+    yield
+    use_language("en")
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect(1)
+
+
+@pytest.fixture
+def app(qtbot, monkeypatch):
+    driver = Driver(qtbot, monkeypatch)
+    yield driver
+    window = driver.window
+    window.close_without_asking()
+    assert not any(thread.isRunning() for thread in window.findChildren(QThread))
+    window.deleteLater()
+    assert driver.failures == []
