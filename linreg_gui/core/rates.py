@@ -63,7 +63,7 @@ def _adaptive_rate(problem: Problem) -> float:
 
 
 def predicted_epochs(problem: Problem, start: Floats) -> int | None:
-    """Epochs from `start` to convergence: exact for plain descent, close with momentum.
+    """Epochs from `start` to convergence: exact for plain descent, an estimate with momentum.
 
     None if the run will not converge, or if there is no formula for it.
     """

@@ -152,6 +152,7 @@ class MainWindow(QMainWindow):
     def _settle(self) -> None:
         if not self.controller.active:
             self.headline.describe_in_words()
+            self.tabs.page.catch_up()
 
     def _show_new_data(self, source: Source) -> None:
         if source.kind != "generated":  # a moving slider does not stop the show

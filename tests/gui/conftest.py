@@ -8,17 +8,22 @@ from linreg_gui.gui.language import use_language
 from tests.gui.driver import Driver
 
 
+@pytest.fixture(scope="session")
+def styled(qapp):
+    qapp.setStyle("Fusion")
+    gc.freeze()  # so that collecting after each test is quick
+
+
 @pytest.fixture(autouse=True)
-def own_settings(qapp, tmp_path, monkeypatch):
+def own_settings(styled, tmp_path, monkeypatch):
     """No test reads or writes the user's preferences or log, or follows their language."""
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "conf"))
     monkeypatch.setattr(failures, "log_path", lambda: tmp_path / "errors.log")
-    qapp.setStyle("Fusion")
     use_language("en")
     yield
     use_language("en")
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    gc.collect(1)
+    gc.collect()
 
 
 @pytest.fixture

@@ -134,9 +134,10 @@ class Driver:
         """A pixel of a plot's area, as a position on its widget."""
         return view.plot.mapFromScene(view.plot.box.mapToScene(QPointF(*map(float, pixel))))
 
-    def drag(self, view, start, end):
+    def drag(self, view, start, end, wait=True):
         target = view.plot.viewport()
         QTest.mousePress(target, LEFT, pos=self.spot(view, start))
         QTest.mouseMove(target, self.spot(view, end))
         QTest.mouseRelease(target, LEFT, pos=self.spot(view, end))
-        self.settle()
+        if wait:
+            self.settle()

@@ -59,6 +59,10 @@ class Page(QWidget):
         else:
             self.refresh()
 
+    def catch_up(self) -> None:
+        if self._later.isActive():
+            self.refresh()
+
     def refresh(self) -> None:
         self._later.stop()
         if self.frame is not None and self.isVisible():

@@ -1,0 +1,56 @@
+"""The real window at 1366 × 768, with preferences of its own."""
+
+import gc
+import tempfile
+from time import perf_counter
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QSettings, QTimer
+from PySide6.QtWidgets import QApplication
+
+from linreg_gui.core.generate import Recipe, default_weight
+from linreg_gui.gui.app import Application
+
+
+class Stage(QObject):
+    """Notes when the fit view is painted, which it is in every frame."""
+
+    def __init__(self):
+        self.qt = QApplication([])
+        super().__init__()
+        self._folder = tempfile.TemporaryDirectory()
+        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, self._folder.name)
+        self.application = Application(self.qt)
+        self.window = self.application.window
+        self.window.showNormal()
+        self.window.resize(1366, 768)
+        self.session, self.controller = self.window.session, self.window.controller
+        self.fit = self.window.tabs.page.views[0]
+        self.fit.plot.viewport().installEventFilter(self)
+        self.paints = []
+        gc.freeze()
+        self.wait(0.5)
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            self.paints.append(perf_counter())
+        return False
+
+    def wait(self, seconds):
+        loop = QEventLoop()
+        QTimer.singleShot(round(1000 * seconds), loop.quit)
+        loop.exec()
+
+    def settle(self):
+        while self.window.tasks.busy or self.controller.active:
+            self.wait(0.02)
+        self.wait(0.05)
+
+    def load(self, rows, features, **settings):
+        self.controller.pause()
+        self.window.loader.open_sample("plane")
+        self.window.loader.generate(
+            Recipe(rows=rows, weights=tuple(map(default_weight, range(features))))
+        )
+        self.settle()
+        self.window.loader.change(**settings)
+        self.settle()

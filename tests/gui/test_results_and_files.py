@@ -1,0 +1,161 @@
+import csv
+import io
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+import statsmodels.api as sm
+from numpy.testing import assert_allclose, assert_array_equal
+from PIL import Image
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QApplication, QMessageBox, QProgressDialog
+
+from linreg_gui.files.exports import FORMATS
+from tests.reference import uneven, write_csv
+
+Button = QMessageBox.StandardButton
+
+
+def test_results_copy_and_name_the_influential_row(app, tmp_path):
+    X, y = uneven()
+    y[17] += 25
+    app.open(write_csv(tmp_path / "a.csv", X * [1, 1000, 1], y, ["=a", "b", "c"]))
+    app.press("End", "Ctrl+3")
+    app.click("copy_coefficients")
+    rows = list(csv.DictReader(io.StringIO(QApplication.clipboard().text()), delimiter="\t"))
+    theirs = sm.OLS(y, np.c_[X * [1, 1000, 1], y**0]).fit()
+    mark = QLocale.system().decimalPoint()
+    assert [row["term"] for row in rows] == ["'=a", "b", "c", "(intercept)"]
+    assert_allclose([float(row["p"].replace(mark, ".")) for row in rows], theirs.pvalues)
+    standardized = theirs.params[:3] * (X * [1, 1000, 1]).std(axis=0)
+    bars = app["importance_view"].bars
+    assert [index for index, _ in bars] == np.argsort(-np.abs(standardized)).tolist()
+    view = app["residuals_view"]
+    assert view.influential[0] == 17
+    assert view.hover_text(view.plot.to_pixels(view.x_values[17], view.y_values[17])).startswith(
+        "row 19\n"
+    )
+    assert_allclose(
+        np.sort(app["qq_view"].x_values), sm.ProbPlot(theirs.resid).theoretical_quantiles
+    )
+
+
+def test_predicting_typed_values(app):
+    app.press("End", "Ctrl+4")
+    app.type("value_0", -2)
+    app.type("value_1", 3)
+    assert app["prediction"].text() == "y = −7.088192"
+    assert app["predict_fit_view"].frame.probe == (-2, 3)
+    assert "Extrapolating" not in app.page.caution.text()
+    app.type("value_1", 30)
+    assert "range of x₂" in app.page.caution.text()
+
+
+def test_a_model_file_predicts_again(app, tmp_path):
+    app.click("sample_penguins")
+    app.press("End")
+    expected = np.dot([0, 1, 45, 15, 210, 1, 1], app.weights)
+    app.trigger("export_json", tmp_path / "m.json")
+    app.click("sample_line")
+    app.open(tmp_path / "m.json")
+    app.choose("value_0", "Gentoo")
+    app.choose("value_4", "male")
+    for index, value in ((1, 45), (2, 15), (3, 210)):
+        app.type(f"value_{index}", value)
+    assert app.page.prediction.value == pytest.approx(expected)
+    (tmp_path / "new.csv").write_text(
+        "sex,species,bill_length_mm,bill_depth_mm,flipper_length_mm\nmale,Gentoo,45,15,210\nmale,Emperor,45,15,210\n"
+    )
+    app.paths += [tmp_path / "new.csv", tmp_path / "out.csv"]
+    app.click("predict_file_button")
+    first, second = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
+    assert float(first["prediction"]) == pytest.approx(expected)
+    assert "Emperor" in second["prediction_note"] and "1 of 2" in app.banner
+    app.click("use_current_run")
+    assert app["prediction"].text().startswith("y =")
+
+
+@pytest.mark.parametrize("key", FORMATS)
+def test_each_export_is_in_the_menu(app, tmp_path, key):
+    app.press("Shift+Right")
+    app.trigger(f"export_{key}", tmp_path / "out")
+    assert (tmp_path / f"out{FORMATS[key].suffix}").stat().st_size > 100
+
+
+def test_exports_spare_the_data_file_and_refuse_diverged_weights(app, tmp_path):
+    path = write_csv(tmp_path / "a.csv", *uneven())
+    content = path.read_bytes()
+    app.open(path)
+    app.trigger("export_csv", path)
+    assert "input file" in app.banner
+    app.answer = Button.No
+    app.trigger("export_csv", tmp_path / "a")  # gets its ending only after the dialog
+    assert path.read_bytes() == content and "Replace" in app.questions[0]
+    app.type("learning_rate", 9)
+    app.press("End", "Ctrl+E")
+    assert "diverged" in app.banner
+
+
+def test_pictures(app, tmp_path):
+    app.press("End")
+    exporter, views = app.window.exporter, app.page.views
+    app.paths += [tmp_path / "all.png", tmp_path / "loss.svg"]
+    exporter.save_picture(views)
+    exporter.save_picture(views[1:2])
+    exporter.copy_picture(views[:1])
+    with Image.open(tmp_path / "all.png") as image:
+        assert image.width > 4 * views[0].plot.width()
+    assert "least squares: 2.173" in "".join(
+        ElementTree.parse(tmp_path / "loss.svg").getroot().itertext()
+    )
+    assert QApplication.clipboard().image().width() > 2 * views[0].plot.width()
+
+
+def test_recording_a_gif_and_cancelling_one(app, tmp_path):
+    app.type("epochs", 20)
+    app.paths += [tmp_path / "cancelled.gif", tmp_path / "run.gif"]
+    app.window.exporter.record(app.page.views)
+    app.until(lambda: app.window.findChild(QProgressDialog))
+    app.window.findChild(QProgressDialog).cancel()
+    app.until(lambda: not any(d.isVisible() for d in app.window.findChildren(QProgressDialog)))
+    app.window.exporter.record(app.page.views[:1])
+    app.until(lambda: "run.gif" in app.banner)
+    with Image.open(tmp_path / "run.gif") as gif:
+        assert gif.n_frames == 21
+    assert not (tmp_path / "cancelled.gif").exists()
+    assert app["fit_view"].frame.cursor == app.run.last_epoch == 0
+
+
+def test_a_project_opens_without_its_csv(app, tmp_path):
+    path = write_csv(tmp_path / "a.csv", *uneven())
+    app.open(path)
+    app.type("learning_rate", "1e300")
+    app.press("End", "Ctrl+K")
+    app.fix("safe rate")
+    app.type("epoch", 12)
+    app.press("Left")
+    weights = app.weights
+    app.trigger("save", tmp_path / "work.linreg")
+    path.unlink()
+    app.window.loader.open_sample("line")
+    assert not app.questions
+    app.open(tmp_path / "work.linreg")
+    assert app.cursor == 11 and app.session.project.kept[0].run.outcome == "diverged"
+    assert_array_equal(app.weights, weights)
+    app.press("End", "Ctrl+S")
+    assert app.run.outcome == "converged" and "work.linreg" in app.banner
+
+
+def test_kept_runs_are_not_discarded_unasked(app, tmp_path):
+    app.press("Right", "Ctrl+K")
+    app.answer = Button.Cancel
+    app.click("sample_line")
+    assert not app.window.close()
+    assert app["sample_plane"].isChecked() and not app["sample_line"].isChecked()
+    assert len(app.questions) == 2 and app.session.project.kept
+    app.answer = Button.Save
+    app.paths += [tmp_path / "no such folder" / "a.linreg", tmp_path / "a.linreg"]
+    app.click("sample_line")
+    assert "Cannot write" in app.banner and app.session.project.kept
+    app.click("sample_line")
+    assert (tmp_path / "a.linreg").exists() and app.run.dataset.terms == ("x",)
