@@ -72,7 +72,9 @@ class LinearRegression:
             )
         ]
         check_terms(features, len(inputs))
-        run = Run.start(Dataset(_terms(features, inputs), targets, features, "y", settings), settings)
+        run = Run.start(
+            Dataset(_terms(features, inputs), targets, features, "y", settings), settings
+        )
         run.train()
 
         for name in [name for name in vars(self) if name.endswith("_")]:

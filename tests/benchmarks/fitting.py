@@ -57,9 +57,8 @@ def main():
     print(f"  noise-free, so by Householder: {best_ms(ours, X, X.sum(axis=1)):.1f} ms")
     tracemalloc.start()
     ours(X, y)
-    print(
-        f"  extra memory: {tracemalloc.get_traced_memory()[1] / 1e6:.1f} MB; X is {X.nbytes / 1e6:.0f} MB"
-    )
+    peak = tracemalloc.get_traced_memory()[1]
+    print(f"  extra memory: {peak / 1e6:.1f} MB; X is {X.nbytes / 1e6:.0f} MB")
     tracemalloc.stop()
 
     small = data(200, 2)

@@ -114,9 +114,8 @@ def main():
     stage.paints.clear()
     began = process_time()
     stage.wait(5)
-    print(
-        f"paused for 5 s: {len(stage.paints)} repaints, {(process_time() - began) / 5:.2%} of a core"
-    )
+    load = (process_time() - began) / 5
+    print(f"paused for 5 s: {len(stage.paints)} repaints, {load:.2%} of a core")
     stage.window.close_without_asking()
 
 

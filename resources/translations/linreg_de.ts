@@ -1,0 +1,2543 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+  <context>
+    <name>linreg</name>
+    <message>
+      <source>This run will diverge: the rate {rate} is above this data's limit of {limit}.</source>
+      <translation>Dieser Lauf wird divergieren: Die Lernrate {rate} liegt über der Grenze von {limit} für diese Daten.</translation>
+    </message>
+    <message>
+      <source>Stopped at epoch {epoch}, short of the optimum. Epochs still needed: about {needed}.</source>
+      <translation>In Epoche {epoch} vor dem Optimum angehalten. Noch nötige Epochen: etwa {needed}.</translation>
+    </message>
+    <message>
+      <source>Diverged at epoch {epoch}: the features' raw scales make the loss so steep that the rate {rate} overshoots.</source>
+      <translation>In Epoche {epoch} divergiert: Die unskalierten Merkmale machen den Verlust so steil, dass die Lernrate {rate} über das Ziel hinausschießt.</translation>
+    </message>
+    <message>
+      <source>Diverged at epoch {epoch}: the rate {rate} is above this data's limit of {limit}, which is so low because the features are not standardised.</source>
+      <translation>In Epoche {epoch} divergiert: Die Lernrate {rate} liegt über der Grenze von {limit} für diese Daten. Die Grenze ist so niedrig, weil die Merkmale nicht standardisiert sind.</translation>
+    </message>
+    <message>
+      <source>Diverged at epoch {epoch}: the rate {rate} is above this data's limit of {limit}.</source>
+      <translation>In Epoche {epoch} divergiert: Die Lernrate {rate} liegt über der Grenze von {limit} für diese Daten.</translation>
+    </message>
+    <message>
+      <source>Diverged at epoch {epoch}: at the rate {rate}, each step overshoots.</source>
+      <translation>In Epoche {epoch} divergiert: Bei der Lernrate {rate} schießt jeder Schritt über das Ziel hinaus.</translation>
+    </message>
+    <message>
+      <source>This needs about {needed} epochs, because the features' raw scales stretch the loss into a narrow valley (condition number {condition}).</source>
+      <translation>Das braucht etwa {needed} Epochen, weil die unskalierten Merkmale den Verlust zu einem engen Tal strecken (Konditionszahl {condition}).</translation>
+    </message>
+    <message>
+      <source>This needs about {needed} epochs, because the rate {rate} is far smaller than this data allows.</source>
+      <translation>Das braucht etwa {needed} Epochen, weil die Lernrate {rate} viel kleiner ist, als diese Daten erlauben.</translation>
+    </message>
+    <message>
+      <source>This needs about {needed} epochs, because the rate {rate} is so close to the limit that each step jumps across the valley.</source>
+      <translation>Das braucht etwa {needed} Epochen, weil die Lernrate {rate} so nah an der Grenze liegt, dass jeder Schritt über das Tal springt.</translation>
+    </message>
+    <message>
+      <source>This needs about {needed} epochs, because nearly collinear terms stretch the loss into a narrow valley (condition number {condition}).</source>
+      <translation>Das braucht etwa {needed} Epochen, weil fast kollineare Terme den Verlust zu einem engen Tal strecken (Konditionszahl {condition}).</translation>
+    </message>
+    <message>
+      <source>Add momentum</source>
+      <translation>Momentum verwenden</translation>
+    </message>
+    <message>
+      <source>Not converged at epoch {epoch}: at the rate {rate}, the steps jump around the optimum instead of settling.</source>
+      <translation>In Epoche {epoch} nicht konvergiert: Bei der Lernrate {rate} springen die Schritte um das Optimum herum, statt zur Ruhe zu kommen.</translation>
+    </message>
+    <message>
+      <source>Let the rate decay</source>
+      <translation>Lernrate abklingen lassen</translation>
+    </message>
+    <message>
+      <source>Not converged at epoch {epoch}: the loss is still falling.</source>
+      <translation>In Epoche {epoch} nicht konvergiert: Der Verlust sinkt noch.</translation>
+    </message>
+    <message>
+      <source>Standardise</source>
+      <translation>Standardisieren</translation>
+    </message>
+    <message>
+      <source>Use a safe rate</source>
+      <translation>Sichere Lernrate wählen</translation>
+    </message>
+    <message>
+      <source>Run to convergence</source>
+      <translation>Bis zur Konvergenz rechnen</translation>
+    </message>
+    <message>
+      <source>Jump to the exact solution</source>
+      <translation>Zur exakten Lösung springen</translation>
+    </message>
+    <message>
+      <source>descent</source>
+      <translation>Abstieg</translation>
+    </message>
+    <message>
+      <source>penalised optimum</source>
+      <translation>Optimum mit Strafterm</translation>
+    </message>
+    <message>
+      <source>least squares</source>
+      <translation>KQ-Lösung</translation>
+    </message>
+    <message>
+      <source>descent, standardised</source>
+      <translation>Abstieg, standardisiert</translation>
+    </message>
+    <message>
+      <source>least squares, standardised</source>
+      <translation>KQ, standardisiert</translation>
+    </message>
+    <message>
+      <source>standard error</source>
+      <translation>Std.-Fehler</translation>
+    </message>
+    <message>
+      <source>95% from</source>
+      <translation>95 % von</translation>
+    </message>
+    <message>
+      <source>95% to</source>
+      <translation>95 % bis</translation>
+    </message>
+    <message>
+      <source>(intercept)</source>
+      <translation>(Achsenabschnitt)</translation>
+    </message>
+    <message>
+      <source>term</source>
+      <translation>Term</translation>
+    </message>
+    <message>
+      <source>model, training rows</source>
+      <translation>Modell, Trainingszeilen</translation>
+    </message>
+    <message>
+      <source>mean, training rows</source>
+      <translation>Mittelwert, Trainingszeilen</translation>
+    </message>
+    <message>
+      <source>model, test rows</source>
+      <translation>Modell, Testzeilen</translation>
+    </message>
+    <message>
+      <source>mean, test rows</source>
+      <translation>Mittelwert, Testzeilen</translation>
+    </message>
+    <message>
+      <source>R², uncentred</source>
+      <translation>R², unzentriert</translation>
+    </message>
+    <message>
+      <source>predicted by</source>
+      <translation>Vorhersage durch</translation>
+    </message>
+    <message>
+      <source>adjusted R²</source>
+      <translation>korrigiertes R²</translation>
+    </message>
+    <message>
+      <source>good</source>
+      <translation>gut</translation>
+    </message>
+    <message>
+      <source>too small</source>
+      <translation>zu klein</translation>
+    </message>
+    <message>
+      <source>fastest</source>
+      <translation>am schnellsten</translation>
+    </message>
+    <message>
+      <source>too large</source>
+      <translation>zu groß</translation>
+    </message>
+    <message>
+      <source>standardised</source>
+      <translation>standardisiert</translation>
+    </message>
+    <message>
+      <source>raw</source>
+      <translation>unskaliert</translation>
+    </message>
+    <message>
+      <source>Sweep the learning rate</source>
+      <translation>Lernraten durchprobieren</translation>
+    </message>
+    <message>
+      <source>Rates</source>
+      <translation>Lernraten</translation>
+    </message>
+    <message>
+      <source>Race the optimisers</source>
+      <translation>Optimierer gegeneinander antreten lassen</translation>
+    </message>
+    <message>
+      <source>Optimisers</source>
+      <translation>Optimierer</translation>
+    </message>
+    <message>
+      <source>Raw against standardised</source>
+      <translation>Unskaliert gegen standardisiert</translation>
+    </message>
+    <message>
+      <source>Scaling</source>
+      <translation>Skalierung</translation>
+    </message>
+    <message>
+      <source>“{name}” is NaN at row index {row}. Drop or fill the rows with gaps.</source>
+      <translation>„{name}“ ist beim Zeilenindex {row} NaN. Entfernen oder füllen Sie die Zeilen mit Lücken.</translation>
+    </message>
+    <message>
+      <source>“{name}” holds values that are infinite or too extreme to square (beyond 1e100, or all below 1e-100). Rescale it.</source>
+      <translation>„{name}“ enthält Werte, die unendlich oder zum Quadrieren zu extrem sind (über 1e100 oder alle unter 1e-100). Skalieren Sie die Spalte um.</translation>
+    </message>
+    <message>
+      <source>Fitting needs at least two rows. Rows left to train on: {rows}.</source>
+      <translation>Die Anpassung braucht mindestens zwei Zeilen. Für das Training verbleibende Zeilen: {rows}.</translation>
+    </message>
+    <message>
+      <source>There are no rows to train on.</source>
+      <translation>Es gibt keine Zeilen für das Training.</translation>
+    </message>
+    <message>
+      <source>No column besides the target “{name}” can serve as a feature.</source>
+      <translation>Neben der Zielgröße „{name}“ eignet sich keine Spalte als Merkmal.</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot be both target and feature.</source>
+      <translation>„{name}“ kann nicht zugleich Zielgröße und Merkmal sein.</translation>
+    </message>
+    <message>
+      <source>The target must hold numbers, and “{name}” does not.</source>
+      <translation>Die Zielgröße muss aus Zahlen bestehen; bei „{name}“ ist das nicht so.</translation>
+    </message>
+    <message>
+      <source>Fewer than two rows are complete. “{name}” has the most gaps.</source>
+      <translation>Weniger als zwei Zeilen sind vollständig. „{name}“ hat die meisten Lücken.</translation>
+    </message>
+    <message>
+      <source>converged</source>
+      <translation>konvergiert</translation>
+    </message>
+    <message>
+      <source>not converged</source>
+      <translation>nicht konvergiert</translation>
+    </message>
+    <message>
+      <source>diverged</source>
+      <translation>divergiert</translation>
+    </message>
+    <message>
+      <source>exact</source>
+      <translation>exakt</translation>
+    </message>
+    <message>
+      <source>no intercept</source>
+      <translation>ohne Achsenabschnitt</translation>
+    </message>
+    <message>
+      <source>batch {size}</source>
+      <translation>Batch {size}</translation>
+    </message>
+    <message>
+      <source>decay {value}</source>
+      <translation>Abklingen {value}</translation>
+    </message>
+    <message>
+      <source>ridge {value}</source>
+      <translation>Ridge {value}</translation>
+    </message>
+    <message>
+      <source>lasso {value}</source>
+      <translation>Lasso {value}</translation>
+    </message>
+    <message>
+      <source>degree {value}</source>
+      <translation>Grad {value}</translation>
+    </message>
+    <message>
+      <source>test {value}</source>
+      <translation>Test {value}</translation>
+    </message>
+    <message>
+      <source>{terms} terms on {rows} rows are too many: the limits are {most} terms and {cells} cells. “{name}” alone makes {share} of them.</source>
+      <translation>{terms} Terme bei {rows} Zeilen sind zu viele: Die Grenzen liegen bei {most} Termen und {cells} Zellen. Allein auf „{name}“ entfallen {share} der Terme.</translation>
+    </message>
+    <message>
+      <source>Two terms would be named “{name}”. Leave one out or rename it.</source>
+      <translation>Zwei Terme würden „{name}“ heißen. Lassen Sie einen weg oder benennen Sie ihn um.</translation>
+    </message>
+    <message>
+      <source>The settings for generating data are out of range.</source>
+      <translation>Die Einstellungen zum Erzeugen der Daten liegen außerhalb des zulässigen Bereichs.</translation>
+    </message>
+    <message>
+      <source>Generated</source>
+      <translation>Erzeugte Daten</translation>
+    </message>
+    <message>
+      <source>House prices</source>
+      <translation>Wohnungen</translation>
+    </message>
+    <message>
+      <source>Row {row}, column “{column}”: “{value}” cannot be read, so the row is left out.</source>
+      <translation>Zeile {row}, Spalte „{column}“: „{value}“ ist nicht lesbar, daher wird die Zeile ausgelassen.</translation>
+    </message>
+    <message>
+      <source>More cells that cannot be read: {count}.</source>
+      <translation>Weitere nicht lesbare Zellen: {count}.</translation>
+    </message>
+    <message>
+      <source>Rows left out for gaps: {count} of {total}.</source>
+      <translation>Wegen Lücken ausgelassene Zeilen: {count} von {total}.</translation>
+    </message>
+    <message>
+      <source>This kind of run hovers around the optimum: its loss is within 0.1% of the best, but its weights are not exact.</source>
+      <translation>Ein solcher Lauf pendelt um das Optimum: Sein Verlust liegt höchstens 0.1 % über dem besten, aber seine Gewichte sind nicht exakt.</translation>
+    </message>
+    <message>
+      <source>The target “{name}” is the same in every row.</source>
+      <translation>Die Zielgröße „{name}“ ist in jeder Zeile gleich.</translation>
+    </message>
+    <message>
+      <source>Constant, so of no use to the fit: {names}.</source>
+      <translation>Konstant und daher für die Anpassung nutzlos: {names}.</translation>
+    </message>
+    <message>
+      <source>There are more weights than rows, so many sets of weights fit equally well.</source>
+      <translation>Es gibt mehr Gewichte als Zeilen, daher passen viele Kombinationen von Gewichten gleich gut.</translation>
+    </message>
+    <message>
+      <source>Exactly collinear: {names}. The predictions are right, but these weights are not unique.</source>
+      <translation>Exakt kollinear: {names}. Die Vorhersagen stimmen, aber diese Gewichte sind nicht eindeutig.</translation>
+    </message>
+    <message>
+      <source>Gradient descent</source>
+      <translation>Gradientenabstieg</translation>
+    </message>
+    <message>
+      <source>Momentum</source>
+      <translation>Momentum</translation>
+    </message>
+    <message>
+      <source>Nesterov</source>
+      <translation>Nesterov</translation>
+    </message>
+    <message>
+      <source>RMSProp</source>
+      <translation>RMSProp</translation>
+    </message>
+    <message>
+      <source>Adam</source>
+      <translation>Adam</translation>
+    </message>
+    <message>
+      <source>The model needs columns that “{file}” lacks: {names}.</source>
+      <translation>Das Modell braucht Spalten, die in „{file}“ fehlen: {names}.</translation>
+    </message>
+    <message>
+      <source>a totals row</source>
+      <translation>eine Summenzeile</translation>
+    </message>
+    <message>
+      <source>too large to compute</source>
+      <translation>zu groß zum Berechnen</translation>
+    </message>
+    <message>
+      <source>“{name}” is in {found} here, but the model learned it in {learned}.</source>
+      <translation>„{name}“ ist hier in {found} angegeben, das Modell wurde aber mit {learned} trainiert.</translation>
+    </message>
+    <message>
+      <source>no value for {name}</source>
+      <translation>kein Wert für {name}</translation>
+    </message>
+    <message>
+      <source>unseen category “{value}” in {name}</source>
+      <translation>unbekannte Kategorie „{value}“ in {name}</translation>
+    </message>
+    <message>
+      <source>unreadable “{value}” in {name}</source>
+      <translation>nicht lesbarer Wert „{value}“ in {name}</translation>
+    </message>
+    <message>
+      <source>There is nothing to fit: choose a feature or fit the intercept.</source>
+      <translation>Es gibt nichts anzupassen: Wählen Sie ein Merkmal oder lassen Sie den Achsenabschnitt schätzen.</translation>
+    </message>
+    <message>
+      <source>empty</source>
+      <translation>leer</translation>
+    </message>
+    <message>
+      <source>mostly gaps</source>
+      <translation>meist Lücken</translation>
+    </message>
+    <message>
+      <source>date</source>
+      <translation>Datum</translation>
+    </message>
+    <message>
+      <source>row number</source>
+      <translation>Zeilennummer</translation>
+    </message>
+    <message>
+      <source>identifier</source>
+      <translation>Kennung</translation>
+    </message>
+    <message>
+      <source>free text</source>
+      <translation>Freitext</translation>
+    </message>
+    <message>
+      <source>too many categories</source>
+      <translation>zu viele Kategorien</translation>
+    </message>
+    <message>
+      <source>No column holds numbers, so there is nothing to predict.</source>
+      <translation>Keine Spalte enthält Zahlen, daher gibt es nichts vorherzusagen.</translation>
+    </message>
+    <message>
+      <source>A run keeps at most {megabytes} MB of history, which is {most} epochs with these terms and this optimiser.</source>
+      <translation>Ein Lauf speichert höchstens {megabytes} MB Verlauf; mit diesen Termen und diesem Optimierer sind das {most} Epochen.</translation>
+    </message>
+    <message>
+      <source>{setting} must be one of {choices}, not {value}.</source>
+      <translation>{setting} muss einer der Werte {choices} sein, nicht {value}.</translation>
+    </message>
+    <message>
+      <source>{setting} must be a whole number from {low} to {high}, not {value}.</source>
+      <translation>{setting} muss eine ganze Zahl von {low} bis {high} sein, nicht {value}.</translation>
+    </message>
+    <message>
+      <source>{setting} must be a number from {low} to {high}, not {value}.</source>
+      <translation>{setting} muss eine Zahl von {low} bis {high} sein, nicht {value}.</translation>
+    </message>
+    <message>
+      <source>No standard errors or intervals: they do not hold under a penalty.</source>
+      <translation>Keine Standardfehler oder Intervalle: Mit einem Strafterm gelten sie nicht.</translation>
+    </message>
+    <message>
+      <source>No standard errors or intervals: they need more rows than weights.</source>
+      <translation>Keine Standardfehler oder Intervalle: Dafür braucht es mehr Zeilen als Gewichte.</translation>
+    </message>
+    <message>
+      <source>No standard errors or intervals: some terms are constant or collinear.</source>
+      <translation>Keine Standardfehler oder Intervalle: Einige Terme sind konstant oder kollinear.</translation>
+    </message>
+    <message>
+      <source>“{name}” could mean {names}. Give the name with its exact letter case.</source>
+      <translation>„{name}“ ist mehrdeutig: {names}. Geben Sie den Namen in genauer Groß- und Kleinschreibung an.</translation>
+    </message>
+    <message>
+      <source>There is no column “{name}”. The columns are: {names}</source>
+      <translation>Es gibt keine Spalte „{name}“. Die Spalten sind: {names}</translation>
+    </message>
+    <message>
+      <source>Cannot write “{path}”: {reason}.</source>
+      <translation>„{path}“ kann nicht geschrieben werden: {reason}.</translation>
+    </message>
+    <message>
+      <source>“{path}” is an input file. Choose another name.</source>
+      <translation>„{path}“ ist eine Eingabedatei. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+      <source>Model as JSON</source>
+      <translation>Modell als JSON</translation>
+    </message>
+    <message>
+      <source>Weights as CSV</source>
+      <translation>Gewichte als CSV</translation>
+    </message>
+    <message>
+      <source>Weights for NumPy</source>
+      <translation>Gewichte für NumPy</translation>
+    </message>
+    <message>
+      <source>Model as ONNX</source>
+      <translation>Modell als ONNX</translation>
+    </message>
+    <message>
+      <source>History of every epoch</source>
+      <translation>Verlauf aller Epochen</translation>
+    </message>
+    <message>
+      <source>NumPy script with its data</source>
+      <translation>NumPy-Skript samt Daten</translation>
+    </message>
+    <message>
+      <source>HTML report</source>
+      <translation>HTML-Bericht</translation>
+    </message>
+    <message>
+      <source>These weights diverged, so they are not exported as a model.</source>
+      <translation>Diese Gewichte sind divergiert und werden daher nicht als Modell exportiert.</translation>
+    </message>
+    <message>
+      <source>Epoch {epoch}: {status}. Settings: {settings}. Rows used: {rows}.</source>
+      <translation>Epoche {epoch}: {status}. Einstellungen: {settings}. Verwendete Zeilen: {rows}.</translation>
+    </message>
+    <message>
+      <source>Coefficients</source>
+      <translation>Koeffizienten</translation>
+    </message>
+    <message>
+      <source>Goodness of fit</source>
+      <translation>Anpassungsgüte</translation>
+    </message>
+    <message>
+      <source>Figures</source>
+      <translation>Abbildungen</translation>
+    </message>
+    <message>
+      <source>A script holds at most {most} numbers of data.</source>
+      <translation>Ein Skript fasst höchstens {most} Datenwerte.</translation>
+    </message>
+    <message>
+      <source>Writing ONNX needs the onnx package. Install linreg-gui with its [onnx] extra.</source>
+      <translation>Für den ONNX-Export wird das Paket onnx benötigt. Installieren Sie linreg-gui mit dem Extra [onnx].</translation>
+    </message>
+    <message>
+      <source>the first step must name its data</source>
+      <translation>der erste Schritt muss seine Daten angeben</translation>
+    </message>
+    <message>
+      <source>The lesson “{name}” has a mistake: {reason}</source>
+      <translation>Die Lektion „{name}“ enthält einen Fehler: {reason}</translation>
+    </message>
+    <message>
+      <source>data needs exactly one of sample, generate and file</source>
+      <translation>data braucht genau eine der Angaben sample, generate und file</translation>
+    </message>
+    <message>
+      <source>“{name}” is not one of {known}</source>
+      <translation>„{name}“ ist keiner der Werte {known}</translation>
+    </message>
+    <message>
+      <source>“{name}” holds weights that diverged. They cannot predict.</source>
+      <translation>„{name}“ enthält divergierte Gewichte. Mit ihnen ist keine Vorhersage möglich.</translation>
+    </message>
+    <message>
+      <source>“{name}” is damaged or not a model file ({reason}).</source>
+      <translation>„{name}“ ist beschädigt oder keine Modelldatei ({reason}).</translation>
+    </message>
+    <message>
+      <source>Rows without a prediction: {count} of {total}. The column “{name}” says why.</source>
+      <translation>Zeilen ohne Vorhersage: {count} von {total}. Die Spalte „{name}“ nennt den Grund.</translation>
+    </message>
+    <message>
+      <source>These weights, from epoch {epoch}, had not converged.</source>
+      <translation>Diese Gewichte aus Epoche {epoch} waren nicht konvergiert.</translation>
+    </message>
+    <message>
+      <source>“{name}” is damaged or not a project ({reason}).</source>
+      <translation>„{name}“ ist beschädigt oder kein Projekt ({reason}).</translation>
+    </message>
+    <message>
+      <source>“{path}” is a folder, not a file.</source>
+      <translation>„{path}“ ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+      <source>There is no file “{path}”.</source>
+      <translation>Die Datei „{path}“ gibt es nicht.</translation>
+    </message>
+    <message>
+      <source>No permission to read “{path}”, or another program has locked it.</source>
+      <translation>Für „{path}“ fehlt die Leseberechtigung, oder ein anderes Programm hat die Datei gesperrt.</translation>
+    </message>
+    <message>
+      <source>Cannot read “{path}”: {reason}</source>
+      <translation>„{path}“ kann nicht gelesen werden: {reason}</translation>
+    </message>
+    <message>
+      <source>There is not enough memory to read this table.</source>
+      <translation>Der Arbeitsspeicher reicht nicht, um diese Tabelle zu lesen.</translation>
+    </message>
+    <message>
+      <source>There is a header, but no rows of data below it.</source>
+      <translation>Es gibt eine Kopfzeile, aber keine Datenzeilen darunter.</translation>
+    </message>
+    <message>
+      <source>Rows skipped as remarks, repeated headers or another table: {rows}</source>
+      <translation>Als Anmerkungen, wiederholte Kopfzeilen oder weitere Tabelle übersprungene Zeilen: {rows}</translation>
+    </message>
+    <message>
+      <source>Rows of totals, which are not fitted: {rows}</source>
+      <translation>Summenzeilen, die nicht in die Anpassung eingehen: {rows}</translation>
+    </message>
+    <message>
+      <source>Rows that may be totals but are fitted as data: {rows}</source>
+      <translation>Zeilen, die Summen sein könnten, aber als Daten in die Anpassung eingehen: {rows}</translation>
+    </message>
+    <message>
+      <source>“{one}” and “{other}” in “{column}” count as different categories.</source>
+      <translation>„{one}“ und „{other}“ in „{column}“ gelten als verschiedene Kategorien.</translation>
+    </message>
+    <message>
+      <source>The text cannot be split into cells: {reason}</source>
+      <translation>Der Text lässt sich nicht in Zellen zerlegen: {reason}</translation>
+    </message>
+    <message>
+      <source>Day first</source>
+      <translation>Tag zuerst</translation>
+    </message>
+    <message>
+      <source>Month first</source>
+      <translation>Monat zuerst</translation>
+    </message>
+    <message>
+      <source>Year first</source>
+      <translation>Jahr zuerst</translation>
+    </message>
+    <message>
+      <source>Decimal point: 1,234.5</source>
+      <translation>Dezimalpunkt: 1,234.5</translation>
+    </message>
+    <message>
+      <source>Decimal comma: 1.234,5</source>
+      <translation>Dezimalkomma: 1.234,5</translation>
+    </message>
+    <message>
+      <source>“{value}” in row {row} of “{column}” could be a fraction or have thousands.</source>
+      <translation>„{value}“ in Zeile {row} von „{column}“ könnte Nachkommastellen oder ein Tausendertrennzeichen haben.</translation>
+    </message>
+    <message>
+      <source>The date “{value}” in row {row} of “{column}” can be read in several orders.</source>
+      <translation>Das Datum „{value}“ in Zeile {row} von „{column}“ lässt sich in mehreren Reihenfolgen lesen.</translation>
+    </message>
+    <message>
+      <source>There is no encoding “{name}”.</source>
+      <translation>Die Zeichenkodierung „{name}“ gibt es nicht.</translation>
+    </message>
+    <message>
+      <source>The file is not valid {name} text. Choose another encoding.</source>
+      <translation>Die Datei ist kein gültiger {name}-Text. Wählen Sie eine andere Kodierung.</translation>
+    </message>
+    <message>
+      <source>The file holds binary data, not a table as text or a workbook.</source>
+      <translation>Die Datei enthält Binärdaten, keine Texttabelle oder Arbeitsmappe.</translation>
+    </message>
+    <message>
+      <source>This is HTML, XML, JSON or RTF. Save the table as CSV or .xlsx.</source>
+      <translation>Das ist HTML, XML, JSON oder RTF. Speichern Sie die Tabelle als CSV oder .xlsx.</translation>
+    </message>
+    <message>
+      <source>There are no data: the file or sheet is empty.</source>
+      <translation>Es gibt keine Daten: Die Datei oder das Blatt ist leer.</translation>
+    </message>
+    <message>
+      <source>Row {row} is empty, so it cannot be the header.</source>
+      <translation>Zeile {row} ist leer und kann daher nicht die Kopfzeile sein.</translation>
+    </message>
+    <message>
+      <source>The text above the table, up to row {row}, was skipped.</source>
+      <translation>Der Text über der Tabelle wurde bis Zeile {row} übersprungen.</translation>
+    </message>
+    <message>
+      <source>Row {row} was read as units, not as data.</source>
+      <translation>Zeile {row} wurde als Einheiten gelesen, nicht als Daten.</translation>
+    </message>
+    <message>
+      <source>Row {row} ({cells}) could be the header or the first row of data.</source>
+      <translation>Zeile {row} ({cells}) könnte die Kopfzeile oder die erste Datenzeile sein.</translation>
+    </message>
+    <message>
+      <source>It is the header</source>
+      <translation>Das ist die Kopfzeile</translation>
+    </message>
+    <message>
+      <source>There is no header</source>
+      <translation>Es gibt keine Kopfzeile</translation>
+    </message>
+    <message>
+      <source>The file is too large: it holds {size} MB of data, and the limit is {limit} MB.</source>
+      <translation>Die Datei ist zu groß: Sie enthält {size} MB Daten, die Grenze liegt bei {limit} MB.</translation>
+    </message>
+    <message>
+      <source>A line is longer than the limit of {limit} MB.</source>
+      <translation>Eine Zeile überschreitet die Grenze von {limit} MB.</translation>
+    </message>
+    <message>
+      <source>The table is too large: {rows} × {columns} cells. The limits are {most_columns} columns and {most_cells} cells.</source>
+      <translation>Die Tabelle ist zu groß: {rows} × {columns} Zellen. Die Grenzen liegen bei {most_columns} Spalten und {most_cells} Zellen.</translation>
+    </message>
+    <message>
+      <source>The separator must be one punctuation mark, “tab” or “space”, not “{value}”.</source>
+      <translation>Das Trennzeichen muss ein einzelnes Satzzeichen, „tab“ oder „space“ sein, nicht „{value}“.</translation>
+    </message>
+    <message>
+      <source>The decimal mark must be “.” or “,”, not “{value}”.</source>
+      <translation>Das Dezimalzeichen muss „.“ oder „,“ sein, nicht „{value}“.</translation>
+    </message>
+    <message>
+      <source>The date order must be dmy, mdy or ymd, not “{value}”.</source>
+      <translation>Die Datumsreihenfolge muss dmy, mdy oder ymd sein, nicht „{value}“.</translation>
+    </message>
+    <message>
+      <source>The header row is counted from 1; 0 means that there is none.</source>
+      <translation>Die Kopfzeile wird ab 1 gezählt; 0 bedeutet, dass es keine gibt.</translation>
+    </message>
+    <message>
+      <source>Row {row} has more or fewer cells than the table has columns. Check the separator and the header row, and put quotes around cells that contain the separator.</source>
+      <translation>Zeile {row} hat mehr oder weniger Zellen, als die Tabelle Spalten hat. Prüfen Sie Trennzeichen und Kopfzeile, und setzen Sie Zellen, die das Trennzeichen enthalten, in Anführungszeichen.</translation>
+    </message>
+    <message>
+      <source>A quotation mark opens in row {row} and is not closed there.</source>
+      <translation>In Zeile {row} wird ein Anführungszeichen geöffnet, aber dort nicht geschlossen.</translation>
+    </message>
+    <message>
+      <source>“{line}” could be one cell or several, parted by commas.</source>
+      <translation>„{line}“ könnte eine Zelle sein oder mehrere, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+      <source>One cell</source>
+      <translation>Eine Zelle</translation>
+    </message>
+    <message>
+      <source>Several cells</source>
+      <translation>Mehrere Zellen</translation>
+    </message>
+    <message>
+      <source>Read the sheet “{name}” out of: {names}</source>
+      <translation>Gelesen wurde das Blatt „{name}“ aus: {names}</translation>
+    </message>
+    <message>
+      <source>The workbook has a password. Save a copy without it.</source>
+      <translation>Die Arbeitsmappe hat ein Kennwort. Speichern Sie eine Kopie ohne Kennwort.</translation>
+    </message>
+    <message>
+      <source>The sheet spans more than the limit of {limit} cells. Look for a stray cell far from the table.</source>
+      <translation>Das Blatt überschreitet die Grenze von {limit} Zellen. Suchen Sie nach einer verirrten Zelle weit abseits der Tabelle.</translation>
+    </message>
+    <message>
+      <source>The file is damaged, or is not a workbook: {reason}</source>
+      <translation>Die Datei ist beschädigt oder keine Arbeitsmappe: {reason}</translation>
+    </message>
+    <message>
+      <source>There is no sheet “{name}”. The sheets are: {names}</source>
+      <translation>Es gibt kein Blatt „{name}“. Die Blätter sind: {names}</translation>
+    </message>
+    <message>
+      <source>Plane</source>
+      <translation>Ebene</translation>
+    </message>
+    <message>
+      <source>Synthetic: y = 3x₁ − 2x₂ + 5, plus noise.</source>
+      <translation>Synthetisch: y = 3x₁ − 2x₂ + 5, plus Rauschen.</translation>
+    </message>
+    <message>
+      <source>Line</source>
+      <translation>Gerade</translation>
+    </message>
+    <message>
+      <source>Synthetic: y = 2x on five rows, few enough for a pencil.</source>
+      <translation>Synthetisch: y = 2x in fünf Zeilen, zum Nachrechnen von Hand.</translation>
+    </message>
+    <message>
+      <source>Penguins</source>
+      <translation>Pinguine</translation>
+    </message>
+    <message>
+      <source>Body mass of Antarctic penguins.</source>
+      <translation>Körpermasse antarktischer Pinguine.</translation>
+    </message>
+    <message>
+      <source>Longley</source>
+      <translation>Longley</translation>
+    </message>
+    <message>
+      <source>US employment, with nearly collinear features.</source>
+      <translation>US-Beschäftigung, mit fast kollinearen Merkmalen.</translation>
+    </message>
+    <message>
+      <source>Synthetic: these flats do not exist.</source>
+      <translation>Synthetisch: Diese Wohnungen gibt es nicht.</translation>
+    </message>
+    <message>
+      <source>Food spending</source>
+      <translation>Lebensmittel</translation>
+    </message>
+    <message>
+      <source>Engel's Belgian household budgets.</source>
+      <translation>Belgische Haushaltsbudgets nach Ernst Engel.</translation>
+    </message>
+    <message>
+      <source>Stack loss</source>
+      <translation>Ammoniak</translation>
+    </message>
+    <message>
+      <source>Ammonia escaping from a chemical plant.</source>
+      <translation>Ammoniak, das aus einer Chemieanlage entweicht.</translation>
+    </message>
+    <message>
+      <source>“{name}” has format version {version}, from a newer linreg-gui. Update to open it.</source>
+      <translation>„{name}“ hat die Formatversion {version} und stammt aus einem neueren linreg-gui. Aktualisieren Sie das Programm, um die Datei zu öffnen.</translation>
+    </message>
+    <message>
+      <source>“{name}” is larger than the limit of {most} MB.</source>
+      <translation>„{name}“ überschreitet die Grenze von {most} MB.</translation>
+    </message>
+    <message>
+      <source>Cannot open “{name}”: {reason}.</source>
+      <translation>„{name}“ kann nicht geöffnet werden: {reason}.</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>&amp;Datei</translation>
+    </message>
+    <message>
+      <source>&amp;Run</source>
+      <translation>&amp;Lauf</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+      <source>&amp;Lessons</source>
+      <translation>L&amp;ektionen</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+      <source>Keyboard shortcuts</source>
+      <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>Über das Programm</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>Öffnen…</translation>
+    </message>
+    <message>
+      <source>Open a table, a project or a model.</source>
+      <translation>Eine Tabelle, ein Projekt oder ein Modell öffnen.</translation>
+    </message>
+    <message>
+      <source>Open recent</source>
+      <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+      <source>Paste table</source>
+      <translation>Tabelle einfügen</translation>
+    </message>
+    <message>
+      <source>Read a table that was copied from a spreadsheet.</source>
+      <translation>Eine aus einer Tabellenkalkulation kopierte Tabelle einlesen.</translation>
+    </message>
+    <message>
+      <source>Save project</source>
+      <translation>Projekt speichern</translation>
+    </message>
+    <message>
+      <source>Save project as…</source>
+      <translation>Projekt speichern unter…</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>Exportieren</translation>
+    </message>
+    <message>
+      <source>Predict a file…</source>
+      <translation>Vorhersagen für eine Datei…</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>Beenden</translation>
+    </message>
+    <message>
+      <source>Picture as PNG or SVG…</source>
+      <translation>Bild als PNG oder SVG…</translation>
+    </message>
+    <message>
+      <source>Copy picture</source>
+      <translation>Bild kopieren</translation>
+    </message>
+    <message>
+      <source>Record as GIF…</source>
+      <translation>Als GIF aufnehmen…</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Abspielen</translation>
+    </message>
+    <message>
+      <source>Play or pause.</source>
+      <translation>Abspielen oder anhalten.</translation>
+    </message>
+    <message>
+      <source>One epoch forward</source>
+      <translation>Eine Epoche vor</translation>
+    </message>
+    <message>
+      <source>One epoch back</source>
+      <translation>Eine Epoche zurück</translation>
+    </message>
+    <message>
+      <source>Ten epochs forward</source>
+      <translation>Zehn Epochen vor</translation>
+    </message>
+    <message>
+      <source>Ten epochs back</source>
+      <translation>Zehn Epochen zurück</translation>
+    </message>
+    <message>
+      <source>Go to the start</source>
+      <translation>Zum Anfang springen</translation>
+    </message>
+    <message>
+      <source>Run to the end</source>
+      <translation>Bis zum Ende rechnen</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+      <source>Start again from zero weights.</source>
+      <translation>Mit Gewichten von null neu beginnen.</translation>
+    </message>
+    <message>
+      <source>Faster</source>
+      <translation>Schneller</translation>
+    </message>
+    <message>
+      <source>Slower</source>
+      <translation>Langsamer</translation>
+    </message>
+    <message>
+      <source>Next stage</source>
+      <translation>Nächste Phase</translation>
+    </message>
+    <message>
+      <source>Previous stage</source>
+      <translation>Vorige Phase</translation>
+    </message>
+    <message>
+      <source>Next lesson step, stage or epoch</source>
+      <translation>Weiter: Lektionsschritt, Phase oder Epoche</translation>
+    </message>
+    <message>
+      <source>Previous lesson step, stage or epoch</source>
+      <translation>Zurück: Lektionsschritt, Phase oder Epoche</translation>
+    </message>
+    <message>
+      <source>Keep this run</source>
+      <translation>Diesen Lauf behalten</translation>
+    </message>
+    <message>
+      <source>Keep this run to compare others with.</source>
+      <translation>Diesen Lauf behalten, um andere damit zu vergleichen.</translation>
+    </message>
+    <message>
+      <source>Delete all kept runs</source>
+      <translation>Alle behaltenen Läufe löschen</translation>
+    </message>
+    <message>
+      <source>Enlarge the next view</source>
+      <translation>Nächste Ansicht vergrößern</translation>
+    </message>
+    <message>
+      <source>Camera</source>
+      <translation>Kamera</translation>
+    </message>
+    <message>
+      <source>Turn left</source>
+      <translation>Nach links drehen</translation>
+    </message>
+    <message>
+      <source>Turn right</source>
+      <translation>Nach rechts drehen</translation>
+    </message>
+    <message>
+      <source>Look from higher</source>
+      <translation>Von weiter oben ansehen</translation>
+    </message>
+    <message>
+      <source>Look from lower</source>
+      <translation>Von weiter unten ansehen</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>Hineinzoomen</translation>
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation>Herauszoomen</translation>
+    </message>
+    <message>
+      <source>Presentation mode</source>
+      <translation>Präsentationsmodus</translation>
+    </message>
+    <message>
+      <source>Cancel, shrink the view, or stop presenting</source>
+      <translation>Abbrechen, Ansicht verkleinern oder Präsentation beenden</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>Wie das System</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>Hell</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>Dunkel</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>Farbschema</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>Sprache</translation>
+    </message>
+    <message>
+      <source>(none)</source>
+      <translation>(keine)</translation>
+    </message>
+    <message>
+      <source>Clear this list</source>
+      <translation>Liste leeren</translation>
+    </message>
+    <message>
+      <source>Open a lesson file…</source>
+      <translation>Lektionsdatei öffnen…</translation>
+    </message>
+    <message>
+      <source>All views on this tab</source>
+      <translation>Alle Ansichten dieses Reiters</translation>
+    </message>
+    <message>
+      <source>Enlarge or shrink</source>
+      <translation>Vergrößern oder verkleinern</translation>
+    </message>
+    <message>
+      <source>Training the runs to compare…</source>
+      <translation>Die Vergleichsläufe werden trainiert…</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Alle Dateien</translation>
+    </message>
+    <message>
+      <source>“{name}” exists. Replace it?</source>
+      <translation>„{name}“ gibt es bereits. Ersetzen?</translation>
+    </message>
+    <message>
+      <source>The runs you kept are not saved. Save them as a project first?</source>
+      <translation>Die behaltenen Läufe sind nicht gespeichert. Zuerst als Projekt speichern?</translation>
+    </message>
+    <message>
+      <source>Tables, projects and models</source>
+      <translation>Tabellen, Projekte und Modelle</translation>
+    </message>
+    <message>
+      <source>Lessons</source>
+      <translation>Lektionen</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Öffnen</translation>
+    </message>
+    <message>
+      <source>Reading {name}…</source>
+      <translation>{name} wird gelesen…</translation>
+    </message>
+    <message>
+      <source>There is no table to paste. Copy some cells first.</source>
+      <translation>Es gibt keine Tabelle zum Einfügen. Kopieren Sie zuerst einige Zellen.</translation>
+    </message>
+    <message>
+      <source>Projects</source>
+      <translation>Projekte</translation>
+    </message>
+    <message>
+      <source>Save the project</source>
+      <translation>Projekt speichern</translation>
+    </message>
+    <message>
+      <source>Saved “{name}”.</source>
+      <translation>„{name}“ wurde gespeichert.</translation>
+    </message>
+    <message>
+      <source>Save a picture</source>
+      <translation>Bild speichern</translation>
+    </message>
+    <message>
+      <source>Record a GIF</source>
+      <translation>GIF aufnehmen</translation>
+    </message>
+    <message>
+      <source>Training to the end…</source>
+      <translation>Training bis zum Ende…</translation>
+    </message>
+    <message>
+      <source>These weights diverged, so they predict nothing.</source>
+      <translation>Diese Gewichte sind divergiert und liefern daher keine Vorhersage.</translation>
+    </message>
+    <message>
+      <source>Predict a file</source>
+      <translation>Vorhersagen für eine Datei</translation>
+    </message>
+    <message>
+      <source>Tables</source>
+      <translation>Tabellen</translation>
+    </message>
+    <message>
+      <source>Save the predictions</source>
+      <translation>Vorhersagen speichern</translation>
+    </message>
+    <message>
+      <source>Recording…</source>
+      <translation>Aufnahme läuft…</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>Writing {name}…</source>
+      <translation>{name} wird geschrieben…</translation>
+    </message>
+    <message>
+      <source>Go to the next control</source>
+      <translation>Zum nächsten Bedienelement</translation>
+    </message>
+    <message>
+      <source>Watch linear regression learn by gradient descent, on your own data.</source>
+      <translation>Sehen Sie zu, wie lineare Regression per Gradientenabstieg lernt – mit Ihren eigenen Daten.</translation>
+    </message>
+    <message>
+      <source>Made with Qt for Python (LGPL), pyqtgraph and NumPy.</source>
+      <translation>Erstellt mit Qt for Python (LGPL), pyqtgraph und NumPy.</translation>
+    </message>
+    <message>
+      <source>The German and Chinese translations are model-made.</source>
+      <translation>Die deutsche und die chinesische Übersetzung wurden von einem KI-Modell erstellt.</translation>
+    </message>
+    <message>
+      <source>Sample data</source>
+      <translation>Beispieldaten</translation>
+    </message>
+    <message>
+      <source>Preparing the data…</source>
+      <translation>Die Daten werden vorbereitet…</translation>
+    </message>
+    <message>
+      <source>Pasted table</source>
+      <translation>Eingefügte Tabelle</translation>
+    </message>
+    <message>
+      <source>Reading options</source>
+      <translation>Leseoptionen</translation>
+    </message>
+    <message>
+      <source>There is not enough memory for this.</source>
+      <translation>Dafür reicht der Arbeitsspeicher nicht.</translation>
+    </message>
+    <message>
+      <source>Something went wrong ({error}). Your work can still be saved. Details: {log}</source>
+      <translation>Etwas ist schiefgegangen ({error}). Ihre Arbeit lässt sich weiterhin speichern. Details: {log}</translation>
+    </message>
+    <message>
+      <source>Message</source>
+      <translation>Meldung</translation>
+    </message>
+    <message>
+      <source>Dismiss this message.</source>
+      <translation>Diese Meldung schließen.</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Fortschritt</translation>
+    </message>
+    <message>
+      <source>Stop, and keep what is open.</source>
+      <translation>Abbrechen und das Geöffnete beibehalten.</translation>
+    </message>
+    <message>
+      <source>Target</source>
+      <translation>Zielgröße</translation>
+    </message>
+    <message>
+      <source>The column to predict.</source>
+      <translation>Die Spalte, die vorhergesagt werden soll.</translation>
+    </message>
+    <message>
+      <source>Features</source>
+      <translation>Merkmale</translation>
+    </message>
+    <message>
+      <source>Tick the columns to predict from.</source>
+      <translation>Die Spalten ankreuzen, aus denen vorhergesagt wird.</translation>
+    </message>
+    <message>
+      <source>{used} of {total} · rows: {rows}</source>
+      <translation>{used} von {total} · Zeilen: {rows}</translation>
+    </message>
+    <message>
+      <source>categories: {count}</source>
+      <translation>Kategorien: {count}</translation>
+    </message>
+    <message>
+      <source>Only this one</source>
+      <translation>Nur dieses</translation>
+    </message>
+    <message>
+      <source>All suitable</source>
+      <translation>Alle geeigneten</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Keines</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <translation>Einfügen</translation>
+    </message>
+    <message>
+      <source>or drop a file here</source>
+      <translation>oder Datei hier ablegen</translation>
+    </message>
+    <message>
+      <source>Data</source>
+      <translation>Daten</translation>
+    </message>
+    <message>
+      <source>Where the data comes from.</source>
+      <translation>Woher die Daten kommen.</translation>
+    </message>
+    <message>
+      <source>Sample</source>
+      <translation>Beispiel</translation>
+    </message>
+    <message>
+      <source>Generate</source>
+      <translation>Erzeugen</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>Datei</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Zeilen</translation>
+    </message>
+    <message>
+      <source>How many rows to generate.</source>
+      <translation>Wie viele Zeilen erzeugt werden.</translation>
+    </message>
+    <message>
+      <source>How many features to generate.</source>
+      <translation>Wie viele Merkmale erzeugt werden.</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Seed</translation>
+    </message>
+    <message>
+      <source>The same seed gives the same data.</source>
+      <translation>Derselbe Seed (Startwert des Zufalls) ergibt dieselben Daten.</translation>
+    </message>
+    <message>
+      <source>Correlation</source>
+      <translation>Korrelation</translation>
+    </message>
+    <message>
+      <source>How alike the features are.</source>
+      <translation>Wie ähnlich sich die Merkmale sind.</translation>
+    </message>
+    <message>
+      <source>Unequal scales</source>
+      <translation>Skalenfaktor</translation>
+    </message>
+    <message>
+      <source>How many times wider the last feature is than the first.</source>
+      <translation>Um welchen Faktor das letzte Merkmal breiter streut als das erste.</translation>
+    </message>
+    <message>
+      <source>Outliers</source>
+      <translation>Ausreißer</translation>
+    </message>
+    <message>
+      <source>The share of rows that lie far off.</source>
+      <translation>Der Anteil der Zeilen, die weit abseits liegen.</translation>
+    </message>
+    <message>
+      <source>Curvature</source>
+      <translation>Krümmung</translation>
+    </message>
+    <message>
+      <source>The true weight of the first feature's square.</source>
+      <translation>Das wahre Gewicht für das Quadrat des ersten Merkmals.</translation>
+    </message>
+    <message>
+      <source>Noise</source>
+      <translation>Rauschen</translation>
+    </message>
+    <message>
+      <source>The standard deviation of the noise in y.</source>
+      <translation>Die Standardabweichung des Rauschens in y.</translation>
+    </message>
+    <message>
+      <source>Use data generated from these settings.</source>
+      <translation>Mit diesen Einstellungen erzeugte Daten verwenden.</translation>
+    </message>
+    <message>
+      <source>True {name}</source>
+      <translation>Wahres {name}</translation>
+    </message>
+    <message>
+      <source>The true value that training should find.</source>
+      <translation>Der wahre Wert, den das Training finden soll.</translation>
+    </message>
+    <message>
+      <source>next epoch {share}</source>
+      <translation>nächste Epoche {share}</translation>
+    </message>
+    <message>
+      <source>test MSE</source>
+      <translation>Test-MSE</translation>
+    </message>
+    <message>
+      <source>epoch {epoch}</source>
+      <translation>Epoche {epoch}</translation>
+    </message>
+    <message>
+      <source>Equation and status</source>
+      <translation>Gleichung und Status</translation>
+    </message>
+    <message>
+      <source>Lesson</source>
+      <translation>Lektion</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Zurück</translation>
+    </message>
+    <message>
+      <source>Go to the step before.</source>
+      <translation>Zum vorigen Schritt gehen.</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Weiter</translation>
+    </message>
+    <message>
+      <source>Go on with the lesson.</source>
+      <translation>Die Lektion fortsetzen.</translation>
+    </message>
+    <message>
+      <source>Leave the lesson.</source>
+      <translation>Die Lektion verlassen.</translation>
+    </message>
+    <message>
+      <source>Close the lesson</source>
+      <translation>Lektion schließen</translation>
+    </message>
+    <message>
+      <source>Find out</source>
+      <translation>Herausfinden</translation>
+    </message>
+    <message>
+      <source>Skip to the end</source>
+      <translation>Zum Ende springen</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>Fertig</translation>
+    </message>
+    <message>
+      <source>Learning rate</source>
+      <translation>Lernrate</translation>
+    </message>
+    <message>
+      <source>How far each step goes; in the hatched range, the loss grows.</source>
+      <translation>Wie weit jeder Schritt geht; im schraffierten Bereich wächst der Verlust.</translation>
+    </message>
+    <message>
+      <source>limit {rate}</source>
+      <translation>Grenze {rate}</translation>
+    </message>
+    <message>
+      <source>fastest {rate}</source>
+      <translation>schnellste {rate}</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation>Läufe</translation>
+    </message>
+    <message>
+      <source>Untick a kept run to hide it; double-click to name it.</source>
+      <translation>Häkchen entfernen, um einen behaltenen Lauf auszublenden; doppelklicken, um ihn zu benennen.</translation>
+    </message>
+    <message>
+      <source>settings</source>
+      <translation>Einstellungen</translation>
+    </message>
+    <message>
+      <source>epochs</source>
+      <translation>Epochen</translation>
+    </message>
+    <message>
+      <source>loss</source>
+      <translation>Verlust</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>Umbenennen</translation>
+    </message>
+    <message>
+      <source>Continue this run</source>
+      <translation>Diesen Lauf fortsetzen</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <source>Keep</source>
+      <translation>Behalten</translation>
+    </message>
+    <message>
+      <source>Delete the selected run.</source>
+      <translation>Den ausgewählten Lauf löschen.</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>Vergleich</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>Zeitleiste</translation>
+    </message>
+    <message>
+      <source>Drag to any epoch.</source>
+      <translation>Zu einer beliebigen Epoche ziehen.</translation>
+    </message>
+    <message>
+      <source>Epoch</source>
+      <translation>Epoche</translation>
+    </message>
+    <message>
+      <source>Type an epoch to go to.</source>
+      <translation>Eine Epoche eingeben, um dorthin zu springen.</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>Tempo</translation>
+    </message>
+    <message>
+      <source>How many epochs to play in a second.</source>
+      <translation>Wie viele Epochen pro Sekunde abgespielt werden.</translation>
+    </message>
+    <message>
+      <source>unlimited</source>
+      <translation>unbegrenzt</translation>
+    </message>
+    <message>
+      <source>{speed} /s</source>
+      <translation>{speed} /s</translation>
+    </message>
+    <message>
+      <source>epoch</source>
+      <translation>Epoche</translation>
+    </message>
+    <message>
+      <source>speed</source>
+      <translation>Tempo</translation>
+    </message>
+    <message>
+      <source>of {epochs}</source>
+      <translation>von {epochs}</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Anhalten</translation>
+    </message>
+    <message>
+      <source>The step size η, as in W ← W − η · gradient.</source>
+      <translation>Die Schrittweite η, wie in W ← W − η · Gradient.</translation>
+    </message>
+    <message>
+      <source>auto</source>
+      <translation>auto</translation>
+    </message>
+    <message>
+      <source>Compute a safe rate from the data.</source>
+      <translation>Eine sichere Lernrate aus den Daten berechnen.</translation>
+    </message>
+    <message>
+      <source>standardise</source>
+      <translation>standardisieren</translation>
+    </message>
+    <message>
+      <source>Give every feature mean 0 and spread 1 before training.</source>
+      <translation>Jedes Merkmal vor dem Training auf Mittelwert 0 und Standardabweichung 1 bringen.</translation>
+    </message>
+    <message>
+      <source>Epochs</source>
+      <translation>Epochen</translation>
+    </message>
+    <message>
+      <source>Leave empty to train until converged.</source>
+      <translation>Leer lassen, um bis zur Konvergenz zu trainieren.</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>Training</translation>
+    </message>
+    <message>
+      <source>Loss</source>
+      <translation>Verlust</translation>
+    </message>
+    <message>
+      <source>Courses differ: the factor ½ halves the loss and the gradient.</source>
+      <translation>Je nach Kurs verschieden: Der Faktor ½ halbiert Verlust und Gradient.</translation>
+    </message>
+    <message>
+      <source>Optimiser</source>
+      <translation>Optimierer</translation>
+    </message>
+    <message>
+      <source>The rule that turns the gradient into a step.</source>
+      <translation>Die Regel, die aus dem Gradienten einen Schritt macht.</translation>
+    </message>
+    <message>
+      <source>fit the intercept b</source>
+      <translation>Achsenabschnitt b schätzen</translation>
+    </message>
+    <message>
+      <source>Without it, the fit passes through the origin.</source>
+      <translation>Ohne ihn geht die Anpassung durch den Ursprung.</translation>
+    </message>
+    <message>
+      <source>Degree</source>
+      <translation>Grad</translation>
+    </message>
+    <message>
+      <source>Add each numeric feature's powers up to this one.</source>
+      <translation>Die Potenzen jedes numerischen Merkmals bis zu diesem Grad hinzufügen.</translation>
+    </message>
+    <message>
+      <source>Test rows</source>
+      <translation>Testzeilen</translation>
+    </message>
+    <message>
+      <source>The share of the rows that is held out of training.</source>
+      <translation>Der Anteil der Zeilen, der vom Training zurückgehalten wird.</translation>
+    </message>
+    <message>
+      <source>Momentum β</source>
+      <translation>Momentum β</translation>
+    </message>
+    <message>
+      <source>How much of the last step carries on.</source>
+      <translation>Wie viel vom letzten Schritt erhalten bleibt.</translation>
+    </message>
+    <message>
+      <source>Batch size</source>
+      <translation>Batchgröße</translation>
+    </message>
+    <message>
+      <source>Rows in each update; 1 is stochastic descent.</source>
+      <translation>Zeilen je Update; 1 ergibt den stochastischen Gradientenabstieg.</translation>
+    </message>
+    <message>
+      <source>all rows</source>
+      <translation>alle Zeilen</translation>
+    </message>
+    <message>
+      <source>Rate decay</source>
+      <translation>Abklingen</translation>
+    </message>
+    <message>
+      <source>Epoch k uses the rate η / (1 + decay · k).</source>
+      <translation>Epoche k verwendet die Lernrate η / (1 + Abklingen · k).</translation>
+    </message>
+    <message>
+      <source>Ridge (L2)</source>
+      <translation>Ridge (L2)</translation>
+    </message>
+    <message>
+      <source>Adds this times Σw² to the loss.</source>
+      <translation>Addiert diesen Wert mal Σw² zum Verlust.</translation>
+    </message>
+    <message>
+      <source>Lasso (L1)</source>
+      <translation>Lasso (L1)</translation>
+    </message>
+    <message>
+      <source>Adds this times Σ|w| to the loss.</source>
+      <translation>Addiert diesen Wert mal Σ|w| zum Verlust.</translation>
+    </message>
+    <message>
+      <source>Decides the test rows and the shuffling.</source>
+      <translation>Bestimmt die Testzeilen und das Mischen.</translation>
+    </message>
+    <message>
+      <source>condition number {value}</source>
+      <translation>Konditionszahl {value}</translation>
+    </message>
+    <message>
+      <source>will diverge</source>
+      <translation>wird divergieren</translation>
+    </message>
+    <message>
+      <source>needs ≈ {epochs} epochs</source>
+      <translation>braucht ≈ {epochs} Epochen</translation>
+    </message>
+    <message>
+      <source>Train</source>
+      <translation>Training</translation>
+    </message>
+    <message>
+      <source>Step by step</source>
+      <translation>Schritt für Schritt</translation>
+    </message>
+    <message>
+      <source>Results</source>
+      <translation>Ergebnisse</translation>
+    </message>
+    <message>
+      <source>Predict</source>
+      <translation>Vorhersage</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>Tabelle</translation>
+    </message>
+    <message>
+      <source>Tabs</source>
+      <translation>Reiter</translation>
+    </message>
+    <message>
+      <source>Choose what to look at.</source>
+      <translation>Auswählen, was angezeigt wird.</translation>
+    </message>
+    <message>
+      <source>Select cells and copy them into a spreadsheet.</source>
+      <translation>Zellen auswählen und in eine Tabellenkalkulation kopieren.</translation>
+    </message>
+    <message>
+      <source>Use the current run</source>
+      <translation>Aktuellen Lauf verwenden</translation>
+    </message>
+    <message>
+      <source>Close the model file and predict with the weights at the cursor.</source>
+      <translation>Die Modelldatei schließen und mit den Gewichten der angezeigten Epoche vorhersagen.</translation>
+    </message>
+    <message>
+      <source>Each term's share of the prediction</source>
+      <translation>Beitrag jedes Terms zur Vorhersage</translation>
+    </message>
+    <message>
+      <source>Write a table's rows with a prediction beside each.</source>
+      <translation>Die Zeilen einer Tabelle mit je einer Vorhersage daneben speichern.</translation>
+    </message>
+    <message>
+      <source>Feature values</source>
+      <translation>Merkmalswerte</translation>
+    </message>
+    <message>
+      <source>Model file: {name}</source>
+      <translation>Modelldatei: {name}</translation>
+    </message>
+    <message>
+      <source>Extrapolating: outside the training range of {names}.</source>
+      <translation>Extrapolation: außerhalb des Trainingsbereichs von {names}.</translation>
+    </message>
+    <message>
+      <source>95% prediction interval by least squares: {low} to {high}</source>
+      <translation>95-%-Vorhersageintervall nach kleinsten Quadraten: {low} bis {high}</translation>
+    </message>
+    <message>
+      <source>value</source>
+      <translation>Wert</translation>
+    </message>
+    <message>
+      <source>weight</source>
+      <translation>Gewicht</translation>
+    </message>
+    <message>
+      <source>share</source>
+      <translation>Beitrag</translation>
+    </message>
+    <message>
+      <source>The categories seen in training.</source>
+      <translation>Die Kategorien, die im Training vorkamen.</translation>
+    </message>
+    <message>
+      <source>The date to predict for.</source>
+      <translation>Das Datum, für das vorhergesagt wird.</translation>
+    </message>
+    <message>
+      <source>In training, this ran from {low} to {high}.</source>
+      <translation>Im Training reichten die Werte von {low} bis {high}.</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>Kopieren</translation>
+    </message>
+    <message>
+      <source>Copy the table, to paste it into a spreadsheet.</source>
+      <translation>Die Tabelle kopieren, um sie in eine Tabellenkalkulation einzufügen.</translation>
+    </message>
+    <message>
+      <source>Errors, t, p and intervals belong to least squares. Rings mark influential rows.</source>
+      <translation>Standardfehler, t, p und Intervalle gelten für kleinste Quadrate (KQ). Ringe markieren einflussreiche Zeilen.</translation>
+    </message>
+    <message>
+      <source>Prediction</source>
+      <translation>Vorhersage</translation>
+    </message>
+    <message>
+      <source>Gradient</source>
+      <translation>Gradient</translation>
+    </message>
+    <message>
+      <source>Update</source>
+      <translation>Update</translation>
+    </message>
+    <message>
+      <source>Take the rows: the features X, and the target y that they should predict.</source>
+      <translation>Nehmen Sie die Zeilen: die Merkmale X und die Zielgröße y, die sie vorhersagen sollen.</translation>
+    </message>
+    <message>
+      <source>Take the next batch of the shuffled rows: features X and target y.</source>
+      <translation>Nehmen Sie den nächsten Batch der gemischten Zeilen: Merkmale X und Zielgröße y.</translation>
+    </message>
+    <message>
+      <source>{name}, scaled</source>
+      <translation>{name}, skaliert</translation>
+    </message>
+    <message>
+      <source>Multiply each feature by its weight, add them up, and add the bias.</source>
+      <translation>Multiplizieren Sie jedes Merkmal mit seinem Gewicht, bilden Sie die Summe und addieren Sie den Bias.</translation>
+    </message>
+    <message>
+      <source>Square each error, so that none cancels another, and average the squares.</source>
+      <translation>Quadrieren Sie jeden Fehler, damit sich keine Fehler aufheben, und mitteln Sie die Quadrate.</translation>
+    </message>
+    <message>
+      <source>The gradient says how the loss changes with each weight. It points uphill.</source>
+      <translation>Der Gradient gibt an, wie sich der Verlust mit jedem Gewicht ändert. Er zeigt bergauf.</translation>
+    </message>
+    <message>
+      <source>before</source>
+      <translation>vorher</translation>
+    </message>
+    <message>
+      <source>gradient g</source>
+      <translation>Gradient g</translation>
+    </message>
+    <message>
+      <source>{name} before</source>
+      <translation>{name} vorher</translation>
+    </message>
+    <message>
+      <source>change</source>
+      <translation>Änderung</translation>
+    </message>
+    <message>
+      <source>after</source>
+      <translation>nachher</translation>
+    </message>
+    <message>
+      <source>Move each weight a little against its gradient. Then it all begins again.</source>
+      <translation>Verschieben Sie jedes Gewicht ein wenig entgegen seinem Gradienten. Dann beginnt alles von vorn.</translation>
+    </message>
+    <message>
+      <source>Σ of all {count}</source>
+      <translation>Σ aller {count}</translation>
+    </message>
+    <message>
+      <source>row</source>
+      <translation>Zeile</translation>
+    </message>
+    <message>
+      <source>Show this stage.</source>
+      <translation>Diese Phase anzeigen.</translation>
+    </message>
+    <message>
+      <source>This stage</source>
+      <translation>Diese Phase</translation>
+    </message>
+    <message>
+      <source>The numbers come from the run itself.</source>
+      <translation>Die Zahlen stammen aus dem Lauf selbst.</translation>
+    </message>
+    <message>
+      <source>Go back one stage (P).</source>
+      <translation>Eine Phase zurückgehen (P).</translation>
+    </message>
+    <message>
+      <source>Next stage (N)</source>
+      <translation>Nächste Phase (N)</translation>
+    </message>
+    <message>
+      <source>Go on one stage.</source>
+      <translation>Eine Phase weitergehen.</translation>
+    </message>
+    <message>
+      <source>From epoch {epoch} to {next}</source>
+      <translation>Von Epoche {epoch} zu {next}</translation>
+    </message>
+    <message>
+      <source>batch {index} of {count}</source>
+      <translation>Batch {index} von {count}</translation>
+    </message>
+    <message>
+      <source>the run ends before this update</source>
+      <translation>der Lauf endet vor diesem Update</translation>
+    </message>
+    <message>
+      <source>The data as it was read.</source>
+      <translation>Die Daten, wie sie gelesen wurden.</translation>
+    </message>
+    <message>
+      <source>tab</source>
+      <translation>Tabulator</translation>
+    </message>
+    <message>
+      <source>spaces</source>
+      <translation>Leerzeichen</translation>
+    </message>
+    <message>
+      <source>day first</source>
+      <translation>Tag zuerst</translation>
+    </message>
+    <message>
+      <source>month first</source>
+      <translation>Monat zuerst</translation>
+    </message>
+    <message>
+      <source>year first</source>
+      <translation>Jahr zuerst</translation>
+    </message>
+    <message>
+      <source>Sheet</source>
+      <translation>Blatt</translation>
+    </message>
+    <message>
+      <source>The workbook's sheet to read.</source>
+      <translation>Das Blatt der Arbeitsmappe, das gelesen wird.</translation>
+    </message>
+    <message>
+      <source>Separator</source>
+      <translation>Trennzeichen</translation>
+    </message>
+    <message>
+      <source>What stands between two cells.</source>
+      <translation>Was zwischen zwei Zellen steht.</translation>
+    </message>
+    <message>
+      <source>Decimal mark</source>
+      <translation>Dezimalzeichen</translation>
+    </message>
+    <message>
+      <source>How the file writes one and a half.</source>
+      <translation>Wie die Datei anderthalb schreibt.</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>Kodierung</translation>
+    </message>
+    <message>
+      <source>Change this if letters look wrong.</source>
+      <translation>Ändern, wenn Buchstaben falsch aussehen.</translation>
+    </message>
+    <message>
+      <source>Dates</source>
+      <translation>Datum</translation>
+    </message>
+    <message>
+      <source>Whether 01/02 is in February or in January.</source>
+      <translation>Ob 01/02 im Februar oder im Januar liegt.</translation>
+    </message>
+    <message>
+      <source>Header row</source>
+      <translation>Kopfzeile</translation>
+    </message>
+    <message>
+      <source>The row that holds the column names; 0 if there is none.</source>
+      <translation>Die Zeile mit den Spaltennamen; 0, wenn es keine gibt.</translation>
+    </message>
+    <message>
+      <source>More missing markers</source>
+      <translation>Weitere Lückenzeichen</translation>
+    </message>
+    <message>
+      <source>Cells that mean a gap, separated by semicolons.</source>
+      <translation>Zellinhalte, die für einen fehlenden Wert stehen, durch Semikolons getrennt.</translation>
+    </message>
+    <message>
+      <source>Next row left out</source>
+      <translation>Nächste ausgelassene Zeile</translation>
+    </message>
+    <message>
+      <source>Scroll to the next row that is not used.</source>
+      <translation>Zur nächsten Zeile blättern, die nicht verwendet wird.</translation>
+    </message>
+    <message>
+      <source>A preview. The data that was open before is still in use.</source>
+      <translation>Eine Vorschau. Die zuvor geöffneten Daten werden weiter verwendet.</translation>
+    </message>
+    <message>
+      <source>Click a numeric column's name to read it as categories.</source>
+      <translation>Auf den Namen einer Zahlenspalte klicken, um sie als Kategorien zu lesen.</translation>
+    </message>
+    <message>
+      <source>Numbers</source>
+      <translation>Zahlen</translation>
+    </message>
+    <message>
+      <source>Categories</source>
+      <translation>Kategorien</translation>
+    </message>
+    <message>
+      <source>feature</source>
+      <translation>Merkmal</translation>
+    </message>
+    <message>
+      <source>target</source>
+      <translation>Zielgröße</translation>
+    </message>
+    <message>
+      <source>number</source>
+      <translation>Zahl</translation>
+    </message>
+    <message>
+      <source>category</source>
+      <translation>Kategorie</translation>
+    </message>
+    <message>
+      <source>Left out: a totals row.</source>
+      <translation>Ausgelassen: eine Summenzeile.</translation>
+    </message>
+    <message>
+      <source>Left out: a column in use has a gap or an unreadable cell here.</source>
+      <translation>Ausgelassen: Eine verwendete Spalte hat hier eine Lücke oder eine nicht lesbare Zelle.</translation>
+    </message>
+    <message>
+      <source>A test row.</source>
+      <translation>Eine Testzeile.</translation>
+    </message>
+    <message>
+      <source>{shown} of {total} rows drawn</source>
+      <translation>{shown} von {total} Zeilen gezeichnet</translation>
+    </message>
+    <message>
+      <source>Feature importance</source>
+      <translation>Wichtigkeit der Merkmale</translation>
+    </message>
+    <message>
+      <source>standardised weight</source>
+      <translation>standardisiertes Gewicht</translation>
+    </message>
+    <message>
+      <source>row {row}
+actual {actual}, predicted {predicted}
+Cook's distance {cook}</source>
+      <translation>Zeile {row}
+beobachtet {actual}, vorhergesagt {predicted}
+Cook-Distanz {cook}</translation>
+    </message>
+    <message>
+      <source>Predicted against actual</source>
+      <translation>Vorhersage gegen Beobachtung</translation>
+    </message>
+    <message>
+      <source>predicted</source>
+      <translation>Vorhersage</translation>
+    </message>
+    <message>
+      <source>Residuals</source>
+      <translation>Residuen</translation>
+    </message>
+    <message>
+      <source>residual</source>
+      <translation>Residuum</translation>
+    </message>
+    <message>
+      <source>Normal Q-Q</source>
+      <translation>Normal-Q-Q</translation>
+    </message>
+    <message>
+      <source>normal quantile</source>
+      <translation>Normalquantil</translation>
+    </message>
+    <message>
+      <source>log epochs</source>
+      <translation>Epochen log.</translation>
+    </message>
+    <message>
+      <source>Stretch the early epochs, where most happens.</source>
+      <translation>Die frühen Epochen strecken, in denen am meisten passiert.</translation>
+    </message>
+    <message>
+      <source>Fit</source>
+      <translation>Anpassung</translation>
+    </message>
+    <message>
+      <source>The feature along this axis; the points are adjusted for those not shown.</source>
+      <translation>Das Merkmal auf dieser Achse; die Punkte sind um die nicht gezeigten Merkmale bereinigt.</translation>
+    </message>
+    <message>
+      <source>First axis</source>
+      <translation>Erste Achse</translation>
+    </message>
+    <message>
+      <source>Second axis</source>
+      <translation>Zweite Achse</translation>
+    </message>
+    <message>
+      <source>{name}, adjusted</source>
+      <translation>{name}, bereinigt</translation>
+    </message>
+    <message>
+      <source>the fit is far outside this view</source>
+      <translation>die Anpassung liegt weit außerhalb dieser Ansicht</translation>
+    </message>
+    <message>
+      <source>○ test rows</source>
+      <translation>○ Testzeilen</translation>
+    </message>
+    <message>
+      <source>{name}, days since {date}</source>
+      <translation>{name}, Tage seit {date}</translation>
+    </message>
+    <message>
+      <source>Landscape</source>
+      <translation>Landschaft</translation>
+    </message>
+    <message>
+      <source>Other weights</source>
+      <translation>Übrige Gewichte</translation>
+    </message>
+    <message>
+      <source>Where the weights that are not on an axis are held.</source>
+      <translation>Wo die Gewichte festgehalten werden, die auf keiner Achse liegen.</translation>
+    </message>
+    <message>
+      <source>others at optimum</source>
+      <translation>übrige optimal</translation>
+    </message>
+    <message>
+      <source>others at cursor</source>
+      <translation>übrige aktuell</translation>
+    </message>
+    <message>
+      <source>Show the loss as a bowl.</source>
+      <translation>Den Verlust als Schüssel zeigen.</translation>
+    </message>
+    <message>
+      <source>Weight across</source>
+      <translation>Gewicht waagerecht</translation>
+    </message>
+    <message>
+      <source>Weight upwards</source>
+      <translation>Gewicht senkrecht</translation>
+    </message>
+    <message>
+      <source>The weight along this axis.</source>
+      <translation>Das Gewicht auf dieser Achse.</translation>
+    </message>
+    <message>
+      <source>Type a value to fit by hand.</source>
+      <translation>Einen Wert eingeben, um von Hand anzupassen.</translation>
+    </message>
+    <message>
+      <source>bias b</source>
+      <translation>Bias b</translation>
+    </message>
+    <message>
+      <source>{name} (standardised)</source>
+      <translation>{name} (standardisiert)</translation>
+    </message>
+    <message>
+      <source>weight of {name}</source>
+      <translation>Gewicht von {name}</translation>
+    </message>
+    <message>
+      <source>★ optimum</source>
+      <translation>★ Optimum</translation>
+    </message>
+    <message>
+      <source>loss here: {loss}</source>
+      <translation>Verlust hier: {loss}</translation>
+    </message>
+    <message>
+      <source>− gradient</source>
+      <translation>− Gradient</translation>
+    </message>
+    <message>
+      <source>Loss axis</source>
+      <translation>Verlustachse</translation>
+    </message>
+    <message>
+      <source>Show the loss as it is, on a log axis, or as its distance from the best possible.</source>
+      <translation>Den Verlust unverändert, logarithmisch oder als Abstand zum bestmöglichen Wert zeigen.</translation>
+    </message>
+    <message>
+      <source>log</source>
+      <translation>log.</translation>
+    </message>
+    <message>
+      <source>linear</source>
+      <translation>linear</translation>
+    </message>
+    <message>
+      <source>above the floor</source>
+      <translation>über Minimum</translation>
+    </message>
+    <message>
+      <source>{loss} + penalty</source>
+      <translation>{loss} + Strafterm</translation>
+    </message>
+    <message>
+      <source>{loss} − floor</source>
+      <translation>{loss} − Minimum</translation>
+    </message>
+    <message>
+      <source>least squares: {loss}</source>
+      <translation>kleinste Quadrate: {loss}</translation>
+    </message>
+    <message>
+      <source>best possible: {loss}</source>
+      <translation>bestmöglich: {loss}</translation>
+    </message>
+    <message>
+      <source>test</source>
+      <translation>Test</translation>
+    </message>
+    <message>
+      <source>Weights</source>
+      <translation>Gewichte</translation>
+    </message>
+    <message>
+      <source>Show each weight per standard deviation of its feature, so that sizes compare.</source>
+      <translation>Jedes Gewicht pro Standardabweichung seines Merkmals zeigen, damit die Größen vergleichbar sind.</translation>
+    </message>
+    <message>
+      <source>the {count} largest of {total}</source>
+      <translation>die {count} größten von {total}</translation>
+    </message>
+    <message>
+      <source>dashed: optimum</source>
+      <translation>gestrichelt: Optimum</translation>
+    </message>
+    <message>
+      <source>○ true value</source>
+      <translation>○ wahrer Wert</translation>
+    </message>
+    <message>
+      <source>{name}
+{value} at epoch {epoch}
+optimum {target}</source>
+      <translation>{name}
+{value} in Epoche {epoch}
+Optimum {target}</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Mehr</translation>
+    </message>
+    <message>
+      <source>Show or hide the rarely used settings.</source>
+      <translation>Die selten gebrauchten Einstellungen ein- oder ausblenden.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a number. Leave out thousands separators.</source>
+      <translation>„{text}“ ist keine Zahl. Lassen Sie Tausendertrennzeichen weg.</translation>
+    </message>
+    <message>
+      <source>The five steps by hand</source>
+      <translation>Die fünf Schritte von Hand</translation>
+    </message>
+    <message>
+      <source>Five rows: x runs from 1 to 5, and y is twice x. The model ŷ = w·x + b does not know that. It starts at w = 0 and b = 0.</source>
+      <translation>Fünf Zeilen: x läuft von 1 bis 5, und y ist das Doppelte von x. Das Modell ŷ = w·x + b weiß das nicht. Es beginnt bei w = 0 und b = 0.</translation>
+    </message>
+    <message>
+      <source>With both weights at zero, every prediction is 0.</source>
+      <translation>Solange beide Gewichte null sind, ist jede Vorhersage 0.</translation>
+    </message>
+    <message>
+      <source>The squared errors add up to 220. This course divides by 2n, so the loss is 22. Check it with a pencil.</source>
+      <translation>Die quadrierten Fehler ergeben zusammen 220. Dieser Kurs teilt durch 2n, also beträgt der Verlust 22. Rechnen Sie es nach.</translation>
+    </message>
+    <message>
+      <source>The gradient is −22 for w and −6 for b. Both are negative, so raising either weight lowers the loss.</source>
+      <translation>Der Gradient ist −22 für w und −6 für b. Beide Werte sind negativ, also sinkt der Verlust, wenn eines der Gewichte steigt.</translation>
+    </message>
+    <message>
+      <source>Each weight moves by 0.01 times its gradient, in the opposite direction.</source>
+      <translation>Jedes Gewicht bewegt sich um das 0.01-Fache seines Gradienten, und zwar in die Gegenrichtung.</translation>
+    </message>
+    <message>
+      <source>The loss is 22 now. What will it be after this one update: about 21, 17 or 2?</source>
+      <translation>Der Verlust beträgt jetzt 22. Wie groß ist er nach diesem einen Update: etwa 21, 17 oder 2?</translation>
+    </message>
+    <message>
+      <source>About 17. With w = 0.22 and b = 0.06 the line has risen a little, and the next epoch starts from there.</source>
+      <translation>Etwa 17. Mit w = 0.22 und b = 0.06 ist die Gerade ein wenig gestiegen, und von dort beginnt die nächste Epoche.</translation>
+    </message>
+    <message>
+      <source>Now the same five steps, a thousand times.</source>
+      <translation>Nun dieselben fünf Schritte, tausendmal.</translation>
+    </message>
+    <message>
+      <source>Will w be exactly 2 by then?</source>
+      <translation>Ist w dann genau 2?</translation>
+    </message>
+    <message>
+      <source>No: w is 1.974 and b is 0.095. The path reaches the valley quickly, then creeps along it.</source>
+      <translation>Nein: w ist 1.974 und b ist 0.095. Der Pfad erreicht das Tal schnell und kriecht dann darin entlang.</translation>
+    </message>
+    <message>
+      <source>From line to plane</source>
+      <translation>Von der Geraden zur Ebene</translation>
+    </message>
+    <message>
+      <source>Here y depends on two features, but the model is given only the first.</source>
+      <translation>Hier hängt y von zwei Merkmalen ab, doch das Modell bekommt nur das erste.</translation>
+    </message>
+    <message>
+      <source>How much of the variation in y can a line explain?</source>
+      <translation>Wie viel der Streuung von y kann eine Gerade erklären?</translation>
+    </message>
+    <message>
+      <source>About two thirds: R² is 0.67. What looks like noise is mostly the missing feature.</source>
+      <translation>Etwa zwei Drittel: R² ist 0.67. Was wie Rauschen aussieht, ist größtenteils das fehlende Merkmal.</translation>
+    </message>
+    <message>
+      <source>With a second feature the line becomes a plane: one slope for each direction. Drag to look around.</source>
+      <translation>Mit einem zweiten Merkmal wird die Gerade zur Ebene: eine Steigung je Richtung. Ziehen Sie mit der Maus, um sich umzusehen.</translation>
+    </message>
+    <message>
+      <source>How long will the red residuals be now?</source>
+      <translation>Wie lang werden die roten Residuen jetzt sein?</translation>
+    </message>
+    <message>
+      <source>Much shorter: R² is 0.98. The weights are close to the true 3 and −2 that made the data.</source>
+      <translation>Viel kürzer: R² ist 0.98. Die Gewichte liegen nahe an den wahren Werten 3 und −2, mit denen die Daten erzeugt wurden.</translation>
+    </message>
+    <message>
+      <source>Five features cannot be drawn at once. The fit view shows two, with the effect of the others taken out of the points.</source>
+      <translation>Fünf Merkmale lassen sich nicht zugleich zeichnen. Die Ansicht „Anpassung“ zeigt zwei; der Einfluss der übrigen ist aus den Punkten herausgerechnet.</translation>
+    </message>
+    <message>
+      <source>Does descent need any new idea for five features?</source>
+      <translation>Braucht der Gradientenabstieg für fünf Merkmale eine neue Idee?</translation>
+    </message>
+    <message>
+      <source>None. Each weight follows its own part of the gradient, and each ends within 0.1 of its true value.</source>
+      <translation>Nein. Jedes Gewicht folgt seiner eigenen Komponente des Gradienten und endet höchstens 0.1 von seinem wahren Wert entfernt.</translation>
+    </message>
+    <message>
+      <source>Choosing the learning rate</source>
+      <translation>Die Lernrate wählen</translation>
+    </message>
+    <message>
+      <source>The learning rate sets the size of each step. This one is timid: 0.0005.</source>
+      <translation>Die Lernrate bestimmt die Größe jedes Schritts. Diese hier ist zaghaft: 0.0005.</translation>
+    </message>
+    <message>
+      <source>Will 150 epochs be enough?</source>
+      <translation>Reichen 150 Epochen?</translation>
+    </message>
+    <message>
+      <source>No. The loss falls at every step, but it is still over ten times the best possible.</source>
+      <translation>Nein. Der Verlust sinkt mit jedem Schritt, ist aber noch mehr als zehnmal so groß wie der bestmögliche.</translation>
+    </message>
+    <message>
+      <source>Now a hundred times larger: 0.05.</source>
+      <translation>Nun hundertmal so groß: 0.05.</translation>
+    </message>
+    <message>
+      <source>Is that too much?</source>
+      <translation>Ist das zu viel?</translation>
+    </message>
+    <message>
+      <source>No. The loss falls at every step, and it converges in fewer than 150 epochs.</source>
+      <translation>Nein. Der Verlust sinkt bei jedem Schritt, und das Training konvergiert in weniger als 150 Epochen.</translation>
+    </message>
+    <message>
+      <source>The slider marks this data's limit at 0.113. The rate 0.11 is just below it.</source>
+      <translation>Der Schieberegler markiert die Grenze für diese Daten bei 0.113. Die Lernrate 0.11 liegt knapp darunter.</translation>
+    </message>
+    <message>
+      <source>What will the path in the landscape look like?</source>
+      <translation>Wie wird der Pfad in der Landschaft aussehen?</translation>
+    </message>
+    <message>
+      <source>A zigzag. Each step jumps across the valley, but lands a little lower.</source>
+      <translation>Ein Zickzack. Jeder Schritt springt über das Tal, landet aber etwas tiefer.</translation>
+    </message>
+    <message>
+      <source>And 0.12 is just above the limit.</source>
+      <translation>Und 0.12 liegt knapp über der Grenze.</translation>
+    </message>
+    <message>
+      <source>Does so small a change matter?</source>
+      <translation>Macht eine so kleine Änderung etwas aus?</translation>
+    </message>
+    <message>
+      <source>It diverges. Each jump lands higher than the last; left alone, the loss would overflow to NaN.</source>
+      <translation>Der Lauf divergiert. Jeder Sprung landet höher als der vorige; ohne Eingriff würde der Verlust überlaufen und zu NaN werden.</translation>
+    </message>
+    <message>
+      <source>The sweep runs four rates side by side. It works on your own data too.</source>
+      <translation>Der Vergleich lässt vier Lernraten nebeneinander laufen. Das geht auch mit Ihren eigenen Daten.</translation>
+    </message>
+    <message>
+      <source>Is the fastest rate far from the limit, or close to it?</source>
+      <translation>Liegt die schnellste Lernrate weit von der Grenze entfernt oder nahe daran?</translation>
+    </message>
+    <message>
+      <source>Close: 0.102 against 0.113. A good rate is the largest that is safely stable.</source>
+      <translation>Nahe daran: 0.102 gegenüber 0.113. Eine gute Lernrate ist die größte, die noch sicher stabil ist.</translation>
+    </message>
+    <message>
+      <source>Why scaling matters</source>
+      <translation>Warum Skalierung wichtig ist</translation>
+    </message>
+    <message>
+      <source>Areas are near 100, and bedrooms near 3. The rate is 0.01, as in many tutorials.</source>
+      <translation>Die Flächen liegen um 100, die Zahl der Schlafzimmer um 3. Die Lernrate ist 0.01, wie in vielen Tutorials.</translation>
+    </message>
+    <message>
+      <source>What will happen?</source>
+      <translation>Was wird passieren?</translation>
+    </message>
+    <message>
+      <source>It diverges at once. Large feature values make the loss very steep in one direction.</source>
+      <translation>Der Lauf divergiert sofort. Große Merkmalswerte machen den Verlust in einer Richtung sehr steil.</translation>
+    </message>
+    <message>
+      <source>The rate is now small enough for the steep direction. In the landscape, the bowl is a long, narrow valley.</source>
+      <translation>Die Lernrate ist jetzt klein genug für die steile Richtung. In der Landschaft ist die Schüssel ein langes, enges Tal.</translation>
+    </message>
+    <message>
+      <source>Will 2000 epochs reach the optimum?</source>
+      <translation>Reichen 2000 Epochen bis zum Optimum?</translation>
+    </message>
+    <message>
+      <source>Far from it. A step that is safe across the valley is tiny along it: this needs over a million epochs.</source>
+      <translation>Bei Weitem nicht. Ein Schritt, der quer zum Tal sicher ist, ist längs des Tals winzig: Das braucht über eine Million Epochen.</translation>
+    </message>
+    <message>
+      <source>Standardising gives every feature mean 0 and spread 1. The valley widens into a bowl.</source>
+      <translation>Das Standardisieren bringt jedes Merkmal auf Mittelwert 0 und Standardabweichung 1. Das Tal weitet sich zur Schüssel.</translation>
+    </message>
+    <message>
+      <source>How many epochs will it take now?</source>
+      <translation>Wie viele Epochen braucht es jetzt?</translation>
+    </message>
+    <message>
+      <source>Fewer than a thousand. The equation is converted back, so its weights are still per square metre and per bedroom.</source>
+      <translation>Weniger als tausend. Die Gleichung wird zurückgerechnet, ihre Gewichte gelten also weiterhin pro Quadratmeter und pro Schlafzimmer.</translation>
+    </message>
+    <message>
+      <source>House prices: which feature matters?</source>
+      <translation>Wohnungspreise: Welches Merkmal zählt?</translation>
+    </message>
+    <message>
+      <source>Three hundred made-up flats, with prices in thousands.</source>
+      <translation>Dreihundert erfundene Wohnungen, mit Preisen in Tausend.</translation>
+    </message>
+    <message>
+      <source>Which feature will get the largest weight in the equation?</source>
+      <translation>Welches Merkmal bekommt in der Gleichung das größte Gewicht?</translation>
+    </message>
+    <message>
+      <source>Bedrooms. Distance to the metro gets the smallest, about −0.06.</source>
+      <translation>Die Zahl der Schlafzimmer (bedrooms). Die Entfernung zur U-Bahn bekommt das kleinste, etwa −0.06.</translation>
+    </message>
+    <message>
+      <source>But a raw weight is per unit: one bedroom, or one metre. The importance bars use one standard deviation of each feature instead. Area comes first and distance to the metro second, well ahead of bedrooms.</source>
+      <translation>Doch ein unskaliertes Gewicht gilt pro Einheit: ein Schlafzimmer oder ein Meter. Die Wichtigkeitsbalken verwenden stattdessen eine Standardabweichung des jeweiligen Merkmals. Vorn liegt die Fläche, dann folgt die Entfernung zur U-Bahn, deutlich vor den Schlafzimmern.</translation>
+    </message>
+    <message>
+      <source>Test that by leaving out the distance, the feature with the smallest raw weight. With it, the MSE was about 500.</source>
+      <translation>Prüfen Sie das, indem Sie die Entfernung weglassen, das Merkmal mit dem kleinsten unskalierten Gewicht. Mit ihr lag der MSE bei etwa 500.</translation>
+    </message>
+    <message>
+      <source>How much worse will the fit be?</source>
+      <translation>Wie viel schlechter wird die Anpassung?</translation>
+    </message>
+    <message>
+      <source>The MSE more than triples. Compare standardised weights, never raw ones.</source>
+      <translation>Der MSE steigt auf mehr als das Dreifache. Vergleichen Sie standardisierte Gewichte, niemals unskalierte.</translation>
+    </message>
+    <message>
+      <source>Correlated features</source>
+      <translation>Korrelierte Merkmale</translation>
+    </message>
+    <message>
+      <source>Two features that have nothing to do with each other.</source>
+      <translation>Zwei Merkmale, die nichts miteinander zu tun haben.</translation>
+    </message>
+    <message>
+      <source>What path will descent take through these round contours?</source>
+      <translation>Welchen Weg nimmt der Abstieg durch diese runden Höhenlinien?</translation>
+    </message>
+    <message>
+      <source>An almost straight one, in fewer than 200 epochs.</source>
+      <translation>Einen fast geraden, in weniger als 200 Epochen.</translation>
+    </message>
+    <message>
+      <source>Now the features have a correlation of 0.99. More of one and less of the other predicts almost the same.</source>
+      <translation>Nun haben die Merkmale eine Korrelation von 0.99. Mehr vom einen und weniger vom anderen ergibt fast dieselbe Vorhersage.</translation>
+    </message>
+    <message>
+      <source>They are standardised. Will it be as quick?</source>
+      <translation>Sie sind standardisiert. Geht es genauso schnell?</translation>
+    </message>
+    <message>
+      <source>No: it takes over 10,000 epochs. Standardising cannot widen a diagonal valley.</source>
+      <translation>Nein: Es dauert über 10 000 Epochen. Ein diagonales Tal wird durch Standardisieren nicht breiter.</translation>
+    </message>
+    <message>
+      <source>The data can hardly tell the two weights apart. Their VIF is about 50, so their standard errors are about seven times what they would be without the correlation.</source>
+      <translation>Die Daten können die beiden Gewichte kaum auseinanderhalten. Ihr VIF liegt bei etwa 50, daher sind ihre Standardfehler etwa siebenmal so groß wie ohne die Korrelation.</translation>
+    </message>
+    <message>
+      <source>Here the two features are identical. The true weights are still 3 and −2.</source>
+      <translation>Hier sind die beiden Merkmale identisch. Die wahren Gewichte sind weiterhin 3 und −2.</translation>
+    </message>
+    <message>
+      <source>Which weights will descent find?</source>
+      <translation>Welche Gewichte wird der Abstieg finden?</translation>
+    </message>
+    <message>
+      <source>Two equal ones that add up to about 1. The predictions are right, but any pair with that sum would do.</source>
+      <translation>Zwei gleiche, die zusammen etwa 1 ergeben. Die Vorhersagen stimmen, aber jedes Paar mit dieser Summe wäre ebenso gut.</translation>
+    </message>
+    <message>
+      <source>Momentum and mini-batches</source>
+      <translation>Momentum und Mini-Batches</translation>
+    </message>
+    <message>
+      <source>Correlated features make a narrow valley. First, plain gradient descent.</source>
+      <translation>Korrelierte Merkmale erzeugen ein enges Tal. Zuerst der einfache Gradientenabstieg.</translation>
+    </message>
+    <message>
+      <source>Where will it spend its time?</source>
+      <translation>Wo wird er seine Zeit verbringen?</translation>
+    </message>
+    <message>
+      <source>Creeping along the valley floor, for over 2000 epochs.</source>
+      <translation>Er kriecht die Talsohle entlang, über 2000 Epochen lang.</translation>
+    </message>
+    <message>
+      <source>With momentum, each step keeps 90% of the one before, like a rolling ball. The rate is the same.</source>
+      <translation>Mit Momentum behält jeder Schritt 90 % des vorigen bei, wie eine rollende Kugel. Die Lernrate bleibt gleich.</translation>
+    </message>
+    <message>
+      <source>Will it be faster or slower?</source>
+      <translation>Geht es schneller oder langsamer?</translation>
+    </message>
+    <message>
+      <source>It overshoots and swings, yet needs fewer than 300 epochs.</source>
+      <translation>Der Lauf schießt über das Ziel hinaus und pendelt, braucht aber weniger als 300 Epochen.</translation>
+    </message>
+    <message>
+      <source>A mini-batch estimates the gradient from just 10 of the 200 rows, so an epoch makes 20 updates.</source>
+      <translation>Ein Mini-Batch schätzt den Gradienten aus nur 10 der 200 Zeilen; eine Epoche besteht also aus 20 Updates.</translation>
+    </message>
+    <message>
+      <source>Will the loss fall at every epoch?</source>
+      <translation>Sinkt der Verlust in jeder Epoche?</translation>
+    </message>
+    <message>
+      <source>No. It gets near the optimum within a few epochs, then jitters, because each batch pulls a different way.</source>
+      <translation>Nein. Er kommt in wenigen Epochen nahe ans Optimum und zittert dann, weil jeder Batch in eine andere Richtung zieht.</translation>
+    </message>
+    <message>
+      <source>Now the rate decays as the epochs pass.</source>
+      <translation>Nun klingt die Lernrate im Lauf der Epochen ab.</translation>
+    </message>
+    <message>
+      <source>What happens to the jitter?</source>
+      <translation>Was wird aus dem Zittern?</translation>
+    </message>
+    <message>
+      <source>It dies down. Large steps get there, and small ones settle.</source>
+      <translation>Es legt sich. Große Schritte führen ans Ziel, kleine bringen Ruhe.</translation>
+    </message>
+    <message>
+      <source>Overfitting and regularisation</source>
+      <translation>Überanpassung und Regularisierung</translation>
+    </message>
+    <message>
+      <source>The data bend. Half of the rows are held out as a test: training never sees them.</source>
+      <translation>Die Daten verlaufen gekrümmt. Die Hälfte der Zeilen wird zum Testen zurückgehalten: Das Training sieht sie nie.</translation>
+    </message>
+    <message>
+      <source>How will a straight line do?</source>
+      <translation>Wie schlägt sich eine Gerade?</translation>
+    </message>
+    <message>
+      <source>Badly on both halves. The model is too simple: it underfits.</source>
+      <translation>Auf beiden Hälften schlecht. Das Modell ist zu einfach: Es ist unterangepasst.</translation>
+    </message>
+    <message>
+      <source>Adding x² as a term lets the line bend. It is still linear in the weights.</source>
+      <translation>Mit x² als weiterem Term kann sich die Linie krümmen. Das Modell ist weiterhin linear in den Gewichten.</translation>
+    </message>
+    <message>
+      <source>Will the test rows gain as well?</source>
+      <translation>Profitieren auch die Testzeilen?</translation>
+    </message>
+    <message>
+      <source>Yes. Both errors fall to less than half.</source>
+      <translation>Ja. Beide Fehler sinken auf weniger als die Hälfte.</translation>
+    </message>
+    <message>
+      <source>With powers up to x¹⁰, the exact solution passes close to every training point. Its training error is the lowest yet, but its test error is over ten times that of the parabola. It has learned the noise: it overfits.</source>
+      <translation>Mit Potenzen bis x¹⁰ verläuft die exakte Lösung nahe an jedem Trainingspunkt. Ihr Trainingsfehler ist der bisher kleinste, doch ihr Testfehler ist mehr als zehnmal so groß wie der der Parabel. Sie hat das Rauschen gelernt: Das ist Überanpassung.</translation>
+    </message>
+    <message>
+      <source>The same ten terms, but ridge adds a penalty for large weights.</source>
+      <translation>Dieselben zehn Terme, aber Ridge fügt einen Strafterm für große Gewichte hinzu.</translation>
+    </message>
+    <message>
+      <source>Which error will rise, and which will fall?</source>
+      <translation>Welcher Fehler steigt, und welcher sinkt?</translation>
+    </message>
+    <message>
+      <source>The training error rises, and the test error falls to less than a tenth. The curve is calm again.</source>
+      <translation>Der Trainingsfehler steigt, und der Testfehler sinkt auf weniger als ein Zehntel. Die Kurve verläuft wieder ruhig.</translation>
+    </message>
+    <message>
+      <source>Lasso penalises the weights' absolute sizes instead.</source>
+      <translation>Lasso bestraft stattdessen die Beträge der Gewichte.</translation>
+    </message>
+    <message>
+      <source>What happens to the terms that are not needed?</source>
+      <translation>Was geschieht mit den Termen, die nicht gebraucht werden?</translation>
+    </message>
+    <message>
+      <source>At least half of the ten weights end at exactly zero.</source>
+      <translation>Mindestens die Hälfte der zehn Gewichte endet bei genau null.</translation>
+    </message>
+  </context>
+</TS>

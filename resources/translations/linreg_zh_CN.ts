@@ -1,0 +1,2543 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+  <context>
+    <name>linreg</name>
+    <message>
+      <source>This run will diverge: the rate {rate} is above this data's limit of {limit}.</source>
+      <translation>本次运行将会发散：学习率 {rate} 超过了这组数据的上限 {limit}。</translation>
+    </message>
+    <message>
+      <source>Stopped at epoch {epoch}, short of the optimum. Epochs still needed: about {needed}.</source>
+      <translation>已在第 {epoch} 轮停止，尚未到达最优解。还需约 {needed} 轮。</translation>
+    </message>
+    <message>
+      <source>Diverged at epoch {epoch}: the features' raw scales make the loss so steep that the rate {rate} overshoots.</source>
+      <translation>在第 {epoch} 轮发散：特征的原始尺度使损失曲面过于陡峭，学习率 {rate} 会越过最优点。</translation>
+    </message>
+    <message>
+      <source>Diverged at epoch {epoch}: the rate {rate} is above this data's limit of {limit}, which is so low because the features are not standardised.</source>
+      <translation>在第 {epoch} 轮发散：学习率 {rate} 超过了这组数据的上限 {limit}；上限这么低，是因为特征没有标准化。</translation>
+    </message>
+    <message>
+      <source>Diverged at epoch {epoch}: the rate {rate} is above this data's limit of {limit}.</source>
+      <translation>在第 {epoch} 轮发散：学习率 {rate} 超过了这组数据的上限 {limit}。</translation>
+    </message>
+    <message>
+      <source>Diverged at epoch {epoch}: at the rate {rate}, each step overshoots.</source>
+      <translation>在第 {epoch} 轮发散：学习率为 {rate} 时，每一步都会越过最优点。</translation>
+    </message>
+    <message>
+      <source>This needs about {needed} epochs, because the features' raw scales stretch the loss into a narrow valley (condition number {condition}).</source>
+      <translation>约需 {needed} 轮，因为特征的原始尺度把损失曲面拉成了狭长的山谷（条件数 {condition}）。</translation>
+    </message>
+    <message>
+      <source>This needs about {needed} epochs, because the rate {rate} is far smaller than this data allows.</source>
+      <translation>约需 {needed} 轮，因为学习率 {rate} 远小于这组数据所允许的值。</translation>
+    </message>
+    <message>
+      <source>This needs about {needed} epochs, because the rate {rate} is so close to the limit that each step jumps across the valley.</source>
+      <translation>约需 {needed} 轮，因为学习率 {rate} 太接近上限，每一步都会跳到山谷对面。</translation>
+    </message>
+    <message>
+      <source>This needs about {needed} epochs, because nearly collinear terms stretch the loss into a narrow valley (condition number {condition}).</source>
+      <translation>约需 {needed} 轮，因为近似共线的项把损失曲面拉成了狭长的山谷（条件数 {condition}）。</translation>
+    </message>
+    <message>
+      <source>Add momentum</source>
+      <translation>加入动量</translation>
+    </message>
+    <message>
+      <source>Not converged at epoch {epoch}: at the rate {rate}, the steps jump around the optimum instead of settling.</source>
+      <translation>到第 {epoch} 轮仍未收敛：学习率为 {rate} 时，权重在最优解附近来回跳动，无法稳定下来。</translation>
+    </message>
+    <message>
+      <source>Let the rate decay</source>
+      <translation>让学习率衰减</translation>
+    </message>
+    <message>
+      <source>Not converged at epoch {epoch}: the loss is still falling.</source>
+      <translation>到第 {epoch} 轮仍未收敛：损失还在下降。</translation>
+    </message>
+    <message>
+      <source>Standardise</source>
+      <translation>标准化</translation>
+    </message>
+    <message>
+      <source>Use a safe rate</source>
+      <translation>使用安全的学习率</translation>
+    </message>
+    <message>
+      <source>Run to convergence</source>
+      <translation>运行至收敛</translation>
+    </message>
+    <message>
+      <source>Jump to the exact solution</source>
+      <translation>跳到精确解</translation>
+    </message>
+    <message>
+      <source>descent</source>
+      <translation>梯度下降</translation>
+    </message>
+    <message>
+      <source>penalised optimum</source>
+      <translation>带惩罚的最优解</translation>
+    </message>
+    <message>
+      <source>least squares</source>
+      <translation>最小二乘</translation>
+    </message>
+    <message>
+      <source>descent, standardised</source>
+      <translation>梯度下降（标准化）</translation>
+    </message>
+    <message>
+      <source>least squares, standardised</source>
+      <translation>最小二乘（标准化）</translation>
+    </message>
+    <message>
+      <source>standard error</source>
+      <translation>标准误</translation>
+    </message>
+    <message>
+      <source>95% from</source>
+      <translation>95% 下限</translation>
+    </message>
+    <message>
+      <source>95% to</source>
+      <translation>95% 上限</translation>
+    </message>
+    <message>
+      <source>(intercept)</source>
+      <translation>（截距）</translation>
+    </message>
+    <message>
+      <source>term</source>
+      <translation>项</translation>
+    </message>
+    <message>
+      <source>model, training rows</source>
+      <translation>模型（训练集）</translation>
+    </message>
+    <message>
+      <source>mean, training rows</source>
+      <translation>均值（训练集）</translation>
+    </message>
+    <message>
+      <source>model, test rows</source>
+      <translation>模型（测试集）</translation>
+    </message>
+    <message>
+      <source>mean, test rows</source>
+      <translation>均值（测试集）</translation>
+    </message>
+    <message>
+      <source>R², uncentred</source>
+      <translation>非中心化 R²</translation>
+    </message>
+    <message>
+      <source>predicted by</source>
+      <translation>预测方式</translation>
+    </message>
+    <message>
+      <source>adjusted R²</source>
+      <translation>调整 R²</translation>
+    </message>
+    <message>
+      <source>good</source>
+      <translation>合适</translation>
+    </message>
+    <message>
+      <source>too small</source>
+      <translation>太小</translation>
+    </message>
+    <message>
+      <source>fastest</source>
+      <translation>最快</translation>
+    </message>
+    <message>
+      <source>too large</source>
+      <translation>太大</translation>
+    </message>
+    <message>
+      <source>standardised</source>
+      <translation>标准化</translation>
+    </message>
+    <message>
+      <source>raw</source>
+      <translation>未缩放</translation>
+    </message>
+    <message>
+      <source>Sweep the learning rate</source>
+      <translation>比较不同的学习率</translation>
+    </message>
+    <message>
+      <source>Rates</source>
+      <translation>学习率</translation>
+    </message>
+    <message>
+      <source>Race the optimisers</source>
+      <translation>让优化器赛跑</translation>
+    </message>
+    <message>
+      <source>Optimisers</source>
+      <translation>优化器</translation>
+    </message>
+    <message>
+      <source>Raw against standardised</source>
+      <translation>比较未缩放与标准化</translation>
+    </message>
+    <message>
+      <source>Scaling</source>
+      <translation>缩放</translation>
+    </message>
+    <message>
+      <source>“{name}” is NaN at row index {row}. Drop or fill the rows with gaps.</source>
+      <translation>“{name}”在行索引 {row} 处为 NaN。请删除或填补有缺失值的行。</translation>
+    </message>
+    <message>
+      <source>“{name}” holds values that are infinite or too extreme to square (beyond 1e100, or all below 1e-100). Rescale it.</source>
+      <translation>“{name}”含有无穷大或过于极端而无法求平方的值（超过 1e100，或全部小于 1e-100）。请重新缩放该列。</translation>
+    </message>
+    <message>
+      <source>Fitting needs at least two rows. Rows left to train on: {rows}.</source>
+      <translation>拟合至少需要两行数据，但只剩 {rows} 行可用于训练。</translation>
+    </message>
+    <message>
+      <source>There are no rows to train on.</source>
+      <translation>没有可用于训练的行。</translation>
+    </message>
+    <message>
+      <source>No column besides the target “{name}” can serve as a feature.</source>
+      <translation>除目标“{name}”外，没有可用作特征的列。</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot be both target and feature.</source>
+      <translation>“{name}”不能既是目标又是特征。</translation>
+    </message>
+    <message>
+      <source>The target must hold numbers, and “{name}” does not.</source>
+      <translation>目标必须是数值列，而“{name}”不是。</translation>
+    </message>
+    <message>
+      <source>Fewer than two rows are complete. “{name}” has the most gaps.</source>
+      <translation>完整的行不足两行。“{name}”的缺失值最多。</translation>
+    </message>
+    <message>
+      <source>converged</source>
+      <translation>已收敛</translation>
+    </message>
+    <message>
+      <source>not converged</source>
+      <translation>未收敛</translation>
+    </message>
+    <message>
+      <source>diverged</source>
+      <translation>已发散</translation>
+    </message>
+    <message>
+      <source>exact</source>
+      <translation>精确解</translation>
+    </message>
+    <message>
+      <source>no intercept</source>
+      <translation>无截距</translation>
+    </message>
+    <message>
+      <source>batch {size}</source>
+      <translation>批量 {size}</translation>
+    </message>
+    <message>
+      <source>decay {value}</source>
+      <translation>衰减 {value}</translation>
+    </message>
+    <message>
+      <source>ridge {value}</source>
+      <translation>岭 {value}</translation>
+    </message>
+    <message>
+      <source>lasso {value}</source>
+      <translation>Lasso {value}</translation>
+    </message>
+    <message>
+      <source>degree {value}</source>
+      <translation>次数 {value}</translation>
+    </message>
+    <message>
+      <source>test {value}</source>
+      <translation>测试 {value}</translation>
+    </message>
+    <message>
+      <source>{terms} terms on {rows} rows are too many: the limits are {most} terms and {cells} cells. “{name}” alone makes {share} of them.</source>
+      <translation>{rows} 行、{terms} 项，规模过大：上限为 {most} 项和 {cells} 个单元格。仅“{name}”就产生了 {share} 项。</translation>
+    </message>
+    <message>
+      <source>Two terms would be named “{name}”. Leave one out or rename it.</source>
+      <translation>将有两项同名为“{name}”。请去掉其中一项或将其重命名。</translation>
+    </message>
+    <message>
+      <source>The settings for generating data are out of range.</source>
+      <translation>生成数据的设置超出了允许范围。</translation>
+    </message>
+    <message>
+      <source>Generated</source>
+      <translation>生成的数据</translation>
+    </message>
+    <message>
+      <source>House prices</source>
+      <translation>房价</translation>
+    </message>
+    <message>
+      <source>Row {row}, column “{column}”: “{value}” cannot be read, so the row is left out.</source>
+      <translation>第 {row} 行“{column}”列：无法读取“{value}”，已排除该行。</translation>
+    </message>
+    <message>
+      <source>More cells that cannot be read: {count}.</source>
+      <translation>另有 {count} 个单元格无法读取。</translation>
+    </message>
+    <message>
+      <source>Rows left out for gaps: {count} of {total}.</source>
+      <translation>共 {total} 行，其中 {count} 行因有缺失值被排除。</translation>
+    </message>
+    <message>
+      <source>This kind of run hovers around the optimum: its loss is within 0.1% of the best, but its weights are not exact.</source>
+      <translation>这类运行会在最优解附近徘徊：损失与最优值相差不到 0.1%，但权重并不精确。</translation>
+    </message>
+    <message>
+      <source>The target “{name}” is the same in every row.</source>
+      <translation>目标“{name}”在每一行中都相同。</translation>
+    </message>
+    <message>
+      <source>Constant, so of no use to the fit: {names}.</source>
+      <translation>取值恒定，对拟合没有作用：{names}。</translation>
+    </message>
+    <message>
+      <source>There are more weights than rows, so many sets of weights fit equally well.</source>
+      <translation>权重个数多于行数，因此有许多组权重拟合得同样好。</translation>
+    </message>
+    <message>
+      <source>Exactly collinear: {names}. The predictions are right, but these weights are not unique.</source>
+      <translation>完全共线：{names}。预测是正确的，但这些权重不唯一。</translation>
+    </message>
+    <message>
+      <source>Gradient descent</source>
+      <translation>梯度下降</translation>
+    </message>
+    <message>
+      <source>Momentum</source>
+      <translation>动量法</translation>
+    </message>
+    <message>
+      <source>Nesterov</source>
+      <translation>Nesterov</translation>
+    </message>
+    <message>
+      <source>RMSProp</source>
+      <translation>RMSProp</translation>
+    </message>
+    <message>
+      <source>Adam</source>
+      <translation>Adam</translation>
+    </message>
+    <message>
+      <source>The model needs columns that “{file}” lacks: {names}.</source>
+      <translation>“{file}”缺少模型所需的列：{names}。</translation>
+    </message>
+    <message>
+      <source>a totals row</source>
+      <translation>合计行</translation>
+    </message>
+    <message>
+      <source>too large to compute</source>
+      <translation>数值过大，无法计算</translation>
+    </message>
+    <message>
+      <source>“{name}” is in {found} here, but the model learned it in {learned}.</source>
+      <translation>此处“{name}”的单位是 {found}，但模型训练时的单位是 {learned}。</translation>
+    </message>
+    <message>
+      <source>no value for {name}</source>
+      <translation>{name} 缺少值</translation>
+    </message>
+    <message>
+      <source>unseen category “{value}” in {name}</source>
+      <translation>{name} 中有未见过的类别“{value}”</translation>
+    </message>
+    <message>
+      <source>unreadable “{value}” in {name}</source>
+      <translation>{name} 中的“{value}”无法读取</translation>
+    </message>
+    <message>
+      <source>There is nothing to fit: choose a feature or fit the intercept.</source>
+      <translation>没有可拟合的内容：请选择一个特征，或拟合截距。</translation>
+    </message>
+    <message>
+      <source>empty</source>
+      <translation>空列</translation>
+    </message>
+    <message>
+      <source>mostly gaps</source>
+      <translation>大多缺失</translation>
+    </message>
+    <message>
+      <source>date</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <source>row number</source>
+      <translation>行号</translation>
+    </message>
+    <message>
+      <source>identifier</source>
+      <translation>标识符</translation>
+    </message>
+    <message>
+      <source>free text</source>
+      <translation>自由文本</translation>
+    </message>
+    <message>
+      <source>too many categories</source>
+      <translation>类别过多</translation>
+    </message>
+    <message>
+      <source>No column holds numbers, so there is nothing to predict.</source>
+      <translation>没有数值列，因此没有可预测的内容。</translation>
+    </message>
+    <message>
+      <source>A run keeps at most {megabytes} MB of history, which is {most} epochs with these terms and this optimiser.</source>
+      <translation>每次运行最多保留 {megabytes} MB 历史记录；按当前的项和优化器计算，相当于 {most} 轮。</translation>
+    </message>
+    <message>
+      <source>{setting} must be one of {choices}, not {value}.</source>
+      <translation>{setting} 必须是 {choices} 之一，不能是 {value}。</translation>
+    </message>
+    <message>
+      <source>{setting} must be a whole number from {low} to {high}, not {value}.</source>
+      <translation>{setting} 必须是 {low} 到 {high} 之间的整数，不能是 {value}。</translation>
+    </message>
+    <message>
+      <source>{setting} must be a number from {low} to {high}, not {value}.</source>
+      <translation>{setting} 必须是 {low} 到 {high} 之间的数，不能是 {value}。</translation>
+    </message>
+    <message>
+      <source>No standard errors or intervals: they do not hold under a penalty.</source>
+      <translation>没有标准误和区间：有惩罚项时它们不成立。</translation>
+    </message>
+    <message>
+      <source>No standard errors or intervals: they need more rows than weights.</source>
+      <translation>没有标准误和区间：行数必须多于权重个数。</translation>
+    </message>
+    <message>
+      <source>No standard errors or intervals: some terms are constant or collinear.</source>
+      <translation>没有标准误和区间：有些项取值恒定或共线。</translation>
+    </message>
+    <message>
+      <source>“{name}” could mean {names}. Give the name with its exact letter case.</source>
+      <translation>“{name}”可能指 {names}。请按准确的大小写给出名称。</translation>
+    </message>
+    <message>
+      <source>There is no column “{name}”. The columns are: {names}</source>
+      <translation>没有名为“{name}”的列。现有的列：{names}</translation>
+    </message>
+    <message>
+      <source>Cannot write “{path}”: {reason}.</source>
+      <translation>无法写入“{path}”：{reason}。</translation>
+    </message>
+    <message>
+      <source>“{path}” is an input file. Choose another name.</source>
+      <translation>“{path}”是输入文件。请换一个名称。</translation>
+    </message>
+    <message>
+      <source>Model as JSON</source>
+      <translation>模型（JSON）</translation>
+    </message>
+    <message>
+      <source>Weights as CSV</source>
+      <translation>权重（CSV）</translation>
+    </message>
+    <message>
+      <source>Weights for NumPy</source>
+      <translation>权重（NumPy）</translation>
+    </message>
+    <message>
+      <source>Model as ONNX</source>
+      <translation>模型（ONNX）</translation>
+    </message>
+    <message>
+      <source>History of every epoch</source>
+      <translation>每一轮的历史记录</translation>
+    </message>
+    <message>
+      <source>NumPy script with its data</source>
+      <translation>NumPy 脚本（含数据）</translation>
+    </message>
+    <message>
+      <source>HTML report</source>
+      <translation>HTML 报告</translation>
+    </message>
+    <message>
+      <source>These weights diverged, so they are not exported as a model.</source>
+      <translation>这些权重已发散，因此不会导出为模型。</translation>
+    </message>
+    <message>
+      <source>Epoch {epoch}: {status}. Settings: {settings}. Rows used: {rows}.</source>
+      <translation>第 {epoch} 轮：{status}。设置：{settings}。所用行数：{rows}。</translation>
+    </message>
+    <message>
+      <source>Coefficients</source>
+      <translation>系数</translation>
+    </message>
+    <message>
+      <source>Goodness of fit</source>
+      <translation>拟合优度</translation>
+    </message>
+    <message>
+      <source>Figures</source>
+      <translation>图表</translation>
+    </message>
+    <message>
+      <source>A script holds at most {most} numbers of data.</source>
+      <translation>脚本最多可容纳 {most} 个数据值。</translation>
+    </message>
+    <message>
+      <source>Writing ONNX needs the onnx package. Install linreg-gui with its [onnx] extra.</source>
+      <translation>导出 ONNX 需要 onnx 包。请在安装 linreg-gui 时加上 [onnx] 可选依赖。</translation>
+    </message>
+    <message>
+      <source>the first step must name its data</source>
+      <translation>第一步必须指定所用的数据</translation>
+    </message>
+    <message>
+      <source>The lesson “{name}” has a mistake: {reason}</source>
+      <translation>课程“{name}”有错误：{reason}</translation>
+    </message>
+    <message>
+      <source>data needs exactly one of sample, generate and file</source>
+      <translation>data 必须且只能包含 sample、generate、file 中的一项</translation>
+    </message>
+    <message>
+      <source>“{name}” is not one of {known}</source>
+      <translation>“{name}”不是 {known} 之一</translation>
+    </message>
+    <message>
+      <source>“{name}” holds weights that diverged. They cannot predict.</source>
+      <translation>“{name}”中的权重已发散，无法用于预测。</translation>
+    </message>
+    <message>
+      <source>“{name}” is damaged or not a model file ({reason}).</source>
+      <translation>“{name}”已损坏或不是模型文件（{reason}）。</translation>
+    </message>
+    <message>
+      <source>Rows without a prediction: {count} of {total}. The column “{name}” says why.</source>
+      <translation>共 {total} 行，其中 {count} 行没有预测值。原因见“{name}”列。</translation>
+    </message>
+    <message>
+      <source>These weights, from epoch {epoch}, had not converged.</source>
+      <translation>这些权重来自第 {epoch} 轮，当时尚未收敛。</translation>
+    </message>
+    <message>
+      <source>“{name}” is damaged or not a project ({reason}).</source>
+      <translation>“{name}”已损坏或不是项目文件（{reason}）。</translation>
+    </message>
+    <message>
+      <source>“{path}” is a folder, not a file.</source>
+      <translation>“{path}”是文件夹，不是文件。</translation>
+    </message>
+    <message>
+      <source>There is no file “{path}”.</source>
+      <translation>文件“{path}”不存在。</translation>
+    </message>
+    <message>
+      <source>No permission to read “{path}”, or another program has locked it.</source>
+      <translation>没有读取“{path}”的权限，或该文件已被其他程序锁定。</translation>
+    </message>
+    <message>
+      <source>Cannot read “{path}”: {reason}</source>
+      <translation>无法读取“{path}”：{reason}</translation>
+    </message>
+    <message>
+      <source>There is not enough memory to read this table.</source>
+      <translation>内存不足，无法读取此表格。</translation>
+    </message>
+    <message>
+      <source>There is a header, but no rows of data below it.</source>
+      <translation>有表头，但下面没有数据行。</translation>
+    </message>
+    <message>
+      <source>Rows skipped as remarks, repeated headers or another table: {rows}</source>
+      <translation>以下行被视为备注、重复的表头或另一张表，已跳过：{rows}</translation>
+    </message>
+    <message>
+      <source>Rows of totals, which are not fitted: {rows}</source>
+      <translation>以下行是合计行，不参与拟合：{rows}</translation>
+    </message>
+    <message>
+      <source>Rows that may be totals but are fitted as data: {rows}</source>
+      <translation>以下行可能是合计行，但仍作为数据参与拟合：{rows}</translation>
+    </message>
+    <message>
+      <source>“{one}” and “{other}” in “{column}” count as different categories.</source>
+      <translation>“{column}”中的“{one}”和“{other}”被视为不同的类别。</translation>
+    </message>
+    <message>
+      <source>The text cannot be split into cells: {reason}</source>
+      <translation>无法将文本拆分为单元格：{reason}</translation>
+    </message>
+    <message>
+      <source>Day first</source>
+      <translation>日在前</translation>
+    </message>
+    <message>
+      <source>Month first</source>
+      <translation>月在前</translation>
+    </message>
+    <message>
+      <source>Year first</source>
+      <translation>年在前</translation>
+    </message>
+    <message>
+      <source>Decimal point: 1,234.5</source>
+      <translation>点作小数点：1,234.5</translation>
+    </message>
+    <message>
+      <source>Decimal comma: 1.234,5</source>
+      <translation>逗号作小数点：1.234,5</translation>
+    </message>
+    <message>
+      <source>“{value}” in row {row} of “{column}” could be a fraction or have thousands.</source>
+      <translation>“{column}”列第 {row} 行的“{value}”可能是小数，也可能带有千位分隔符。</translation>
+    </message>
+    <message>
+      <source>The date “{value}” in row {row} of “{column}” can be read in several orders.</source>
+      <translation>“{column}”列第 {row} 行的日期“{value}”可按多种年月日顺序解读。</translation>
+    </message>
+    <message>
+      <source>There is no encoding “{name}”.</source>
+      <translation>没有名为“{name}”的编码。</translation>
+    </message>
+    <message>
+      <source>The file is not valid {name} text. Choose another encoding.</source>
+      <translation>该文件不是有效的 {name} 文本。请选择其他编码。</translation>
+    </message>
+    <message>
+      <source>The file holds binary data, not a table as text or a workbook.</source>
+      <translation>该文件是二进制数据，不是文本表格或工作簿。</translation>
+    </message>
+    <message>
+      <source>This is HTML, XML, JSON or RTF. Save the table as CSV or .xlsx.</source>
+      <translation>这是 HTML、XML、JSON 或 RTF 文件。请将表格另存为 CSV 或 .xlsx。</translation>
+    </message>
+    <message>
+      <source>There are no data: the file or sheet is empty.</source>
+      <translation>没有数据：文件或工作表为空。</translation>
+    </message>
+    <message>
+      <source>Row {row} is empty, so it cannot be the header.</source>
+      <translation>第 {row} 行为空，不能作为表头。</translation>
+    </message>
+    <message>
+      <source>The text above the table, up to row {row}, was skipped.</source>
+      <translation>已跳过表格上方的文字（到第 {row} 行为止）。</translation>
+    </message>
+    <message>
+      <source>Row {row} was read as units, not as data.</source>
+      <translation>第 {row} 行被读作单位，而不是数据。</translation>
+    </message>
+    <message>
+      <source>Row {row} ({cells}) could be the header or the first row of data.</source>
+      <translation>第 {row} 行（{cells}）可能是表头，也可能是第一行数据。</translation>
+    </message>
+    <message>
+      <source>It is the header</source>
+      <translation>这是表头</translation>
+    </message>
+    <message>
+      <source>There is no header</source>
+      <translation>没有表头</translation>
+    </message>
+    <message>
+      <source>The file is too large: it holds {size} MB of data, and the limit is {limit} MB.</source>
+      <translation>文件过大：含有 {size} MB 数据，上限为 {limit} MB。</translation>
+    </message>
+    <message>
+      <source>A line is longer than the limit of {limit} MB.</source>
+      <translation>有一行的长度超过了 {limit} MB 的上限。</translation>
+    </message>
+    <message>
+      <source>The table is too large: {rows} × {columns} cells. The limits are {most_columns} columns and {most_cells} cells.</source>
+      <translation>表格过大：有 {rows} × {columns} 个单元格。上限为 {most_columns} 列和 {most_cells} 个单元格。</translation>
+    </message>
+    <message>
+      <source>The separator must be one punctuation mark, “tab” or “space”, not “{value}”.</source>
+      <translation>分隔符必须是单个标点符号、“tab”或“space”，不能是“{value}”。</translation>
+    </message>
+    <message>
+      <source>The decimal mark must be “.” or “,”, not “{value}”.</source>
+      <translation>小数点符号必须是“.”或“,”，不能是“{value}”。</translation>
+    </message>
+    <message>
+      <source>The date order must be dmy, mdy or ymd, not “{value}”.</source>
+      <translation>日期顺序必须是 dmy、mdy 或 ymd，不能是“{value}”。</translation>
+    </message>
+    <message>
+      <source>The header row is counted from 1; 0 means that there is none.</source>
+      <translation>表头行号从 1 算起；0 表示没有表头。</translation>
+    </message>
+    <message>
+      <source>Row {row} has more or fewer cells than the table has columns. Check the separator and the header row, and put quotes around cells that contain the separator.</source>
+      <translation>第 {row} 行的单元格数与表格的列数不符。请检查分隔符和表头行，并给含有分隔符的单元格加上引号。</translation>
+    </message>
+    <message>
+      <source>A quotation mark opens in row {row} and is not closed there.</source>
+      <translation>第 {row} 行有一个引号未在该行闭合。</translation>
+    </message>
+    <message>
+      <source>“{line}” could be one cell or several, parted by commas.</source>
+      <translation>“{line}”可能是一个单元格，也可能是用逗号分隔的多个单元格。</translation>
+    </message>
+    <message>
+      <source>One cell</source>
+      <translation>一个单元格</translation>
+    </message>
+    <message>
+      <source>Several cells</source>
+      <translation>多个单元格</translation>
+    </message>
+    <message>
+      <source>Read the sheet “{name}” out of: {names}</source>
+      <translation>已读取工作表“{name}”。全部工作表：{names}</translation>
+    </message>
+    <message>
+      <source>The workbook has a password. Save a copy without it.</source>
+      <translation>该工作簿设有密码。请另存一份不带密码的副本。</translation>
+    </message>
+    <message>
+      <source>The sheet spans more than the limit of {limit} cells. Look for a stray cell far from the table.</source>
+      <translation>工作表的范围超过了 {limit} 个单元格的上限。请检查远离表格处是否有零散的单元格。</translation>
+    </message>
+    <message>
+      <source>The file is damaged, or is not a workbook: {reason}</source>
+      <translation>文件已损坏或不是工作簿：{reason}</translation>
+    </message>
+    <message>
+      <source>There is no sheet “{name}”. The sheets are: {names}</source>
+      <translation>没有名为“{name}”的工作表。现有的工作表：{names}</translation>
+    </message>
+    <message>
+      <source>Plane</source>
+      <translation>平面</translation>
+    </message>
+    <message>
+      <source>Synthetic: y = 3x₁ − 2x₂ + 5, plus noise.</source>
+      <translation>合成数据：y = 3x₁ − 2x₂ + 5，外加噪声。</translation>
+    </message>
+    <message>
+      <source>Line</source>
+      <translation>直线</translation>
+    </message>
+    <message>
+      <source>Synthetic: y = 2x on five rows, few enough for a pencil.</source>
+      <translation>合成数据：y = 2x，只有五行，可以手算。</translation>
+    </message>
+    <message>
+      <source>Penguins</source>
+      <translation>企鹅</translation>
+    </message>
+    <message>
+      <source>Body mass of Antarctic penguins.</source>
+      <translation>南极企鹅的体重。</translation>
+    </message>
+    <message>
+      <source>Longley</source>
+      <translation>Longley</translation>
+    </message>
+    <message>
+      <source>US employment, with nearly collinear features.</source>
+      <translation>美国就业数据，特征近似共线。</translation>
+    </message>
+    <message>
+      <source>Synthetic: these flats do not exist.</source>
+      <translation>合成数据：这些公寓并不存在。</translation>
+    </message>
+    <message>
+      <source>Food spending</source>
+      <translation>食品支出</translation>
+    </message>
+    <message>
+      <source>Engel's Belgian household budgets.</source>
+      <translation>恩格尔的比利时家庭收支数据。</translation>
+    </message>
+    <message>
+      <source>Stack loss</source>
+      <translation>氨损失</translation>
+    </message>
+    <message>
+      <source>Ammonia escaping from a chemical plant.</source>
+      <translation>一家化工厂逸出的氨。</translation>
+    </message>
+    <message>
+      <source>“{name}” has format version {version}, from a newer linreg-gui. Update to open it.</source>
+      <translation>“{name}”的格式版本为 {version}，来自更新版本的 linreg-gui。请升级后再打开。</translation>
+    </message>
+    <message>
+      <source>“{name}” is larger than the limit of {most} MB.</source>
+      <translation>“{name}”超过了 {most} MB 的上限。</translation>
+    </message>
+    <message>
+      <source>Cannot open “{name}”: {reason}.</source>
+      <translation>无法打开“{name}”：{reason}。</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Run</source>
+      <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>&amp;Lessons</source>
+      <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <source>Keyboard shortcuts</source>
+      <translation>键盘快捷键</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>关于</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>打开…</translation>
+    </message>
+    <message>
+      <source>Open a table, a project or a model.</source>
+      <translation>打开表格、项目或模型。</translation>
+    </message>
+    <message>
+      <source>Open recent</source>
+      <translation>最近打开</translation>
+    </message>
+    <message>
+      <source>Paste table</source>
+      <translation>粘贴表格</translation>
+    </message>
+    <message>
+      <source>Read a table that was copied from a spreadsheet.</source>
+      <translation>读取从电子表格中复制的表格。</translation>
+    </message>
+    <message>
+      <source>Save project</source>
+      <translation>保存项目</translation>
+    </message>
+    <message>
+      <source>Save project as…</source>
+      <translation>项目另存为…</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>Predict a file…</source>
+      <translation>对文件进行预测…</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>Picture as PNG or SVG…</source>
+      <translation>图片（PNG 或 SVG）…</translation>
+    </message>
+    <message>
+      <source>Copy picture</source>
+      <translation>复制图片</translation>
+    </message>
+    <message>
+      <source>Record as GIF…</source>
+      <translation>录制为 GIF…</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>播放</translation>
+    </message>
+    <message>
+      <source>Play or pause.</source>
+      <translation>播放或暂停。</translation>
+    </message>
+    <message>
+      <source>One epoch forward</source>
+      <translation>前进一轮</translation>
+    </message>
+    <message>
+      <source>One epoch back</source>
+      <translation>后退一轮</translation>
+    </message>
+    <message>
+      <source>Ten epochs forward</source>
+      <translation>前进十轮</translation>
+    </message>
+    <message>
+      <source>Ten epochs back</source>
+      <translation>后退十轮</translation>
+    </message>
+    <message>
+      <source>Go to the start</source>
+      <translation>回到开头</translation>
+    </message>
+    <message>
+      <source>Run to the end</source>
+      <translation>运行到结束</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>重置</translation>
+    </message>
+    <message>
+      <source>Start again from zero weights.</source>
+      <translation>从零权重重新开始。</translation>
+    </message>
+    <message>
+      <source>Faster</source>
+      <translation>加快</translation>
+    </message>
+    <message>
+      <source>Slower</source>
+      <translation>减慢</translation>
+    </message>
+    <message>
+      <source>Next stage</source>
+      <translation>下一阶段</translation>
+    </message>
+    <message>
+      <source>Previous stage</source>
+      <translation>上一阶段</translation>
+    </message>
+    <message>
+      <source>Next lesson step, stage or epoch</source>
+      <translation>下一课程步骤、阶段或轮次</translation>
+    </message>
+    <message>
+      <source>Previous lesson step, stage or epoch</source>
+      <translation>上一课程步骤、阶段或轮次</translation>
+    </message>
+    <message>
+      <source>Keep this run</source>
+      <translation>保留本次运行</translation>
+    </message>
+    <message>
+      <source>Keep this run to compare others with.</source>
+      <translation>保留本次运行，以便与其他运行比较。</translation>
+    </message>
+    <message>
+      <source>Delete all kept runs</source>
+      <translation>删除所有保留的运行</translation>
+    </message>
+    <message>
+      <source>Enlarge the next view</source>
+      <translation>放大下一个视图</translation>
+    </message>
+    <message>
+      <source>Camera</source>
+      <translation>视角</translation>
+    </message>
+    <message>
+      <source>Turn left</source>
+      <translation>向左转</translation>
+    </message>
+    <message>
+      <source>Turn right</source>
+      <translation>向右转</translation>
+    </message>
+    <message>
+      <source>Look from higher</source>
+      <translation>升高视角</translation>
+    </message>
+    <message>
+      <source>Look from lower</source>
+      <translation>降低视角</translation>
+    </message>
+    <message>
+      <source>Zoom in</source>
+      <translation>拉近</translation>
+    </message>
+    <message>
+      <source>Zoom out</source>
+      <translation>拉远</translation>
+    </message>
+    <message>
+      <source>Presentation mode</source>
+      <translation>演示模式</translation>
+    </message>
+    <message>
+      <source>Cancel, shrink the view, or stop presenting</source>
+      <translation>取消、还原视图或退出演示</translation>
+    </message>
+    <message>
+      <source>As the system</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>浅色</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>主题</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>语言</translation>
+    </message>
+    <message>
+      <source>(none)</source>
+      <translation>（无）</translation>
+    </message>
+    <message>
+      <source>Clear this list</source>
+      <translation>清空列表</translation>
+    </message>
+    <message>
+      <source>Open a lesson file…</source>
+      <translation>打开课程文件…</translation>
+    </message>
+    <message>
+      <source>All views on this tab</source>
+      <translation>此标签页的所有视图</translation>
+    </message>
+    <message>
+      <source>Enlarge or shrink</source>
+      <translation>放大或还原</translation>
+    </message>
+    <message>
+      <source>Training the runs to compare…</source>
+      <translation>正在训练要比较的各次运行…</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>“{name}” exists. Replace it?</source>
+      <translation>“{name}”已存在。要替换吗？</translation>
+    </message>
+    <message>
+      <source>The runs you kept are not saved. Save them as a project first?</source>
+      <translation>保留的运行尚未保存。要先保存为项目吗？</translation>
+    </message>
+    <message>
+      <source>Tables, projects and models</source>
+      <translation>表格、项目和模型</translation>
+    </message>
+    <message>
+      <source>Lessons</source>
+      <translation>课程</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <source>Reading {name}…</source>
+      <translation>正在读取 {name}…</translation>
+    </message>
+    <message>
+      <source>There is no table to paste. Copy some cells first.</source>
+      <translation>没有可粘贴的表格。请先复制一些单元格。</translation>
+    </message>
+    <message>
+      <source>Projects</source>
+      <translation>项目</translation>
+    </message>
+    <message>
+      <source>Save the project</source>
+      <translation>保存项目</translation>
+    </message>
+    <message>
+      <source>Saved “{name}”.</source>
+      <translation>已保存“{name}”。</translation>
+    </message>
+    <message>
+      <source>Save a picture</source>
+      <translation>保存图片</translation>
+    </message>
+    <message>
+      <source>Record a GIF</source>
+      <translation>录制 GIF</translation>
+    </message>
+    <message>
+      <source>Training to the end…</source>
+      <translation>正在训练至结束…</translation>
+    </message>
+    <message>
+      <source>These weights diverged, so they predict nothing.</source>
+      <translation>这些权重已发散，无法用于预测。</translation>
+    </message>
+    <message>
+      <source>Predict a file</source>
+      <translation>对文件进行预测</translation>
+    </message>
+    <message>
+      <source>Tables</source>
+      <translation>表格</translation>
+    </message>
+    <message>
+      <source>Save the predictions</source>
+      <translation>保存预测结果</translation>
+    </message>
+    <message>
+      <source>Recording…</source>
+      <translation>正在录制…</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Writing {name}…</source>
+      <translation>正在写入 {name}…</translation>
+    </message>
+    <message>
+      <source>Go to the next control</source>
+      <translation>转到下一个控件</translation>
+    </message>
+    <message>
+      <source>Watch linear regression learn by gradient descent, on your own data.</source>
+      <translation>用你自己的数据，观察线性回归如何通过梯度下降进行学习。</translation>
+    </message>
+    <message>
+      <source>Made with Qt for Python (LGPL), pyqtgraph and NumPy.</source>
+      <translation>使用 Qt for Python（LGPL）、pyqtgraph 和 NumPy 构建。</translation>
+    </message>
+    <message>
+      <source>The German and Chinese translations are model-made.</source>
+      <translation>德文和中文翻译由 AI 模型生成。</translation>
+    </message>
+    <message>
+      <source>Sample data</source>
+      <translation>示例数据</translation>
+    </message>
+    <message>
+      <source>Preparing the data…</source>
+      <translation>正在准备数据…</translation>
+    </message>
+    <message>
+      <source>Pasted table</source>
+      <translation>粘贴的表格</translation>
+    </message>
+    <message>
+      <source>Reading options</source>
+      <translation>读取选项</translation>
+    </message>
+    <message>
+      <source>There is not enough memory for this.</source>
+      <translation>内存不足，无法完成此操作。</translation>
+    </message>
+    <message>
+      <source>Something went wrong ({error}). Your work can still be saved. Details: {log}</source>
+      <translation>出错了（{error}）。你的工作仍可保存。详情：{log}</translation>
+    </message>
+    <message>
+      <source>Message</source>
+      <translation>消息</translation>
+    </message>
+    <message>
+      <source>Dismiss this message.</source>
+      <translation>关闭此消息。</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>进度</translation>
+    </message>
+    <message>
+      <source>Stop, and keep what is open.</source>
+      <translation>停止，并保留当前打开的内容。</translation>
+    </message>
+    <message>
+      <source>Target</source>
+      <translation>目标</translation>
+    </message>
+    <message>
+      <source>The column to predict.</source>
+      <translation>要预测的列。</translation>
+    </message>
+    <message>
+      <source>Features</source>
+      <translation>特征</translation>
+    </message>
+    <message>
+      <source>Tick the columns to predict from.</source>
+      <translation>勾选用来进行预测的列。</translation>
+    </message>
+    <message>
+      <source>{used} of {total} · rows: {rows}</source>
+      <translation>已选 {used}/{total} · {rows} 行</translation>
+    </message>
+    <message>
+      <source>categories: {count}</source>
+      <translation>{count} 个类别</translation>
+    </message>
+    <message>
+      <source>Only this one</source>
+      <translation>仅选此项</translation>
+    </message>
+    <message>
+      <source>All suitable</source>
+      <translation>选择所有合适的</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>全不选</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <translation>粘贴</translation>
+    </message>
+    <message>
+      <source>or drop a file here</source>
+      <translation>或将文件拖到此处</translation>
+    </message>
+    <message>
+      <source>Data</source>
+      <translation>数据</translation>
+    </message>
+    <message>
+      <source>Where the data comes from.</source>
+      <translation>数据的来源。</translation>
+    </message>
+    <message>
+      <source>Sample</source>
+      <translation>示例</translation>
+    </message>
+    <message>
+      <source>Generate</source>
+      <translation>生成</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>文件</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <source>How many rows to generate.</source>
+      <translation>要生成多少行。</translation>
+    </message>
+    <message>
+      <source>How many features to generate.</source>
+      <translation>要生成多少个特征。</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>随机种子</translation>
+    </message>
+    <message>
+      <source>The same seed gives the same data.</source>
+      <translation>相同的随机种子会生成相同的数据。</translation>
+    </message>
+    <message>
+      <source>Correlation</source>
+      <translation>相关系数</translation>
+    </message>
+    <message>
+      <source>How alike the features are.</source>
+      <translation>各特征之间的相似程度。</translation>
+    </message>
+    <message>
+      <source>Unequal scales</source>
+      <translation>尺度差异</translation>
+    </message>
+    <message>
+      <source>How many times wider the last feature is than the first.</source>
+      <translation>最后一个特征的取值范围是第一个的多少倍。</translation>
+    </message>
+    <message>
+      <source>Outliers</source>
+      <translation>离群值</translation>
+    </message>
+    <message>
+      <source>The share of rows that lie far off.</source>
+      <translation>远离整体的行所占的比例。</translation>
+    </message>
+    <message>
+      <source>Curvature</source>
+      <translation>弯曲程度</translation>
+    </message>
+    <message>
+      <source>The true weight of the first feature's square.</source>
+      <translation>第一个特征的平方项的真实权重。</translation>
+    </message>
+    <message>
+      <source>Noise</source>
+      <translation>噪声</translation>
+    </message>
+    <message>
+      <source>The standard deviation of the noise in y.</source>
+      <translation>y 中噪声的标准差。</translation>
+    </message>
+    <message>
+      <source>Use data generated from these settings.</source>
+      <translation>使用按这些设置生成的数据。</translation>
+    </message>
+    <message>
+      <source>True {name}</source>
+      <translation>真实 {name}</translation>
+    </message>
+    <message>
+      <source>The true value that training should find.</source>
+      <translation>训练应当找到的真实值。</translation>
+    </message>
+    <message>
+      <source>next epoch {share}</source>
+      <translation>下一轮 {share}</translation>
+    </message>
+    <message>
+      <source>test MSE</source>
+      <translation>测试 MSE</translation>
+    </message>
+    <message>
+      <source>epoch {epoch}</source>
+      <translation>第 {epoch} 轮</translation>
+    </message>
+    <message>
+      <source>Equation and status</source>
+      <translation>方程和状态</translation>
+    </message>
+    <message>
+      <source>Lesson</source>
+      <translation>课程</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>上一步</translation>
+    </message>
+    <message>
+      <source>Go to the step before.</source>
+      <translation>回到上一步。</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <source>Go on with the lesson.</source>
+      <translation>继续课程。</translation>
+    </message>
+    <message>
+      <source>Leave the lesson.</source>
+      <translation>退出课程。</translation>
+    </message>
+    <message>
+      <source>Close the lesson</source>
+      <translation>关闭课程</translation>
+    </message>
+    <message>
+      <source>Find out</source>
+      <translation>揭晓答案</translation>
+    </message>
+    <message>
+      <source>Skip to the end</source>
+      <translation>跳到结尾</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <source>Learning rate</source>
+      <translation>学习率</translation>
+    </message>
+    <message>
+      <source>How far each step goes; in the hatched range, the loss grows.</source>
+      <translation>每一步走多远；在斜线区域内，损失会增大。</translation>
+    </message>
+    <message>
+      <source>limit {rate}</source>
+      <translation>上限 {rate}</translation>
+    </message>
+    <message>
+      <source>fastest {rate}</source>
+      <translation>最快 {rate}</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation>运行记录</translation>
+    </message>
+    <message>
+      <source>Untick a kept run to hide it; double-click to name it.</source>
+      <translation>取消勾选可隐藏保留的运行；双击可为其命名。</translation>
+    </message>
+    <message>
+      <source>settings</source>
+      <translation>设置</translation>
+    </message>
+    <message>
+      <source>epochs</source>
+      <translation>轮数</translation>
+    </message>
+    <message>
+      <source>loss</source>
+      <translation>损失</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>重命名</translation>
+    </message>
+    <message>
+      <source>Continue this run</source>
+      <translation>继续此运行</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Keep</source>
+      <translation>保留</translation>
+    </message>
+    <message>
+      <source>Delete the selected run.</source>
+      <translation>删除选中的运行。</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>比较</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>时间轴</translation>
+    </message>
+    <message>
+      <source>Drag to any epoch.</source>
+      <translation>拖动到任意轮次。</translation>
+    </message>
+    <message>
+      <source>Epoch</source>
+      <translation>轮次</translation>
+    </message>
+    <message>
+      <source>Type an epoch to go to.</source>
+      <translation>输入要跳转到的轮次。</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>How many epochs to play in a second.</source>
+      <translation>每秒播放多少轮。</translation>
+    </message>
+    <message>
+      <source>unlimited</source>
+      <translation>不限</translation>
+    </message>
+    <message>
+      <source>{speed} /s</source>
+      <translation>{speed} 轮/秒</translation>
+    </message>
+    <message>
+      <source>epoch</source>
+      <translation>轮次</translation>
+    </message>
+    <message>
+      <source>speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>of {epochs}</source>
+      <translation>/ {epochs}</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>暂停</translation>
+    </message>
+    <message>
+      <source>The step size η, as in W ← W − η · gradient.</source>
+      <translation>步长 η，即 W ← W − η · 梯度 中的 η。</translation>
+    </message>
+    <message>
+      <source>auto</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>Compute a safe rate from the data.</source>
+      <translation>根据数据计算安全的学习率。</translation>
+    </message>
+    <message>
+      <source>standardise</source>
+      <translation>标准化</translation>
+    </message>
+    <message>
+      <source>Give every feature mean 0 and spread 1 before training.</source>
+      <translation>训练前把每个特征变换为均值 0、标准差 1。</translation>
+    </message>
+    <message>
+      <source>Epochs</source>
+      <translation>轮数</translation>
+    </message>
+    <message>
+      <source>Leave empty to train until converged.</source>
+      <translation>留空则一直训练到收敛。</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>训练</translation>
+    </message>
+    <message>
+      <source>Loss</source>
+      <translation>损失</translation>
+    </message>
+    <message>
+      <source>Courses differ: the factor ½ halves the loss and the gradient.</source>
+      <translation>各课程的约定不同：因子 ½ 会使损失和梯度减半。</translation>
+    </message>
+    <message>
+      <source>Optimiser</source>
+      <translation>优化器</translation>
+    </message>
+    <message>
+      <source>The rule that turns the gradient into a step.</source>
+      <translation>由梯度得出每一步更新的规则。</translation>
+    </message>
+    <message>
+      <source>fit the intercept b</source>
+      <translation>拟合截距 b</translation>
+    </message>
+    <message>
+      <source>Without it, the fit passes through the origin.</source>
+      <translation>没有截距时，拟合结果经过原点。</translation>
+    </message>
+    <message>
+      <source>Degree</source>
+      <translation>多项式次数</translation>
+    </message>
+    <message>
+      <source>Add each numeric feature's powers up to this one.</source>
+      <translation>为每个数值特征添加直到该次数的各次幂。</translation>
+    </message>
+    <message>
+      <source>Test rows</source>
+      <translation>测试集</translation>
+    </message>
+    <message>
+      <source>The share of the rows that is held out of training.</source>
+      <translation>留出而不参与训练的行所占的比例。</translation>
+    </message>
+    <message>
+      <source>Momentum β</source>
+      <translation>动量 β</translation>
+    </message>
+    <message>
+      <source>How much of the last step carries on.</source>
+      <translation>上一步有多少会延续到这一步。</translation>
+    </message>
+    <message>
+      <source>Batch size</source>
+      <translation>批量大小</translation>
+    </message>
+    <message>
+      <source>Rows in each update; 1 is stochastic descent.</source>
+      <translation>每次更新所用的行数；1 即随机梯度下降。</translation>
+    </message>
+    <message>
+      <source>all rows</source>
+      <translation>所有行</translation>
+    </message>
+    <message>
+      <source>Rate decay</source>
+      <translation>学习率衰减</translation>
+    </message>
+    <message>
+      <source>Epoch k uses the rate η / (1 + decay · k).</source>
+      <translation>第 k 轮使用的学习率为 η / (1 + 衰减 · k)。</translation>
+    </message>
+    <message>
+      <source>Ridge (L2)</source>
+      <translation>岭回归（L2）</translation>
+    </message>
+    <message>
+      <source>Adds this times Σw² to the loss.</source>
+      <translation>将此值乘以 Σw² 后加到损失上。</translation>
+    </message>
+    <message>
+      <source>Lasso (L1)</source>
+      <translation>Lasso（L1）</translation>
+    </message>
+    <message>
+      <source>Adds this times Σ|w| to the loss.</source>
+      <translation>将此值乘以 Σ|w| 后加到损失上。</translation>
+    </message>
+    <message>
+      <source>Decides the test rows and the shuffling.</source>
+      <translation>决定测试集的划分和打乱的顺序。</translation>
+    </message>
+    <message>
+      <source>condition number {value}</source>
+      <translation>条件数 {value}</translation>
+    </message>
+    <message>
+      <source>will diverge</source>
+      <translation>将会发散</translation>
+    </message>
+    <message>
+      <source>needs ≈ {epochs} epochs</source>
+      <translation>约需 {epochs} 轮</translation>
+    </message>
+    <message>
+      <source>Train</source>
+      <translation>训练</translation>
+    </message>
+    <message>
+      <source>Step by step</source>
+      <translation>分步演算</translation>
+    </message>
+    <message>
+      <source>Results</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <source>Predict</source>
+      <translation>预测</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>表格</translation>
+    </message>
+    <message>
+      <source>Tabs</source>
+      <translation>标签页</translation>
+    </message>
+    <message>
+      <source>Choose what to look at.</source>
+      <translation>选择要查看的内容。</translation>
+    </message>
+    <message>
+      <source>Select cells and copy them into a spreadsheet.</source>
+      <translation>选择单元格并复制到电子表格中。</translation>
+    </message>
+    <message>
+      <source>Use the current run</source>
+      <translation>使用当前运行</translation>
+    </message>
+    <message>
+      <source>Close the model file and predict with the weights at the cursor.</source>
+      <translation>关闭模型文件，改用当前轮次的权重进行预测。</translation>
+    </message>
+    <message>
+      <source>Each term's share of the prediction</source>
+      <translation>各项对预测值的贡献</translation>
+    </message>
+    <message>
+      <source>Write a table's rows with a prediction beside each.</source>
+      <translation>写出表格的各行，并在每行旁附上预测值。</translation>
+    </message>
+    <message>
+      <source>Feature values</source>
+      <translation>特征取值</translation>
+    </message>
+    <message>
+      <source>Model file: {name}</source>
+      <translation>模型文件：{name}</translation>
+    </message>
+    <message>
+      <source>Extrapolating: outside the training range of {names}.</source>
+      <translation>正在外推：超出了 {names} 在训练数据中的范围。</translation>
+    </message>
+    <message>
+      <source>95% prediction interval by least squares: {low} to {high}</source>
+      <translation>最小二乘的 95% 预测区间：{low} 至 {high}</translation>
+    </message>
+    <message>
+      <source>value</source>
+      <translation>取值</translation>
+    </message>
+    <message>
+      <source>weight</source>
+      <translation>权重</translation>
+    </message>
+    <message>
+      <source>share</source>
+      <translation>贡献</translation>
+    </message>
+    <message>
+      <source>The categories seen in training.</source>
+      <translation>训练中出现过的类别。</translation>
+    </message>
+    <message>
+      <source>The date to predict for.</source>
+      <translation>要预测的日期。</translation>
+    </message>
+    <message>
+      <source>In training, this ran from {low} to {high}.</source>
+      <translation>训练数据中的范围是 {low} 至 {high}。</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <source>Copy the table, to paste it into a spreadsheet.</source>
+      <translation>复制此表，以便粘贴到电子表格中。</translation>
+    </message>
+    <message>
+      <source>Errors, t, p and intervals belong to least squares. Rings mark influential rows.</source>
+      <translation>标准误、t、p 和区间均针对最小二乘解。圆圈标出强影响点。</translation>
+    </message>
+    <message>
+      <source>Prediction</source>
+      <translation>预测</translation>
+    </message>
+    <message>
+      <source>Gradient</source>
+      <translation>梯度</translation>
+    </message>
+    <message>
+      <source>Update</source>
+      <translation>更新</translation>
+    </message>
+    <message>
+      <source>Take the rows: the features X, and the target y that they should predict.</source>
+      <translation>取出各行数据：特征 X，以及要用它们预测的目标 y。</translation>
+    </message>
+    <message>
+      <source>Take the next batch of the shuffled rows: features X and target y.</source>
+      <translation>从打乱的行中取出下一批：特征 X 和目标 y。</translation>
+    </message>
+    <message>
+      <source>{name}, scaled</source>
+      <translation>{name}（已缩放）</translation>
+    </message>
+    <message>
+      <source>Multiply each feature by its weight, add them up, and add the bias.</source>
+      <translation>把每个特征乘以它的权重，求和，再加上偏置。</translation>
+    </message>
+    <message>
+      <source>Square each error, so that none cancels another, and average the squares.</source>
+      <translation>把每个误差平方，使它们不会相互抵消，再求平均。</translation>
+    </message>
+    <message>
+      <source>The gradient says how the loss changes with each weight. It points uphill.</source>
+      <translation>梯度表示损失如何随每个权重变化。它指向上坡方向。</translation>
+    </message>
+    <message>
+      <source>before</source>
+      <translation>更新前</translation>
+    </message>
+    <message>
+      <source>gradient g</source>
+      <translation>梯度 g</translation>
+    </message>
+    <message>
+      <source>{name} before</source>
+      <translation>更新前的 {name}</translation>
+    </message>
+    <message>
+      <source>change</source>
+      <translation>变化量</translation>
+    </message>
+    <message>
+      <source>after</source>
+      <translation>更新后</translation>
+    </message>
+    <message>
+      <source>Move each weight a little against its gradient. Then it all begins again.</source>
+      <translation>让每个权重沿梯度的反方向移动一小步，然后从头再来。</translation>
+    </message>
+    <message>
+      <source>Σ of all {count}</source>
+      <translation>全部 {count} 行的 Σ</translation>
+    </message>
+    <message>
+      <source>row</source>
+      <translation>行</translation>
+    </message>
+    <message>
+      <source>Show this stage.</source>
+      <translation>显示此阶段。</translation>
+    </message>
+    <message>
+      <source>This stage</source>
+      <translation>当前阶段</translation>
+    </message>
+    <message>
+      <source>The numbers come from the run itself.</source>
+      <translation>这些数字来自本次运行本身。</translation>
+    </message>
+    <message>
+      <source>Go back one stage (P).</source>
+      <translation>后退一个阶段（P）。</translation>
+    </message>
+    <message>
+      <source>Next stage (N)</source>
+      <translation>下一阶段（N）</translation>
+    </message>
+    <message>
+      <source>Go on one stage.</source>
+      <translation>前进一个阶段。</translation>
+    </message>
+    <message>
+      <source>From epoch {epoch} to {next}</source>
+      <translation>从第 {epoch} 轮到第 {next} 轮</translation>
+    </message>
+    <message>
+      <source>batch {index} of {count}</source>
+      <translation>第 {index} 批，共 {count} 批</translation>
+    </message>
+    <message>
+      <source>the run ends before this update</source>
+      <translation>运行在这次更新之前结束</translation>
+    </message>
+    <message>
+      <source>The data as it was read.</source>
+      <translation>读取到的数据。</translation>
+    </message>
+    <message>
+      <source>tab</source>
+      <translation>制表符</translation>
+    </message>
+    <message>
+      <source>spaces</source>
+      <translation>空格</translation>
+    </message>
+    <message>
+      <source>day first</source>
+      <translation>日在前</translation>
+    </message>
+    <message>
+      <source>month first</source>
+      <translation>月在前</translation>
+    </message>
+    <message>
+      <source>year first</source>
+      <translation>年在前</translation>
+    </message>
+    <message>
+      <source>Sheet</source>
+      <translation>工作表</translation>
+    </message>
+    <message>
+      <source>The workbook's sheet to read.</source>
+      <translation>要读取工作簿中的哪张工作表。</translation>
+    </message>
+    <message>
+      <source>Separator</source>
+      <translation>分隔符</translation>
+    </message>
+    <message>
+      <source>What stands between two cells.</source>
+      <translation>两个单元格之间的字符。</translation>
+    </message>
+    <message>
+      <source>Decimal mark</source>
+      <translation>小数点</translation>
+    </message>
+    <message>
+      <source>How the file writes one and a half.</source>
+      <translation>文件中“一点五”的写法。</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>编码</translation>
+    </message>
+    <message>
+      <source>Change this if letters look wrong.</source>
+      <translation>如果出现乱码，请更改此项。</translation>
+    </message>
+    <message>
+      <source>Dates</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <source>Whether 01/02 is in February or in January.</source>
+      <translation>01/02 是在二月还是在一月。</translation>
+    </message>
+    <message>
+      <source>Header row</source>
+      <translation>表头行</translation>
+    </message>
+    <message>
+      <source>The row that holds the column names; 0 if there is none.</source>
+      <translation>列名所在的行；没有则为 0。</translation>
+    </message>
+    <message>
+      <source>More missing markers</source>
+      <translation>其他缺失值标记</translation>
+    </message>
+    <message>
+      <source>Cells that mean a gap, separated by semicolons.</source>
+      <translation>表示缺失值的单元格内容，用英文分号分隔。</translation>
+    </message>
+    <message>
+      <source>Next row left out</source>
+      <translation>下一个被排除的行</translation>
+    </message>
+    <message>
+      <source>Scroll to the next row that is not used.</source>
+      <translation>滚动到下一个未使用的行。</translation>
+    </message>
+    <message>
+      <source>A preview. The data that was open before is still in use.</source>
+      <translation>这是预览。当前使用的仍是之前打开的数据。</translation>
+    </message>
+    <message>
+      <source>Click a numeric column's name to read it as categories.</source>
+      <translation>点击数值列的列名，可将其按类别读取。</translation>
+    </message>
+    <message>
+      <source>Numbers</source>
+      <translation>数值</translation>
+    </message>
+    <message>
+      <source>Categories</source>
+      <translation>类别</translation>
+    </message>
+    <message>
+      <source>feature</source>
+      <translation>特征</translation>
+    </message>
+    <message>
+      <source>target</source>
+      <translation>目标</translation>
+    </message>
+    <message>
+      <source>number</source>
+      <translation>数值</translation>
+    </message>
+    <message>
+      <source>category</source>
+      <translation>类别</translation>
+    </message>
+    <message>
+      <source>Left out: a totals row.</source>
+      <translation>已排除：合计行。</translation>
+    </message>
+    <message>
+      <source>Left out: a column in use has a gap or an unreadable cell here.</source>
+      <translation>已排除：所用的某一列在此处缺失或无法读取。</translation>
+    </message>
+    <message>
+      <source>A test row.</source>
+      <translation>测试集中的行。</translation>
+    </message>
+    <message>
+      <source>{shown} of {total} rows drawn</source>
+      <translation>已绘制 {shown} 行，共 {total} 行</translation>
+    </message>
+    <message>
+      <source>Feature importance</source>
+      <translation>特征重要性</translation>
+    </message>
+    <message>
+      <source>standardised weight</source>
+      <translation>标准化权重</translation>
+    </message>
+    <message>
+      <source>row {row}
+actual {actual}, predicted {predicted}
+Cook's distance {cook}</source>
+      <translation>第 {row} 行
+实际值 {actual}，预测值 {predicted}
+库克距离 {cook}</translation>
+    </message>
+    <message>
+      <source>Predicted against actual</source>
+      <translation>预测值与实际值</translation>
+    </message>
+    <message>
+      <source>predicted</source>
+      <translation>预测值</translation>
+    </message>
+    <message>
+      <source>Residuals</source>
+      <translation>残差</translation>
+    </message>
+    <message>
+      <source>residual</source>
+      <translation>残差</translation>
+    </message>
+    <message>
+      <source>Normal Q-Q</source>
+      <translation>正态 Q-Q 图</translation>
+    </message>
+    <message>
+      <source>normal quantile</source>
+      <translation>正态分位数</translation>
+    </message>
+    <message>
+      <source>log epochs</source>
+      <translation>对数轮次</translation>
+    </message>
+    <message>
+      <source>Stretch the early epochs, where most happens.</source>
+      <translation>拉伸变化最多的前期轮次。</translation>
+    </message>
+    <message>
+      <source>Fit</source>
+      <translation>拟合</translation>
+    </message>
+    <message>
+      <source>The feature along this axis; the points are adjusted for those not shown.</source>
+      <translation>此轴上的特征；各点已扣除未显示特征的影响。</translation>
+    </message>
+    <message>
+      <source>First axis</source>
+      <translation>第一个轴</translation>
+    </message>
+    <message>
+      <source>Second axis</source>
+      <translation>第二个轴</translation>
+    </message>
+    <message>
+      <source>{name}, adjusted</source>
+      <translation>{name}（已调整）</translation>
+    </message>
+    <message>
+      <source>the fit is far outside this view</source>
+      <translation>拟合结果远在此视图之外</translation>
+    </message>
+    <message>
+      <source>○ test rows</source>
+      <translation>○ 测试集</translation>
+    </message>
+    <message>
+      <source>{name}, days since {date}</source>
+      <translation>{name}（自 {date} 起的天数）</translation>
+    </message>
+    <message>
+      <source>Landscape</source>
+      <translation>损失曲面</translation>
+    </message>
+    <message>
+      <source>Other weights</source>
+      <translation>其他权重</translation>
+    </message>
+    <message>
+      <source>Where the weights that are not on an axis are held.</source>
+      <translation>不在坐标轴上的权重固定在何处。</translation>
+    </message>
+    <message>
+      <source>others at optimum</source>
+      <translation>其余取最优值</translation>
+    </message>
+    <message>
+      <source>others at cursor</source>
+      <translation>其余取当前值</translation>
+    </message>
+    <message>
+      <source>Show the loss as a bowl.</source>
+      <translation>将损失显示为碗状曲面。</translation>
+    </message>
+    <message>
+      <source>Weight across</source>
+      <translation>横轴权重</translation>
+    </message>
+    <message>
+      <source>Weight upwards</source>
+      <translation>纵轴权重</translation>
+    </message>
+    <message>
+      <source>The weight along this axis.</source>
+      <translation>此轴上的权重。</translation>
+    </message>
+    <message>
+      <source>Type a value to fit by hand.</source>
+      <translation>输入数值即可手动拟合。</translation>
+    </message>
+    <message>
+      <source>bias b</source>
+      <translation>偏置 b</translation>
+    </message>
+    <message>
+      <source>{name} (standardised)</source>
+      <translation>{name}（标准化）</translation>
+    </message>
+    <message>
+      <source>weight of {name}</source>
+      <translation>{name} 的权重</translation>
+    </message>
+    <message>
+      <source>★ optimum</source>
+      <translation>★ 最优解</translation>
+    </message>
+    <message>
+      <source>loss here: {loss}</source>
+      <translation>此处损失：{loss}</translation>
+    </message>
+    <message>
+      <source>− gradient</source>
+      <translation>− 梯度</translation>
+    </message>
+    <message>
+      <source>Loss axis</source>
+      <translation>损失轴</translation>
+    </message>
+    <message>
+      <source>Show the loss as it is, on a log axis, or as its distance from the best possible.</source>
+      <translation>按原值、对数坐标或与最优值的差距来显示损失。</translation>
+    </message>
+    <message>
+      <source>log</source>
+      <translation>对数</translation>
+    </message>
+    <message>
+      <source>linear</source>
+      <translation>线性</translation>
+    </message>
+    <message>
+      <source>above the floor</source>
+      <translation>与最小值之差</translation>
+    </message>
+    <message>
+      <source>{loss} + penalty</source>
+      <translation>{loss} + 惩罚项</translation>
+    </message>
+    <message>
+      <source>{loss} − floor</source>
+      <translation>{loss} − 最小值</translation>
+    </message>
+    <message>
+      <source>least squares: {loss}</source>
+      <translation>最小二乘：{loss}</translation>
+    </message>
+    <message>
+      <source>best possible: {loss}</source>
+      <translation>最优值：{loss}</translation>
+    </message>
+    <message>
+      <source>test</source>
+      <translation>测试</translation>
+    </message>
+    <message>
+      <source>Weights</source>
+      <translation>权重</translation>
+    </message>
+    <message>
+      <source>Show each weight per standard deviation of its feature, so that sizes compare.</source>
+      <translation>按特征的每个标准差显示权重，以便比较大小。</translation>
+    </message>
+    <message>
+      <source>the {count} largest of {total}</source>
+      <translation>{total} 个中最大的 {count} 个</translation>
+    </message>
+    <message>
+      <source>dashed: optimum</source>
+      <translation>虚线：最优解</translation>
+    </message>
+    <message>
+      <source>○ true value</source>
+      <translation>○ 真实值</translation>
+    </message>
+    <message>
+      <source>{name}
+{value} at epoch {epoch}
+optimum {target}</source>
+      <translation>{name}
+第 {epoch} 轮：{value}
+最优解 {target}</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>更多</translation>
+    </message>
+    <message>
+      <source>Show or hide the rarely used settings.</source>
+      <translation>显示或隐藏不常用的设置。</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a number. Leave out thousands separators.</source>
+      <translation>“{text}”不是数字。请不要使用千位分隔符。</translation>
+    </message>
+    <message>
+      <source>The five steps by hand</source>
+      <translation>手算五个步骤</translation>
+    </message>
+    <message>
+      <source>Five rows: x runs from 1 to 5, and y is twice x. The model ŷ = w·x + b does not know that. It starts at w = 0 and b = 0.</source>
+      <translation>共五行数据：x 从 1 到 5，y 是 x 的两倍。模型 ŷ = w·x + b 并不知道这一点，它从 w = 0、b = 0 开始。</translation>
+    </message>
+    <message>
+      <source>With both weights at zero, every prediction is 0.</source>
+      <translation>两个权重都是零，所以每个预测值都是 0。</translation>
+    </message>
+    <message>
+      <source>The squared errors add up to 220. This course divides by 2n, so the loss is 22. Check it with a pencil.</source>
+      <translation>误差的平方和为 220。本课程除以 2n，所以损失是 22。拿起笔验算一下吧。</translation>
+    </message>
+    <message>
+      <source>The gradient is −22 for w and −6 for b. Both are negative, so raising either weight lowers the loss.</source>
+      <translation>w 的梯度是 −22，b 的梯度是 −6。两者都为负，所以增大任一权重都会降低损失。</translation>
+    </message>
+    <message>
+      <source>Each weight moves by 0.01 times its gradient, in the opposite direction.</source>
+      <translation>每个权重都朝梯度的反方向移动，移动量是梯度的 0.01 倍。</translation>
+    </message>
+    <message>
+      <source>The loss is 22 now. What will it be after this one update: about 21, 17 or 2?</source>
+      <translation>现在损失是 22。更新这一次之后，它大约会是 21、17 还是 2？</translation>
+    </message>
+    <message>
+      <source>About 17. With w = 0.22 and b = 0.06 the line has risen a little, and the next epoch starts from there.</source>
+      <translation>大约是 17。此时 w = 0.22、b = 0.06，直线抬高了一点，下一轮就从这里开始。</translation>
+    </message>
+    <message>
+      <source>Now the same five steps, a thousand times.</source>
+      <translation>现在把这五个步骤重复一千次。</translation>
+    </message>
+    <message>
+      <source>Will w be exactly 2 by then?</source>
+      <translation>到那时 w 会正好等于 2 吗？</translation>
+    </message>
+    <message>
+      <source>No: w is 1.974 and b is 0.095. The path reaches the valley quickly, then creeps along it.</source>
+      <translation>不会：w 是 1.974，b 是 0.095。路径很快到达山谷，然后沿着谷底缓慢前进。</translation>
+    </message>
+    <message>
+      <source>From line to plane</source>
+      <translation>从直线到平面</translation>
+    </message>
+    <message>
+      <source>Here y depends on two features, but the model is given only the first.</source>
+      <translation>这里 y 取决于两个特征，但模型只拿到了第一个。</translation>
+    </message>
+    <message>
+      <source>How much of the variation in y can a line explain?</source>
+      <translation>一条直线能解释 y 的多少变异？</translation>
+    </message>
+    <message>
+      <source>About two thirds: R² is 0.67. What looks like noise is mostly the missing feature.</source>
+      <translation>大约三分之二：R² 为 0.67。看似噪声的部分，主要来自缺少的那个特征。</translation>
+    </message>
+    <message>
+      <source>With a second feature the line becomes a plane: one slope for each direction. Drag to look around.</source>
+      <translation>加入第二个特征后，直线变成了平面：每个方向各有一个斜率。拖动即可从不同角度观察。</translation>
+    </message>
+    <message>
+      <source>How long will the red residuals be now?</source>
+      <translation>现在红色的残差线会有多长？</translation>
+    </message>
+    <message>
+      <source>Much shorter: R² is 0.98. The weights are close to the true 3 and −2 that made the data.</source>
+      <translation>短多了：R² 为 0.98。权重接近生成数据时所用的真实值 3 和 −2。</translation>
+    </message>
+    <message>
+      <source>Five features cannot be drawn at once. The fit view shows two, with the effect of the others taken out of the points.</source>
+      <translation>五个特征无法同时画出。“拟合”视图只显示两个，其余特征的影响已从各点中扣除。</translation>
+    </message>
+    <message>
+      <source>Does descent need any new idea for five features?</source>
+      <translation>面对五个特征，梯度下降需要新的思路吗？</translation>
+    </message>
+    <message>
+      <source>None. Each weight follows its own part of the gradient, and each ends within 0.1 of its true value.</source>
+      <translation>不需要。每个权重都按梯度中属于自己的分量更新，最终与真实值相差都不超过 0.1。</translation>
+    </message>
+    <message>
+      <source>Choosing the learning rate</source>
+      <translation>选择学习率</translation>
+    </message>
+    <message>
+      <source>The learning rate sets the size of each step. This one is timid: 0.0005.</source>
+      <translation>学习率决定每一步的大小。这个学习率很保守：0.0005。</translation>
+    </message>
+    <message>
+      <source>Will 150 epochs be enough?</source>
+      <translation>150 轮够吗？</translation>
+    </message>
+    <message>
+      <source>No. The loss falls at every step, but it is still over ten times the best possible.</source>
+      <translation>不够。损失每一步都在下降，但仍是最优值的十倍以上。</translation>
+    </message>
+    <message>
+      <source>Now a hundred times larger: 0.05.</source>
+      <translation>现在增大到一百倍：0.05。</translation>
+    </message>
+    <message>
+      <source>Is that too much?</source>
+      <translation>这会不会太大？</translation>
+    </message>
+    <message>
+      <source>No. The loss falls at every step, and it converges in fewer than 150 epochs.</source>
+      <translation>不会。损失每一步都在下降，不到 150 轮就收敛。</translation>
+    </message>
+    <message>
+      <source>The slider marks this data's limit at 0.113. The rate 0.11 is just below it.</source>
+      <translation>滑块上标出了这组数据的上限 0.113。学习率 0.11 略低于上限。</translation>
+    </message>
+    <message>
+      <source>What will the path in the landscape look like?</source>
+      <translation>损失曲面上的路径会是什么样子？</translation>
+    </message>
+    <message>
+      <source>A zigzag. Each step jumps across the valley, but lands a little lower.</source>
+      <translation>呈锯齿形。每一步都跳到山谷对面，但落点会低一些。</translation>
+    </message>
+    <message>
+      <source>And 0.12 is just above the limit.</source>
+      <translation>而 0.12 略高于上限。</translation>
+    </message>
+    <message>
+      <source>Does so small a change matter?</source>
+      <translation>这么小的变化有影响吗？</translation>
+    </message>
+    <message>
+      <source>It diverges. Each jump lands higher than the last; left alone, the loss would overflow to NaN.</source>
+      <translation>发散了。每一跳的落点都比上一次高；如果放任不管，损失会溢出成 NaN。</translation>
+    </message>
+    <message>
+      <source>The sweep runs four rates side by side. It works on your own data too.</source>
+      <translation>比较功能会并排运行四个学习率。它也适用于你自己的数据。</translation>
+    </message>
+    <message>
+      <source>Is the fastest rate far from the limit, or close to it?</source>
+      <translation>最快的学习率离上限是远还是近？</translation>
+    </message>
+    <message>
+      <source>Close: 0.102 against 0.113. A good rate is the largest that is safely stable.</source>
+      <translation>很近：0.102 对 0.113。好的学习率是在确保稳定的前提下最大的那个。</translation>
+    </message>
+    <message>
+      <source>Why scaling matters</source>
+      <translation>为什么特征缩放很重要</translation>
+    </message>
+    <message>
+      <source>Areas are near 100, and bedrooms near 3. The rate is 0.01, as in many tutorials.</source>
+      <translation>面积在 100 左右，卧室数在 3 左右。学习率和许多教程一样，取 0.01。</translation>
+    </message>
+    <message>
+      <source>What will happen?</source>
+      <translation>会发生什么？</translation>
+    </message>
+    <message>
+      <source>It diverges at once. Large feature values make the loss very steep in one direction.</source>
+      <translation>立刻就发散了。特征的取值很大，使损失在某个方向上非常陡峭。</translation>
+    </message>
+    <message>
+      <source>The rate is now small enough for the steep direction. In the landscape, the bowl is a long, narrow valley.</source>
+      <translation>现在学习率已经小到能适应陡峭的方向。在损失曲面上，“碗”成了一条狭长的山谷。</translation>
+    </message>
+    <message>
+      <source>Will 2000 epochs reach the optimum?</source>
+      <translation>2000 轮能到达最优解吗？</translation>
+    </message>
+    <message>
+      <source>Far from it. A step that is safe across the valley is tiny along it: this needs over a million epochs.</source>
+      <translation>还差得远。横跨山谷时安全的步长，沿山谷方向就微不足道了：这需要一百多万轮。</translation>
+    </message>
+    <message>
+      <source>Standardising gives every feature mean 0 and spread 1. The valley widens into a bowl.</source>
+      <translation>标准化使每个特征的均值为 0、标准差为 1。山谷变宽，成了碗状。</translation>
+    </message>
+    <message>
+      <source>How many epochs will it take now?</source>
+      <translation>现在需要多少轮？</translation>
+    </message>
+    <message>
+      <source>Fewer than a thousand. The equation is converted back, so its weights are still per square metre and per bedroom.</source>
+      <translation>不到一千轮。方程已换算回原始单位，所以权重仍然对应每平方米和每间卧室。</translation>
+    </message>
+    <message>
+      <source>House prices: which feature matters?</source>
+      <translation>房价：哪个特征更重要？</translation>
+    </message>
+    <message>
+      <source>Three hundred made-up flats, with prices in thousands.</source>
+      <translation>三百套虚构的公寓，价格以千为单位。</translation>
+    </message>
+    <message>
+      <source>Which feature will get the largest weight in the equation?</source>
+      <translation>方程中哪个特征的权重会最大？</translation>
+    </message>
+    <message>
+      <source>Bedrooms. Distance to the metro gets the smallest, about −0.06.</source>
+      <translation>卧室数（bedrooms）。到地铁站距离的权重最小，约为 −0.06。</translation>
+    </message>
+    <message>
+      <source>But a raw weight is per unit: one bedroom, or one metre. The importance bars use one standard deviation of each feature instead. Area comes first and distance to the metro second, well ahead of bedrooms.</source>
+      <translation>但原始权重是按单位计的：一间卧室，或一米。重要性条形图则以各特征的一个标准差为单位。面积排第一，到地铁站的距离排第二，远高于卧室数。</translation>
+    </message>
+    <message>
+      <source>Test that by leaving out the distance, the feature with the smallest raw weight. With it, the MSE was about 500.</source>
+      <translation>来检验一下：去掉距离，也就是原始权重最小的那个特征。包含它时，MSE 约为 500。</translation>
+    </message>
+    <message>
+      <source>How much worse will the fit be?</source>
+      <translation>拟合会变差多少？</translation>
+    </message>
+    <message>
+      <source>The MSE more than triples. Compare standardised weights, never raw ones.</source>
+      <translation>MSE 增至原来的三倍以上。要比较标准化权重，切勿比较原始权重。</translation>
+    </message>
+    <message>
+      <source>Correlated features</source>
+      <translation>相关的特征</translation>
+    </message>
+    <message>
+      <source>Two features that have nothing to do with each other.</source>
+      <translation>两个彼此毫不相关的特征。</translation>
+    </message>
+    <message>
+      <source>What path will descent take through these round contours?</source>
+      <translation>梯度下降会沿怎样的路径穿过这些圆形等高线？</translation>
+    </message>
+    <message>
+      <source>An almost straight one, in fewer than 200 epochs.</source>
+      <translation>几乎是一条直线，用时不到 200 轮。</translation>
+    </message>
+    <message>
+      <source>Now the features have a correlation of 0.99. More of one and less of the other predicts almost the same.</source>
+      <translation>现在两个特征的相关系数为 0.99。一个多一点、另一个少一点，预测几乎不变。</translation>
+    </message>
+    <message>
+      <source>They are standardised. Will it be as quick?</source>
+      <translation>它们已经标准化了。还会一样快吗？</translation>
+    </message>
+    <message>
+      <source>No: it takes over 10,000 epochs. Standardising cannot widen a diagonal valley.</source>
+      <translation>不会：需要 10,000 轮以上。标准化无法拓宽斜向的山谷。</translation>
+    </message>
+    <message>
+      <source>The data can hardly tell the two weights apart. Their VIF is about 50, so their standard errors are about seven times what they would be without the correlation.</source>
+      <translation>数据几乎无法区分这两个权重。它们的 VIF 约为 50，因此标准误约为不相关时的七倍。</translation>
+    </message>
+    <message>
+      <source>Here the two features are identical. The true weights are still 3 and −2.</source>
+      <translation>这里两个特征完全相同。真实权重仍是 3 和 −2。</translation>
+    </message>
+    <message>
+      <source>Which weights will descent find?</source>
+      <translation>梯度下降会找到怎样的权重？</translation>
+    </message>
+    <message>
+      <source>Two equal ones that add up to about 1. The predictions are right, but any pair with that sum would do.</source>
+      <translation>两个相等的权重，其和约为 1。预测是正确的，但只要和相同，任何一对权重都可以。</translation>
+    </message>
+    <message>
+      <source>Momentum and mini-batches</source>
+      <translation>动量与小批量</translation>
+    </message>
+    <message>
+      <source>Correlated features make a narrow valley. First, plain gradient descent.</source>
+      <translation>相关的特征会形成狭窄的山谷。先看普通的梯度下降。</translation>
+    </message>
+    <message>
+      <source>Where will it spend its time?</source>
+      <translation>它会把时间花在哪里？</translation>
+    </message>
+    <message>
+      <source>Creeping along the valley floor, for over 2000 epochs.</source>
+      <translation>花在沿谷底缓慢前进上，要 2000 多轮。</translation>
+    </message>
+    <message>
+      <source>With momentum, each step keeps 90% of the one before, like a rolling ball. The rate is the same.</source>
+      <translation>加入动量后，每一步都保留上一步的 90%，就像滚动的小球。学习率不变。</translation>
+    </message>
+    <message>
+      <source>Will it be faster or slower?</source>
+      <translation>会更快还是更慢？</translation>
+    </message>
+    <message>
+      <source>It overshoots and swings, yet needs fewer than 300 epochs.</source>
+      <translation>它会冲过头并来回摆动，却只需不到 300 轮。</translation>
+    </message>
+    <message>
+      <source>A mini-batch estimates the gradient from just 10 of the 200 rows, so an epoch makes 20 updates.</source>
+      <translation>小批量只用 200 行中的 10 行来估计梯度，所以每轮更新 20 次。</translation>
+    </message>
+    <message>
+      <source>Will the loss fall at every epoch?</source>
+      <translation>损失每一轮都会下降吗？</translation>
+    </message>
+    <message>
+      <source>No. It gets near the optimum within a few epochs, then jitters, because each batch pulls a different way.</source>
+      <translation>不会。它几轮之内就接近最优，随后开始抖动，因为每一批数据拉动的方向都不同。</translation>
+    </message>
+    <message>
+      <source>Now the rate decays as the epochs pass.</source>
+      <translation>现在让学习率随轮次衰减。</translation>
+    </message>
+    <message>
+      <source>What happens to the jitter?</source>
+      <translation>抖动会怎样？</translation>
+    </message>
+    <message>
+      <source>It dies down. Large steps get there, and small ones settle.</source>
+      <translation>逐渐平息。大步负责接近目标，小步负责稳定下来。</translation>
+    </message>
+    <message>
+      <source>Overfitting and regularisation</source>
+      <translation>过拟合与正则化</translation>
+    </message>
+    <message>
+      <source>The data bend. Half of the rows are held out as a test: training never sees them.</source>
+      <translation>数据是弯曲的。一半的行留作测试集：训练时完全看不到它们。</translation>
+    </message>
+    <message>
+      <source>How will a straight line do?</source>
+      <translation>一条直线的表现会如何？</translation>
+    </message>
+    <message>
+      <source>Badly on both halves. The model is too simple: it underfits.</source>
+      <translation>在两半数据上都很差。模型太简单，这就是欠拟合。</translation>
+    </message>
+    <message>
+      <source>Adding x² as a term lets the line bend. It is still linear in the weights.</source>
+      <translation>加入 x² 项后，直线就能弯曲了。模型对权重而言仍是线性的。</translation>
+    </message>
+    <message>
+      <source>Will the test rows gain as well?</source>
+      <translation>测试集也会受益吗？</translation>
+    </message>
+    <message>
+      <source>Yes. Both errors fall to less than half.</source>
+      <translation>会。两个误差都降到了一半以下。</translation>
+    </message>
+    <message>
+      <source>With powers up to x¹⁰, the exact solution passes close to every training point. Its training error is the lowest yet, but its test error is over ten times that of the parabola. It has learned the noise: it overfits.</source>
+      <translation>用上直到 x¹⁰ 的各次幂后，精确解贴近每一个训练点。它的训练误差是目前最低的，测试误差却是抛物线的十倍以上。它把噪声也学了进去，这就是过拟合。</translation>
+    </message>
+    <message>
+      <source>The same ten terms, but ridge adds a penalty for large weights.</source>
+      <translation>还是这十项，但岭回归会对大的权重施加惩罚。</translation>
+    </message>
+    <message>
+      <source>Which error will rise, and which will fall?</source>
+      <translation>哪个误差会上升，哪个会下降？</translation>
+    </message>
+    <message>
+      <source>The training error rises, and the test error falls to less than a tenth. The curve is calm again.</source>
+      <translation>训练误差上升，测试误差降到十分之一以下。曲线又变得平缓了。</translation>
+    </message>
+    <message>
+      <source>Lasso penalises the weights' absolute sizes instead.</source>
+      <translation>Lasso 惩罚的则是权重的绝对值。</translation>
+    </message>
+    <message>
+      <source>What happens to the terms that are not needed?</source>
+      <translation>那些用不着的项会怎样？</translation>
+    </message>
+    <message>
+      <source>At least half of the ten weights end at exactly zero.</source>
+      <translation>十个权重中至少有一半最终恰好为零。</translation>
+    </message>
+  </context>
+</TS>
