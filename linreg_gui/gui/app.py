@@ -45,7 +45,7 @@ class Application:
         old.deleteLater()
 
     def run(self) -> int:
-        sys.excepthook = lambda _, error, __: self.window.report(error)
+        sys.excepthook = lambda *details: self.window.report_uncaught(*details)
         signal.signal(signal.SIGINT, lambda *_: self._qt.exit(130))
         signal.signal(signal.SIGTERM, lambda *_: self._qt.exit(143))
         self._qt.aboutToQuit.connect(lambda: self.window.stop_threads())

@@ -160,7 +160,7 @@ class Exporter(QObject):
         quick: bool = False,
     ) -> None:
         label = tr("Writing {name}…", name=path.name)
-        self._tasks.start(label, work, partial(self._report, path), failed, quick)
+        self._tasks.start(label, work, partial(self._report, path), failed, quick, lasting=True)
 
     def _report(self, path: Path, notes: list[str]) -> None:
         text = " ".join([tr("Saved “{name}”.", name=path.name), *notes])

@@ -1,12 +1,30 @@
 """An unexpected exception is logged and shown, and the window stays usable."""
 
 import logging
+import sys
+from collections.abc import Callable
+from functools import wraps
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
+from typing import ParamSpec
 
 from PySide6.QtCore import QStandardPaths
 
 LOG = logging.getLogger("linreg_gui")
+P = ParamSpec("P")
+
+
+def contained(handler: Callable[P, None]) -> Callable[P, None]:
+    """For what Qt calls as it shows and paints: an exception let out there crashes PySide."""
+
+    @wraps(handler)
+    def handle(*arguments: P.args, **named: P.kwargs) -> None:
+        try:
+            handler(*arguments, **named)
+        except Exception as error:
+            sys.excepthook(type(error), error, error.__traceback__)
+
+    return handle
 
 
 def log_path() -> Path:

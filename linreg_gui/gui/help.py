@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QWidget
 
 from linreg_gui.core.text import tr
 from linreg_gui.files.samples import SAMPLES
-from linreg_gui.gui.widgets import column, named
+from linreg_gui.gui.layouts import column
+from linreg_gui.gui.widgets import named
 
 
 def show_shortcuts(parent: QWidget, actions: Iterable[QAction]) -> None:

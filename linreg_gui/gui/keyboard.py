@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from linreg_gui.gui.widgets import NumberField
+from linreg_gui.gui.number_field import NumberField
 
 Key = Qt.Key
 MOVING = (Key.Key_Left, Key.Key_Right, Key.Key_Home, Key.Key_End, Key.Key_PageUp, Key.Key_PageDown)

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from traceback import clear_frames
+from types import TracebackType
 from typing import Any
 
-from PySide6.QtCore import QPoint, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -20,6 +23,7 @@ from linreg_gui.gui.exporter import Exporter
 from linreg_gui.gui.failures import log_failure
 from linreg_gui.gui.frame import Frame
 from linreg_gui.gui.keyboard import KeySharing
+from linreg_gui.gui.layouts import column, holding, row
 from linreg_gui.gui.lesson_player import LessonPlayer
 from linreg_gui.gui.navigator import Navigator
 from linreg_gui.gui.panels.banner import Banner, BusyBar
@@ -40,7 +44,7 @@ from linreg_gui.gui.threads import Tasks
 from linreg_gui.gui.views.base import View
 from linreg_gui.gui.views.epochs import EpochView
 from linreg_gui.gui.views.landscape import LandscapeView
-from linreg_gui.gui.widgets import column, holding, popup_menu, row
+from linreg_gui.gui.widgets import popup_menu
 
 USUAL_SIZE = QSize(1440, 860)
 
@@ -195,6 +199,11 @@ class MainWindow(QMainWindow):
             )
             save = (tr("Save project as…"), self.named_actions["save_as"].trigger)
             self.session.tell(Notice(text, buttons=(save,)))
+
+    def report_uncaught(self, _: type, error: BaseException, trace: TracebackType | None) -> None:
+        """For sys.excepthook. It may come in mid-paint, when changing the window would crash."""
+        clear_frames(trace)  # they may hold a painter
+        QTimer.singleShot(0, self, partial(self.report, error))
 
     def predict_file(self) -> None:
         self.controller.pause()

@@ -62,8 +62,15 @@ class _Result:
     value: Any
 
 
+@dataclass(eq=False)
+class Task:
+    label: str
+    lasting: bool
+    fraction: float = 0.0
+
+
 class Tasks(QObject):
-    """One long job at a time, with progress and cancel. A new one replaces the one before."""
+    """Long jobs, in order, with progress and cancel."""
 
     changed = Signal()
     failed = Signal(object)
@@ -71,13 +78,11 @@ class Tasks(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._worker = Worker(self)
-        self._current: object | None = None
-        self.label = ""
-        self.fraction = 0.0
+        self.pending: list[Task] = []
 
     @property
     def busy(self) -> bool:
-        return self._current is not None
+        return bool(self.pending)
 
     def start(
         self,
@@ -86,15 +91,20 @@ class Tasks(QObject):
         done: Callable[[Any], object],
         failed: Callable[[Exception], object] | None = None,
         quick: bool = False,
+        lasting: bool = False,
     ) -> None:
-        """`quick` work is done on the spot, so that a dragged slider shows at once."""
-        token = self._current = object()
-        self.label, self.fraction = label, 0.0
+        """A new task replaces the one before, unless either is `lasting`, as writing a file is.
+
+        `quick` work is done on the spot, so that a dragged slider shows at once.
+        """
+        task = Task(label, lasting)
+        earlier = [other for other in self.pending if lasting or other.lasting]
+        self.pending = [*earlier, task]
 
         def progress(fraction: float) -> None:
-            if self._current is not token:
+            if task not in self.pending:
                 raise Cancelled
-            self.fraction = fraction
+            task.fraction = fraction
 
         def perform() -> Any:
             progress(0.0)
@@ -102,14 +112,15 @@ class Tasks(QObject):
 
         def if_still_wanted(receiver: Callable[[Any], object]) -> Callable[[Any], object]:
             def receive(value: Any) -> None:
-                if self._current is token:
-                    self.cancel()
+                if task in self.pending:
+                    self.pending = [other for other in self.pending if other is not task]
+                    self.changed.emit()
                     receiver(value)
 
             return receive
 
         job = Job(perform, if_still_wanted(done), if_still_wanted(failed or self.failed.emit))
-        if not quick:
+        if earlier or not quick:
             self._worker.submit(job)
             self.changed.emit()
             return
@@ -121,12 +132,14 @@ class Tasks(QObject):
             job.done(result)
 
     def cancel(self) -> None:
-        self._current = None
+        self.pending = []
         self.changed.emit()
 
     def stop(self) -> None:
-        self._current = None
+        """Waits for the files that are being written."""
+        self.pending = [task for task in self.pending if task.lasting]
         self._worker.stop()
+        self.pending = []
 
 
 def _collect_garbage_on_gui_thread() -> None:

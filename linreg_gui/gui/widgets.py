@@ -1,42 +1,32 @@
 """Small controls. Each shows the user's text as text, and has a name for assistive tools."""
 
-import math
-import re
 from collections.abc import Callable, Iterable
 from html import escape
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QLocale, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
-    QBoxLayout,
     QCheckBox,
     QComboBox,
-    QFormLayout,
     QFrame,
-    QGridLayout,
-    QHBoxLayout,
     QLabel,
-    QLayout,
     QLineEdit,
     QMenu,
     QPushButton,
-    QScrollArea,
     QSizePolicy,
     QSlider,
     QSpinBox,
     QStyle,
     QStyleOptionComboBox,
     QStylePainter,
-    QToolTip,
-    QVBoxLayout,
     QWidget,
 )
 
-from linreg_gui.core.text import number, tr
+from linreg_gui.core.text import tr
+from linreg_gui.gui.failures import contained
 
 W = TypeVar("W", bound=QWidget)
-Part = QWidget | QLayout | None  # None is stretchy space
 
 
 def tooltip_text(text: str) -> str:
@@ -114,67 +104,6 @@ def spin(
 def set_quietly(widget: Any, value: int) -> None:
     with QSignalBlocker(widget):
         widget.setValue(value)
-
-
-def row(*parts: Part, spacing: int = 6, margin: int = 0) -> QBoxLayout:
-    return _filled(QHBoxLayout(), parts, spacing, margin)
-
-
-def column(*parts: Part, spacing: int = 6, margin: int = 0) -> QBoxLayout:
-    return _filled(QVBoxLayout(), parts, spacing, margin)
-
-
-def holding(layout: QLayout, widget: QWidget | None = None) -> QWidget:
-    widget = widget or QWidget()
-    widget.setLayout(layout)
-    return widget
-
-
-def _filled(layout: QBoxLayout, parts: Iterable[Part], spacing: int, margin: int) -> QBoxLayout:
-    layout.setSpacing(spacing)
-    layout.setContentsMargins(margin, margin, margin, margin)
-    for part in parts:
-        if part is None:
-            layout.addStretch(1)
-        elif isinstance(part, QLayout):
-            layout.addLayout(part)
-        else:
-            layout.addWidget(part)
-    return layout
-
-
-def form(*controls: QWidget) -> QFormLayout:
-    """Each control beside its accessible name."""
-    layout = QFormLayout(verticalSpacing=4, horizontalSpacing=8)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-    for control in controls:
-        name = label(control.accessibleName())
-        name.setMaximumWidth(220)
-        layout.addRow(name, control)
-    return layout
-
-
-def scrolling(content: QWidget) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.viewport().setAutoFillBackground(False)
-    scroll_through(area, content)
-    return area
-
-
-def scroll_through(area: QScrollArea, content: QWidget) -> None:
-    area.setWidget(content)
-    content.setAutoFillBackground(False)  # setWidget turns it on
-
-
-def grid() -> QGridLayout:
-    layout = QGridLayout()
-    layout.setSpacing(3)
-    layout.setContentsMargins(0, 0, 0, 0)
-    return layout
 
 
 def popup_menu(parent: QWidget) -> QMenu:
@@ -266,6 +195,7 @@ class Choice(QComboBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
+    @contained
     def paintEvent(self, event: QPaintEvent) -> None:
         """Qt would cut a long name off in the middle of a letter."""
         option = QStyleOptionComboBox()
@@ -274,7 +204,8 @@ class Choice(QComboBox):
         room = self.style().subControlRect(box, option, field, self).width() - 2
         elide = Qt.TextElideMode.ElideRight
         option.currentText = self.fontMetrics().elidedText(self.currentText(), elide, room)
-        with QStylePainter(self) as painter:
+        painter = QStylePainter(self)
+        with painter:
             painter.setPen(self.palette().text().color())
             painter.drawComplexControl(box, option)
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
@@ -291,53 +222,3 @@ class Choice(QComboBox):
         values = [each for each, _ in self._options]
         with QSignalBlocker(self):
             self.setCurrentIndex(values.index(value) if value in values else 0)
-
-
-def parse_number(text: str) -> float | None:
-    """With either decimal mark, unless the foreign one could be grouping thousands."""
-    text = text.strip().replace("−", "-")
-    foreign = "." if QLocale().decimalPoint() == "," else ","
-    if re.fullmatch(rf"[+-]?[1-9]\d{{0,2}}[{foreign}]\d{{3}}", text):
-        return None
-    try:
-        value = float(text.replace(",", "."))
-    except ValueError:
-        return None
-    return value if math.isfinite(value) else None
-
-
-class NumberField(QLineEdit):
-    """Takes any size of number, such as 1e-7, which a spin box cannot."""
-
-    entered = Signal(object)  # a float; None if it was emptied and may be
-
-    def __init__(
-        self, key: str, name: str, tip: str, act: Callable[[Any], object], empty: str = ""
-    ) -> None:
-        super().__init__(placeholderText=empty, alignment=Qt.AlignmentFlag.AlignRight)
-        described(self, key, name, tip)
-        self.setMinimumWidth(56)
-        self._shown = ""
-        self.editingFinished.connect(self._finish)
-        self.entered.connect(act)
-
-    def show_value(self, value: float | None, digits: int = 6) -> None:
-        text = "" if value is None else number(value, digits).replace("−", "-")
-        text = text.replace(".", QLocale().decimalPoint())
-        if text != self._shown:
-            self._shown = text
-            if not (self.hasFocus() and self.isModified()):
-                self.setText(text)
-
-    def _finish(self) -> None:
-        text = self.text().strip()
-        self.setModified(False)
-        if text == self._shown:
-            return
-        value = parse_number(text)
-        self.setText(self._shown)  # until the new value has been accepted and is shown
-        if value is not None or (self.placeholderText() and text in ("", self.placeholderText())):
-            self.entered.emit(value)
-        else:
-            message = tr("“{text}” is not a number. Leave out thousands separators.", text=text)
-            QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), tooltip_text(message))

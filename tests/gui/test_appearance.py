@@ -23,8 +23,8 @@ from PySide6.QtWidgets import (
 from linreg_gui.gui.app import Application
 from linreg_gui.gui.language import CONTEXT, LANGUAGES, use_language
 from linreg_gui.gui.main_window import MainWindow
+from linreg_gui.gui.number_field import parse_number
 from linreg_gui.gui.theme import DARK, LIGHT
-from linreg_gui.gui.widgets import parse_number
 from tools.translations import TRANSLATED, read_catalogue, source_texts
 
 CONTROLS = (

@@ -1,5 +1,6 @@
 import csv
 import json
+import sys
 import threading
 
 import numpy as np
@@ -8,7 +9,9 @@ from numpy.testing import assert_allclose, assert_array_equal
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtTest import QTest
 
+from linreg_gui.files.project_file import read_project
 from linreg_gui.gui import controller
+from linreg_gui.gui.drawing.ink import Ink
 from tests.gui.driver import LEFT
 from tests.reference import plane, row_by_row, uneven, write_csv
 
@@ -208,3 +211,23 @@ def test_a_failure_on_the_worker_is_shown_and_logged_and_saving_still_works(
     app.paths.append(tmp_path / "rescued.linreg")
     app.fix("Save")
     assert (tmp_path / "rescued.linreg").exists() and app.failures.pop()
+
+
+def test_a_failure_on_the_gui_thread_is_shown_and_logged_and_saving_still_works(
+    app, tmp_path, monkeypatch
+):
+    def broken(*_):
+        raise ZeroDivisionError("while painting")
+
+    monkeypatch.setattr(sys, "excepthook", app.window.report_uncaught)
+    app.trigger("step_forward_ten")
+    monkeypatch.setattr(Ink, "footnote", broken)
+    app.trigger("step_forward")
+    app.until(lambda: "ZeroDivisionError: while painting" in app.banner)
+    assert "in broken" in (tmp_path / "errors.log").read_text()
+    app.paths.append(tmp_path / "rescued.linreg")
+    app.fix("Save project")
+    assert read_project(tmp_path / "rescued.linreg").cursor == 11
+    assert len(app.failures) == 1
+    app.failures.clear()
+    app.window.hide()

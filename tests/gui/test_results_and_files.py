@@ -159,3 +159,16 @@ def test_kept_runs_are_not_discarded_unasked(app, tmp_path):
     assert "Cannot write" in app.banner and app.session.project.kept
     app.click("sample_line")
     assert (tmp_path / "a.linreg").exists() and app.run.dataset.terms == ("x",)
+
+
+def test_a_long_export_outlasts_other_work_and_quitting(app, tmp_path):
+    app.window.loader.change(epochs=120_000)
+    app.trigger("to_end")
+    paths = [tmp_path / f"{name}.history.csv" for name in ("first", "second")]
+    app.paths += paths
+    for _ in paths:
+        app.window.named_actions["export_history"].trigger()
+    app.window.loader.open_sample("line")
+    assert app.window.tasks.busy
+    app.window.close()
+    assert [len(path.read_text().splitlines()) for path in paths] == [120_002, 120_002]

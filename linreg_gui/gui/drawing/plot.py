@@ -7,12 +7,13 @@ from html import escape
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtGui import QFontMetricsF, QHideEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsView
 
 from linreg_gui.core.arrays import Floats
 from linreg_gui.gui.drawing.ink import Ink
 from linreg_gui.gui.drawing.ticks import Ticks, linear_ticks, log_ticks
+from linreg_gui.gui.failures import contained
 from linreg_gui.gui.theme import LIGHT, Theme
 
 CLICK_DELAY_MS = 250  # a click waits this long, in case it is the first half of a double-click
@@ -57,6 +58,7 @@ class Layer(pg.GraphicsObject):
     def boundingRect(self) -> QRectF:
         return self._area
 
+    @contained
     def paint(self, painter: QPainter, *_: object) -> None:
         if self._plot.ready and min(self._area.width(), self._area.height()) > 20:
             self._paint(Ink(painter, self._plot.theme, self._area))
@@ -225,6 +227,9 @@ class Plot(pg.PlotWidget):
         self._click.stop()
         self._pressed = None
         self.double_clicked.emit()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._click.stop()  # a hidden view falls behind, and its click would be about other data
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointer = None

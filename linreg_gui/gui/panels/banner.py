@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton
 from linreg_gui.core.advice import Advice, Fix, advise
 from linreg_gui.core.text import tr
 from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.layouts import row
 from linreg_gui.gui.state import Notice, Session
 from linreg_gui.gui.threads import Tasks
-from linreg_gui.gui.widgets import button, described, label, looks, named, row
+from linreg_gui.gui.widgets import button, described, label, looks, named
 
 SIGNS = {"info": "✓", "warning": "⚠", "error": "⚠"}
 
@@ -108,7 +109,8 @@ class BusyBar(QFrame):
             self.hide()
 
     def _show_progress(self) -> None:
-        self._text.setText(self._tasks.label)
-        self._bar.setMaximum(100 if 0 < self._tasks.fraction < 1 else 0)
-        self._bar.setValue(round(100 * self._tasks.fraction))
-        self.show()
+        for task in self._tasks.pending[:1]:
+            self._text.setText(task.label)
+            self._bar.setMaximum(100 if 0 < task.fraction < 1 else 0)
+            self._bar.setValue(round(100 * task.fraction))
+            self.show()

@@ -10,16 +10,8 @@ from linreg_gui.core import notes, roles
 from linreg_gui.core.table import Column
 from linreg_gui.core.text import tr
 from linreg_gui.gui.frame import Frame
-from linreg_gui.gui.widgets import (
-    Choice,
-    column,
-    described,
-    label,
-    popup_menu,
-    row,
-    set_text,
-    tooltip_text,
-)
+from linreg_gui.gui.layouts import column, row
+from linreg_gui.gui.widgets import Choice, described, label, popup_menu, set_text, tooltip_text
 
 NAME = Qt.ItemDataRole.UserRole
 ROWS_SHOWN = 8

@@ -9,21 +9,12 @@ from PySide6.QtWidgets import QFrame, QTabBar, QWidget
 from linreg_gui.core.text import tr
 from linreg_gui.files.samples import SAMPLES
 from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.layouts import column, grid, holding, row
 from linreg_gui.gui.loader import Loader
 from linreg_gui.gui.panels.columns import ColumnsPanel
 from linreg_gui.gui.panels.generator import GeneratorPanel
 from linreg_gui.gui.state import Source
-from linreg_gui.gui.widgets import (
-    button,
-    column,
-    described,
-    grid,
-    holding,
-    label,
-    looks,
-    row,
-    set_text,
-)
+from linreg_gui.gui.widgets import button, described, label, looks, set_text
 
 
 class DataPanel(QFrame):

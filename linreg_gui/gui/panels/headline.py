@@ -10,6 +10,7 @@ from linreg_gui.core import describe
 from linreg_gui.core.geometry import mean_squared_error
 from linreg_gui.core.statistics import r_squared
 from linreg_gui.core.text import number, tr
+from linreg_gui.gui.failures import contained
 from linreg_gui.gui.frame import Frame
 from linreg_gui.gui.widgets import named, tooltip_text
 
@@ -126,6 +127,7 @@ class Headline(QWidget):
             self.setAccessibleDescription(f"{equation}; {facts}")
             self.setToolTip(tooltip_text(equation[:3000]))
 
+    @contained
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._frame:
             with QPainter(self) as painter:

@@ -3,8 +3,9 @@
 from PySide6.QtWidgets import QFrame
 
 from linreg_gui.core.text import tr
+from linreg_gui.gui.layouts import column, row
 from linreg_gui.gui.lesson_player import LessonPlayer
-from linreg_gui.gui.widgets import button, column, label, looks, named, row, set_text
+from linreg_gui.gui.widgets import button, label, looks, named, set_text
 
 
 class LessonBar(QFrame):

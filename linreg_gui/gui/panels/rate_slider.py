@@ -9,6 +9,7 @@ from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QMouseEvent, QPainter, 
 from linreg_gui.core.rates import automatic_rate, fastest_rate, stability_limit
 from linreg_gui.core.text import number, tr
 from linreg_gui.core.training import Plan
+from linreg_gui.gui.failures import contained
 from linreg_gui.gui.theme import LIGHT, Theme
 from linreg_gui.gui.widgets import Slider
 
@@ -47,6 +48,7 @@ class RateSlider(Slider):
         share = (position - self.minimum()) / max(self.maximum() - self.minimum(), 1)
         return INSET + share * (self.width() - 2 * INSET)
 
+    @contained
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = self._theme
         with QPainter(self) as painter:

@@ -28,17 +28,9 @@ from linreg_gui.core.text import number, tr
 from linreg_gui.gui.frame import Frame
 from linreg_gui.gui.icons import run_icon
 from linreg_gui.gui.item_views import RIGHT, Index
+from linreg_gui.gui.layouts import column, row
 from linreg_gui.gui.state import Session
-from linreg_gui.gui.widgets import (
-    button,
-    column,
-    described,
-    label,
-    looks,
-    popup_menu,
-    row,
-    tooltip_text,
-)
+from linreg_gui.gui.widgets import button, described, label, looks, popup_menu, tooltip_text
 
 NAME = Qt.ItemDataRole.UserRole
 SIGNS = {"converged": " ✓", "diverged": " ✕"}

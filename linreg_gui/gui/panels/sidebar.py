@@ -6,12 +6,12 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.layouts import column, holding, scrolling
 from linreg_gui.gui.loader import Loader
 from linreg_gui.gui.panels.data import DataPanel
 from linreg_gui.gui.panels.runs import RunsPanel
 from linreg_gui.gui.panels.training import TrainingPanel
 from linreg_gui.gui.state import Session
-from linreg_gui.gui.widgets import column, holding, scrolling
 
 WIDTH = 316
 

@@ -11,8 +11,9 @@ from linreg_gui.core.text import tr
 from linreg_gui.gui.controller import SPEEDS, Controller
 from linreg_gui.gui.frame import Frame
 from linreg_gui.gui.icons import transport_icon
+from linreg_gui.gui.layouts import row
 from linreg_gui.gui.theme import Theme
-from linreg_gui.gui.widgets import Choice, Slider, described, label, looks, row, set_quietly, spin
+from linreg_gui.gui.widgets import Choice, Slider, described, label, looks, set_quietly, spin
 
 BUTTONS = ("reset", "to_start", "step_back", "play", "step_forward", "to_end")
 
@@ -22,7 +23,7 @@ class Timeline(QFrame):
         super().__init__()
         looks(self, "card")
         self._controller, self._actions = controller, actions
-        self._theme: Theme | None = None
+        self._frame: Frame | None = None
         self._icons_for: object = None
         self._buttons = []
         for key in BUTTONS:
@@ -53,9 +54,19 @@ class Timeline(QFrame):
         layout.addLayout(row(label(tr("speed")), self.speed))
         layout.addSpacing(5)
         self.setLayout(layout)
-        controller.changed.connect(self._show_playback)
+        controller.changed.connect(self._refresh)
 
     def show_frame(self, frame: Frame) -> None:
+        self._frame = frame
+        self._refresh()
+
+    def _refresh(self) -> None:
+        """Also after a seek, since an epoch that was asked for may never be reached."""
+        if self._frame is not None:
+            self._show_cursor(self._frame)
+            self._show_playback(self._frame.theme)
+
+    def _show_cursor(self, frame: Frame) -> None:
         run, end = frame.run, frame.run.expected_end
         with QSignalBlocker(self.slider), QSignalBlocker(self.epoch):
             if not self.slider.isSliderDown():
@@ -75,13 +86,11 @@ class Timeline(QFrame):
             self._total.setText(tr("of {epochs}", epochs=end if known else f"≈ {end}"))
         else:
             self._total.setText(tr("of {epochs}", epochs="…"))
-        self._theme = frame.theme
-        self._show_playback()
 
-    def _show_playback(self) -> None:
-        theme, active = self._theme, self._controller.active
+    def _show_playback(self, theme: Theme) -> None:
+        active = self._controller.active
         self.speed.show_value(self._controller.speed)
-        if theme is None or self._icons_for == (theme, active):
+        if self._icons_for == (theme, active):
             return
         self._icons_for = (theme, active)
         self._actions["play"].setText(tr("Pause") if active else tr("Play"))

@@ -12,21 +12,10 @@ from linreg_gui.core.run import Run
 from linreg_gui.core.settings import MAX_DEGREE
 from linreg_gui.core.text import number, tr
 from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.layouts import column, form, holding, row
+from linreg_gui.gui.number_field import NumberField
 from linreg_gui.gui.panels.rate_slider import RateSlider
-from linreg_gui.gui.widgets import (
-    Choice,
-    Disclosure,
-    NumberField,
-    check,
-    column,
-    form,
-    holding,
-    label,
-    looks,
-    row,
-    set_quietly,
-    spin,
-)
+from linreg_gui.gui.widgets import Choice, Disclosure, check, label, looks, set_quietly, spin
 
 
 class TrainingPanel(QFrame):

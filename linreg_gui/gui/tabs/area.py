@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from linreg_gui.core.text import mark, tr
 from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.layouts import column
 from linreg_gui.gui.tabs.page import Page
 from linreg_gui.gui.views.base import View
-from linreg_gui.gui.widgets import column, described
+from linreg_gui.gui.widgets import described
 
 TABS = {
     "train": mark("Train"),

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QTableView
 from linreg_gui.core.coefficients import Cell, Grid, cell_text
 from linreg_gui.core.text import tr
 from linreg_gui.files.spreadsheet import safe_row, table_text
+from linreg_gui.gui.failures import contained
 from linreg_gui.gui.item_views import LEFT, RIGHT, ROOT, Index, Role
 from linreg_gui.gui.widgets import described, tooltip_text
 
@@ -80,6 +81,7 @@ class GridTable(QTableView):
         self.verticalHeader().setDefaultSectionSize(round(21 * scale))
         self._fit_columns()
 
+    @contained
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit_columns()

@@ -7,9 +7,10 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from linreg_gui.gui.failures import contained
 from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.layouts import holding
 from linreg_gui.gui.views.base import View
-from linreg_gui.gui.widgets import holding
 
 SLOW_SHARE = 0.2  # of the time that a slow page may take while a run plays
 
@@ -51,9 +52,10 @@ class Page(QWidget):
             widget.hide()
 
     def show_frame(self, frame: Frame, moving: bool = False) -> None:
+        same_run = self.frame is not None and self.frame.run is frame.run
         self.frame = frame
         wait = self._rested_at - perf_counter()
-        if self.slow and moving and wait > 0:
+        if self.slow and moving and same_run and wait > 0:
             if not self._later.isActive():
                 self._later.start(round(1000 * wait))
         else:
@@ -74,6 +76,7 @@ class Page(QWidget):
         for view in self.views:
             view.show_frame(frame)
 
+    @contained
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
 

@@ -14,25 +14,12 @@ from linreg_gui.core.prediction import Prediction, predict_one
 from linreg_gui.core.text import listing, number, tr
 from linreg_gui.files.predictions import unfinished_note
 from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.layouts import column, form, holding, row, scroll_through, scrolling
+from linreg_gui.gui.number_field import NumberField, parse_number
 from linreg_gui.gui.tabs.grid_table import GridTable
 from linreg_gui.gui.tabs.page import Page, evenly
 from linreg_gui.gui.views.fit import FitView
-from linreg_gui.gui.widgets import (
-    Choice,
-    NumberField,
-    button,
-    card,
-    column,
-    described,
-    form,
-    holding,
-    label,
-    parse_number,
-    row,
-    scroll_through,
-    scrolling,
-    set_text,
-)
+from linreg_gui.gui.widgets import Choice, button, card, described, label, set_text
 
 
 class PredictPage(Page):

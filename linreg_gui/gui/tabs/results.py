@@ -3,10 +3,11 @@
 from linreg_gui.core import coefficients, statistics
 from linreg_gui.core.text import tr
 from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.layouts import column, holding, row
 from linreg_gui.gui.tabs.grid_table import GridTable
 from linreg_gui.gui.tabs.page import Page, evenly
 from linreg_gui.gui.views.catalogue import RESULT_VIEWS, VIEWS
-from linreg_gui.gui.widgets import button, card, column, holding, label, row
+from linreg_gui.gui.widgets import button, card, label
 
 
 class ResultsPage(Page):

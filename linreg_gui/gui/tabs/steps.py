@@ -11,20 +11,23 @@ from PySide6.QtWidgets import QTextBrowser
 from linreg_gui.core.text import tr
 from linreg_gui.core.walkthrough import BATCHES_WALKED, Walkthrough, walk
 from linreg_gui.gui.controller import Controller
+from linreg_gui.gui.failures import contained
 from linreg_gui.gui.frame import DATA, STAGES, UPDATE, Frame
+from linreg_gui.gui.layouts import column, holding, row
 from linreg_gui.gui.tabs.formulas import formulas
 from linreg_gui.gui.tabs.page import Page, evenly
 from linreg_gui.gui.tabs.stage_html import stage_html
 from linreg_gui.gui.tabs.stages import STAGE_NAMES, Stage, Stages
 from linreg_gui.gui.views.fit import FitView
 from linreg_gui.gui.views.landscape import LandscapeView
-from linreg_gui.gui.widgets import button, card, column, described, holding, label, row
+from linreg_gui.gui.widgets import button, card, described, label
 
 
 class _Sheet(QTextBrowser):
     resized = Signal()
     _size = QSize()
 
+    @contained
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self.size() != self._size:  # not when only a scroll bar came or went

@@ -12,6 +12,7 @@ from linreg_gui.core.notes import row_notes
 from linreg_gui.core.text import tr
 from linreg_gui.files.reading import ENCODINGS, ReadOptions
 from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.layouts import column, holding, row
 from linreg_gui.gui.loader import Loader
 from linreg_gui.gui.state import Session, Source
 from linreg_gui.gui.tabs.page import Page
@@ -20,12 +21,9 @@ from linreg_gui.gui.widgets import (
     Choice,
     button,
     card,
-    column,
     described,
-    holding,
     label,
     popup_menu,
-    row,
     set_quietly,
     set_text,
     spin,

@@ -1,8 +1,8 @@
 """The four live views."""
 
+from linreg_gui.gui.layouts import column, row
 from linreg_gui.gui.tabs.page import Page, evenly
 from linreg_gui.gui.views.catalogue import TRAINING_VIEWS, VIEWS
-from linreg_gui.gui.widgets import column, row
 
 
 class TrainPage(Page):

@@ -9,8 +9,10 @@ from linreg_gui.core.text import tr
 from linreg_gui.gui.drawing.ink import Ink
 from linreg_gui.gui.drawing.plot import Plot
 from linreg_gui.gui.drawing.scene import Camera
+from linreg_gui.gui.failures import contained
 from linreg_gui.gui.frame import Frame
-from linreg_gui.gui.widgets import column, holding, label, looks, row
+from linreg_gui.gui.layouts import column, holding, row
+from linreg_gui.gui.widgets import label, looks
 
 
 def sample_note(shown: int, total: int) -> str:
@@ -96,6 +98,7 @@ class View(QFrame):
     def paint_front(self, ink: Ink) -> None:
         raise NotImplementedError
 
+    @contained
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
 

@@ -12,8 +12,10 @@ from linreg_gui.gui.drawing.ink import DASHED, Ink, clip_segments
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.drawing.scene import Scene
 from linreg_gui.gui.frame import GRADIENT, UPDATE, Frame
+from linreg_gui.gui.layouts import holding, row
+from linreg_gui.gui.number_field import NumberField
 from linreg_gui.gui.views.base import View
-from linreg_gui.gui.widgets import Choice, NumberField, check, holding, row
+from linreg_gui.gui.widgets import Choice, check
 
 RINGS = 11
 TRUE_SHAPE = 25  # extents that differ by less than this factor share one scale, so angles are true
