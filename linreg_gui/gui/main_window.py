@@ -124,6 +124,7 @@ class MainWindow(QMainWindow):
         self.documents.model_opened.connect(self.navigator.show_model)
         self.documents.lesson_wanted.connect(lambda path: self.guarded(self.lessons.open, path)())
         self.lessons.step_entered.connect(self.navigator.show_step)
+        self.lessons.changed.connect(self.render_frame)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply_theme)
 
     def _wire_view(self, view: View) -> None:
@@ -143,7 +144,7 @@ class MainWindow(QMainWindow):
 
     def render_frame(self) -> None:
         frame = Frame(self.session.project, self.theme, self.session.racing)
-        self.banner.show_frame(frame)
+        self.banner.show_frame(frame, in_lesson=self.lessons.lesson is not None)
         self.headline.show_frame(frame)
         self.timeline.show_frame(frame)
         self.sidebar.show_frame(frame)

@@ -57,6 +57,11 @@ def write_gif(path: Path, images: Sequence[QImage], progress: Progress) -> None:
     for index, image in enumerate(images):
         progress(index / len(images))
         frames.append(pillow(image).quantize(palette=palette, dither=Image.Dither.NONE))
+    # The nearest colour would show as a faint box on a white slide.
+    colours, ground = palette.getpalette() or [], 3 * int(np.asarray(frames[0])[0, 0])
+    colours[ground : ground + 3] = samples[0][0, 0].tolist()
+    for frame in frames:
+        frame.putpalette(colours)
     durations = [HOLD_MS // 2, *[FRAME_MS] * (len(frames) - 2), HOLD_MS][-len(frames) :]
     encoded = io.BytesIO()
     frames[0].save(

@@ -11,6 +11,7 @@ from linreg_gui.core.errors import InputError
 from linreg_gui.core.model import model_at
 from linreg_gui.core.rates import fastest_rate, stability_limit
 from linreg_gui.files.lessons import bundled_lessons, read_lesson
+from tests.manual import blocks
 from tests.reference import uneven, write_csv
 
 
@@ -171,3 +172,16 @@ def test_a_mistake_in_a_lesson_is_named(tmp_path, step, cause):
     (tmp_path / "a.toml").write_text(f'title = "A"\n[[steps]]\ntext = "B"\n{step}\n')
     with pytest.raises(InputError, match=cause):
         read_lesson(tmp_path / "a.toml")
+
+
+def test_the_manuals_lesson(app, tmp_path):
+    (example,) = blocks("docs/teaching.md", "toml")
+    (tmp_path / "outliers.toml").write_text(example, "utf-8")
+    app.open(tmp_path / "outliers.toml")
+    heights = []
+    for _ in range(2):
+        app.click("lesson_next")
+        app.trigger("to_end")
+        heights.append(app.weights[-1])
+        app.click("lesson_next")
+    assert heights[0] == approx(5, abs=0.5) and heights[1] > heights[0] + 1

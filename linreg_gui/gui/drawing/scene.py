@@ -126,11 +126,9 @@ class Scene:
         widest = 0.0
         for place, text in zip(at.tolist(), texts, strict=True):
             pixel = self.project(edge + place * np.eye(3)[index]) + 3 * outward
-            if (
-                length > 45
-                and ink.area.contains(*pixel.tolist())
-                and (index == 2 or abs(place) < 0.96)
-            ):
+            # The floor's two axes meet at the near corner, where only one has room for a tick.
+            cramped = (index < 2 and abs(place) > 0.96) or (index == 1 and place * far[1] < -0.8)
+            if length > 45 and ink.area.contains(*pixel.tolist()) and not cramped:
                 widest = max(widest, ink.text(pixel, text, anchor=anchor, widest=80).width())
         label, colour = self.axes[index].label, ink.theme.text
         if index == 2:

@@ -40,7 +40,7 @@ class Banner(QFrame):
         self.setLayout(layout)
         self.hide()
 
-    def show_frame(self, frame: Frame) -> None:
+    def show_frame(self, frame: Frame, in_lesson: bool) -> None:
         run = frame.run
         state = (run.plan, run.outcome, run.last_epoch > 0)
         if state != self._advised:
@@ -49,6 +49,8 @@ class Banner(QFrame):
                 self._session.notice = None
         # Replaying a run does not give away how it ends.
         due = self._session.at_end or run.outcome is None
+        if in_lesson and run.outcome != "diverged":
+            due = False  # a lesson's slow runs are meant, and it explains them itself
         self._display(self._session.notice or (self._advice if due else None))
 
     def _as_notice(self, advice: Advice | None) -> Notice | None:

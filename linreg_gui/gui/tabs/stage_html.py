@@ -12,9 +12,11 @@ def stage_html(stage: Stage, lines: list[str], theme: Theme) -> str:
     def size(pixels: float) -> str:
         return f"font-size: {round(pixels * theme.scale)}px"
 
+    gap = round(8 * theme.scale)
+
     def block(texts: list[str], style: str, align: str = "left") -> str:
         body = "<br>".join(map(escape, texts))
-        style += "; white-space: pre-wrap; margin: 8px"
+        style += f"; white-space: pre-wrap; margin: {gap}px"
         return f'<p align="{align}" style="{style}">{body}</p>' * bool(texts)
 
     program = block(stage.code, f"font-family: monospace; {size(13)}")
@@ -25,7 +27,8 @@ def stage_html(stage: Stage, lines: list[str], theme: Theme) -> str:
             block([stage.shapes], f"color: {theme.muted}; {size(12)}", "center"),
             *(_table(grid, theme) for grid in stage.grids),
             block(stage.worked, f"color: {theme.accent}; {size(14)}", "center"),
-            f'<table width="100%" bgcolor="{theme.window}"><tr><td>{program}</td></tr></table>',
+            f'<table width="100%" bgcolor="{theme.window}" style="margin-top: {gap}px">',
+            f"<tr><td>{program}</td></tr></table>",
         ]
     )
 

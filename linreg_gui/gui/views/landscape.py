@@ -236,13 +236,16 @@ class LandscapeView(View):
         frame, theme, pair = self.frame, ink.theme, list(self.pair)
         dataset = frame.run.dataset
         rivals = [kept for kept in frame.rivals if kept.run.dataset.terms == dataset.terms]
+        badges = []
         for kept in [] if frame.walkthrough else rivals:
             path = self._paint_path(ink, kept, frame.revealed(kept.run), 1.6)
             _, seen = clip_segments(path[:-1], path[1:], np.zeros(2), self.plot.extent)
             if len(seen):  # finished paths all end at the star, so they are named on the way
-                ink.badge(seen[-1] if frame.racing else seen[len(seen) // 6], kept.colour)
+                badges.append((seen[-1] if frame.racing else seen[len(seen) // 6], kept.colour))
         current = KeptRun(frame.run, "", frame.project.colour)
         self._paint_path(ink, current, frame.cursor, 2.4)
+        for badge in badges:
+            ink.badge(*badge)
         if not np.isnan(best := self._pixels(ink, self._centre)).any():
             ink.star(best, theme.text)
         here = self._pixels(ink, frame.trained_weights[pair])
@@ -250,7 +253,7 @@ class LandscapeView(View):
             self._paint_arrows(ink, here)
         ink.dots(here[None], theme.colour(frame.project.colour), 6.5)
         notes = [tr("★ optimum")]
-        if len(self._names) > 2 and not self.held.isVisible():
+        if len(self._names) > 2:  # a picture of the view has no drop-down to say it
             notes.append(self.held.currentText())
         if self.plot.pointer is not None and not self._in_3d:
             weights = self._weights_at(self.plot.pointer)

@@ -32,6 +32,7 @@ class LossView(EpochView):
         )
         self.add_options(self.scale, self.log_epochs)
         self._shown: list[tuple[KeptRun, Envelope]] = []
+        self._ends: list[tuple[Floats, int]] = []  # of each curve, with its colour
         self._reference = 1.0
 
     def prepare(self, frame: Frame) -> None:
@@ -99,7 +100,7 @@ class LossView(EpochView):
             text = tr("least squares: {loss}", **values)
             text = tr("best possible: {loss}", **values) if problem.settings.penalised else text
             ink.text((8, y + 4), text, anchor=(0, 0))
-        ends = []
+        self._ends = []
         for kept, envelope in self._shown:
             run, colour = kept.run, theme.colour(kept.colour)
             until = frame.revealed(run)
@@ -112,9 +113,7 @@ class LossView(EpochView):
                     ink.text(test[-1], tr("test"), colour, (side, 1.1), bold=True)
             ink.line(train, colour, 2.6 if run is frame.run else 1.8)
             _, inside = clip_segments(train[:-1], train[1:], np.zeros(2), plot.extent)
-            ends.append((inside[-1] if len(inside) else train[0], kept.colour))
-        for end, index in ends if frame.rivals else ():
-            ink.badge(end, index)
+            self._ends.append((inside[-1] if len(inside) else train[0], kept.colour))
         if frame.rivals:
             self._paint_legend(ink)
 
@@ -132,6 +131,8 @@ class LossView(EpochView):
         frame, theme = self.frame, ink.theme
         colour = theme.colour(frame.project.colour)
         x = self.paint_upright(ink, frame.cursor, theme.tint(theme.text, 0.5))
+        for end, index in self._ends if frame.rivals else ():
+            ink.badge(end, index)
         if not (frame.rivals and frame.cursor == frame.revealed(frame.run)):
             y = float(self._pixels(frame.run, frame.run.loss(frame.cursor)))
             ink.dots(np.array([[x, max(y, 0)]]), colour, 5)
