@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Literal
 
-from linreg_gui.core.problem import Problem
+from linreg_gui.core.problem import HOVER, Problem
 from linreg_gui.core.rates import (
     FOREVER,
     automatic_rate,
@@ -14,7 +14,7 @@ from linreg_gui.core.rates import (
     stability_limit,
 )
 from linreg_gui.core.run import Run
-from linreg_gui.core.text import number, tr
+from linreg_gui.core.text import digits_to_differ, number, tr
 
 CRAWL = 100_000  # epochs
 STRETCHED = 1000  # a condition number that is felt
@@ -31,7 +31,7 @@ class Fix:
 class Advice:
     sentence: str
     fixes: tuple[Fix, ...]
-    severe: bool = False
+    level: Literal["info", "warning", "error"] = "warning"
 
 
 def advise(run: Run) -> Advice | None:
@@ -54,6 +54,13 @@ def advise(run: Run) -> Advice | None:
         return None
     if needed is None:
         return _unsettled(run)
+    if run.loss(run.last_epoch) - run.problem.floor <= HOVER * run.problem.floor:
+        sentence = tr(
+            "Nearly there: the loss is within 0.1% of the best. Epochs until the weights agree "
+            "to six digits: about {needed} more.",
+            needed=epochs_text(needed),
+        )
+        return Advice(sentence, (_go_on(), _exact()), "info")
     sentence = tr(
         "Stopped at epoch {epoch}, short of the optimum. Epochs still needed: about {needed}.",
         epoch=run.last_epoch,
@@ -83,7 +90,7 @@ def _divergence(run: Run) -> Advice:
                 "{limit}, which is so low because the features are not standardised.",
                 **details,
             )
-        return Advice(sentence, (_standardize(run.problem), *fixes), severe=True)
+        return Advice(sentence, (_standardize(run.problem), *fixes), "error")
     if details["limit"]:
         sentence = tr(
             "Diverged at epoch {epoch}: the rate {rate} is above this data's limit of {limit}.",
@@ -94,8 +101,8 @@ def _divergence(run: Run) -> Advice:
             "Diverged at epoch {epoch}: at the rate {rate}, each step overshoots.", **details
         )
     if not run.settings.standardize:
-        return Advice(sentence, (*fixes, _standardize(run.problem)), severe=True)
-    return Advice(sentence, fixes, severe=True)
+        return Advice(sentence, (*fixes, _standardize(run.problem)), "error")
+    return Advice(sentence, fixes, "error")
 
 
 def _crawl(run: Run, needed: int) -> Advice:
@@ -162,9 +169,7 @@ def _unsettled(run: Run) -> Advice:
 
 def _rate_and_limit(run: Run) -> dict[str, str]:
     limit = stability_limit(run.problem)
-    digits = 3
-    while limit and digits < 15 and number(limit, digits) == number(run.plan.rate, digits):
-        digits += 1
+    digits = digits_to_differ(limit or 0, run.plan.rate, 15)
     return {
         "rate": number(run.plan.rate, digits + 1),
         "limit": number(limit, digits) if limit else "",

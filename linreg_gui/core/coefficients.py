@@ -52,11 +52,14 @@ def coefficient_grid(run: Run, epoch: int) -> Grid:
 def metric_grid(run: Run, epoch: int) -> Grid:
     problem, dataset = run.leg_at(epoch).plan.problem, run.dataset
     model = statistics.train_and_test(problem, dataset.residuals(run.weights(epoch)))
+    exact = statistics.train_and_test(problem, dataset.residuals(problem.geometry.exact.original))
     mean = statistics.train_and_test(problem, dataset.y - dataset.train.means[-1], rank=1)
     named: list[tuple[str, Metrics | None]] = [
         (tr("model, training rows"), model[0]),
+        (tr("least squares, training rows"), exact[0]),
         (tr("mean, training rows"), mean[0]),
         (tr("model, test rows"), model[1]),
+        (tr("least squares, test rows"), exact[1]),
         (tr("mean, test rows"), mean[1]),
     ]
     share = "R²" if problem.settings.fit_intercept else tr("R², uncentred")

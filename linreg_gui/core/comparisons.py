@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from decimal import ROUND_DOWN, Context
 
 from linreg_gui.core.dataset import Dataset
 from linreg_gui.core.optimizers import OPTIMIZERS
@@ -26,7 +27,12 @@ def _rates(dataset: Dataset, settings: Settings) -> Entrants:
         tr("fastest"): fastest_rate(problem) or good,
         tr("too large"): 1.05 * (stability_limit(problem) or good),
     }
-    return {name: replace(plain, learning_rate=rate) for name, rate in rates.items()}
+    return {name: replace(plain, learning_rate=_tidy(rate)) for name, rate in rates.items()}
+
+
+def _tidy(rate: float) -> float:
+    """Three digits, rounded down: the fastest rate may be a hair below the limit."""
+    return float(Context(prec=3, rounding=ROUND_DOWN).create_decimal(f"{rate:.12g}"))
 
 
 def _optimizers(dataset: Dataset, settings: Settings) -> Entrants:

@@ -52,7 +52,7 @@ class Dataset:
         if geometry not in self._longest_rows:
             blocks = row_blocks(len(self.y), len(self.terms) + 1, self.train_rows)
             batches = (geometry.scaling.batch(self.X[rows], self.y[rows]).X for rows in blocks)
-            self._longest_rows[geometry] = max(np.vecdot(X, X).max() for X in batches)
+            self._longest_rows[geometry] = max(float(np.vecdot(X, X).max()) for X in batches)
         return self._longest_rows[geometry]
 
     @cached_property

@@ -54,12 +54,15 @@ def settings_text(run: Run, epoch: int | None = None) -> str:
     return ", ".join(parts + [text for applies, text in options if applies])
 
 
-def run_details(run: Run, beside: Run) -> str:
-    """Its settings, and its columns if they are not those of the run it stands `beside`."""
-    text, dataset = settings_text(run), run.dataset
-    names = [feature.name for feature in dataset.features]
-    if dataset.target != beside.dataset.target:
-        return f"{text} → {dataset.target}"
+def run_details(run: Run, beside: Run, name: str = "") -> str:
+    """Its settings, and its columns if they are not those of the run it stands `beside`.
+
+    With a `name`, the rate is enough of the settings.
+    """
+    text = f"{name}, η {number(run.plan.rate, 3)}" if name else settings_text(run)
+    names = [feature.name for feature in run.dataset.features]
+    if run.dataset.target != beside.dataset.target:
+        return f"{text} → {run.dataset.target}"
     if names != [feature.name for feature in beside.dataset.features]:
         return f"{text} · {listing(names, most=4) or 'b'}"
     return text

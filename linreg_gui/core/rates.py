@@ -32,7 +32,7 @@ def fastest_rate(problem: Problem) -> float | None:
 
 def learning_rate(problem: Problem) -> float:
     chosen = problem.settings.learning_rate
-    return automatic_rate(problem) if chosen == "auto" else chosen
+    return float(automatic_rate(problem)) if chosen == "auto" else chosen
 
 
 def automatic_rate(problem: Problem) -> float:

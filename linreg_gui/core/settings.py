@@ -40,6 +40,8 @@ class Settings:
             self._require_choice(name, (True, False))
             object.__setattr__(self, name, bool(getattr(self, name)))
         if self.learning_rate != "auto":
+            if isinstance(self.learning_rate, Real) and self.learning_rate <= 0:
+                raise InputError(tr("{setting} must be above 0.", setting="learning_rate"))
             self._require_number("learning_rate", float, 1e-300, 1e308)
         if self.epochs is not None:
             self._require_number("epochs", int, 0, 10**9)

@@ -47,7 +47,7 @@ class Dialogs:
 
     def about_unsaved_runs(self) -> Literal["save", "discard", "cancel"]:
         answer = self._ask(
-            tr("The runs you kept are not saved. Save them as a project first?"),
+            tr("Some runs are not saved. Save the project first?"),
             Button.Save | Button.Discard | Button.Cancel,
             Button.Save,
         )

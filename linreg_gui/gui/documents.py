@@ -81,14 +81,13 @@ class Documents(QObject):
             path = self._dialogs.file_to_write(tr("Save the project"), name, kinds)
         if path is None:
             return False
-        project = session.project
         try:
             with atomic_write(path) as stream:
-                project_file.write_project(stream, project)
+                project_file.write_project(stream, session.project)
         except InputError as error:
             self._tasks.failed.emit(error)
             return False
-        session.project_path, session.saved = path, project.kept
+        session.mark_saved(path)
         self._preferences.remember(path)
         session.tell(Notice(tr("Saved “{name}”.", name=path.name), "info"))
         return True

@@ -7,8 +7,10 @@ from typing import Literal
 
 from PySide6.QtCore import QObject, Signal
 
-from linreg_gui.core.project import Data, Project
+from linreg_gui.core.project import Data, KeptRun, Project
+from linreg_gui.core.run import Run
 from linreg_gui.core.text import tr
+from linreg_gui.core.training import Plan
 from linreg_gui.files.lessons import Lesson, LessonData, Step, load_data, read_lesson, step_project
 from linreg_gui.gui.controller import Controller
 from linreg_gui.gui.loader import Loader
@@ -38,7 +40,13 @@ class LessonPlayer(QObject):
         self.phase: Phase = "reading"
         self._folder = Path()
         self._loaded: tuple[LessonData, Data] | None = None
+        self._plan: Plan | None = None
+        self._kept_at: dict[int, tuple[KeptRun, ...]] = {}  # on entering each step so far
         session.changed.connect(self._follow_run)
+
+    def explains(self, run: Run) -> bool:
+        """A step's slow or wild run is meant, so it needs no advice."""
+        return self.lesson is not None and run.plan is self._plan
 
     def open(self, path: Path) -> None:
         self._enter(read_lesson(path), 0, path.parent)
@@ -81,6 +89,9 @@ class LessonPlayer(QObject):
             if not self._set_up(step, spec, project):
                 self.lesson = was_open
                 return
+            if was_open is lesson and index < self.index and loaded:
+                self._session.rewind_kept(self._kept_at[index])
+            self._kept_at[index], self._plan = self._session.project.kept, project.run.plan
             self.lesson, self.index, self._folder = lesson, index, folder
             self._loaded = (spec, project.data)
             self._controller.set_speed(step.speed)
@@ -96,7 +107,7 @@ class LessonPlayer(QObject):
             return self._loader.adopt(source, project)
         session.begin(project.run, project.cursor, keep=step.keep)
         if not step.keep:
-            session.set_kept([kept for kept in session.project.kept if kept.deliberate])
+            session.rewind_kept(())
         return True
 
     def _follow_run(self) -> None:

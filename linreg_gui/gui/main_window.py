@@ -7,7 +7,7 @@ from traceback import clear_frames
 from types import TracebackType
 from typing import Any
 
-from PySide6.QtCore import QPoint, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -26,6 +26,7 @@ from linreg_gui.gui.keyboard import KeySharing
 from linreg_gui.gui.layouts import column, holding, row
 from linreg_gui.gui.lesson_player import LessonPlayer
 from linreg_gui.gui.navigator import Navigator
+from linreg_gui.gui.number_field import Verdict
 from linreg_gui.gui.panels.banner import Banner, BusyBar
 from linreg_gui.gui.panels.headline import Headline
 from linreg_gui.gui.panels.lesson_bar import LessonBar
@@ -144,14 +145,14 @@ class MainWindow(QMainWindow):
 
     def render_frame(self) -> None:
         frame = Frame(self.session.project, self.theme, self.session.racing)
-        self.banner.show_frame(frame, in_lesson=self.lessons.lesson is not None)
+        self.banner.show_frame(frame, advising=not self.lessons.explains(frame.run))
         self.headline.show_frame(frame)
         self.timeline.show_frame(frame)
         self.sidebar.show_frame(frame)
         self.tabs.show_frame(frame, moving=self.controller.active)
-        self.setWindowTitle(
-            f"{frame.project.data.table.name} – linreg-gui".replace("[*]", "[*][*]")
-        )
+        name = (self.session.project_path or frame.project.data.table).name
+        self.setWindowTitle(name.replace("[*]", "[*][*]") + "[*] – linreg-gui")
+        self.setWindowModified(self.session.unsaved)
         self._settle()
 
     def _settle(self) -> None:
@@ -250,6 +251,10 @@ class MainWindow(QMainWindow):
     def _cancel(self) -> None:
         self.tasks.cancel()
         self.render_frame()
+
+    def customEvent(self, event: QEvent) -> None:
+        if isinstance(event, Verdict):
+            self.banner.show_complaint(event.complaint)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

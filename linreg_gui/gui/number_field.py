@@ -3,29 +3,46 @@
 import math
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
-from PySide6.QtCore import QLocale, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QLocale, Qt, Signal
 from PySide6.QtWidgets import (
     QLineEdit,
-    QToolTip,
 )
 
+from linreg_gui.core.errors import InputError
 from linreg_gui.core.text import number, tr
-from linreg_gui.gui.widgets import described, tooltip_text
+from linreg_gui.gui.widgets import described
 
 
-def parse_number(text: str) -> float | None:
+class Verdict(QEvent):
+    """Sent to the window when a number has been entered: what is wrong with it, if anything."""
+
+    def __init__(self, complaint: str) -> None:
+        super().__init__(QEvent.Type.User)
+        self.complaint = complaint
+
+
+def parse_number(text: str) -> float:
     """With either decimal mark, unless the foreign one could be grouping thousands."""
-    text = text.strip().replace("−", "-")
-    foreign = "." if QLocale().decimalPoint() == "," else ","
-    if re.fullmatch(rf"[+-]?[1-9]\d{{0,2}}[{foreign}]\d{{3}}", text):
-        return None
-    try:
-        value = float(text.replace(",", "."))
-    except ValueError:
-        return None
-    return value if math.isfinite(value) else None
+    plain = text.strip().replace("−", "-")
+    own = QLocale().decimalPoint()
+    foreign = "." if own == "," else ","
+    if re.fullmatch(rf"[+-]?[1-9]\d{{0,2}}[{foreign}]\d{{3}}", plain):
+        whole, fraction = plain.replace(foreign, ""), plain.replace(foreign, own)
+        raise InputError(
+            tr(
+                "“{text}” is ambiguous. Type {one} or {other}.",
+                text=text,
+                one=whole,
+                other=fraction,
+            )
+        )
+    with suppress(ValueError):
+        if math.isfinite(value := float(plain.replace(",", "."))):
+            return value
+    raise InputError(tr("“{text}” is not a number. Leave out thousands separators.", text=text))
 
 
 class NumberField(QLineEdit):
@@ -56,10 +73,12 @@ class NumberField(QLineEdit):
         self.setModified(False)
         if text == self._shown:
             return
-        value = parse_number(text)
         self.setText(self._shown)  # until the new value has been accepted and is shown
-        if value is not None or (self.placeholderText() and text in ("", self.placeholderText())):
-            self.entered.emit(value)
+        emptied = self.placeholderText() and text in ("", self.placeholderText())
+        try:
+            value = None if emptied else parse_number(text)
+        except InputError as error:
+            QCoreApplication.sendEvent(self.window(), Verdict(str(error)))
         else:
-            message = tr("“{text}” is not a number. Leave out thousands separators.", text=text)
-            QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), tooltip_text(message))
+            self.entered.emit(value)
+            QCoreApplication.sendEvent(self.window(), Verdict(""))

@@ -62,13 +62,13 @@ class Session(QObject):
         self.draft: Source | None = None  # a table that could not be used yet
         self.notice: Notice | None = None
         self.racing = False
-        self.saved: tuple[KeptRun, ...] = project.kept
         self.project_path: Path | None = None
+        self._saved = _contents(project)
 
     def copy(self, parent: QObject) -> "Session":
         """For a window that takes over from this one's."""
         twin = Session(self.project, self.source, parent)
-        twin.saved, twin.project_path = self.saved, self.project_path
+        twin._saved, twin.project_path = self._saved, self.project_path
         return twin
 
     @property
@@ -89,12 +89,16 @@ class Session(QObject):
 
     @property
     def unsaved(self) -> bool:
-        """Whether runs that the user chose to keep would be lost."""
-        saved = [(kept.run, kept.name) for kept in self.saved]
-        return any(k.deliberate and (k.run, k.name) not in saved for k in self.project.kept)
+        """Whether a saved project has changed, or runs that the user chose to keep are in none."""
+        if self.project_path:
+            return _contents(self.project) != self._saved
+        return any(kept.deliberate for kept in self.project.kept)
+
+    def mark_saved(self, path: Path) -> None:
+        self.project_path, self._saved = path, _contents(self.project)
 
     def open(self, project: Project, source: Source) -> None:
-        self.source, self.draft, self.saved = source, None, project.kept
+        self.source, self.draft, self._saved = source, None, _contents(project)
         self.project_path = source.path if source.kind == "project" else None
         self._switch(project)
 
@@ -170,6 +174,14 @@ class Session(QObject):
         self.project = replace(self.project, kept=tuple(kept))
         self.changed.emit()
 
+    def rewind_kept(self, earlier: tuple[KeptRun, ...]) -> None:
+        """Back to the runs left behind at an earlier time, and whatever the user chose to keep."""
+        kept = [each for each in self.project.kept if each.deliberate]
+        chosen = {each.run for each in kept}
+        kept += [each for each in earlier if not each.deliberate and each.run not in chosen]
+        self.project = replace(self.project, colour=_free_colour(kept))
+        self.set_kept(kept)
+
     def resume(self, index: int) -> None:
         """Go on from a copy of a kept run."""
         run = self.project.kept[index].run
@@ -190,6 +202,12 @@ class Session(QObject):
             return project
         kept = _pruned([*project.kept, KeptRun(self.run.copy(), project.name, project.colour)])
         return replace(project, kept=kept, colour=_free_colour(list(kept)), name="")
+
+
+def _contents(project: Project) -> list[object]:
+    """What is worth a question; the cursor and what is hidden are not."""
+    runs = [KeptRun(project.run, project.name, project.colour), *project.kept]
+    return [(kept.run.plan, kept.run.last_epoch, kept.name) for kept in runs]
 
 
 def _free_colour(kept: list[KeptRun], *also_taken: int) -> int:

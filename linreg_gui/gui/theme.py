@@ -90,6 +90,17 @@ class Theme:
             border-color: {self.accent}; font-weight: 600; }}
         QPushButton[look=primary]:disabled {{ background: {self.border}; border: none; }}
         QPushButton:focus {{ border: 2px solid {self.text}; }}
+        QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked {{
+            width: 12px; height: 12px; border: 1px solid {self.muted}; border-radius: 2px; }}
+        QCheckBox::indicator:unchecked:focus {{ border-color: {self.accent}; }}
+        NumberField {{ border: 1px solid {self.tint(self.muted, 0.55)}; border-radius: 3px;
+            padding: 2px; }}
+        NumberField:focus {{ border-color: {self.accent}; }}
+        QSlider::groove {{ height: {px(5)}; background: {self.border}; border-radius: 2px; }}
+        QSlider::sub-page {{ background: {self.accent}; border-radius: 2px; }}
+        QSlider::handle {{ width: 12px; margin: -{px(5)} 0; background: {self.accent};
+            border: 1px solid {self.card}; border-radius: 7px; }}
+        QSlider::handle:focus {{ border-color: {self.text}; }}
         QTabBar::tab {{ padding: {px(4)} {px(12)}; border: none; color: {self.muted};
             border-bottom: 2px solid transparent; }}
         QTabBar::tab:selected {{ color: {self.accent}; border-bottom-color: {self.accent}; }}

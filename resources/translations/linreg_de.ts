@@ -8,6 +8,10 @@
       <translation>Dieser Lauf wird divergieren: Die Lernrate {rate} liegt über der Grenze von {limit} für diese Daten.</translation>
     </message>
     <message>
+      <source>Nearly there: the loss is within 0.1% of the best. Epochs until the weights agree to six digits: about {needed} more.</source>
+      <translation>Fast am Ziel: Der Verlust liegt höchstens 0.1 % über dem besten. Weitere Epochen, bis die Gewichte auf sechs Stellen stimmen: etwa {needed}.</translation>
+    </message>
+    <message>
       <source>Stopped at epoch {epoch}, short of the optimum. Epochs still needed: about {needed}.</source>
       <translation>In Epoche {epoch} vor dem Optimum angehalten. Noch nötige Epochen: etwa {needed}.</translation>
     </message>
@@ -120,12 +124,20 @@
       <translation>Modell, Trainingszeilen</translation>
     </message>
     <message>
+      <source>least squares, training rows</source>
+      <translation>kleinste Quadrate, Trainingszeilen</translation>
+    </message>
+    <message>
       <source>mean, training rows</source>
       <translation>Mittelwert, Trainingszeilen</translation>
     </message>
     <message>
       <source>model, test rows</source>
       <translation>Modell, Testzeilen</translation>
+    </message>
+    <message>
+      <source>least squares, test rows</source>
+      <translation>kleinste Quadrate, Testzeilen</translation>
     </message>
     <message>
       <source>mean, test rows</source>
@@ -406,6 +418,10 @@
     <message>
       <source>A run keeps at most {megabytes} MB of history, which is {most} epochs with these terms and this optimiser.</source>
       <translation>Ein Lauf speichert höchstens {megabytes} MB Verlauf; mit diesen Termen und diesem Optimierer sind das {most} Epochen.</translation>
+    </message>
+    <message>
+      <source>{setting} must be above 0.</source>
+      <translation>{setting} muss größer als 0 sein.</translation>
     </message>
     <message>
       <source>{setting} must be one of {choices}, not {value}.</source>
@@ -1036,8 +1052,8 @@
       <translation>„{name}“ gibt es bereits. Ersetzen?</translation>
     </message>
     <message>
-      <source>The runs you kept are not saved. Save them as a project first?</source>
-      <translation>Die behaltenen Läufe sind nicht gespeichert. Zuerst als Projekt speichern?</translation>
+      <source>Some runs are not saved. Save the project first?</source>
+      <translation>Einige Läufe sind nicht gespeichert. Das Projekt zuerst speichern?</translation>
     </message>
     <message>
       <source>Tables, projects and models</source>
@@ -1150,6 +1166,14 @@
     <message>
       <source>Something went wrong ({error}). Your work can still be saved. Details: {log}</source>
       <translation>Etwas ist schiefgegangen ({error}). Ihre Arbeit lässt sich weiterhin speichern. Details: {log}</translation>
+    </message>
+    <message>
+      <source>“{text}” is ambiguous. Type {one} or {other}.</source>
+      <translation>„{text}“ ist mehrdeutig. Geben Sie {one} oder {other} ein.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a number. Leave out thousands separators.</source>
+      <translation>„{text}“ ist keine Zahl. Lassen Sie Tausendertrennzeichen weg.</translation>
     </message>
     <message>
       <source>Message</source>
@@ -1664,8 +1688,8 @@
       <translation>Extrapolation: außerhalb des Trainingsbereichs von {names}.</translation>
     </message>
     <message>
-      <source>95% prediction interval by least squares: {low} to {high}</source>
-      <translation>95-%-Vorhersageintervall nach kleinsten Quadraten: {low} bis {high}</translation>
+      <source>Least squares predicts {value}; 95% prediction interval {low} to {high}</source>
+      <translation>Kleinste Quadrate sagen {value} vorher; 95-%-Vorhersageintervall {low} bis {high}</translation>
     </message>
     <message>
       <source>value</source>
@@ -1762,6 +1786,14 @@
     <message>
       <source>Move each weight a little against its gradient. Then it all begins again.</source>
       <translation>Verschieben Sie jedes Gewicht ein wenig entgegen seinem Gradienten. Dann beginnt alles von vorn.</translation>
+    </message>
+    <message>
+      <source>X is standardised</source>
+      <translation>X ist standardisiert</translation>
+    </message>
+    <message>
+      <source>the first {count} of {total} terms</source>
+      <translation>die ersten {count} von {total} Termen</translation>
     </message>
     <message>
       <source>Σ of all {count}</source>
@@ -2016,6 +2048,10 @@ Cook-Distanz {cook}</translation>
       <translation>die Anpassung liegt weit außerhalb dieser Ansicht</translation>
     </message>
     <message>
+      <source>points adjusted for the other features</source>
+      <translation>Punkte um die übrigen Merkmale bereinigt</translation>
+    </message>
+    <message>
       <source>○ test rows</source>
       <translation>○ Testzeilen</translation>
     </message>
@@ -2164,10 +2200,6 @@ Optimum {target}</translation>
       <translation>Die selten gebrauchten Einstellungen ein- oder ausblenden.</translation>
     </message>
     <message>
-      <source>“{text}” is not a number. Leave out thousands separators.</source>
-      <translation>„{text}“ ist keine Zahl. Lassen Sie Tausendertrennzeichen weg.</translation>
-    </message>
-    <message>
       <source>The five steps by hand</source>
       <translation>Die fünf Schritte von Hand</translation>
     </message>
@@ -2280,8 +2312,8 @@ Optimum {target}</translation>
       <translation>Nein. Der Verlust sinkt bei jedem Schritt, und das Training konvergiert in weniger als 150 Epochen.</translation>
     </message>
     <message>
-      <source>The slider marks this data's limit at 0.113. The rate 0.11 is just below it.</source>
-      <translation>Der Schieberegler markiert die Grenze für diese Daten bei 0.113. Die Lernrate 0.11 liegt knapp darunter.</translation>
+      <source>This data's stability limit is 0.113. The rate 0.11 is just below it.</source>
+      <translation>Die Stabilitätsgrenze dieser Daten liegt bei 0.113. Die Lernrate 0.11 liegt knapp darunter.</translation>
     </message>
     <message>
       <source>What will the path in the landscape look like?</source>

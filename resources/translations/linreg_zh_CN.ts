@@ -8,6 +8,10 @@
       <translation>本次运行将会发散：学习率 {rate} 超过了这组数据的上限 {limit}。</translation>
     </message>
     <message>
+      <source>Nearly there: the loss is within 0.1% of the best. Epochs until the weights agree to six digits: about {needed} more.</source>
+      <translation>就快到了：损失与最优值相差不到 0.1%。权重达到六位有效数字还需约 {needed} 轮。</translation>
+    </message>
+    <message>
       <source>Stopped at epoch {epoch}, short of the optimum. Epochs still needed: about {needed}.</source>
       <translation>已在第 {epoch} 轮停止，尚未到达最优解。还需约 {needed} 轮。</translation>
     </message>
@@ -120,12 +124,20 @@
       <translation>模型（训练集）</translation>
     </message>
     <message>
+      <source>least squares, training rows</source>
+      <translation>最小二乘（训练集）</translation>
+    </message>
+    <message>
       <source>mean, training rows</source>
       <translation>均值（训练集）</translation>
     </message>
     <message>
       <source>model, test rows</source>
       <translation>模型（测试集）</translation>
+    </message>
+    <message>
+      <source>least squares, test rows</source>
+      <translation>最小二乘（测试集）</translation>
     </message>
     <message>
       <source>mean, test rows</source>
@@ -406,6 +418,10 @@
     <message>
       <source>A run keeps at most {megabytes} MB of history, which is {most} epochs with these terms and this optimiser.</source>
       <translation>每次运行最多保留 {megabytes} MB 历史记录；按当前的项和优化器计算，相当于 {most} 轮。</translation>
+    </message>
+    <message>
+      <source>{setting} must be above 0.</source>
+      <translation>{setting} 必须大于 0。</translation>
     </message>
     <message>
       <source>{setting} must be one of {choices}, not {value}.</source>
@@ -1036,8 +1052,8 @@
       <translation>“{name}”已存在。要替换吗？</translation>
     </message>
     <message>
-      <source>The runs you kept are not saved. Save them as a project first?</source>
-      <translation>保留的运行尚未保存。要先保存为项目吗？</translation>
+      <source>Some runs are not saved. Save the project first?</source>
+      <translation>有些运行尚未保存。要先保存项目吗？</translation>
     </message>
     <message>
       <source>Tables, projects and models</source>
@@ -1150,6 +1166,14 @@
     <message>
       <source>Something went wrong ({error}). Your work can still be saved. Details: {log}</source>
       <translation>出错了（{error}）。你的工作仍可保存。详情：{log}</translation>
+    </message>
+    <message>
+      <source>“{text}” is ambiguous. Type {one} or {other}.</source>
+      <translation>“{text}”有歧义。请输入 {one} 或 {other}。</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a number. Leave out thousands separators.</source>
+      <translation>“{text}”不是数字。请不要使用千位分隔符。</translation>
     </message>
     <message>
       <source>Message</source>
@@ -1664,8 +1688,8 @@
       <translation>正在外推：超出了 {names} 在训练数据中的范围。</translation>
     </message>
     <message>
-      <source>95% prediction interval by least squares: {low} to {high}</source>
-      <translation>最小二乘的 95% 预测区间：{low} 至 {high}</translation>
+      <source>Least squares predicts {value}; 95% prediction interval {low} to {high}</source>
+      <translation>最小二乘预测值为 {value}；95% 预测区间 {low} 至 {high}</translation>
     </message>
     <message>
       <source>value</source>
@@ -1762,6 +1786,14 @@
     <message>
       <source>Move each weight a little against its gradient. Then it all begins again.</source>
       <translation>让每个权重沿梯度的反方向移动一小步，然后从头再来。</translation>
+    </message>
+    <message>
+      <source>X is standardised</source>
+      <translation>X 已标准化</translation>
+    </message>
+    <message>
+      <source>the first {count} of {total} terms</source>
+      <translation>共 {total} 项，显示前 {count} 项</translation>
     </message>
     <message>
       <source>Σ of all {count}</source>
@@ -2016,6 +2048,10 @@ Cook's distance {cook}</source>
       <translation>拟合结果远在此视图之外</translation>
     </message>
     <message>
+      <source>points adjusted for the other features</source>
+      <translation>各点已按其余特征调整</translation>
+    </message>
+    <message>
       <source>○ test rows</source>
       <translation>○ 测试集</translation>
     </message>
@@ -2164,10 +2200,6 @@ optimum {target}</source>
       <translation>显示或隐藏不常用的设置。</translation>
     </message>
     <message>
-      <source>“{text}” is not a number. Leave out thousands separators.</source>
-      <translation>“{text}”不是数字。请不要使用千位分隔符。</translation>
-    </message>
-    <message>
       <source>The five steps by hand</source>
       <translation>手算五个步骤</translation>
     </message>
@@ -2280,8 +2312,8 @@ optimum {target}</source>
       <translation>不会。损失每一步都在下降，不到 150 轮就收敛。</translation>
     </message>
     <message>
-      <source>The slider marks this data's limit at 0.113. The rate 0.11 is just below it.</source>
-      <translation>滑块上标出了这组数据的上限 0.113。学习率 0.11 略低于上限。</translation>
+      <source>This data's stability limit is 0.113. The rate 0.11 is just below it.</source>
+      <translation>这组数据的稳定上限是 0.113。学习率 0.11 略低于上限。</translation>
     </message>
     <message>
       <source>What will the path in the landscape look like?</source>

@@ -60,6 +60,7 @@ def test_metrics_for_train_and_test_beside_the_mean():
     run = run_of(X, Y, test_fraction=0.3, epochs=7).train()
     train, test = run.dataset.train_rows, run.dataset.test_rows
     fitted, mean = np.c_[X, Y**0] @ run.weights(7), np.full(len(Y), Y[train].mean())
+    exact = np.c_[X, Y**0] @ np.linalg.lstsq(np.c_[X, Y**0][train], Y[train])[0]
     scores = (
         metrics.mean_squared_error,
         metrics.root_mean_squared_error,
@@ -69,7 +70,7 @@ def test_metrics_for_train_and_test_beside_the_mean():
     expected = [
         [score(Y[rows], guess[rows]) for score in scores]
         for rows in (train, test)
-        for guess in (fitted, mean)
+        for guess in (fitted, exact, mean)
     ]
     assert_allclose([row[1:5] for row in metric_grid(run, 7).rows], expected, atol=1e-12)
 

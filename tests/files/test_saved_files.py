@@ -16,6 +16,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 from linreg_gui.core.errors import InputError
 from linreg_gui.core.model import MODEL_FORMAT, model_at
+from linreg_gui.core.optimizers import OPTIMIZERS
 from linreg_gui.core.prediction import predict_one
 from linreg_gui.core.project import KeptRun
 from linreg_gui.files import project_file
@@ -23,6 +24,7 @@ from linreg_gui.files.atomic import atomic_write
 from linreg_gui.files.model_file import model_json, read_model
 from linreg_gui.files.project_file import PROJECT_FORMAT, read_project, write_project
 from linreg_gui.files.samples import SAMPLES
+from tests.reference import project_of, uneven
 
 SAVED = Path(__file__).parent / "saved"
 
@@ -228,3 +230,13 @@ def test_every_released_model_format_opens(version):
         written["intercept"] + w["city=Köln"] + 70 * w["area"] + 10 * w["moved in"]
     )
     assert found.interval[0] < found.value < found.interval[1]
+
+
+@pytest.mark.parametrize("optimizer", OPTIMIZERS)
+@pytest.mark.parametrize("batch_size", [None, 1, 2])
+def test_every_automatic_rate_can_be_saved(optimizer, batch_size, tmp_path):
+    project = project_of(*uneven(rows=3), optimizer=optimizer, batch_size=batch_size, l2=1.0)
+    (tmp_path / "a.linreg").write_bytes(packed(project))
+    rate = project.run.plan.rate
+    assert read_project(tmp_path / "a.linreg").run.plan.rate == rate
+    assert json.loads(model_json(model_at(project.run, 0)))["learning_rate"] == rate

@@ -75,16 +75,32 @@ def test_changing_the_language_keeps_the_work(app, tmp_path):
         ("de", "0,5", 0.5),
         ("de", "1,500", 1.5),
         ("de", "0.001", 0.001),
-        ("de", "1.500", None),
-        ("en", "1,500", None),
         ("en", "0,001", 0.001),
         ("en", "−1e-3", -0.001),
-        ("en", "nan", None),
     ],
 )
-def test_number_fields_never_guess(locale, text, value):
+def test_number_fields_take_either_decimal_mark(locale, text, value):
     QLocale.setDefault(QLocale(locale))
     assert parse_number(text) == value
+
+
+@pytest.mark.parametrize(
+    ("locale", "text", "complaint"),
+    [
+        ("de", "1.500", "Type 1500 or 1,500"),
+        ("en", "1,500", "Type 1500 or 1.500"),
+        ("en", "nan", "not a number"),
+    ],
+)
+def test_number_fields_never_guess(app, locale, text, complaint):
+    QLocale.setDefault(QLocale(locale))
+    app.press("Ctrl+4")
+    app.type("value_0", 2)
+    app.type("value_0", text)
+    assert complaint in app.banner
+    assert app["value_0"].text() == "2" and app.page.prediction.terms[0] == 2
+    app.type("value_0", 3)
+    assert app.banner == ""
 
 
 def visit_everything(app):

@@ -185,3 +185,14 @@ def test_the_manuals_lesson(app, tmp_path):
         heights.append(app.weights[-1])
         app.click("lesson_next")
     assert heights[0] == approx(5, abs=0.5) and heights[1] > heights[0] + 1
+
+
+def test_going_back_takes_the_later_runs_away(app):
+    app.open(bundled_lessons()[2])
+    for _ in range(3):
+        app.press("PgDown", "End")
+        assert app.banner == ""
+        app.press("PgDown")
+    app.press("PgUp")
+    rates = [kept.run.plan.rate for kept in app.session.project.kept]
+    assert rates == [0.0005, 0.05] and app.run.plan.rate == 0.11

@@ -172,3 +172,15 @@ def test_a_long_export_outlasts_other_work_and_quitting(app, tmp_path):
     assert app.window.tasks.busy
     app.window.close()
     assert [len(path.read_text().splitlines()) for path in paths] == [120_002, 120_002]
+
+
+def test_changes_to_a_saved_project_are_not_discarded_unasked(app, tmp_path):
+    app.press("Shift+Right")
+    app.trigger("save_as", tmp_path / "homework.linreg")
+    app.press("Home")
+    assert "homework.linreg" in app.window.windowTitle() and not app.window.isWindowModified()
+    app.type("learning_rate", 0.02)
+    app.answer = Button.Cancel
+    assert app.window.isWindowModified() and not app.window.close()
+    app.trigger("save")
+    assert app.window.close() and len(app.questions) == 1

@@ -167,3 +167,15 @@ def test_a_thinned_path_keeps_its_zigzag():
 def test_ticks_are_several_and_tell_apart(low, high):
     for ticks in (linear_ticks(low, high, 2), linear_ticks(low, high, 8), log_ticks(-1.2, 0.3, 3)):
         assert len({text for _, text in ticks}) == len(ticks) >= 2
+
+
+def test_the_landscape_keeps_a_detour_in_view(app):
+    app.click("sample_penguins")
+    app.type("epochs", 400)
+    app.choose("landscape_axis_1", "bill_depth_mm")
+    app.choose("landscape_axis_0", "species=Chinstrap")
+    app.press("End")
+    view = app["landscape_view"]
+    path = app.run.weight_history(units=app.run.problem.scaling)[:, list(view.pair)]
+    for axis, values in zip(view.plot.axes, path.T, strict=True):
+        assert axis.low < values.min() and values.max() < axis.high

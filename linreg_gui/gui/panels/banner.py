@@ -27,6 +27,7 @@ class Banner(QFrame):
         self._advised: object = None
         self._advice: Notice | None = None
         self._shown: Notice | None = None
+        self._complaint: Notice | None = None
         self.buttons: list[QPushButton] = []
         self._sign, self.message = label(look="title"), label(wrap=True)
         self.message.setObjectName("banner_text")
@@ -40,7 +41,7 @@ class Banner(QFrame):
         self.setLayout(layout)
         self.hide()
 
-    def show_frame(self, frame: Frame, in_lesson: bool) -> None:
+    def show_frame(self, frame: Frame, advising: bool) -> None:
         run = frame.run
         state = (run.plan, run.outcome, run.last_epoch > 0)
         if state != self._advised:
@@ -48,16 +49,22 @@ class Banner(QFrame):
             if run.outcome == "diverged" and self._session.notice and not self._session.draft:
                 self._session.notice = None
         # Replaying a run does not give away how it ends.
-        due = self._session.at_end or run.outcome is None
-        if in_lesson and run.outcome != "diverged":
-            due = False  # a lesson's slow runs are meant, and it explains them itself
+        due = advising and (self._session.at_end or run.outcome is None)
         self._display(self._session.notice or (self._advice if due else None))
+
+    def show_complaint(self, text: str) -> None:
+        """About what was typed. An empty one takes the last one back."""
+        if text:
+            self._complaint = Notice(text)
+            self._session.tell(self._complaint, self._session.draft)
+        elif self._complaint and self._session.notice is self._complaint:
+            self._session.tell(None, self._session.draft)
 
     def _as_notice(self, advice: Advice | None) -> Notice | None:
         if advice is None:
             return None
         buttons = tuple((fix.label, partial(self._apply, fix)) for fix in advice.fixes)
-        return Notice(advice.sentence, "error" if advice.severe else "warning", buttons)
+        return Notice(advice.sentence, advice.level, buttons)
 
     def _display(self, notice: Notice | None) -> None:
         if notice is self._shown:

@@ -14,7 +14,7 @@ from linreg_gui.gui.layouts import column, row
 from linreg_gui.gui.widgets import Choice, described, label, popup_menu, set_text, tooltip_text
 
 NAME = Qt.ItemDataRole.UserRole
-ROWS_SHOWN = 8
+ROWS_SHOWN = 7
 
 
 class ColumnsPanel(QWidget):

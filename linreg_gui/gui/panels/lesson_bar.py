@@ -36,7 +36,7 @@ class LessonBar(QFrame):
         step = lesson.steps[player.index]
         self._title.setText(f"{tr(lesson.title)} · {player.index + 1}/{len(lesson.steps)}")
         answered = player.phase == "answered"
-        self.text.setText(tr(step.question if answered and step.question else step.text))
+        self.text.setText(f"{tr(step.text)} {tr(step.question) * answered}".strip())
         set_text(self.point, tr(step.answer if answered else step.question))
         self._back.setEnabled(player.index > 0)
         last = player.index + 1 == len(lesson.steps)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPen
 
 from linreg_gui.core.rates import automatic_rate, fastest_rate, stability_limit
-from linreg_gui.core.text import number, tr
+from linreg_gui.core.text import digits_to_differ, number, tr
 from linreg_gui.core.training import Plan
 from linreg_gui.gui.failures import contained
 from linreg_gui.gui.theme import LIGHT, Theme
@@ -74,7 +74,8 @@ class RateSlider(Slider):
         width = QFontMetricsF(font).horizontalAdvance
         painter.setFont(font)
         painter.setPen(QColor(theme.danger))
-        text = tr("limit {rate}", rate=number(limit, 3))
+        digits = digits_to_differ(limit, self.fastest or 0, 5)
+        text = tr("limit {rate}", rate=number(limit, digits))
         left = min(x + 1, self.width() - width(text))
         painter.drawText(QPointF(left, 34), text)
         if self.fastest:
@@ -82,5 +83,5 @@ class RateSlider(Slider):
             painter.setPen(QColor(theme.good))
             painter.setBrush(QColor(theme.good))
             painter.drawPolygon([QPointF(x, 15), QPointF(x - 4, 22), QPointF(x + 4, 22)])
-            text = tr("fastest {rate}", rate=number(self.fastest, 3))
+            text = tr("fastest {rate}", rate=number(self.fastest, digits))
             painter.drawText(QPointF(min(x + 4, left - 8) - width(text), 34), text)

@@ -76,7 +76,7 @@ class RunsPanel(QFrame):
         header.setStretchLastSection(False)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         for index in (1, 2):
-            header.resizeSection(index, 58 + 5 * index)
+            header.resizeSection(index, 62)
             self.table.headerItem().setTextAlignment(index, RIGHT)
         self.table.itemChanged.connect(self._tick)
         self.table.itemDoubleClicked.connect(lambda *_: self._edit_name())

@@ -1,6 +1,7 @@
 """Predicting from typed values, with the current weights or an opened model file."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
@@ -8,6 +9,7 @@ from PySide6.QtCore import QDate, QSignalBlocker, Qt
 from PySide6.QtWidgets import QDateEdit, QWidget
 
 from linreg_gui.core.coefficients import Grid
+from linreg_gui.core.errors import InputError
 from linreg_gui.core.features import Feature
 from linreg_gui.core.model import Model, model_at
 from linreg_gui.core.prediction import Prediction, predict_one
@@ -93,8 +95,13 @@ class PredictPage(Page):
         value = "–" if model.status == "diverged" else number(found.value, 7)
         self.result.setText(f"{model.target} = {value}")
         set_text(self.caution, " ".join(cautions))
-        low, high = (number(end, 5) for end in found.interval or (0, 0))
-        text = tr("95% prediction interval by least squares: {low} to {high}", low=low, high=high)
+        low, high = found.interval or (0, 0)
+        text = tr(
+            "Least squares predicts {value}; 95% prediction interval {low} to {high}",
+            value=number((low + high) / 2, 5),
+            low=number(low, 5),
+            high=number(high, 5),
+        )
         set_text(self.interval, text if found.interval else "")
         names = [*model.coefficients, tr("(intercept)")]
         numbers = np.column_stack([np.append(found.terms, 1), model.weights, found.shares]).tolist()
@@ -129,8 +136,8 @@ class PredictPage(Page):
             enter(value)
 
         def follow_typing(text: str) -> None:
-            if (value := parse_number(text)) is not None:
-                enter(value)
+            with suppress(InputError):  # it may be half typed
+                enter(parse_number(text))
 
         low, high = (number(end, 7) for end in model.ranges[feature.name])
         tip = tr("In training, this ran from {low} to {high}.", low=low, high=high)

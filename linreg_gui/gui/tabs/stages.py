@@ -75,7 +75,7 @@ class Stages:
         weights = ", ".join([*map(_n, walk.weights[:count]), *["…"] * (self._width > count)])
         return Stage(
             tr("Multiply each feature by its weight, add them up, and add the bias."),
-            f"X {self._matrix}  @  W ({self._width},)  →  ŷ ({walk.n},)",
+            f"X {self._matrix}  @  W ({self._width},)  →  ŷ ({walk.n},){self._remarks}",
             [self._rows([*self._terms, "ŷ"], [self._X, walk.prediction])],
             [
                 f"W = [{weights}],  b = {_n(walk.weights[-1])}",
@@ -115,7 +115,8 @@ class Stages:
         headers = ["e", *(f"e · {name}" for name in self._terms)]
         return Stage(
             tr("The gradient says how the loss changes with each weight. It points uphill."),
-            f"Xᵀ ({self._width}, {walk.n})  @  e ({walk.n},)  →  ∂L/∂W ({self._width},)",
+            f"Xᵀ ({self._width}, {walk.n})  @  e ({walk.n},)  →  ∂L/∂W ({self._width},)"
+            + self._remarks,
             [self._rows(headers, [walk.error, walk.error[:, None] * self._X], totals)],
             worked,
             code.gradient_lines(settings, self._batched),
@@ -154,6 +155,16 @@ class Stages:
             worked,
             code.update_lines(settings),
         )
+
+    @property
+    def _remarks(self) -> str:
+        """Why the table's columns are not those of the file."""
+        remarks = [tr("X is standardised")] * self._settings.standardize
+        if self._width > TERMS_SHOWN:
+            remarks.append(
+                tr("the first {count} of {total} terms", count=TERMS_SHOWN, total=self._width)
+            )
+        return "\n" + " · ".join(remarks) if remarks else ""
 
     @property
     def _matrix(self) -> str:

@@ -133,7 +133,7 @@ class TablePage(Page):
             header.resizeSection(index, min(wanted, round(260 * frame.theme.scale)))
         if source.reading:
             remarks.append(tr("Click a numeric column's name to read it as categories."))
-        set_text(self.remarks, " ".join(remarks)[:700])
+        set_text(self.remarks, "  ·  ".join(remarks)[:700])
         self._next.setVisible(self.model is not None and bool(self.model.dropped.any()))
         self._show_options(source)
 

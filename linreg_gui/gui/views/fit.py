@@ -166,6 +166,7 @@ class FitView(View):
         ink.footnote(
             [
                 tr("the fit is far outside this view") if self._fit_is_away() else "",
+                tr("points adjusted for the other features") if self.partial.adjusted else "",
                 sample_note(len(self.points), len(dataset.y)),
                 tr("○ test rows") if dataset.test else "",
             ]

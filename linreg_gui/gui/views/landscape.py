@@ -8,7 +8,7 @@ from linreg_gui.core.landscape import Slice
 from linreg_gui.core.project import KeptRun
 from linreg_gui.core.text import number, tr
 from linreg_gui.gui.drawing.curves import path_epochs, thinned
-from linreg_gui.gui.drawing.ink import DASHED, Ink, clip_segments
+from linreg_gui.gui.drawing.ink import DASHED, Ink, clip_segments, translucent
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.drawing.scene import Scene
 from linreg_gui.gui.frame import GRADIENT, UPDATE, Frame
@@ -69,7 +69,7 @@ class LandscapeView(View):
         self._sliced: object = None
         self._dragging = False
         self._zoom = 1.0
-        self._centre, self._reach, self._extent = np.zeros(2), np.ones(2), np.ones(2)
+        self._centre, self._extent = np.zeros(2), np.ones(2)
 
     def zoom(self, factor: float) -> None:
         if self.bowl.isChecked():
@@ -132,7 +132,7 @@ class LandscapeView(View):
         self.refresh()
 
     def _frame_the_path(self, optimum: Floats, start: Floats) -> None:
-        """Centred on the optimum, reaching past zero and the start."""
+        """Centred on the optimum, reaching past zero, the start and the path so far."""
         pair = list(self.pair)
         self._centre = optimum[pair]
         # A weight whose optimum is near zero still needs room: as much as a felt change of loss.
@@ -142,11 +142,20 @@ class LandscapeView(View):
         reach = 1.25 * np.maximum(np.abs(self._centre), felt)
         far = np.minimum(np.nan_to_num(np.abs(start[pair] - self._centre)), LARGEST)
         shown = self._widened(reach)
-        self._reach = np.where(far > shown, 1.25 * far, reach)
-        extent = self._widened(self._reach) / (1 if self._in_3d else self._zoom)
+        shown = self._widened(np.where(far > 0.85 * shown, 1.25 * far, reach))
+        extent = shown * self._room_for_detours(shown) / (1 if self._in_3d else self._zoom)
         if (extent != self._extent).any():
             self._extent = extent
             self.plot.back.update()
+
+    def _room_for_detours(self, shown: Floats) -> float:
+        """Grows in jumps. A run that is diverging is left to run off the edge."""
+        run = self.frame.run
+        if run.outcome == "diverged" or run.plan.unstable_at(run.last_epoch):
+            return 1.0
+        path = run.weights_at(path_epochs(run.last_epoch), self.frame.problem.scaling)
+        needed = (np.abs(path[:, list(self.pair)] - self._centre) / shown).max() / 0.92
+        return next((factor for factor in (1, 1.3, 1.7, 2.3, 3, 5) if factor >= needed), 8)
 
     def _widened(self, reach: Floats) -> Floats:
         if self._alone or reach.max() > TRUE_SHAPE * reach.min():
@@ -236,17 +245,19 @@ class LandscapeView(View):
         frame, theme, pair = self.frame, ink.theme, list(self.pair)
         dataset = frame.run.dataset
         rivals = [kept for kept in frame.rivals if kept.run.dataset.terms == dataset.terms]
-        badges = []
+        best, badges = self._pixels(ink, self._centre), []
         for kept in [] if frame.walkthrough else rivals:
             path = self._paint_path(ink, kept, frame.revealed(kept.run), 1.6)
             _, seen = clip_segments(path[:-1], path[1:], np.zeros(2), self.plot.extent)
-            if len(seen):  # finished paths all end at the star, so they are named on the way
-                badges.append((seen[-1] if frame.racing else seen[len(seen) // 6], kept.colour))
+            # Paths that reach the star would all be named there, so those are named on the way.
+            clear = seen[~(np.hypot(*(seen - best).T) < 24 * theme.scale)]
+            if len(clear):
+                badges.append((clear[-1], kept.colour))
         current = KeptRun(frame.run, "", frame.project.colour)
         self._paint_path(ink, current, frame.cursor, 2.4)
         for badge in badges:
             ink.badge(*badge)
-        if not np.isnan(best := self._pixels(ink, self._centre)).any():
+        if not np.isnan(best).any():
             ink.star(best, theme.text)
         here = self._pixels(ink, frame.trained_weights[pair])
         if frame.stage in (None, GRADIENT, UPDATE) and not np.isnan(here).any():
@@ -266,12 +277,12 @@ class LandscapeView(View):
         weights = kept.run.weights_at(path_epochs(until), self.frame.problem.scaling)
         path = thinned(self._pixels(ink, weights[:, list(self.pair)]))
         colour = ink.theme.colour(kept.colour)
-        ink.line(path, colour, width)
-        ink.dots(
-            path[:60][np.hypot(*np.diff(path[:61], axis=0, append=path[-1:]).T)[:60] > 7],
-            colour,
-            width + 0.6,
-        )
+        strides = np.hypot(*np.diff(path, axis=0, append=path[-1:]).T)
+        if np.nansum(strides) > 6 * ink.area.width():  # a long zigzag would paint a solid block
+            ink.line(path, translucent(colour, 0.6 if len(path) < 200 else 0.25))
+        else:
+            ink.line(path, colour, width)
+        ink.dots(path[:60][strides[:60] > 7], colour, width + 0.6)
         return path
 
     def _paint_arrows(self, ink: Ink, here: Floats) -> None:

@@ -114,14 +114,12 @@ class LossView(EpochView):
             ink.line(train, colour, 2.6 if run is frame.run else 1.8)
             _, inside = clip_segments(train[:-1], train[1:], np.zeros(2), plot.extent)
             self._ends.append((inside[-1] if len(inside) else train[0], kept.colour))
-        if frame.rivals:
-            self._paint_legend(ink)
 
     def _paint_legend(self, ink: Ink) -> None:
         pitch, right = 17 * ink.theme.scale, ink.area.right() - 28 * ink.theme.scale
         latest = self._shown[-max(1, int(ink.area.height() / pitch / 2)) :]
         for line, (kept, _) in enumerate(sorted(latest, key=lambda pair: pair[0].colour)):
-            text = f"{kept.colour + 1}  {kept.name or run_details(kept.run, self.frame.run)}"
+            text = f"{kept.colour + 1}  {run_details(kept.run, self.frame.run, kept.name)}"
             colour, widest = ink.theme.colour(kept.colour), ink.area.width() / ink.theme.scale / 2
             ink.text(
                 (right, line * pitch), text, colour, (1, 0), bold=True, boxed=True, widest=widest
@@ -131,8 +129,10 @@ class LossView(EpochView):
         frame, theme = self.frame, ink.theme
         colour = theme.colour(frame.project.colour)
         x = self.paint_upright(ink, frame.cursor, theme.tint(theme.text, 0.5))
-        for end, index in self._ends if frame.rivals else ():
-            ink.badge(end, index)
+        if frame.rivals:
+            self._paint_legend(ink)
+            for end, index in self._ends:
+                ink.badge(end, index)
         if not (frame.rivals and frame.cursor == frame.revealed(frame.run)):
             y = float(self._pixels(frame.run, frame.run.loss(frame.cursor)))
             ink.dots(np.array([[x, max(y, 0)]]), colour, 5)

@@ -118,7 +118,11 @@ class WeightsView(EpochView):
         gap = LABEL_HEIGHT * theme.scale / self._label_columns
         named = min(len(self.drawn), int(ink.area.height() / gap) + 1 - self._label_columns)
         targets, curves = self._pixels(self.targets), self._curves()
-        heights = _spread_out(targets[:named], gap, ink.area.height())
+        run = self.frame.run
+        # Names stand where the curves are heading, or where they stopped short.
+        short = run.outcome == "not_converged" and self.frame.revealed(run) == run.last_epoch
+        anchors = self._pixels(self.values_at(run.last_epoch)) if short else targets
+        heights = _spread_out(anchors[:named], gap, ink.area.height())
         pitch = (ink.area.width() - end - 16 * theme.scale) / self._label_columns
         indents = np.argsort(np.argsort(heights)) % self._label_columns * pitch
         ink.painter.fillRect(ink.area.adjusted(end + 1, 0, 0, 0), theme.card)
@@ -133,7 +137,9 @@ class WeightsView(EpochView):
             if i < named:
                 spot = np.array([end + 16 * theme.scale + indents[i], heights[i]])
                 if not indents[i]:
-                    ink.line(np.array([level[1] + [4, 0], spot - [2, 0]]), theme.tint(colour, 0.6))
+                    ink.line(
+                        np.array([[end + 4, anchors[i]], spot - [2, 0]]), theme.tint(colour, 0.6)
+                    )
                 room = (ink.area.width() - spot[0]) / theme.scale
                 ink.text(spot, self._names[i], colour, (0, 0.5), bold=named <= 8, widest=room)
             if self._truth is not None:
