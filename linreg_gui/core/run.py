@@ -29,6 +29,7 @@ from linreg_gui.core.training import (
 )
 
 HISTORY_BYTES = 512 * 2**20
+SHORT_RUN = 4096  # epochs
 EPOCH_LIMIT = 1_000_000
 HOVERING_EPOCH_LIMIT = 20_000
 HOVERING_UPDATE_LIMIT = 2_000_000
@@ -44,11 +45,18 @@ class Leg:
     def append(self, records: Floats) -> None:
         old, new = len(self.records), len(self.records) + len(records)
         if new > len(self._room):
-            most = self.plan.last_epoch - self.plan.first_epoch + 1
-            self._room = np.empty((min(max(4 * new, 1024), most), records.shape[1]))
+            self._room = np.empty((self._room_for(new), records.shape[1]))
             self._room[:old] = self.records
         self._room[old:new] = records
         self.records = self._room[:new]
+
+    def _room_for(self, count: int) -> int:
+        """A long run gets all it is expected to need, since copying it later would stutter."""
+        most = self.plan.last_epoch - self.plan.first_epoch + 1
+        if count <= SHORT_RUN:
+            return min(SHORT_RUN, most)
+        fixed = self.plan.problem.settings.epochs is not None
+        return most if fixed else min(max(4 * count, 2 * (self.epochs_needed or 0)), most)
 
     @cached_property
     def epochs_needed(self) -> int | None:
@@ -155,7 +163,7 @@ class Run:
         while self.outcome is None and self.last_epoch < until:
             if progress:
                 progress(self.last_epoch / min(until, self.expected_end))
-            self.extend(advance(self.plan, self.position, until, seconds=0.05))
+            self.extend(advance(self.plan, self.position, until, seconds=0.015))
         return self
 
     @property

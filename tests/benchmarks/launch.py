@@ -41,9 +41,9 @@ application.exec()
 def seconds(program, folder):
     began = perf_counter()
     command = [sys.executable, "-c", LEAVE_AFTER_PAINT + program]
-    subprocess.run(
-        command, check=True, capture_output=True, env=os.environ | {"XDG_CONFIG_HOME": folder}
-    )
+    # With bytecode, as in any installed copy.
+    environment = os.environ | {"XDG_CONFIG_HOME": folder, "PYTHONDONTWRITEBYTECODE": ""}
+    subprocess.run(command, check=True, capture_output=True, env=environment)
     return perf_counter() - began
 
 

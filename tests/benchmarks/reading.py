@@ -1,7 +1,4 @@
-"""Reading a clean CSV file: against pandas.read_csv, and as the file grows.
-
-Run with `python -m tests.benchmarks.reading`.
-"""
+"""Reading a clean CSV file: against pandas.read_csv, and as the file grows."""
 
 import tempfile
 import time
@@ -17,7 +14,7 @@ from linreg_gui.files.reading import read_file
 COLUMNS = 11
 SIZES = (250_000, 500_000, 1_000_000)
 BLOCK = 50_000
-REPEATS = 7
+REPEATS = 21
 
 
 def write_table(path, rows):
@@ -49,18 +46,18 @@ def longest_silence(path):
 
 
 def main():
-    print(f"Best of {REPEATS}, {COLUMNS} columns; the target is a ratio of at most 2")
-    print("     rows  file MB  reader s  pandas s  ratio  traced peak MB  longest silence ms")
+    print(f"Medians of {REPEATS}, {COLUMNS} columns")
+    print("     rows  file MB  reader s  pandas s  ratio  of bests  traced peak MB  silence ms")
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "clean.csv"
         for rows in SIZES:
             write_table(path, rows)
             runs = [(seconds(read_file, path), seconds(pd.read_csv, path)) for _ in range(REPEATS)]
-            ours, theirs = np.min(runs, axis=0)
+            (ours, theirs), bests = np.median(runs, axis=0), np.min(runs, axis=0)
             print(
                 f"{rows:9,} {path.stat().st_size / 1e6:8.0f} {ours:9.2f} {theirs:9.2f}"
-                f" {ours / theirs:6.2f} {peak_megabytes(path):15.0f}"
-                f" {1000 * longest_silence(path):19.0f}"
+                f" {ours / theirs:6.2f} {bests[0] / bests[1]:9.2f} {peak_megabytes(path):15.0f}"
+                f" {1000 * longest_silence(path):11.0f}"
             )
 
 

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from linreg_gui.core.project import KeptRun, Project
 from linreg_gui.files.samples import SAMPLES
-from linreg_gui.gui.drawing.curves import Envelope, outlines, path_epochs
+from linreg_gui.gui.drawing.curves import Envelope, by_column, outlines, path_epochs
 from linreg_gui.gui.drawing.ticks import linear_ticks, log_ticks
 from linreg_gui.gui.figures import Figure, offscreen_views
 from linreg_gui.gui.views.catalogue import VIEWS
@@ -143,7 +143,9 @@ def test_a_spike_in_a_million_epochs_is_still_drawn():
     envelope = Envelope(lambda start, stop: series[start:stop])
     for last in (10, 777_776, 777_777, 10**6 - 1):
         envelope.update(last)
-    (_, falling), (x, level) = outlines(envelope.epochs / 2000, envelope.lows, envelope.highs)
+    (_, falling), (x, level) = outlines(
+        *by_column(envelope.epochs / 2000, envelope.lows, envelope.highs)
+    )
     assert falling.min() == 3 and level.max() == 290 and len(falling) < 100
     assert x[level.argmax()] == pytest.approx(777_777 / 2000, abs=2)
 

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 T = TypeVar("T")
+Block = list[bytes]  # pieces that make up whole rows
 
 BLOCK_PER_COLUMN = 600_000  # bytes
 _LARGEST_BLOCK = 16_000_000
@@ -65,8 +66,8 @@ def read_bulk(
     dialect = _dialect(head, layout, options)
     parts = [[cells] for cells in head]
     count = len(head[0])
-    # pandas lets go of the GIL while it parses.
-    workers = min(os.cpu_count() or 1, 8)
+    # pandas lets go of the GIL while it parses. One more thread fills the waits to get it back.
+    workers = min((os.cpu_count() or 1) + 1, 8)
     with ThreadPoolExecutor(workers) as pool:
         try:
             blocks = _blocks(pending, text, len(head))
@@ -127,7 +128,21 @@ def _is_plain(cells: Cells, decimal: str | None, options: ReadOptions) -> bool:
     return bool(plain >= 0.9 * counts.sum())
 
 
-def _blocks(pending: bytes, text: Text, width: int) -> Iterator[bytes]:
+class _Stream(io.BufferedIOBase):
+    """A block as a file. Joining its pieces would copy the whole text once more."""
+
+    def __init__(self, block: Block) -> None:
+        self._unread = deque(map(io.BytesIO, block))
+
+    def read(self, size: int | None = -1) -> bytes:
+        while self._unread:
+            if chunk := self._unread[0].read(size):
+                return chunk
+            self._unread.popleft()
+        return b""
+
+
+def _blocks(pending: bytes, text: Text, width: int) -> Iterator[Block]:
     size = min(BLOCK_PER_COLUMN * width, _LARGEST_BLOCK)
     while any(pieces := [pending, *text.lines(size)]):
         pending = b""
@@ -137,11 +152,11 @@ def _blocks(pending: bytes, text: Text, width: int) -> Iterator[bytes]:
             pieces.append(text.line())
             quotes += pieces[-1].count(b'"')
         # pandas would take the surplus cells of a first row for an index, so a blank one leads.
-        yield b"".join([b"\n", *pieces])
+        yield [b"\n", *pieces]
 
 
 def _in_order(
-    work: Callable[[bytes], T], blocks: Iterator[bytes], pool: ThreadPoolExecutor, ahead: int
+    work: Callable[[Block], T], blocks: Iterator[Block], pool: ThreadPoolExecutor, ahead: int
 ) -> Iterator[T]:
     """Like `pool.map`, which would read all the blocks at once."""
     queue: deque[Future[T]] = deque()
@@ -153,7 +168,7 @@ def _in_order(
         yield queue.popleft().result()
 
 
-def _frames(block: bytes, dialect: _Dialect) -> "tuple[pd.DataFrame, pd.DataFrame | None]":
+def _frames(block: Block, dialect: _Dialect) -> "tuple[pd.DataFrame, pd.DataFrame | None]":
     """The block's cells and, if their text is to be kept, the same cells unconverted."""
     frame = _parse(block, dialect, dialect.width)
     if not dialect.keep_text:
@@ -161,12 +176,12 @@ def _frames(block: bytes, dialect: _Dialect) -> "tuple[pd.DataFrame, pd.DataFram
     return frame, _parse(block, replace(dialect, plain=frozenset(), markers={}), frame.shape[1])
 
 
-def _parse(block: bytes, dialect: _Dialect, width: int) -> "pd.DataFrame":
+def _parse(block: Block, dialect: _Dialect, width: int) -> "pd.DataFrame":
     import pandas as pd
 
     try:
         return pd.read_csv(
-            io.BytesIO(block),
+            _Stream(block),
             sep=r"\s+" if dialect.separator == " " else dialect.separator,
             header=None,
             names=range(width),
@@ -175,7 +190,7 @@ def _parse(block: bytes, dialect: _Dialect, width: int) -> "pd.DataFrame":
             na_values={i: dialect.markers.get(i, [""]) for i in range(width)},  # type: ignore[misc]
             keep_default_na=False,
             skip_blank_lines=False,
-            skipinitialspace=b" " in block,
+            skipinitialspace=any(b" " in piece for piece in block),
             low_memory=False,
         ).iloc[1:]
     except pd.errors.ParserError as error:

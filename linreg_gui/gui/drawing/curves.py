@@ -48,11 +48,14 @@ class Envelope:
         self._seen = last_epoch + 1
 
 
+def by_column(x: Floats, lows: Floats, highs: Floats) -> tuple[Floats, Floats, Floats]:
+    """The extremes in each column of pixels. `x` rises."""
+    starts = np.flatnonzero(np.diff(np.floor(x), prepend=-np.inf))
+    return x[starts], np.fmin.reduceat(lows, starts), np.fmax.reduceat(highs, starts)
+
+
 def outlines(x: Floats, lows: Floats, highs: Floats) -> list[tuple[Floats, Floats]]:
-    """For each series, the few points that draw it. Everything is in pixels."""
-    _, starts = np.unique(np.floor(x), return_index=True)
-    x = x[starts]
-    lows, highs = np.minimum.reduceat(lows, starts), np.maximum.reduceat(highs, starts)
+    """For each series, the few points that draw it. Everything is in pixels, a column each."""
     middles = (lows + highs) / 2
     if len(x) < 3:
         both = np.stack([highs, lows], axis=1)

@@ -24,6 +24,8 @@ def translucent(colour: str, alpha: float) -> QColor:
 
 def clip_segments(starts: Floats, ends: Floats, low: Floats, high: Floats) -> tuple[Floats, Floats]:
     """What is left of each segment inside a box, in any number of dimensions."""
+    if ((starts >= low) & (starts <= high) & (ends >= low) & (ends <= high)).all():
+        return starts, ends
     with np.errstate(all="ignore"):
         along = ends - starts
         along = np.where(along == 0, 1e-30, along)
@@ -60,7 +62,7 @@ class Ink:
         crowded = len(starts) > CROWDED and self._on_pixels
         lines = PrimitiveArray(QLineF, 4)
         lines.resize(len(starts))
-        lines.ndarray()[:] = np.hstack([starts, ends])
+        np.concatenate([starts, ends], axis=1, out=lines.ndarray())
         pen = QPen(QColor(colour), width * self.theme.scale, style)
         if crowded or (width <= 1 and len(starts) > 50 and self._on_pixels):
             pen.setWidthF(0)  # Qt's fast path
@@ -86,6 +88,10 @@ class Ink:
             self.painter.setBrush(QColor(colour))
             self.painter.drawPolygon(polygon)
             self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def dot(self, x: float, y: float, colour: str, radius: float) -> None:
+        if self.area.top() - 10 < y < self.area.bottom() + 10:
+            _dot(self.painter, QPointF(x, y), colour, self.theme.card, radius * self.theme.scale)
 
     def dots(
         self, points: Floats, colour: str, radius: float, alpha: float = 1.0, hollow: bool = False
@@ -169,7 +175,13 @@ class Ink:
 
 
 def _dot(
-    painter: QPainter, at: QPointF, colour: str, rim: str, radius: float, alpha: float, hollow: bool
+    painter: QPainter,
+    at: QPointF,
+    colour: str,
+    rim: str,
+    radius: float,
+    alpha: float = 1.0,
+    hollow: bool = False,
 ) -> None:
     body = translucent(colour, alpha)
     painter.setPen(QPen(body, 1.5) if hollow else QPen(translucent(rim, 0.6 * alpha), 0.6))

@@ -91,6 +91,7 @@ class Plot(pg.PlotWidget):
         self._click.timeout.connect(self._announce_click)
         self._clicked_at = np.zeros(2)
         self.back, self.front = Layer(self, self._back, -200), Layer(self, front, 200)
+        self._cached = [self.back]
         self.box.setMouseEnabled(False, False)
         self.box.disableAutoRange()
         self.box.sigResized.connect(self._fit_layers)
@@ -100,9 +101,15 @@ class Plot(pg.PlotWidget):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.set_caching(True)
 
+    def add_cached_layer(self, paint: Callable[[Ink], None]) -> Layer:
+        """Over the back, for what changes more often than that does."""
+        self._cached.append(Layer(self, paint, -100))
+        self.set_caching(True)
+        return self._cached[-1]
+
     def set_caching(self, on: bool) -> None:
         mode = QGraphicsItem.CacheMode
-        for item in (self.back, self.getAxis("left"), self.getAxis("bottom")):
+        for item in (*self._cached, self.getAxis("left"), self.getAxis("bottom")):
             item.setCacheMode(mode.DeviceCoordinateCache if on else mode.NoCache)
 
     @property
@@ -130,7 +137,8 @@ class Plot(pg.PlotWidget):
             self._style("left", y.label, self._ticks[1])
             self.box.setRange(xRange=(x.low, x.high), yRange=(y.low, y.high), padding=0)
         self.plotItem.layout.activate()
-        self.back.update()
+        for layer in self._cached:
+            layer.update()
 
     def with_footroom(self, axis: Axis, theme: Theme) -> Axis:
         """An upright axis, extended downwards by a line of text."""
@@ -155,7 +163,8 @@ class Plot(pg.PlotWidget):
         assert self.axes
         axis = self.axes[index]
         with np.errstate(all="ignore"):  # Qt takes seconds over huge coordinates
-            return np.clip((np.asarray(values) - axis.low) / (axis.high - axis.low), -1e6, 1e6)
+            share = (np.asarray(values) - axis.low) / (axis.high - axis.low)
+            return np.minimum(np.maximum(share, -1e6), 1e6)
 
     def _style(self, side: str, label: str, ticks: Ticks) -> None:
         theme, item, upright = self.theme, self.getAxis(side), side == "left"
@@ -192,7 +201,7 @@ class Plot(pg.PlotWidget):
         self._paint_back(ink)
 
     def _fit_layers(self) -> None:
-        for layer in (self.back, self.front):
+        for layer in (*self._cached, self.front):
             layer.fit(self.box.rect())
         self.resized.emit()
 

@@ -73,7 +73,9 @@ def _paint_equation(painter: QPainter, area: QRectF, frame: Frame) -> None:
         (f"{weight}·" if term else weight, " ".join(term.split()), theme.weight_colour(i, size))
         for i, (weight, term) in enumerate(parts[:MOST_TERMS])
     ]
-    for points, lines in LAYOUTS:
+    # Too many terms for the larger type, where measuring them would cost a millisecond.
+    crowded = 5 * LAYOUTS[-2][0] * theme.scale * len(pieces) > LAYOUTS[-2][1] * area.width()
+    for points, lines in LAYOUTS[-1:] if crowded else LAYOUTS:
         font = theme.font(points)
         metrics = QFontMetricsF(font)
         widest = area.width() / (1 if len(parts) < 4 else 4)

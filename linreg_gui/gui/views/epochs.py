@@ -9,7 +9,7 @@ from PySide6.QtCore import Signal
 from linreg_gui.core.arrays import Floats
 from linreg_gui.core.run import Run, only_epochs_differ
 from linreg_gui.core.text import tr
-from linreg_gui.gui.drawing.curves import Envelope, outlines
+from linreg_gui.gui.drawing.curves import Envelope, by_column, outlines
 from linreg_gui.gui.drawing.ink import DOTTED, Ink
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.drawing.ticks import round_up
@@ -24,6 +24,7 @@ class EpochView(View):
         super().__init__(key, title)
         self._envelopes: dict[Hashable, Envelope] = {}
         self._drawn: object = None
+        self.curves_layer = self.plot.add_cached_layer(self.paint_curves)
         self.log_epochs = check(
             f"{key}_log_epochs",
             tr("log epochs"),
@@ -48,7 +49,10 @@ class EpochView(View):
         """While only the cursor moves, the curves stay a cached picture."""
         if state != self._drawn:
             self._drawn = state
-            self.plot.back.update()
+            self.curves_layer.update()
+
+    def paint_curves(self, ink: Ink) -> None:
+        raise NotImplementedError
 
     def epoch_axis(self, others_end: int = 0, margin: float = 0.02) -> Axis:
         """Grows in jumps. `margin` is the share kept free on the right."""
@@ -80,11 +84,10 @@ class EpochView(View):
         """Each series of the envelope as pixels."""
         count = int(np.searchsorted(envelope.epochs, until, "right"))
         limit = self.plot.extent[1]
-        one, other = (
-            np.clip(np.nan_to_num(to_pixels(values[:count]), nan=-limit), -20 * limit, 20 * limit)
-            for values in (envelope.lows, envelope.highs)
-        )
         x = self.epoch_pixels(envelope.epochs[:count].astype(float))
+        x, *extremes = by_column(x, envelope.lows[:count], envelope.highs[:count])
+        # fmax also sends NaN, which only a diverged run has, out by the top edge.
+        one, other = np.minimum(np.fmax(to_pixels(np.array(extremes)), -20 * limit), 20 * limit)
         found = outlines(x, np.minimum(one, other), np.maximum(one, other))
         return [np.column_stack(pair) for pair in found]
 
@@ -96,7 +99,7 @@ class EpochView(View):
             for before, leg in pairwise(legs)
             if not only_epochs_differ(before.plan.problem.settings, leg.plan.problem.settings)
         ]
-        x = np.unique(np.round(self.epoch_pixels(np.array(epochs, float)) / 6)) * 6
+        x = 6 * np.array([*set(np.round(self.epoch_pixels(np.array(epochs, float)) / 6))])
         tops = np.column_stack([x, 0 * x])
         ink.segments(tops, tops + np.array([0, ink.area.height()]), ink.theme.muted, 1, DOTTED)
 

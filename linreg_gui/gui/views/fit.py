@@ -117,7 +117,7 @@ class FitView(View):
             first, feet = self.partial.heights(start)
             last, _ = self.partial.heights(problem.scaling.to_original(problem.optimum))
             both = np.clip(np.nan_to_num(np.append(first, last)), -1e200, 1e200)
-            self._settled = (key, both.min(), both.max(), float(np.median(feet)))
+            self._settled = (key, both.min(), both.max(), float(np.sort(feet)[len(feet) // 2]))
         _, low, high, begins = self._settled
         reach = [low, high, float(np.nan_to_num(np.clip(begins, -1e200, 1e200)))]
         with np.errstate(all="ignore"):

@@ -50,7 +50,7 @@ class LossView(EpochView):
 
     def heights(self, run: Run, losses: Floats | float) -> Floats:
         """Losses as places on the axis. Zero and infinity are clamped, or they would vanish."""
-        losses = np.nan_to_num(losses, nan=1e300, posinf=1e300)
+        losses = np.fmin(losses, 1e300)
         if self.scale.value == "linear":
             return np.asarray(losses)
         floor = run.problem.floor if self.scale.value == "excess" else 0.0
@@ -89,7 +89,7 @@ class LossView(EpochView):
         bottom = max(floor, min(jump, top - 6)) if low >= floor else np.floor(5 * low) / 5
         return Axis(*padded(min(bottom, top - 0.3), top, 0.04), name, log=True)
 
-    def paint_back(self, ink: Ink) -> None:
+    def paint_curves(self, ink: Ink) -> None:
         frame, plot, theme = self.frame, self.plot, ink.theme
         self.paint_changes(ink)
         problem = frame.run.problem
@@ -135,7 +135,7 @@ class LossView(EpochView):
                 ink.badge(end, index)
         if not (frame.rivals and frame.cursor == frame.revealed(frame.run)):
             y = float(self._pixels(frame.run, frame.run.loss(frame.cursor)))
-            ink.dots(np.array([[x, max(y, 0)]]), colour, 5)
+            ink.dot(x, max(y, 0), colour, 5)
         if self.plot.pointer is not None and (text := self.hover_text(self.plot.pointer)):
             x = self.paint_upright(ink, self.epoch_at(self.plot.pointer), theme.border)
             side = 1.05 if x > ink.area.width() / 2 else -0.05

@@ -33,7 +33,8 @@ class WeightsView(EpochView):
         self._names: list[str] = []
         self._label_columns = 1
         self.drawn = np.empty(0, int)  # the weights that have a curve, most influential first
-        self.targets = self._factors = np.empty(0)
+        self.targets = self._anchors = self._factors = np.empty(0)
+        self._labelled: object = None
         self._truth: Floats | None = None
 
     def prepare(self, frame: Frame) -> None:
@@ -66,6 +67,12 @@ class WeightsView(EpochView):
         upright = self.plot.with_footroom(self._weight_axis(), frame.theme)
         self.plot.arrange(frame.theme, (self.epoch_axis(0, margin), upright))
         self.redraw_curves_if_changed(run, units, frame.revealed(run))
+        # Names stand where the curves are heading, or where they stopped short.
+        short = run.outcome == "not_converged" and frame.revealed(run) == run.last_epoch
+        self._anchors = self.values_at(run.last_epoch) if short else self.targets
+        if (run, units, short) != self._labelled:
+            self._labelled = (run, units, short)
+            self.plot.back.update()
 
     def _in_units(self, original: Floats) -> Floats:
         return self._units.from_original(original) if self._units else original
@@ -74,8 +81,9 @@ class WeightsView(EpochView):
         recipe, dataset = self.frame.project.data.recipe, self.frame.run.dataset
         if recipe is None or dataset.target != "y":
             return None
-        truth = [recipe.truth.get(term, 0.0) for term in dataset.terms]
-        return self._in_units(np.array([*truth, recipe.bias]))[self.drawn]
+        truth = recipe.truth
+        weights = [*(truth.get(term, 0.0) for term in dataset.terms), recipe.bias]
+        return self._in_units(np.array(weights))[self.drawn]
 
     def _shrink_bias(self) -> None:
         """A bias that dwarfs the weights would flatten their curves, so it is drawn divided."""
@@ -105,8 +113,20 @@ class WeightsView(EpochView):
     def _pixels(self, weights: Floats) -> Floats:
         return self.plot.y_pixels(weights * self._factors)
 
+    @property
+    def _label_gap(self) -> float:
+        return LABEL_HEIGHT * self.frame.theme.scale / self._label_columns
+
+    @property
+    def _named(self) -> int:
+        """How many curves have room for a name."""
+        room = int(self.plot.box.height() / self._label_gap) + 1 - self._label_columns
+        return min(len(self.drawn), room)
+
     def _colour(self, position: int) -> str:
-        return self.frame.theme.weight_colour(int(self.drawn[position]), self.frame.problem.size)
+        theme = self.frame.theme
+        colour = theme.weight_colour(int(self.drawn[position]), self.frame.problem.size)
+        return colour if position < self._named else theme.tint(colour, 0.45)
 
     def _curves(self) -> list[Floats]:
         return self.curves(self._envelope, self.frame.revealed(self.frame.run), self._pixels)
@@ -115,25 +135,17 @@ class WeightsView(EpochView):
         theme, plot = ink.theme, self.plot
         assert plot.axes and plot.axes[0].last_tick is not None
         end = float(plot.x_pixels(plot.axes[0].last_tick))
-        gap = LABEL_HEIGHT * theme.scale / self._label_columns
-        named = min(len(self.drawn), int(ink.area.height() / gap) + 1 - self._label_columns)
-        targets, curves = self._pixels(self.targets), self._curves()
-        run = self.frame.run
-        # Names stand where the curves are heading, or where they stopped short.
-        short = run.outcome == "not_converged" and self.frame.revealed(run) == run.last_epoch
-        anchors = self._pixels(self.values_at(run.last_epoch)) if short else targets
-        heights = _spread_out(anchors[:named], gap, ink.area.height())
+        named = self._named
+        targets, anchors = self._pixels(self.targets), self._pixels(self._anchors)
+        heights = _spread_out(anchors[:named], self._label_gap, ink.area.height())
         pitch = (ink.area.width() - end - 16 * theme.scale) / self._label_columns
         indents = np.argsort(np.argsort(heights)) % self._label_columns * pitch
         ink.painter.fillRect(ink.area.adjusted(end + 1, 0, 0, 0), theme.card)
         self.paint_changes(ink)
-        crowded = sum(map(len, curves)) > 2500
         for i in reversed(range(len(self.drawn))):
-            colour = self._colour(i) if i < named else theme.tint(self._colour(i), 0.45)
+            colour = self._colour(i)
             level = np.array([[0, targets[i]], [end, targets[i]]])
             ink.line(level, theme.tint(colour, 0.6), 1, DASHED)
-            width = 1 if crowded or i >= named else 2.2 if len(self.drawn) <= 8 else 1.6
-            ink.line(curves[i], colour, width)
             if i < named:
                 spot = np.array([end + 16 * theme.scale + indents[i], heights[i]])
                 if not indents[i]:
@@ -144,6 +156,13 @@ class WeightsView(EpochView):
                 ink.text(spot, self._names[i], colour, (0, 0.5), bold=named <= 8, widest=room)
             if self._truth is not None:
                 ink.dots(np.array([[end, self._pixels(self._truth)[i]]]), colour, 3.5, hollow=True)
+
+    def paint_curves(self, ink: Ink) -> None:
+        curves, named = self._curves(), self._named
+        crowded = sum(map(len, curves)) > 2500
+        for i in reversed(range(len(curves))):
+            width = 1 if crowded or i >= named else 2.2 if len(curves) <= 8 else 1.6
+            ink.line(curves[i], self._colour(i), width)
         total = self.frame.problem.size - (not self.frame.run.settings.fit_intercept)
         shown = tr("the {count} largest of {total}", count=len(self.drawn), total=total)
         ink.footnote(
@@ -158,8 +177,8 @@ class WeightsView(EpochView):
         frame, theme = self.frame, ink.theme
         x = self.paint_upright(ink, frame.cursor, theme.tint(theme.text, 0.5))
         heights = self._pixels(self.values_at(frame.cursor))
-        for i in range(min(len(heights), 21)):
-            ink.dots(np.array([[x, heights[i]]]), self._colour(i), 4.5 if len(heights) <= 8 else 3)
+        for i, y in enumerate(heights[:21].tolist()):
+            ink.dot(x, y, self._colour(i), 4.5 if len(heights) <= 8 else 3)
         if (pointer := self.plot.pointer) is not None:
             epoch = min(self.epoch_at(pointer), frame.revealed(frame.run))
             values = self.values_at(epoch)
