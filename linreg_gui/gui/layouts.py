@@ -54,7 +54,9 @@ def form(*controls: QWidget) -> QFormLayout:
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     for control in controls:
         name = label(control.accessibleName())
-        name.setMaximumWidth(220)
+        if name.sizeHint().width() > 200:  # a column's name may be a whole sentence
+            name.setWordWrap(True)
+            name.setFixedWidth(220)
         layout.addRow(name, control)
     return layout
 

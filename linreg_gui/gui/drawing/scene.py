@@ -138,7 +138,10 @@ class Scene:
             # Running away from a slanted edge, a long name stays clear of the ticks.
             spot = self.project(edge) + outward * [widest + 8 * scale, 21 * scale]
             away = 0.5 - 0.5 * float(np.clip(8 * outward[0], -1, 1))
-            ink.text(spot, label, colour, (away, anchor[1]), size=12, bold=True, widest=215)
+            # Pushed back in by the view's side, it would run into them, so it is cut short.
+            room = ink.area.right() - spot[0] if outward[0] > 0 else spot[0] - ink.area.left()
+            widest = float(np.clip(room / scale + 12, 90, 215))
+            ink.text(spot, label, colour, (away, anchor[1]), size=12, bold=True, widest=widest)
 
     def surface(self, grid: Floats, colour: str, flat: bool, faint: bool = False) -> None:
         """`grid` is rows × columns of points in the cube."""

@@ -80,6 +80,7 @@ class TablePage(Page):
             9999,
             lambda value: self._override("header_row", None if value < 0 else value),
         )
+        self.header_row.setMinimumWidth(92)  # its size hint does not follow the special text
         self.missing = described(
             QLineEdit(placeholderText="-999; none"),
             "missing",

@@ -42,7 +42,6 @@ class View(QFrame):
         self.options = row()
         self._controls = [holding(self.options)]
         self.heading = label(title, "title")
-        self.heading.setMinimumWidth(1)
         self._body = column(row(self.heading, None, self._controls[0]), spacing=2)
         self._body.setContentsMargins(9, 5, 6, 4)
         self._body.addWidget(self.plot, 1)

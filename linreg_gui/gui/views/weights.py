@@ -1,5 +1,8 @@
 """Each weight against the epoch, heading for its dashed target."""
 
+from functools import lru_cache
+from unicodedata import east_asian_width
+
 import numpy as np
 
 from linreg_gui.core.arrays import Floats
@@ -58,7 +61,7 @@ class WeightsView(EpochView):
             return run.weight_history(start, stop, units)[:, drawn]
 
         (self._envelope,) = self.envelopes({(run, units): (run, history)})
-        longest = min(max(map(len, self._names)), 17)
+        longest = min(max(map(_letters, self._names)), 17)
         scale = frame.theme.scale
         too_many = len(drawn) * LABEL_HEIGHT * scale > self.plot.height() - 40 * scale
         self._label_columns = 2 if too_many and longest <= 8 else 1
@@ -152,7 +155,7 @@ class WeightsView(EpochView):
                     ink.line(
                         np.array([[end + 4, anchors[i]], spot - [2, 0]]), theme.tint(colour, 0.6)
                     )
-                room = (ink.area.width() - spot[0]) / theme.scale
+                room = pitch / theme.scale
                 ink.text(spot, self._names[i], colour, (0, 0.5), bold=named <= 8, widest=room)
             if self._truth is not None:
                 ink.dots(np.array([[end, self._pixels(self._truth)[i]]]), colour, 3.5, hollow=True)
@@ -195,6 +198,12 @@ class WeightsView(EpochView):
 
     def values_at(self, epoch: int) -> Floats:
         return self.frame.run.weights(epoch, self._units)[self.drawn]
+
+
+@lru_cache(maxsize=256)
+def _letters(name: str) -> int:
+    """Its width in Latin letters."""
+    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in name)
 
 
 def _spread_out(wanted: Floats, gap: float, height: float) -> Floats:
