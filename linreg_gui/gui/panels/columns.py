@@ -14,7 +14,7 @@ from linreg_gui.gui.layouts import column, row
 from linreg_gui.gui.widgets import Choice, described, label, popup_menu, set_text, tooltip_text
 
 NAME = Qt.ItemDataRole.UserRole
-ROWS_SHOWN = 7
+ROWS_SHOWN = 7  # on a small screen
 
 
 class ColumnsPanel(QWidget):
@@ -66,7 +66,8 @@ class ColumnsPanel(QWidget):
                     if each.name != dataset.target:
                         self.features.addItem(self._item(each))
                 line = max(self.features.sizeHintForRow(0), 18)
-                self.features.setFixedHeight(line * min(self.features.count(), ROWS_SHOWN) + 2)
+                rows = ROWS_SHOWN + max(self.screen().availableSize().height() - 860, 0) // 40
+                self.features.setFixedHeight(line * min(self.features.count(), rows) + 2)
             used = {feature.name for feature in dataset.features}
             for item in self._items():
                 ticked = item.data(NAME) in used

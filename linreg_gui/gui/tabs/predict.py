@@ -149,9 +149,12 @@ class PredictPage(Page):
 
 
 def _typical(feature: Feature, model: Model) -> float:
-    """A round number in the middle of the range; the first level of a category."""
+    """A round number near the mean, or else mid-range; the first level of a category."""
     low, high = model.ranges.get(feature.name, (0.0, 0.0))
     if high == low:
         return low
     digits = 0 if feature.origin else 1 - int(np.floor(np.log10(high - low)))
-    return round((low + high) / 2, digits) + 0.0
+    middle = (low + high) / 2
+    if model.uncertainty and model.settings.fit_intercept:
+        middle = model.uncertainty.centre[list(model.coefficients).index(feature.name)]
+    return round(middle, digits) + 0.0
