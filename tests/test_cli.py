@@ -279,7 +279,7 @@ class TestWithoutADisplay:
     def test_pictures_and_the_report_are_still_drawn(self, plane_csv, tmp_path):
         outputs = [tmp_path / name for name in ("a.png", "a.svg", "a.gif", "a.html", "a.linreg")]
         done = launch("fit", plane_csv, "--view", "loss", *(x for o in outputs for x in ("-o", o)))
-        assert done.returncode == 0, done.stderr
+        assert done.returncode == 0 and "plugin" not in done.stderr, done.stderr
         assert [o.read_bytes()[:3] for o in outputs] == [
             b"\x89PN",
             b"<?x",

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QFont, QFontInfo, QImage, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from linreg_gui.core.project import Project
@@ -69,7 +69,8 @@ class Figure:
         return bytes(buffer.data().data())
 
     def svg(self) -> bytes:
-        buffer, generator = QBuffer(), QSvgGenerator()
+        # The default, SVG Tiny, cannot clip, and the landscape would spill over the other views.
+        buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
         generator.setOutputDevice(buffer)
         generator.setSize(self.size)
         generator.setResolution(96)
@@ -77,7 +78,11 @@ class Figure:
         generator.setTitle("linreg-gui")
         with QPainter(generator) as painter:
             self.paint(painter)
-        return bytes(buffer.data().data())
+        # Qt writes its own alias, such as "Sans Serif", for which other programs choose Times.
+        font = QFont()
+        family = 'font-family="{}"'.format
+        named = family(f"'{QFontInfo(font).family()}', Arial, sans-serif")
+        return bytes(buffer.data().data()).replace(family(font.family()).encode(), named.encode())
 
     def save(self, path: Path) -> None:
         picture = self.svg() if path.suffix.lower() == ".svg" else self.png()

@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+from PySide6.QtCore import QLoggingCategory
 from PySide6.QtWidgets import QApplication
 
 from linreg_gui.core.errors import InputError
@@ -35,3 +36,4 @@ def _start_qt() -> None:
         # Windows and macOS always have a display, and find no fonts without it.
         offscreen = ["-platform", "offscreen"] if sys.platform == "linux" else []
         QApplication(["linreg-gui", *offscreen])
+        QLoggingCategory.setFilterRules("default.warning=false")  # about having no real windows

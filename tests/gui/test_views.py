@@ -181,3 +181,11 @@ def test_the_landscape_keeps_a_detour_in_view(app):
     path = app.run.weight_history(units=app.run.problem.scaling)[:, list(view.pair)]
     for axis, values in zip(view.plot.axes, path.T, strict=True):
         assert axis.low < values.min() and values.max() < axis.high
+
+
+def test_an_svg_clips_the_landscape_and_names_a_fallback_font(qapp):
+    with offscreen_views(SAMPLES["plane"].project(), ["landscape"]) as views:
+        picture = ElementTree.fromstring(Figure(views).svg())
+    clipped = picture.findall(".//*[@clip-path]")
+    assert any(group.find(".//{*}path") is not None for group in clipped)
+    assert all(t.get("font-family").endswith("sans-serif") for t in picture.findall(".//{*}text"))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDateEdit, QWidget
 
 from linreg_gui.core.coefficients import Grid
 from linreg_gui.core.errors import InputError
-from linreg_gui.core.features import Feature
+from linreg_gui.core.features import Feature, term_slices
 from linreg_gui.core.model import Model, model_at
 from linreg_gui.core.prediction import Prediction, predict_one
 from linreg_gui.core.text import listing, number, tr
@@ -71,7 +71,8 @@ class PredictPage(Page):
         model = self.opened[1] if self.opened else model_at(frame.run, frame.cursor)
         if (model.features, model.ranges) != self._features:
             self._features = (model.features, model.ranges)
-            self._values = [_typical(feature, model) for feature in model.features]
+            places = zip(model.features, term_slices(model.features), strict=True)
+            self._values = [_typical(feature, place, model) for feature, place in places]
             inputs = [self._input(i, feature, model) for i, feature in enumerate(model.features)]
             scroll_through(self._inputs, holding(form(*inputs)))
         self._back.setVisible(self.opened is not None)
@@ -148,7 +149,7 @@ class PredictPage(Page):
         return field
 
 
-def _typical(feature: Feature, model: Model) -> float:
+def _typical(feature: Feature, place: slice, model: Model) -> float:
     """A round number near the mean, or else mid-range; the first level of a category."""
     low, high = model.ranges.get(feature.name, (0.0, 0.0))
     if high == low:
@@ -156,5 +157,5 @@ def _typical(feature: Feature, model: Model) -> float:
     digits = 0 if feature.origin else 1 - int(np.floor(np.log10(high - low)))
     middle = (low + high) / 2
     if model.uncertainty and model.settings.fit_intercept:
-        middle = model.uncertainty.centre[list(model.coefficients).index(feature.name)]
+        middle = model.uncertainty.centre[place.start]
     return round(middle, digits) + 0.0
