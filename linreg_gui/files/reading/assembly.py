@@ -63,7 +63,7 @@ def assemble(name: str, grid: Grid, progress: Progress) -> Reading:
         )
     if totals:
         notes.append(
-            tr("Rows of totals, which are not fitted: {rows}", rows=_rows(row_numbers[totals]))
+            tr("Not fitted, as totals or statistics: row {rows}", rows=_rows(row_numbers[totals]))
         )
     if doubtful:
         notes.append(

@@ -1,25 +1,21 @@
 """Rows that sum up other rows. A label suggests one; its place or the arithmetic confirms it."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
 import numpy as np
 
 from linreg_gui.core.arrays import Bools, Floats
 from linreg_gui.core.table import Column
+from linreg_gui.files.reading.foot import find_foot, label_of, statistic_of
 
 _SUM = (
     r"(?:grand |sub-?|sous-)?total(?:s|e|es|t)?|totaal|sum|summe|suma|somme|soma|overall"
     r"|gesamt(?:summe|ergebnis)?|insgesamt|zwischensumme|razem|celkem|итого|всего"
     r"|合计|总计|小计|合計|総計|總計|小計|합계|총계"
 )
-_MEAN = r"mean|average|avg|mittelwert|durchschnitt|moyenne|promedio|среднее|平均值?|평균"
-_STATISTIC = rf"{_MEAN}|median|min(?:imum)?|max(?:imum)?|std|sd|st\.? ?dev|count"
-_MEAN_LABEL = re.compile(rf"(?:{_MEAN})\W*", re.IGNORECASE)
 _SUM_LABEL = re.compile(rf"(?:{_SUM})\W*", re.IGNORECASE)
-_LABEL = re.compile(rf"(?:{_SUM}|{_STATISTIC})\W*", re.IGNORECASE)
-_MENTION = re.compile(rf"(?:{_SUM}|{_STATISTIC})\b.*|.* (?:{_SUM})\W*", re.IGNORECASE)
+_MAY_BE_SUM = re.compile(rf"(?:{_SUM})\b.*|.* (?:{_SUM})\W*", re.IGNORECASE)
 _MENTIONS_SUM = re.compile(rf"(?:{_SUM})\W*|.* (?:{_SUM})\W*", re.IGNORECASE)
 _MOST_TO_VERIFY = 2_000
 _MOST_LEVELS_TO_SEARCH = 50_000
@@ -27,7 +23,11 @@ _ROUNDING = 0.005
 
 
 def is_label(word: str) -> bool:
-    return len(word) < 40 and bool(_MENTION.fullmatch(word))
+    return _may_be_sum(word) or statistic_of(word) is not None
+
+
+def _may_be_sum(word: str) -> bool:
+    return len(word) < 40 and bool(_MAY_BE_SUM.fullmatch(word))
 
 
 @np.errstate(over="ignore", invalid="ignore")
@@ -40,32 +40,28 @@ def find_totals(columns: Sequence[Column]) -> tuple[list[int], list[int]]:
     labels, certain = _labels(columns)
     ordinary = np.ones(count, bool)
     ordinary[list(labels)] = False
+    foot, doubtful = find_foot(columns, ~ordinary)
+    ordinary[foot] = False
     if not ordinary.any():
         return [], []
-    last_ordinary = count - 1 - int(np.argmax(ordinary[::-1]))
     if labels and len(labels) <= _MOST_TO_VERIFY:
-        overall = _summaries(numbers, ordinary, slice(None))
-        uses = Counter(labels.values())
+        overall = _sums(numbers, ordinary, slice(None))
         previous = -1
         for row in sorted(labels):
-            group = _summaries(numbers, ordinary, slice(previous + 1, row))
+            group = _sums(numbers, ordinary, slice(previous + 1, row))
             cells = np.array([values[row] for values in numbers])
-            trusted = [overall[0], group[0]]
-            if _MEAN_LABEL.fullmatch(labels[row]):
-                # A mean can be met by chance, and "Average" can be a grade.
-                trusted = [overall[1]] if row > last_ordinary and uses[labels[row]] == 1 else []
-            if any(_agreement(cells, summary, _ROUNDING) > 0.5 for summary in trusted):
+            if any(_agreement(cells, sums, _ROUNDING) > 0.5 for sums in (overall, group)):
                 certain.add(row)
             previous = row
-    below = range(last_ordinary + 1, count)
-    if any(row in certain for row in below):  # Total, then Mean, Min and Max
-        certain |= {row for row in below if _LABEL.fullmatch(labels[row])}
+    certain.update(foot)
+    if certain:  # Total, then a lone Max
+        below = range(max(certain) + 1, count)
+        if all(label_of(columns, row) for row in below):
+            certain.update(below)
     if not certain and _is_unlabelled_sum(columns, numbers):
         certain.add(count - 1)
-    doubtful = [
-        row for row in labels if row not in certain and _MENTIONS_SUM.fullmatch(labels[row])
-    ]
-    return sorted(certain), sorted(doubtful)
+    doubtful += [row for row in labels if _MENTIONS_SUM.fullmatch(labels[row])]
+    return sorted(certain), sorted(set(doubtful) - certain)
 
 
 def _labels(columns: Sequence[Column]) -> tuple[dict[int, str], set[int]]:
@@ -79,7 +75,7 @@ def _labels(columns: Sequence[Column]) -> tuple[dict[int, str], set[int]]:
         if len(column.levels) > _MOST_LEVELS_TO_SEARCH:
             ends = np.concatenate([column.values[:100], column.values[-100:]])
             suspects = map(int, ends[~np.isnan(ends)])
-        if codes := [code for code in suspects if is_label(column.levels[code])]:
+        if codes := [code for code in suspects if _may_be_sum(column.levels[code])]:
             rows = np.flatnonzero(np.isin(column.values, codes)).tolist()
             found = {row: column.levels[int(column.values[row])] for row in rows}
         for row, word in found.items():
@@ -94,14 +90,10 @@ def _labels(columns: Sequence[Column]) -> tuple[dict[int, str], set[int]]:
     return labels, certain
 
 
-def _summaries(numbers: list[Floats], ordinary: Bools, rows: slice) -> Floats:
-    """Each column's sum and mean; NaN where fewer than two rows count."""
-    result = np.full((2, len(numbers)), np.nan)
-    for index, values in enumerate(numbers):
-        part = values[rows][ordinary[rows] & ~np.isnan(values[rows])]
-        if len(part) > 1:
-            result[:, index] = part.sum(), part.mean()
-    return result
+def _sums(numbers: list[Floats], ordinary: Bools, rows: slice) -> Floats:
+    """Each column's sum; NaN where fewer than two rows count."""
+    parts = (values[rows][ordinary[rows] & ~np.isnan(values[rows])] for values in numbers)
+    return np.array([part.sum() if len(part) > 1 else np.nan for part in parts])
 
 
 def _agreement(cells: Floats, expected: Floats, tolerance: float) -> float:

@@ -13,6 +13,18 @@ BARE = "x,y\n1,10\n2,30\n4,20\n7,5\n9,5\n"
         (NAMED + "Total 2024,7,60\n", (3,)),
         (NAMED + "Average,2.33,20\n", (3,)),
         (NAMED + "Sum,7,60\nMin,1,10\nMax,4,30\n", (3, 4, 5)),
+        (NAMED + "Sum,7,60\nMax,4,30\n", (3, 4)),
+        (NAMED + "Average,2.3,20\nStd dev,1.53,10\n", (3, 4)),
+        (NAMED + "Mean,2,25\nSD,1.5,10\n", (3, 4)),
+        (NAMED + "Min,1,10\nMax,4,30\n", (3, 4)),
+        (NAMED + "N,3,3\nMedian,2,20\nClass average:,2.33,20\nTotal,7,60\n", (3, 4, 5, 6)),
+        (NAMED + "Mittelwert,2.33,20\nStandardabweichung,1.25,8.16\nSchiefe,0.9,0\n", (3, 4, 5)),
+        (NAMED + "平均值,2.33,20\n标准差,1.53,10\n", (3, 4)),
+        (NAMED + "Standard deviation,1.53,10\n", (3,)),
+        # Max is a student, and SD is South Dakota.
+        (NAMED.replace("C,", "Max,") + "Total,7,60\n", (3,)),
+        (NAMED.replace("C,", "Max,") + "Average,2.33,20\n", (3,)),
+        (NAMED.replace("B,", "SD,") + "Average,2.33,20\n", (3,)),
         (NAMED + ",7,60\n", (3,)),
         (NAMED + "North Total,7,60\nD,1,1\nE,2,2\nSouth Total,3,3\nGrand Total,10,63\n", (3, 6, 7)),
         (NAMED.replace("A,", "Total,7,60\nA,"), (0,)),
@@ -36,6 +48,10 @@ def test_totals_stay_in_the_table_and_are_listed(read, text, totals):
         "firm,y\nShell,5\nTotal,9\nBP,7\n",
         "quality,y\nGood,5\nAverage,4\nPoor,3\nAverage,4\n",
         "name,y\nAnna,5\nBen,4\nMax,5\n",
+        "name,y\nAnna,5\nBen,4\nMin,7\nMax,5\n",
+        "country,y\nDE,5\nFR,4\nSD,1\nSE,5\n",
+        "quarter,y\nQ2,5\nQ4,4\nQ1,4\nQ3,5\n",
+        "quality,y\nGood,8\nPoor,2\nAverage,5\nExcellent,9\n",
         "film,y\nAlien,5\nHeat,4\nTotal Recall,6\n",
         "eclipse,y\nTotal,5\nPartial,4\nAnnular,2\nTotal,7\n",
     ],
@@ -49,3 +65,12 @@ def test_a_total_that_cannot_be_confirmed_is_noted(read):
     table = read(NAMED + "Land insgesamt,5,5\nD,1,1\n").table
     assert table.totals == ()
     assert table.notes == ("Rows that may be totals but are fitted as data: 5",)
+
+
+@pytest.mark.parametrize(
+    ("foot", "rows"), [("Mean,9,9\n", "5"), ("Min,0,0\nMax,9,9\nMedian,5,5\n", "5, 6, 7")]
+)
+def test_statistics_that_cannot_be_confirmed_are_noted(read, foot, rows):
+    table = read(NAMED + foot).table
+    assert table.totals == ()
+    assert table.notes == (f"Rows that may be totals but are fitted as data: {rows}",)
