@@ -105,7 +105,8 @@ class LinearRegression:
             raise InputError("This model has no weights yet. Call fit first.")
         width = len(self._features)
         inputs = _matrix(X, one_row=width > 1)
-        if self._names and (given := _column_names(X)):
+        given = _column_names(X) or (_row_labels(X) if width > 1 else [])
+        if self._names and given:
             if missing := [name for name in self._names if name not in given]:
                 raise InputError(f"X lacks columns that the model was fitted on: {missing}.")
             inputs = inputs[:, [given.index(name) for name in self._names]]
@@ -132,6 +133,12 @@ def _terms(features: list[Feature], inputs: Floats) -> Floats:
 
 def _column_names(X: object) -> list[str]:
     return [str(name) for name in getattr(X, "columns", ())]
+
+
+def _row_labels(X: object) -> list[str]:
+    """A data frame's row comes as a series, with the columns' names as its keys."""
+    keys = list(X.keys()) if hasattr(X, "keys") else []
+    return keys if all(isinstance(key, str) for key in keys) else []
 
 
 def _numbers(name: str, given: ArrayLike) -> Floats:

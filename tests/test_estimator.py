@@ -123,6 +123,7 @@ def test_data_frames_match_by_name():
     frame = pd.DataFrame(X, columns=["a", "b"])
     model = LinearRegression().fit(frame, pd.Series(y))
     assert_allclose(model.predict(frame[["b", "a"]]), model.predict(X))
+    assert_allclose(model.predict(frame.iloc[0][::-1]), model.predict(X[0]))
     with pytest.raises(InputError, match="lacks"):
         model.predict(frame[["a"]])
 
