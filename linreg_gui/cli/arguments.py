@@ -22,7 +22,14 @@ def parse(argv: list[str]) -> Namespace:
     parser.add_argument(
         "file", nargs="?", type=Path, metavar="FILE", help="a table, project, model or lesson"
     )
-    return parser.parse_args(argv, Namespace(command=None))
+    parser.add_argument("--version", action="store_true", help="print the version and exit")
+    arguments = parser.parse_args(argv, Namespace(command=None))
+    if arguments.version:
+        from importlib.metadata import version  # slow to load
+
+        print(parser.prog, version("linreg-gui"))
+        parser.exit()
+    return arguments
 
 
 def settings(options: Namespace) -> Settings:

@@ -14,6 +14,11 @@ def condition_number(problem: Problem) -> float:
     return min(float(curvatures[0]) / float(curvatures[-1]), 1e300)
 
 
+def has_flat_direction(problem: Problem) -> bool:
+    """Collinear terms leave one. Descent never moves along it, so it does not slow a run."""
+    return len(problem.curvature[0]) < problem.size - 1 + problem.settings.fit_intercept
+
+
 def stability_limit(problem: Problem) -> float | None:
     """The rate above which the run diverges; None where no such sharp limit holds."""
     stable_below = problem.optimizer.stable_below

@@ -41,7 +41,7 @@ class Step(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     epoch: int = 0  # trained before the step is shown
     speed: Literal[1, 2, 5, 10, 30, 60, 100, 300, 1000, 10_000] = 30
     tab: Literal["train", "steps", "results", "predict", "table"] = "train"
-    view: Literal["fit", "loss", "landscape", "weights"] | None = None
+    view: Literal["fit", "loss", "landscape", "weights", "importance"] | None = None
     stage: Literal[1, 2, 3, 4, 5] = 1
 
 

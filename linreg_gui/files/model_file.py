@@ -45,6 +45,13 @@ def read_model(path: Path) -> Model:
         return _checked(msgspec.json.decode(document, type=Model))
     except InputError:
         raise
+    except (json.JSONDecodeError, UnicodeDecodeError):
+        raise InputError(
+            tr(
+                "“{name}” is damaged or not a model file, which is the .json export.",
+                name=path.name,
+            )
+        ) from None
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
         raise InputError(
             tr("“{name}” is damaged or not a model file ({reason}).", name=path.name, reason=error)

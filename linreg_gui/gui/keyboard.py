@@ -19,8 +19,11 @@ from linreg_gui.gui.number_field import NumberField
 
 Key = Qt.Key
 MOVING = (Key.Key_Left, Key.Key_Right, Key.Key_Home, Key.Key_End, Key.Key_PageUp, Key.Key_PageDown)
-PRESSED_WITH_SPACE = (QAbstractButton, QComboBox, QListWidget, QTreeWidget)
-MOVED_WITH_ARROWS = (QAbstractSlider, QAbstractScrollArea, QTabBar)
+NEEDED = (
+    ((Key.Key_Space,), (QAbstractButton, QComboBox, QListWidget, QTreeWidget)),
+    (MOVING, (QAbstractSlider, QAbstractScrollArea)),
+    ((Key.Key_Left, Key.Key_Right), (QTabBar,)),
+)
 
 
 class KeySharing(QObject):
@@ -57,9 +60,7 @@ class KeySharing(QObject):
             self._home.setFocus()  # enters the number; then Space plays
             event.ignore()
             return True
-        if (key == Key.Key_Space and isinstance(watched, PRESSED_WITH_SPACE)) or (
-            key in MOVING and isinstance(watched, MOVED_WITH_ARROWS)
-        ):
+        if any(key in keys and isinstance(watched, kinds) for keys, kinds in NEEDED):
             event.accept()
             return True
         return False

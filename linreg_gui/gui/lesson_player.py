@@ -39,6 +39,7 @@ class LessonPlayer(QObject):
         self.index = 0
         self.phase: Phase = "reading"
         self._folder = Path()
+        self._own_speed = controller.speed  # the user's, to go back to
         self._loaded: tuple[LessonData, Data] | None = None
         self._plan: Plan | None = None
         self._kept_at: dict[int, tuple[KeptRun, ...]] = {}  # on entering each step so far
@@ -52,6 +53,8 @@ class LessonPlayer(QObject):
         self._enter(read_lesson(path), 0, path.parent)
 
     def close(self) -> None:
+        if self.lesson:
+            self._controller.set_speed(self._own_speed)
         self.lesson = self._loaded = None
         self.changed.emit()
 
@@ -94,6 +97,8 @@ class LessonPlayer(QObject):
             self._kept_at[index], self._plan = self._session.project.kept, project.run.plan
             self.lesson, self.index, self._folder = lesson, index, folder
             self._loaded = (spec, project.data)
+            if was_open is None:
+                self._own_speed = self._controller.speed
             self._controller.set_speed(step.speed)
             self.step_entered.emit(step)
             self._set_phase("asking" if step.question else "reading")

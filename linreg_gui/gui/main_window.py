@@ -93,7 +93,7 @@ class MainWindow(QMainWindow):
                 "steps": lambda: StepsPage(self.controller),
                 "results": ResultsPage,
                 "predict": lambda: PredictPage(self.named_actions["predict_file"].trigger),
-                "table": lambda: TablePage(session, self.loader),
+                "table": lambda: TablePage(session, self.loader, self.tasks),
             }
         )
         self.navigator = Navigator(self.tabs, self.controller, self.lessons)

@@ -540,6 +540,10 @@
       <translation>„{name}“ enthält divergierte Gewichte. Mit ihnen ist keine Vorhersage möglich.</translation>
     </message>
     <message>
+      <source>“{name}” is damaged or not a model file, which is the .json export.</source>
+      <translation>„{name}“ ist beschädigt oder keine Modelldatei, also kein .json-Export.</translation>
+    </message>
+    <message>
       <source>“{name}” is damaged or not a model file ({reason}).</source>
       <translation>„{name}“ ist beschädigt oder keine Modelldatei ({reason}).</translation>
     </message>
@@ -584,8 +588,8 @@
       <translation>Als Anmerkungen, wiederholte Kopfzeilen oder weitere Tabelle übersprungene Zeilen: {rows}</translation>
     </message>
     <message>
-      <source>Rows of totals, which are not fitted: {rows}</source>
-      <translation>Summenzeilen, die nicht in die Anpassung eingehen: {rows}</translation>
+      <source>Not fitted, as totals or statistics: row {rows}</source>
+      <translation>Als Summen oder Kennzahlen nicht in der Anpassung: Zeile {rows}</translation>
     </message>
     <message>
       <source>Rows that may be totals but are fitted as data: {rows}</source>
@@ -2152,16 +2156,20 @@ Cook-Distanz {cook}</translation>
       <translation>{loss} − Minimum</translation>
     </message>
     <message>
-      <source>least squares: {loss}</source>
-      <translation>kleinste Quadrate: {loss}</translation>
+      <source>test, no penalty</source>
+      <translation>Test, ohne Strafterm</translation>
+    </message>
+    <message>
+      <source>test</source>
+      <translation>Test</translation>
     </message>
     <message>
       <source>best possible: {loss}</source>
       <translation>bestmöglich: {loss}</translation>
     </message>
     <message>
-      <source>test</source>
-      <translation>Test</translation>
+      <source>least squares: {loss}</source>
+      <translation>kleinste Quadrate: {loss}</translation>
     </message>
     <message>
       <source>Weights</source>
@@ -2372,8 +2380,8 @@ Optimum {target}</translation>
       <translation>Reichen 2000 Epochen bis zum Optimum?</translation>
     </message>
     <message>
-      <source>Far from it. A step that is safe across the valley is tiny along it: this needs over a million epochs.</source>
-      <translation>Bei Weitem nicht. Ein Schritt, der quer zum Tal sicher ist, ist längs des Tals winzig: Das braucht über eine Million Epochen.</translation>
+      <source>No. The loss looks settled, but bedrooms has a weight of 1 where it should have 10. Steps along the valley are tiny: this needs over a million epochs.</source>
+      <translation>Nein. Der Verlust wirkt stabil, doch bedrooms hat das Gewicht 1 statt 10. Längs des Tals sind die Schritte winzig: Das braucht über eine Million Epochen.</translation>
     </message>
     <message>
       <source>Standardising gives every feature mean 0 and spread 1. The valley widens into a bowl.</source>

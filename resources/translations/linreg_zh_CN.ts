@@ -540,6 +540,10 @@
       <translation>“{name}”中的权重已发散，无法用于预测。</translation>
     </message>
     <message>
+      <source>“{name}” is damaged or not a model file, which is the .json export.</source>
+      <translation>“{name}”已损坏或不是模型文件（即导出的 .json 文件）。</translation>
+    </message>
+    <message>
       <source>“{name}” is damaged or not a model file ({reason}).</source>
       <translation>“{name}”已损坏或不是模型文件（{reason}）。</translation>
     </message>
@@ -584,8 +588,8 @@
       <translation>以下行被视为备注、重复的表头或另一张表，已跳过：{rows}</translation>
     </message>
     <message>
-      <source>Rows of totals, which are not fitted: {rows}</source>
-      <translation>以下行是合计行，不参与拟合：{rows}</translation>
+      <source>Not fitted, as totals or statistics: row {rows}</source>
+      <translation>第 {rows} 行是合计或统计量，不参与拟合</translation>
     </message>
     <message>
       <source>Rows that may be totals but are fitted as data: {rows}</source>
@@ -2152,16 +2156,20 @@ Cook's distance {cook}</source>
       <translation>{loss} − 最小值</translation>
     </message>
     <message>
-      <source>least squares: {loss}</source>
-      <translation>最小二乘：{loss}</translation>
+      <source>test, no penalty</source>
+      <translation>测试（不含惩罚项）</translation>
+    </message>
+    <message>
+      <source>test</source>
+      <translation>测试</translation>
     </message>
     <message>
       <source>best possible: {loss}</source>
       <translation>最优值：{loss}</translation>
     </message>
     <message>
-      <source>test</source>
-      <translation>测试</translation>
+      <source>least squares: {loss}</source>
+      <translation>最小二乘：{loss}</translation>
     </message>
     <message>
       <source>Weights</source>
@@ -2372,8 +2380,8 @@ optimum {target}</source>
       <translation>2000 轮能到达最优解吗？</translation>
     </message>
     <message>
-      <source>Far from it. A step that is safe across the valley is tiny along it: this needs over a million epochs.</source>
-      <translation>还差得远。横跨山谷时安全的步长，沿山谷方向就微不足道了：这需要一百多万轮。</translation>
+      <source>No. The loss looks settled, but bedrooms has a weight of 1 where it should have 10. Steps along the valley are tiny: this needs over a million epochs.</source>
+      <translation>不能。损失看似已经稳定，但 bedrooms 的权重只有 1，而应为 10。沿山谷方向的步长微不足道：这需要一百多万轮。</translation>
     </message>
     <message>
       <source>Standardising gives every feature mean 0 and spread 1. The valley widens into a bowl.</source>

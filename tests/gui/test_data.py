@@ -6,7 +6,7 @@ import pytest
 from numpy.testing import assert_allclose
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QLabel, QMenu
+from PySide6.QtWidgets import QApplication, QLabel, QMenu, QMessageBox
 
 from linreg_gui.core.generate import Recipe
 from linreg_gui.files.samples import SAMPLES
@@ -82,6 +82,15 @@ def test_choosing_columns(app, opened):
     app.tick("rent", False)
     app.press("End")
     assert_allclose(app.weights, [2], 1e-5)
+
+
+def test_a_declined_override_does_not_stay_on_show(app, opened):
+    opened(FLATS)
+    app.press("End", "Ctrl+K", "Ctrl+5")
+    app.answer = QMessageBox.StandardButton.Cancel
+    app.type("missing", "-999")
+    assert app.questions and app.session.source.options.missing == ()
+    assert app["missing"].text() == ""
 
 
 def test_the_table_tab_marks_rows_and_overrides_the_reader(app, opened):

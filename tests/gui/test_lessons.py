@@ -66,6 +66,8 @@ def scaling(tutorial, small, standardized):
     assert tutorial.run.dataset.X.mean(axis=0) == approx([100, 3], rel=0.15)
     assert (tutorial.status, tutorial.epochs) == ("diverged", 1)
     assert small.status == "not_converged" and small.run.legs[0].epochs_needed > 10**6
+    assert (round(small.w[1]), round(standardized.w[1])) == (1, 10)
+    assert small.mse == approx(standardized.mse, rel=0.03)
     assert standardized.status == "converged" and standardized.epochs < 1000
 
 
@@ -196,3 +198,11 @@ def test_going_back_takes_the_later_runs_away(app):
     app.press("PgUp")
     rates = [kept.run.plan.rate for kept in app.session.project.kept]
     assert rates == [0.0005, 0.05] and app.run.plan.rate == 0.11
+
+
+def test_leaving_a_lesson_restores_the_speed(app):
+    app.window.controller.set_speed(5)
+    app.open(bundled_lessons()[4])
+    assert app.window.controller.speed == 100
+    app.window.lessons.close()
+    assert app.window.controller.speed == 5

@@ -8,6 +8,7 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QTabBar
 
 from linreg_gui.files.project_file import read_project
 from linreg_gui.gui import controller
@@ -231,3 +232,10 @@ def test_a_failure_on_the_gui_thread_is_shown_and_logged_and_saving_still_works(
     assert len(app.failures) == 1
     app.failures.clear()
     app.window.hide()
+
+
+def test_a_focused_tab_strip_keeps_only_the_arrows(app):
+    strip = next(bar for bar in app.window.findChildren(QTabBar) if bar.isVisible())
+    strip.setFocus()
+    app.press("PgDown", "Right")
+    assert (app.cursor, strip.currentIndex()) == (1, 1)

@@ -4,7 +4,9 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
+from linreg_gui.core.generate import Recipe
 from linreg_gui.core.project import KeptRun, Project
 from linreg_gui.files.samples import SAMPLES
 from linreg_gui.gui.drawing.curves import Envelope, by_column, outlines, path_epochs
@@ -31,6 +33,9 @@ PROJECTS = {
     "huge": lambda: project_of(1e15 + 100 * X, 1e15 + 100 * Y),
     "wide": lambda: project_of(np.random.RandomState(0).randn(40, 90), Y, epochs=20),
     "rate 1e300": lambda: project_of(X, Y, learning_rate=1e300),
+    "rate 1e300 on a huge feature": lambda: project_of(
+        X * 1e9, Y * 1e-4, learning_rate=1e300, standardize=False
+    ),
     "rate 1e308": lambda: project_of(X, Y, learning_rate=1e308, batch_size=3),
 }
 
@@ -189,3 +194,19 @@ def test_an_svg_clips_the_landscape_and_names_a_fallback_font(qapp):
     clipped = picture.findall(".//*[@clip-path]")
     assert any(group.find(".//{*}path") is not None for group in clipped)
     assert all(t.get("font-family").endswith("sans-serif") for t in picture.findall(".//{*}text"))
+
+
+def test_a_perfect_fit_has_a_floor_of_zero():
+    with offscreen_views(SAMPLES["line"].project(), ["loss"]) as (view,):
+        assert view.floor_text() == "least squares: 0"
+
+
+def test_identical_features_have_an_infinite_condition_number(app):
+    def outlook():
+        labels = app.window.findChildren(QLabel)
+        return next(label.text() for label in labels if "condition number" in label.text())
+
+    assert "∞" not in outlook()
+    app.window.loader.generate(Recipe(correlation=1))
+    app.settle()
+    assert "∞" in outlook()

@@ -61,7 +61,8 @@ class Layer(pg.GraphicsObject):
     @contained
     def paint(self, painter: QPainter, *_: object) -> None:
         if self._plot.ready and min(self._area.width(), self._area.height()) > 20:
-            self._paint(Ink(painter, self._plot.theme, self._area))
+            with np.errstate(all="ignore"):  # a diverged run overflows; Ink clips it
+                self._paint(Ink(painter, self._plot.theme, self._area))
 
 
 class Plot(pg.PlotWidget):

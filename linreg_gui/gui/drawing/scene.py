@@ -166,12 +166,14 @@ class Scene:
 
     def _strip(self, near: Floats, far: Floats, body: QColor) -> None:
         inside = (np.abs(near[:, 2]) <= 1) | (np.abs(far[:, 2]) <= 1)
-        changes = np.flatnonzero(np.diff(inside, prepend=False, append=False))
-        for start, stop in changes.reshape(-1, 2).tolist():
-            part = slice(max(start - 1, 0), stop + 1)
-            self.ink.fill(
-                self.project(_clip_height(np.vstack([near[part], far[part][::-1]]))), body
-            )
+        # Where the strip turns its back, one outline would cross itself and leave a hole.
+        facing = np.cross(np.diff(near, axis=0), (far - near)[:-1]) @ self.towards > 0
+        kinds = np.where(inside[:-1] | inside[1:], 1 + facing, 0)
+        changes = np.flatnonzero(np.diff(kinds, prepend=-1, append=-1))
+        for start, stop in pairwise(changes.tolist()):
+            if kinds[start]:
+                outline = np.vstack([near[start : stop + 1], far[start : stop + 1][::-1]])
+                self.ink.fill(self.project(_clip_height(outline)), body)
 
 
 def _clip_height(polygon: Floats) -> Floats:

@@ -75,8 +75,8 @@ class RunsPanel(QFrame):
         header = self.table.header()
         header.setStretchLastSection(False)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        for index in (1, 2):
-            header.resizeSection(index, 62)
+        for index, width in ((1, 62), (2, 72)):
+            header.resizeSection(index, width)
             self.table.headerItem().setTextAlignment(index, RIGHT)
         self.table.itemChanged.connect(self._tick)
         self.table.itemDoubleClicked.connect(lambda *_: self._edit_name())

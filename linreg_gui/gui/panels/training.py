@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from linreg_gui.core.advice import epochs_text
 from linreg_gui.core.optimizers import OPTIMIZERS
-from linreg_gui.core.rates import condition_number
+from linreg_gui.core.rates import condition_number, has_flat_direction
 from linreg_gui.core.run import Run
 from linreg_gui.core.settings import MAX_DEGREE
 from linreg_gui.core.text import number, tr
@@ -167,7 +167,8 @@ class TrainingPanel(QFrame):
 
 
 def _outlook(run: Run) -> str:
-    condition = tr("condition number {value}", value=number(condition_number(run.problem), 2))
+    value = "∞" if has_flat_direction(run.problem) else number(condition_number(run.problem), 2)
+    condition = tr("condition number {value}", value=value)
     if run.plan.unstable_at(run.plan.first_epoch):
         return f"{condition} · {tr('will diverge')}"
     if needed := run.legs[-1].epochs_needed:

@@ -17,6 +17,7 @@ from linreg_gui.gui.loader import Loader
 from linreg_gui.gui.state import Session, Source
 from linreg_gui.gui.tabs.page import Page
 from linreg_gui.gui.tabs.table_model import TableModel
+from linreg_gui.gui.threads import Tasks
 from linreg_gui.gui.widgets import (
     Choice,
     button,
@@ -31,7 +32,7 @@ from linreg_gui.gui.widgets import (
 
 
 class TablePage(Page):
-    def __init__(self, session: Session, loader: Loader) -> None:
+    def __init__(self, session: Session, loader: Loader, tasks: Tasks) -> None:
         super().__init__()
         self._session, self._loader = session, loader
         self._shown: object = None
@@ -104,6 +105,8 @@ class TablePage(Page):
         footer = row(self.remarks, self._next)
         footer.setStretch(0, 1)
         self.setLayout(column(holding(column(self._options, self.view, footer, margin=8), card())))
+        self._tasks = tasks
+        tasks.changed.connect(self._restore_options)
 
     @property
     def _source(self) -> Source:
@@ -137,6 +140,11 @@ class TablePage(Page):
         set_text(self.remarks, "  ·  ".join(remarks)[:700])
         self._next.setVisible(self.model is not None and bool(self.model.dropped.any()))
         self._show_options(source)
+
+    def _restore_options(self) -> None:
+        """A reading that was cancelled or declined must not leave its option on show."""
+        if not self._tasks.busy:
+            self._show_options(self._source)
 
     def _show_options(self, source: Source) -> None:
         self._options.setVisible(source.kind in ("file", "pasted"))

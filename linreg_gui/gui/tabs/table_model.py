@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 from linreg_gui.core.dataset import Dataset
 from linreg_gui.core.table import Column, Table
 from linreg_gui.core.text import tr
-from linreg_gui.gui.item_views import LEFT, RIGHT, ROOT, Index, Role
+from linreg_gui.gui.item_views import CENTRED, LEFT, RIGHT, ROOT, Index, Role
 from linreg_gui.gui.theme import Theme
 from linreg_gui.gui.widgets import tooltip_text
 
@@ -26,6 +26,13 @@ def cell_text(column: Column, row: int) -> str:
         moment = str(np.datetime64(round(value * 86400), "s"))
         return moment.removesuffix("T00:00:00").replace("T", " ")
     return f"{value:.15g}"
+
+
+def _alignment(column: Column) -> Qt.AlignmentFlag:
+    """Short words are centred, or they would read as the end of the number to their left."""
+    if column.kind == "number":
+        return RIGHT
+    return LEFT if any(len(level) > 12 for level in column.levels[:50]) else CENTRED
 
 
 class TableModel(QAbstractTableModel):
@@ -54,7 +61,7 @@ class TableModel(QAbstractTableModel):
         if role == Role.DisplayRole:
             return cell_text(column, row)
         if role == Role.TextAlignmentRole:
-            return RIGHT if column.kind == "number" else LEFT
+            return _alignment(column)
         if role == Role.ForegroundRole:
             unused = self.dropped[row] or (self._roles and column.name not in self._roles)
             return QColor(

@@ -1,5 +1,6 @@
 """What every view has: a card, a title with a few options, and a plot."""
 
+import numpy as np
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
@@ -74,7 +75,8 @@ class View(QFrame):
             return
         self._preparing = True  # new axes may resize the plot, which asks for a refresh
         try:
-            self.prepare(self._frame)
+            with np.errstate(all="ignore"):  # a diverged run overflows; the axes clamp it
+                self.prepare(self._frame)
         finally:
             self._preparing = False
         self.plot.front.update()

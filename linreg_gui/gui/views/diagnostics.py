@@ -88,17 +88,15 @@ class RowsView(View):
             self._cook = _cooks_distances(frame.problem)
             self.influential = statistics.influential_rows(self._cook, dataset.train.n, MOST_MARKED)
             self.rows = np.union1d(sample_rows(len(dataset.y), MOST_POINTS), self.influential)
-        with np.errstate(all="ignore"):
-            fitted = dataset.X[self.rows] @ frame.weights[:-1] + frame.weights[-1]
-            self.x_values, self.y_values, across, up = self.lay_out(dataset.y[self.rows], fitted)
+        fitted = dataset.X[self.rows] @ frame.weights[:-1] + frame.weights[-1]
+        self.x_values, self.y_values, across, up = self.lay_out(dataset.y[self.rows], fitted)
         self.plot.arrange(frame.theme, (_axis(self.x_values, across), _axis(self.y_values, up)))
 
     def paint_front(self, ink: Ink) -> None:
         theme, dataset = ink.theme, self.frame.run.dataset
         assert self.plot.axes
         ends = np.array([self.plot.axes[0].low, self.plot.axes[0].high])
-        with np.errstate(all="ignore"):
-            ideal = self.plot.to_pixels(ends, self._line[0] * ends + self._line[1])
+        ideal = self.plot.to_pixels(ends, self._line[0] * ends + self._line[1])
         ink.line(ideal, theme.muted, 1.2, DASHED)
         points, held_out = (
             self.plot.to_pixels(self.x_values, self.y_values),

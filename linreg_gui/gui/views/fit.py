@@ -120,8 +120,7 @@ class FitView(View):
             self._settled = (key, both.min(), both.max(), float(np.sort(feet)[len(feet) // 2]))
         _, low, high, begins = self._settled
         reach = [low, high, float(np.nan_to_num(np.clip(begins, -1e200, 1e200)))]
-        with np.errstate(all="ignore"):
-            level = float(np.clip(np.nan_to_num(self.feet.mean()), min(reach), max(reach)))
+        level = float(np.clip(np.nan_to_num(self.feet.mean()), min(reach), max(reach)))
         marks = [low, high, level]
         if (probe := self._probe()) and abs(probe[-1]) < 1e200:
             marks.append(probe[-1])

@@ -277,6 +277,11 @@ class LandscapeView(View):
         weights = kept.run.weights_at(path_epochs(until), self.frame.problem.scaling)
         path = thinned(self._pixels(ink, weights[:, list(self.pair)]))
         colour = ink.theme.colour(kept.colour)
+        if self._in_3d:  # the steps that leave the box, as far as its walls
+            scene, points = self._scene(ink), weights[:, list(self.pair)]
+            boxed = scene.boxed(points[:, 0], points[:, 1], self.slice.loss(points))
+            leaving = np.diff(np.isnan(scene.visible(boxed)[:, 0]))
+            scene.segments(boxed[:-1][leaving], boxed[1:][leaving], colour, width)
         strides = np.hypot(*np.diff(path, axis=0, append=path[-1:]).T)
         if np.nansum(strides) > 6 * ink.area.width():  # a long zigzag would paint a solid block
             ink.line(path, translucent(colour, 0.6 if len(path) < 200 else 0.25))
@@ -299,12 +304,11 @@ class LandscapeView(View):
         gradient = (walk.step.gradient if walk else frame.problem.gradient(frame.trained_weights))[
             pair
         ]
-        with np.errstate(all="ignore"):
-            nudge = -1e-3 * gradient / np.abs(gradient / self._extent).max()
-            along = self._pixels(ink, point + nudge) - here
-            way = np.hypot(*(self._pixels(ink, self._centre) - here))
-            length = 56 * theme.scale if walk else min(36 * theme.scale, 0.7 * way)
-            tip = here + along / np.hypot(*along) * length
+        nudge = -1e-3 * gradient / np.abs(gradient / self._extent).max()
+        along = self._pixels(ink, point + nudge) - here
+        way = np.hypot(*(self._pixels(ink, self._centre) - here))
+        length = 56 * theme.scale if walk else min(36 * theme.scale, 0.7 * way)
+        tip = here + along / np.hypot(*along) * length
         if np.isfinite(tip).all() and ink.area.contains(*here.tolist()):
             ink.arrow(here, tip, theme.danger, 3 if walk else 2)
             if walk:

@@ -18,6 +18,7 @@ from linreg_gui.gui.views.epochs import EpochView
 from linreg_gui.gui.widgets import Choice
 
 DEPTH = 1e-13  # of a log axis, below the loss at zero weights; the rest is rounding
+ROUNDING = 1e-30  # of the same loss: what squared rounding errors leave of a perfect fit
 
 
 class LossView(EpochView):
@@ -93,13 +94,9 @@ class LossView(EpochView):
         frame, plot, theme = self.frame, self.plot, ink.theme
         self.paint_changes(ink)
         problem = frame.run.problem
+        y = float(plot.y_pixels(self.heights(frame.run, problem.floor)))
         if self.scale.value != "excess":
-            y = float(plot.y_pixels(self.heights(frame.run, problem.floor)))
             ink.line(np.array([[0, y], [ink.area.width(), y]]), theme.muted, 1.2, DASHED)
-            values = {"loss": number(problem.floor)}
-            text = tr("least squares: {loss}", **values)
-            text = tr("best possible: {loss}", **values) if problem.settings.penalised else text
-            ink.text((8, y + 4), text, anchor=(0, 0))
         self._ends = []
         for kept, envelope in self._shown:
             run, colour = kept.run, theme.colour(kept.colour)
@@ -108,12 +105,24 @@ class LossView(EpochView):
             if self._series(run) == 2:
                 ink.line(test, theme.tint(colour, 0.55), 1.6)
                 if run is frame.run:
-                    side = 1.3 if test[-1, 0] > 60 * theme.scale else -0.4
+                    name = tr("test, no penalty") if run.settings.penalised else tr("test")
+                    anchor = (1.1 if test[-1, 0] > 120 * theme.scale else -0.2, 1.1)
+                    if test[-1, 1] > train[-1, 1]:  # on the side away from the training curve
+                        anchor = (anchor[0], -0.1)
                     ink.dots(test[-1:], colour, 3.5, hollow=True)
-                    ink.text(test[-1], tr("test"), colour, (side, 1.1), bold=True)
+                    ink.text(test[-1], name, colour, anchor, bold=True)
             ink.line(train, colour, 2.6 if run is frame.run else 1.8)
             _, inside = clip_segments(train[:-1], train[1:], np.zeros(2), plot.extent)
             self._ends.append((inside[-1] if len(inside) else train[0], kept.colour))
+        if self.scale.value != "excess":
+            ink.text((8, y + 4), self.floor_text(), anchor=(0, 0), boxed=True)
+
+    def floor_text(self) -> str:
+        problem = self.frame.run.problem
+        loss = number(problem.floor if problem.floor > ROUNDING * self._reference else 0)
+        if problem.settings.penalised:
+            return tr("best possible: {loss}", loss=loss)
+        return tr("least squares: {loss}", loss=loss)
 
     def _paint_legend(self, ink: Ink) -> None:
         pitch, right = 17 * ink.theme.scale, ink.area.right() - 28 * ink.theme.scale
