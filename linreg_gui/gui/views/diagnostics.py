@@ -54,17 +54,16 @@ class ImportanceView(View):
 
     def paint_front(self, ink: Ink) -> None:
         terms, theme = self.frame.run.dataset.terms, ink.theme
-        pitch = min(ink.area.height() / max(len(self.bars), 1), 44 * theme.scale)
+        pitch = ink.area.height() / max(len(self.bars), 3)
+        size = float(np.clip(pitch / theme.scale / 5, 11, 16))
         zero = float(self.plot.x_pixels(0.0))
         for place, (index, weight) in enumerate(self.bars):
-            top, x = place * pitch + 15 * theme.scale, float(self.plot.x_pixels(weight))
-            bottom = (place + 1) * pitch - 2
+            top = place * pitch + max(15 * theme.scale, 0.4 * pitch)
+            bottom, x = (place + 1) * pitch - 2, float(self.plot.x_pixels(weight))
             corners = np.array([[zero, top], [x, top], [x, bottom], [zero, bottom]])
             ink.fill(corners, theme.colour(index))
-            value = ink.text((ink.area.right(), top), number(weight, 3), anchor=(1, 1))
-            ink.text(
-                (2, top), terms[index], theme.text, (0, 1), widest=value.left() / theme.scale - 8
-            )
+            text = f"{terms[index]}  {number(weight, 3)}"
+            ink.text((zero, top), text, theme.text, (weight < 0, 1), size)
 
 
 class RowsView(View):
