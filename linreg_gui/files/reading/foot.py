@@ -24,8 +24,8 @@ def _variances(values: Floats) -> Floats:
 
 
 MEAN = Statistic(
-    r"(?:(?!above|below)\w+ )?(?:mean|average)|avg|mittel(?:wert)?|durchschnitt|moyenne|promedio"
-    r"|среднее|平均[值数分]?|均值|평균",
+    r"(?:(?!above|below)\w+ )?(?:mean|average)(?: \w+)?|avg|mittel(?:wert)?|durchschnitt|moyenne"
+    r"|promedio|среднее|平均[值数分]?|均值|평균",
     np.mean,
     telling=True,
 )
@@ -57,7 +57,7 @@ _LABELS = re.compile("|".join(rf"({s.label})\W*" for s in STATISTICS), re.IGNORE
 
 
 def statistic_of(label: str) -> Statistic | None:
-    match = _LABELS.fullmatch(label)
+    match = _LABELS.fullmatch(label) if len(label) < 40 else None
     return STATISTICS[match.lastindex - 1] if match and match.lastindex else None
 
 
@@ -76,8 +76,13 @@ def find_foot(columns: Sequence[Column], sums: Bools) -> tuple[list[int], list[i
         if _ALSO_A_NAME.fullmatch(label) and not (kinds[start] in true and true == claimed):
             continue
         telling, all_named = any(kind.telling for kind in true), len(kinds) == len(block)
-        several = len(true) > 1 or (all_named and len(claimed) > 1 and MEAN in claimed)
-        if (telling and (all_named or several)) or (all_named and several):
+        if all_named:
+            beside_a_mean = len(claimed) > 1 and MEAN in claimed
+            above_a_total = kinds[start] in true and bool(sums[start:].any())
+            confirmed = telling or len(true) > 1 or beside_a_mean or above_a_total
+        else:
+            confirmed = telling and len(true) > 1
+        if confirmed:
             return block, doubtful
         if all_named:
             doubtful += named
@@ -110,5 +115,6 @@ def _holds(statistic: Statistic, columns: Sequence[Column], above: Ints, row: in
 
 
 def _rounds_to(exact: Floats, cell: float) -> bool:
-    last_digit = 1 if abs(cell) >= 10 else 0.1 if abs(cell) >= 1 else 0.01
-    return bool(np.isclose(cell, exact, rtol=0.005, atol=last_digit / 2).any())
+    """To two significant digits, which is the fewest that people write."""
+    second_digit = 10 ** (np.floor(np.log10(abs(cell))) - 1) if cell else 0
+    return bool(np.isclose(cell, exact, rtol=0.005, atol=min(second_digit, 1) / 2).any())
