@@ -30,6 +30,7 @@ class Problem:
         self.optimizer = OPTIMIZERS[settings.optimizer]
         self.factor = LOSS_FACTORS[settings.loss]
         self.size = len(dataset.terms) + 1  # b is the last weight
+        self.free_weights = len(dataset.terms) + settings.fit_intercept
         self.batch_size = min(settings.batch_size or dataset.train.n, dataset.train.n)
         self.batches = -(-dataset.train.n // self.batch_size)  # an epoch's
         self.hovers = self.batches > 1 or self.optimizer.adaptive
@@ -86,8 +87,8 @@ class Problem:
         if self.settings.l2:
             X, _, n = self.geometry.batch
             ridge = np.sqrt(self.settings.l2 / self.factor) * np.eye(self.size)[:-1]
-            free = self.size - 1 + self.settings.fit_intercept
-            values, directions = principal_axes(np.vstack([X / np.sqrt(n), ridge]), free)
+            rows = np.vstack([X / np.sqrt(n), ridge])
+            values, directions = principal_axes(rows, self.free_weights)
         else:
             values, directions = self.geometry.axes
         return 2 * self.factor * values, directions

@@ -16,7 +16,7 @@ def condition_number(problem: Problem) -> float:
 
 def has_flat_direction(problem: Problem) -> bool:
     """Collinear terms leave one. Descent never moves along it, so it does not slow a run."""
-    return len(problem.curvature[0]) < problem.size - 1 + problem.settings.fit_intercept
+    return len(problem.curvature[0]) < problem.free_weights
 
 
 def stability_limit(problem: Problem) -> float | None:

@@ -86,6 +86,5 @@ def outlines(x: Floats, lows: Floats, highs: Floats) -> list[tuple[Floats, Float
 
 def thinned(points: Floats) -> Floats:
     """A path without the points that land on the same spot as the one before."""
-    with np.errstate(all="ignore"):
-        moved = (np.diff(np.round(points / 2), axis=0) != 0).any(axis=1)
+    moved = (np.diff(np.round(points / 2), axis=0) != 0).any(axis=1)
     return points[np.concatenate([[True], moved[:-1], [True]])] if len(points) > 2 else points

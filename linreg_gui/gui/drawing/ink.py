@@ -112,8 +112,7 @@ class Ink:
         self.painter.drawPixmapFragments(*fragments.drawargs(), sprite)  # type: ignore[call-arg]
 
     def arrow(self, start: Floats, end: Floats, colour: str, width: float = 2.0) -> None:
-        with np.errstate(all="ignore"):
-            length = float(np.hypot(*(end - start)))
+        length = float(np.hypot(*(end - start)))
         if not 2 < length < 1e9:
             return
         head = (end - start) / length * min(length, (5 + 2.5 * width) * self.theme.scale)

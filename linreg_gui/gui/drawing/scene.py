@@ -64,9 +64,8 @@ class Scene:
 
     def boxed(self, x: Floats | float, y: Floats | float, z: Floats | float) -> Floats:
         """From the data's units into the cube."""
-        with np.errstate(all="ignore"):
-            points = np.stack(np.broadcast_arrays(x, y, z), axis=-1)
-            return np.clip(2 * (points - self._low) / self._span - 1, -1e9, 1e9)
+        points = np.stack(np.broadcast_arrays(x, y, z), axis=-1)
+        return np.clip(2 * (points - self._low) / self._span - 1, -1e9, 1e9)
 
     def project(self, points: Floats) -> Floats:
         return points @ self._matrix + self._centre

@@ -207,11 +207,14 @@ class LandscapeView(View):
         height = Axis(lowest, top if top > lowest else 2 * lowest or 1.0, tr("loss"))
         return Scene(ink, self.camera, (*self._axes(), height))
 
+    def _on_bowl(self, scene: Scene, points: Floats) -> Floats:
+        return scene.boxed(points[..., 0], points[..., 1], self.slice.loss(points))
+
     def _pixels(self, ink: Ink, points: Floats) -> Floats:
-        x, y = points[..., 0], points[..., 1]
         if self._in_3d:
             scene = self._scene(ink)
-            return scene.visible(scene.boxed(x, y, self.slice.loss(points)))
+            return scene.visible(self._on_bowl(scene, points))
+        x, y = points[..., 0], points[..., 1]
         if self._alone:
             y = self._parabola(x.ravel()).reshape(x.shape)
         return self.plot.to_pixels(x, y)
@@ -226,8 +229,7 @@ class LandscapeView(View):
             scene.walls()
             span = np.linspace(-1, 1, 31)
             grid = self._centre + self._extent * np.stack(np.meshgrid(span, span), axis=-1)
-            surface = scene.boxed(grid[..., 0], grid[..., 1], self.slice.loss(grid))
-            scene.surface(surface, theme.muted, flat=False, faint=True)
+            scene.surface(self._on_bowl(scene, grid), theme.muted, flat=False, faint=True)
             height = scene.axes[2]
             rises = (height.high - height.low) * (np.arange(1, 9) / 8) ** 2
             rings = self.slice.contours(rises, self._extent)
@@ -275,13 +277,16 @@ class LandscapeView(View):
 
     def _paint_path(self, ink: Ink, kept: KeptRun, until: int, width: float) -> Floats:
         weights = kept.run.weights_at(path_epochs(until), self.frame.problem.scaling)
-        path = thinned(self._pixels(ink, weights[:, list(self.pair)]))
-        colour = ink.theme.colour(kept.colour)
-        if self._in_3d:  # the steps that leave the box, as far as its walls
-            scene, points = self._scene(ink), weights[:, list(self.pair)]
-            boxed = scene.boxed(points[:, 0], points[:, 1], self.slice.loss(points))
-            leaving = np.diff(np.isnan(scene.visible(boxed)[:, 0]))
+        points, colour = weights[:, list(self.pair)], ink.theme.colour(kept.colour)
+        if self._in_3d:
+            scene = self._scene(ink)
+            boxed = self._on_bowl(scene, points)
+            pixels = scene.visible(boxed)
+            leaving = np.diff(np.isnan(pixels[:, 0]))  # such steps are drawn as far as the walls
             scene.segments(boxed[:-1][leaving], boxed[1:][leaving], colour, width)
+        else:
+            pixels = self._pixels(ink, points)
+        path = thinned(pixels)
         strides = np.hypot(*np.diff(path, axis=0, append=path[-1:]).T)
         if np.nansum(strides) > 6 * ink.area.width():  # a long zigzag would paint a solid block
             ink.line(path, translucent(colour, 0.6 if len(path) < 200 else 0.25))

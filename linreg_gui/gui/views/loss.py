@@ -106,11 +106,10 @@ class LossView(EpochView):
                 ink.line(test, theme.tint(colour, 0.55), 1.6)
                 if run is frame.run:
                     name = tr("test, no penalty") if run.settings.penalised else tr("test")
-                    anchor = (1.1 if test[-1, 0] > 120 * theme.scale else -0.2, 1.1)
-                    if test[-1, 1] > train[-1, 1]:  # on the side away from the training curve
-                        anchor = (anchor[0], -0.1)
+                    side = 1.1 if test[-1, 0] > 120 * theme.scale else -0.2
+                    away_from_train = -0.1 if test[-1, 1] > train[-1, 1] else 1.1
                     ink.dots(test[-1:], colour, 3.5, hollow=True)
-                    ink.text(test[-1], name, colour, anchor, bold=True)
+                    ink.text(test[-1], name, colour, (side, away_from_train), bold=True)
             ink.line(train, colour, 2.6 if run is frame.run else 1.8)
             _, inside = clip_segments(train[:-1], train[1:], np.zeros(2), plot.extent)
             self._ends.append((inside[-1] if len(inside) else train[0], kept.colour))
