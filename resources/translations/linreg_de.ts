@@ -2108,16 +2108,16 @@ Cook-Distanz {cook}</translation>
       <translation>Bias b</translation>
     </message>
     <message>
-      <source>{name} (standardised)</source>
-      <translation>{name} (standardisiert)</translation>
-    </message>
-    <message>
       <source>weight of {name}</source>
       <translation>Gewicht von {name}</translation>
     </message>
     <message>
       <source>★ optimum</source>
       <translation>★ Optimum</translation>
+    </message>
+    <message>
+      <source>standardised weights</source>
+      <translation>standardisierte Gewichte</translation>
     </message>
     <message>
       <source>loss here: {loss}</source>

@@ -2108,16 +2108,16 @@ Cook's distance {cook}</source>
       <translation>偏置 b</translation>
     </message>
     <message>
-      <source>{name} (standardised)</source>
-      <translation>{name}（标准化）</translation>
-    </message>
-    <message>
       <source>weight of {name}</source>
       <translation>{name} 的权重</translation>
     </message>
     <message>
       <source>★ optimum</source>
       <translation>★ 最优解</translation>
+    </message>
+    <message>
+      <source>standardised weights</source>
+      <translation>标准化权重</translation>
     </message>
     <message>
       <source>loss here: {loss}</source>

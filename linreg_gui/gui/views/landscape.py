@@ -172,7 +172,7 @@ class LandscapeView(View):
             if index == self.frame.problem.size - 1:
                 labels.append(tr("bias b"))
             elif standardized:
-                labels.append(tr("{name} (standardised)", name=names[index]))
+                labels.append(names[index])  # "standardised" fits only in the footnote
             else:
                 labels.append(tr("weight of {name}", name=names[index]))
         extent = np.maximum(self._extent, 1e-12 * np.abs(self._centre))
@@ -266,6 +266,8 @@ class LandscapeView(View):
             self._paint_arrows(ink, here)
         ink.dots(here[None], theme.colour(frame.project.colour), 6.5)
         notes = [tr("★ optimum")]
+        if frame.problem.settings.standardize:
+            notes.append(tr("standardised weights"))
         if len(self._names) > 2:  # a picture of the view has no drop-down to say it
             notes.append(self.held.currentText())
         if self.plot.pointer is not None and not self._in_3d:
