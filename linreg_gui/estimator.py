@@ -7,15 +7,15 @@ from typing import Any, Literal, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linreg_gui.core.advice import advise
-from linreg_gui.core.arrays import Floats
-from linreg_gui.core.dataset import Dataset
-from linreg_gui.core.errors import ConvergenceWarning, DivergedError, InputError
-from linreg_gui.core.features import Feature, check_terms, expand_all
-from linreg_gui.core.notes import term_notes
-from linreg_gui.core.run import Run
-from linreg_gui.core.settings import Settings
-from linreg_gui.core.table import Column
+from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.errors import ConvergenceWarning, DivergedError, InputError
+from linreg_gui.core.data.dataset import Dataset
+from linreg_gui.core.data.features import Feature, check_terms, expand_all
+from linreg_gui.core.data.table import Column
+from linreg_gui.core.explain.advice import advise
+from linreg_gui.core.explain.notes import term_notes
+from linreg_gui.core.training.run import Run
+from linreg_gui.core.training.settings import Settings
 
 
 class LinearRegression:

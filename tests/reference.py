@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from linreg_gui.core.project import Data, new_project
-from linreg_gui.core.settings import Settings
-from linreg_gui.core.table import Column, Table
+from linreg_gui.core.data.table import Column, Table
+from linreg_gui.core.project.project import Data, new_project
+from linreg_gui.core.training.settings import Settings
 
 
 def plane():

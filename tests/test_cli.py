@@ -144,7 +144,7 @@ def test_divergence_exits_1_says_why_and_spares_the_old_model(cli, fit, plane_cs
 
 
 def test_not_converging_exits_1_only_without_epochs(fit, plane_csv, monkeypatch):
-    monkeypatch.setattr("linreg_gui.core.run.EPOCH_LIMIT", 20)
+    monkeypatch.setattr("linreg_gui.core.training.run.EPOCH_LIMIT", 20)
     assert (
         fit(plane_csv, status=1)["status"]
         == fit(plane_csv, "--epochs", 20)["status"]
@@ -272,7 +272,7 @@ class TestWithoutADisplay:
         assert done.returncode == 2 and "linreg-gui fit FILE" in done.stderr
 
     def test_a_missing_library_gets_its_install_line(self, cli, monkeypatch):
-        monkeypatch.setattr("linreg_gui.gui.preflight.ALWAYS", {"libnone.so.9": "libnone9"})
+        monkeypatch.setattr("linreg_gui.gui.kit.preflight.ALWAYS", {"libnone.so.9": "libnone9"})
         status, _, err = cli()
         assert status == 2 and "sudo apt-get install -y libnone9" in err
 

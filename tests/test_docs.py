@@ -11,10 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from linreg_gui.core.model import Model
-from linreg_gui.core.settings import Settings
+from linreg_gui.core.analysis.model import Model
+from linreg_gui.core.training.settings import Settings
 from linreg_gui.files.exports import FORMATS
-from linreg_gui.files.lessons import Step
+from linreg_gui.files.saved.lessons import Step
 from tests.manual import ROOT, blocks, page
 
 PAGES = ["README.md", *(f"docs/{path.name}" for path in sorted((ROOT / "docs").glob("*.md")))]

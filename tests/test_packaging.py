@@ -13,10 +13,10 @@ from tests.manual import ROOT
 OPEN_EVERYTHING = """
 from PySide6.QtWidgets import QApplication
 import linreg_gui
-from linreg_gui.core.text import tr
-from linreg_gui.files.lessons import bundled_lessons
+from linreg_gui.core.base.text import tr
+from linreg_gui.files.saved.lessons import bundled_lessons
 from linreg_gui.files.samples import RESOURCES, SAMPLES
-from linreg_gui.gui.language import use_language
+from linreg_gui.gui.kit.language import use_language
 qt = QApplication([])
 use_language("de")
 print(linreg_gui.__file__, RESOURCES / "icon.svg", sep="\\n")

@@ -9,11 +9,11 @@ from PySide6.QtCore import QSettings
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from linreg_gui.files.lessons import bundled_lessons
-from linreg_gui.gui import recording
-from linreg_gui.gui.app import Application
-from linreg_gui.gui.main_window import MainWindow
-from linreg_gui.gui.preferences import Preferences
+from linreg_gui.files.saved.lessons import bundled_lessons
+from linreg_gui.gui.export import recording
+from linreg_gui.gui.kit.preferences import Preferences
+from linreg_gui.gui.shell.app import Application
+from linreg_gui.gui.shell.main_window import MainWindow
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 SIZE = (1366, 768)

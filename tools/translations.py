@@ -10,8 +10,8 @@ import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
-from linreg_gui.files.lessons import bundled_lessons, read_lesson
-from linreg_gui.gui.language import CONTEXT, LANGUAGES
+from linreg_gui.files.saved.lessons import bundled_lessons, read_lesson
+from linreg_gui.gui.kit.language import CONTEXT, LANGUAGES
 
 ROOT = Path(__file__).parents[1]
 TRANSLATED = [code for code in LANGUAGES if code != "en"]

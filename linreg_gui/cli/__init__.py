@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from linreg_gui.cli import arguments
-from linreg_gui.core.errors import AmbiguousError, InputError
+from linreg_gui.core.base.errors import AmbiguousError, InputError
 
 BAD_INPUT = 2
 
@@ -18,10 +18,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     options = arguments.parse(list(sys.argv[1:] if argv is None else argv))
     try:
         if options.command is None:
-            from linreg_gui.gui.preflight import require_qt
+            from linreg_gui.gui.kit.preflight import require_qt
 
             require_qt(display=True)
-            from linreg_gui.gui.app import run_window
+            from linreg_gui.gui.shell.app import run_window
 
             return run_window(options.file)
         from linreg_gui.cli import commands

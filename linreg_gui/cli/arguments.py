@@ -5,8 +5,8 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Literal
 
-from linreg_gui.core.optimizers import OPTIMIZERS
-from linreg_gui.core.settings import LOSS_FACTORS, SOLVERS, Settings
+from linreg_gui.core.descent.optimizers import OPTIMIZERS
+from linreg_gui.core.training.settings import LOSS_FACTORS, SOLVERS, Settings
 from linreg_gui.files.reading import ReadOptions
 
 

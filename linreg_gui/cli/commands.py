@@ -7,21 +7,23 @@ from pathlib import Path
 from types import ModuleType
 
 from linreg_gui.cli import arguments
-from linreg_gui.core import describe, notes, roles
-from linreg_gui.core.advice import advise
-from linreg_gui.core.coefficients import Cell, cell_text
-from linreg_gui.core.dataset import from_table, starting_features
-from linreg_gui.core.errors import InputError
-from linreg_gui.core.model import Model
-from linreg_gui.core.project import Data, Project
-from linreg_gui.core.run import Run
-from linreg_gui.core.table import Table
-from linreg_gui.files import exports, project_file
+from linreg_gui.core.analysis.model import Model
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.data import roles
+from linreg_gui.core.data.dataset import from_table, starting_features
+from linreg_gui.core.data.table import Table
+from linreg_gui.core.explain import describe, notes
+from linreg_gui.core.explain.advice import advise
+from linreg_gui.core.explain.tables import Cell, cell_text
+from linreg_gui.core.project.project import Data, Project
+from linreg_gui.core.training.run import Run
+from linreg_gui.files import exports
 from linreg_gui.files.atomic import atomic_write, refuse_overwriting
-from linreg_gui.files.model_file import model_json, read_model
-from linreg_gui.files.predictions import predict_file
+from linreg_gui.files.exports.predictions import predict_file
+from linreg_gui.files.exports.spreadsheet import write_text
 from linreg_gui.files.reading import read_file
-from linreg_gui.files.spreadsheet import write_text
+from linreg_gui.files.saved import project_file
+from linreg_gui.files.saved.model_file import model_json, read_model
 
 PICTURES = (".png", ".svg", ".gif")
 
@@ -112,10 +114,10 @@ def _write(output: Path, subject: exports.Subject, view: str) -> None:
 
 
 def _drawing() -> ModuleType:
-    from linreg_gui.gui.preflight import require_qt
+    from linreg_gui.gui.kit.preflight import require_qt
 
     require_qt(display=False)
-    from linreg_gui.gui import headless
+    from linreg_gui.gui.export import headless
 
     return headless
 

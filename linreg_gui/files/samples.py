@@ -6,11 +6,11 @@ from importlib.resources import files
 
 import numpy as np
 
-from linreg_gui.core.generate import Recipe, generate, houses
-from linreg_gui.core.project import Data, Project, new_project
-from linreg_gui.core.settings import Settings
-from linreg_gui.core.table import Column, Table
-from linreg_gui.core.text import mark, tr
+from linreg_gui.core.base.text import mark, tr
+from linreg_gui.core.data.generate import Recipe, generate, houses
+from linreg_gui.core.data.table import Column, Table
+from linreg_gui.core.project.project import Data, Project, new_project
+from linreg_gui.core.training.settings import Settings
 from linreg_gui.files.reading import read_text
 
 RESOURCES = files("linreg_gui_resources")

@@ -7,8 +7,8 @@ from time import perf_counter
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QSettings, QTimer
 from PySide6.QtWidgets import QApplication
 
-from linreg_gui.core.generate import Recipe, default_weight
-from linreg_gui.gui.app import Application
+from linreg_gui.core.data.generate import Recipe, default_weight
+from linreg_gui.gui.shell.app import Application
 
 
 class Stage(QObject):

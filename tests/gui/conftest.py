@@ -3,8 +3,8 @@ import gc
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QSettings, QThread
 
-from linreg_gui.gui import failures
-from linreg_gui.gui.language import use_language
+from linreg_gui.gui.kit import failures
+from linreg_gui.gui.kit.language import use_language
 from tests.gui.driver import Driver
 
 

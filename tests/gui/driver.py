@@ -5,8 +5,8 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QMessageBox, QWidget
 
-from linreg_gui.gui import main_window
-from linreg_gui.gui.main_window import MainWindow
+from linreg_gui.gui.shell import main_window
+from linreg_gui.gui.shell.main_window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE_MS = 30_000

@@ -31,7 +31,7 @@ def main(way, after_ms):
     from PySide6.QtGui import QKeySequence
     from PySide6.QtTest import QTest
 
-    from linreg_gui.gui.app import Application, start_qt
+    from linreg_gui.gui.shell.app import Application, start_qt
 
     application = Application(start_qt())
     window = application.window

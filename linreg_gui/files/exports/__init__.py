@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from linreg_gui.core.errors import InputError
-from linreg_gui.core.text import mark, tr
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.text import mark, tr
 from linreg_gui.files.atomic import atomic_write
 from linreg_gui.files.exports import history, report, script, weights
 from linreg_gui.files.exports.subject import Subject

@@ -4,9 +4,9 @@ from typing import BinaryIO
 
 import numpy as np
 
-from linreg_gui.core.describe import INTERCEPT
+from linreg_gui.core.explain.describe import INTERCEPT
+from linreg_gui.files.exports.spreadsheet import safe_row, table_text, write_text
 from linreg_gui.files.exports.subject import Subject
-from linreg_gui.files.spreadsheet import safe_row, table_text, write_text
 
 BLOCK = 2000
 

@@ -4,10 +4,11 @@ from base64 import b64encode
 from html import escape
 from typing import BinaryIO
 
-from linreg_gui.core import coefficients, describe, notes, statistics
-from linreg_gui.core.advice import advise
-from linreg_gui.core.coefficients import Grid, cell_text
-from linreg_gui.core.text import tr
+from linreg_gui.core.analysis import statistics
+from linreg_gui.core.base.text import tr
+from linreg_gui.core.explain import describe, notes, tables
+from linreg_gui.core.explain.advice import advise
+from linreg_gui.core.explain.tables import Grid, cell_text
 from linreg_gui.files.exports.subject import Subject
 
 STYLE = """
@@ -58,8 +59,8 @@ def write_report(stream: BinaryIO, subject: Subject) -> None:
         f'<p class="equation">{escape(equation)}</p>',
         f'<p class="{"finished" if status == "converged" else "unfinished"}">{escape(outcome)}</p>',
         *(f"<p>{escape(remark)}</p>" for remark in remarks if remark),
-        _table(tr("Coefficients"), coefficients.coefficient_grid(run, epoch)),
-        _table(tr("Goodness of fit"), coefficients.metric_grid(run, epoch)),
+        _table(tr("Coefficients"), tables.coefficient_grid(run, epoch)),
+        _table(tr("Goodness of fit"), tables.metric_grid(run, epoch)),
         f'<h2>{escape(tr("Figures"))}</h2><div class="figures">{"".join(figures)}</div>',
     ]
     stream.write("\n".join(page).encode())

@@ -6,11 +6,11 @@ from typing import BinaryIO
 
 import numpy as np
 
-from linreg_gui.core import numpy_code as code
-from linreg_gui.core.errors import InputError
-from linreg_gui.core.run import Run
-from linreg_gui.core.text import tr
-from linreg_gui.core.training import Plan
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.text import tr
+from linreg_gui.core.explain import numpy_code as code
+from linreg_gui.core.training.loop import Plan
+from linreg_gui.core.training.run import Run
 from linreg_gui.files.exports.subject import Subject
 
 MAX_CELLS = 5_000_000

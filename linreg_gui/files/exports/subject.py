@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from linreg_gui.core.model import Model, model_at
-from linreg_gui.core.project import Project
+from linreg_gui.core.analysis.model import Model, model_at
+from linreg_gui.core.project.project import Project
 
 
 @dataclass(frozen=True)

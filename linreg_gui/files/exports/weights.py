@@ -5,12 +5,12 @@ from typing import BinaryIO
 
 import numpy as np
 
-from linreg_gui.core.describe import INTERCEPT
-from linreg_gui.core.errors import InputError
-from linreg_gui.core.text import tr
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.text import tr
+from linreg_gui.core.explain.describe import INTERCEPT
+from linreg_gui.files.exports.spreadsheet import safe_row, table_text, write_text
 from linreg_gui.files.exports.subject import Subject
-from linreg_gui.files.model_file import model_json
-from linreg_gui.files.spreadsheet import safe_row, table_text, write_text
+from linreg_gui.files.saved.model_file import model_json
 
 
 def write_json(stream: BinaryIO, subject: Subject) -> None:

@@ -12,8 +12,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
-from linreg_gui.core.errors import InputError
-from linreg_gui.core.text import tr
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.text import tr
 from linreg_gui.files.reading import limits
 from linreg_gui.files.reading.assembly import assemble
 from linreg_gui.files.reading.decoding import ENCODINGS, decoded

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from linreg_gui.core.arrays import Ints
-from linreg_gui.core.errors import InputError
-from linreg_gui.core.table import Column, Table
-from linreg_gui.core.text import listing, tr
+from linreg_gui.core.base.arrays import Ints
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.text import listing, tr
+from linreg_gui.core.data.table import Column, Table
 from linreg_gui.files.reading.columns import interpret, unique_names
 from linreg_gui.files.reading.grid import Grid
 from linreg_gui.files.reading.options import Reading

@@ -15,8 +15,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
 
-from linreg_gui.core.errors import InputError
-from linreg_gui.core.text import tr
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.text import tr
 from linreg_gui.files.reading import gaps, limits
 from linreg_gui.files.reading.cells import Cells
 from linreg_gui.files.reading.columns import decimal_of, forced_categories, word_counts

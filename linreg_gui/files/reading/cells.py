@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from linreg_gui.core.arrays import Bools, Floats, Ints
+from linreg_gui.core.base.arrays import Bools, Floats, Ints
 
 
 @dataclass(frozen=True, eq=False)

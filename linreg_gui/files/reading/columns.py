@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from linreg_gui.core.arrays import Bools, Floats, Ints
-from linreg_gui.core.errors import Question
-from linreg_gui.core.table import Column
-from linreg_gui.core.text import mark, tr
+from linreg_gui.core.base.arrays import Bools, Floats, Ints
+from linreg_gui.core.base.errors import Question
+from linreg_gui.core.base.text import mark, tr
+from linreg_gui.core.data.table import Column
 from linreg_gui.files.reading import gaps
 from linreg_gui.files.reading.cells import Cells, spelled, tidy
 from linreg_gui.files.reading.dates import Dates, from_serials, read_dates

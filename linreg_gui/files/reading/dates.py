@@ -8,7 +8,7 @@ from itertools import chain
 
 import numpy as np
 
-from linreg_gui.core.arrays import Floats, Ints
+from linreg_gui.core.base.arrays import Floats, Ints
 from linreg_gui.files.reading.cells import Cells
 from linreg_gui.files.reading.progress import Progress
 

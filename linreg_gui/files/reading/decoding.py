@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import BinaryIO
 
-from linreg_gui.core.errors import InputError
-from linreg_gui.core.text import tr
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.text import tr
 from linreg_gui.files.reading import limits
 from linreg_gui.files.reading.progress import Progress
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 
-from linreg_gui.core.errors import InputError
-from linreg_gui.core.text import tr
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.text import tr
 from linreg_gui.files.reading import limits
 from linreg_gui.files.reading.bulk import read_bulk
 from linreg_gui.files.reading.cells import columns_of

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from linreg_gui.core.arrays import Bools, Floats, Ints
-from linreg_gui.core.table import Column
+from linreg_gui.core.base.arrays import Bools, Floats, Ints
+from linreg_gui.core.data.table import Column
 
 _MOST_ROWS = 15
 

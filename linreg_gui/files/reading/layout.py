@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from linreg_gui.core.errors import AmbiguousError, InputError, Question
-from linreg_gui.core.text import listing, tr
+from linreg_gui.core.base.errors import AmbiguousError, InputError, Question
+from linreg_gui.core.base.text import listing, tr
 from linreg_gui.files.reading.body import Body, Row, filled, is_drawn, is_remark
 from linreg_gui.files.reading.numerals import is_currency
 from linreg_gui.files.reading.options import ReadOptions

@@ -1,7 +1,7 @@
 """How much the reader takes on. Each check comes before the work that it guards."""
 
-from linreg_gui.core.errors import InputError
-from linreg_gui.core.text import tr
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.text import tr
 
 MEGABYTE = 1_000_000
 MOST_BYTES = 1_000 * MEGABYTE  # of a file, and of a workbook once it is unpacked

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from linreg_gui.core.errors import InputError
-from linreg_gui.core.table import Table
-from linreg_gui.core.text import tr
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.text import tr
+from linreg_gui.core.data.table import Table
 
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 

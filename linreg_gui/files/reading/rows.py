@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from linreg_gui.core.arrays import Bools
-from linreg_gui.core.errors import InputError
-from linreg_gui.core.text import tr
+from linreg_gui.core.base.arrays import Bools
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.text import tr
 from linreg_gui.files.reading.cells import Cells
 from linreg_gui.files.reading.grid import Grid
 from linreg_gui.files.reading.layout import Layout

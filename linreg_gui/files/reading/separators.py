@@ -5,8 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from linreg_gui.core.errors import AmbiguousError, Question
-from linreg_gui.core.text import tr
+from linreg_gui.core.base.errors import AmbiguousError, Question
+from linreg_gui.core.base.text import tr
 from linreg_gui.files.reading.cells import tidy
 from linreg_gui.files.reading.shapes import is_comment, is_value
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from linreg_gui.core.arrays import Bools, Floats
-from linreg_gui.core.table import Column
+from linreg_gui.core.base.arrays import Bools, Floats
+from linreg_gui.core.data.table import Column
 from linreg_gui.files.reading.foot import find_foot, label_of, statistic_of
 
 _SUM = (

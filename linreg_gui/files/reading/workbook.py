@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import numpy as np
 
-from linreg_gui.core.errors import InputError
-from linreg_gui.core.text import listing, tr
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.text import listing, tr
 from linreg_gui.files.reading import limits
 from linreg_gui.files.reading.cells import Cells, spelled, tidy
 from linreg_gui.files.reading.grid import Grid

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from linreg_gui.core.arrays import Floats, Ints
+from linreg_gui.core.base.arrays import Floats, Ints
 
 
 @cache

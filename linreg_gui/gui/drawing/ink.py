@@ -9,8 +9,8 @@ from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPaintEngine, QPainter, QPen, QPixmap
 
-from linreg_gui.core.arrays import Floats
-from linreg_gui.gui.theme import Theme
+from linreg_gui.core.base.arrays import Floats
+from linreg_gui.gui.kit.theme import Theme
 
 SOLID, DASHED, DOTTED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
 CROWDED = 600  # segments; beyond this, wide smooth lines take too long

@@ -10,11 +10,11 @@ from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFontMetricsF, QHideEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsView
 
-from linreg_gui.core.arrays import Floats
+from linreg_gui.core.base.arrays import Floats
 from linreg_gui.gui.drawing.ink import Ink
 from linreg_gui.gui.drawing.ticks import Ticks, linear_ticks, log_ticks
-from linreg_gui.gui.failures import contained
-from linreg_gui.gui.theme import LIGHT, Theme
+from linreg_gui.gui.kit.failures import contained
+from linreg_gui.gui.kit.theme import LIGHT, Theme
 
 CLICK_DELAY_MS = 250  # a click waits this long, in case it is the first half of a double-click
 

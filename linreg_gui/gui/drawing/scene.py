@@ -9,7 +9,7 @@ from itertools import pairwise
 import numpy as np
 from PySide6.QtGui import QColor
 
-from linreg_gui.core.arrays import Floats
+from linreg_gui.core.base.arrays import Floats
 from linreg_gui.gui.drawing.ink import SOLID, Ink, clip_segments, translucent
 from linreg_gui.gui.drawing.plot import Axis
 

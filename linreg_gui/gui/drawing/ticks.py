@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from linreg_gui.core.text import number
+from linreg_gui.core.base.text import number
 
 Ticks = list[tuple[float, str]]
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")

@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton
 
-from linreg_gui.core.advice import Advice, Fix, advise
-from linreg_gui.core.text import tr
-from linreg_gui.gui.frame import Frame
-from linreg_gui.gui.layouts import row
-from linreg_gui.gui.state import Notice, Session
-from linreg_gui.gui.threads import Tasks
-from linreg_gui.gui.widgets import button, described, label, looks, named
+from linreg_gui.core.base.text import tr
+from linreg_gui.core.explain.advice import Advice, Fix, advise
+from linreg_gui.gui.kit.layouts import row
+from linreg_gui.gui.kit.threads import Tasks
+from linreg_gui.gui.kit.widgets import button, described, label, looks, named
+from linreg_gui.gui.state.frame import Frame
+from linreg_gui.gui.state.session import Notice, Session
 
 SIGNS = {"info": "✓", "warning": "⚠", "error": "⚠"}
 

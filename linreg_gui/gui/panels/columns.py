@@ -6,12 +6,13 @@ from functools import partial
 from PySide6.QtCore import QPoint, QSignalBlocker, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from linreg_gui.core import notes, roles
-from linreg_gui.core.table import Column
-from linreg_gui.core.text import tr
-from linreg_gui.gui.frame import Frame
-from linreg_gui.gui.layouts import column, row
-from linreg_gui.gui.widgets import Choice, described, label, popup_menu, set_text, tooltip_text
+from linreg_gui.core.base.text import tr
+from linreg_gui.core.data import roles
+from linreg_gui.core.data.table import Column
+from linreg_gui.core.explain import notes
+from linreg_gui.gui.kit.layouts import column, row
+from linreg_gui.gui.kit.widgets import Choice, described, label, popup_menu, set_text, tooltip_text
+from linreg_gui.gui.state.frame import Frame
 
 NAME = Qt.ItemDataRole.UserRole
 ROWS_SHOWN = 7  # on a small screen

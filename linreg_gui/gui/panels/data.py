@@ -6,15 +6,15 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QTabBar, QWidget
 
-from linreg_gui.core.text import tr
+from linreg_gui.core.base.text import tr
 from linreg_gui.files.samples import SAMPLES
-from linreg_gui.gui.frame import Frame
-from linreg_gui.gui.layouts import column, grid, holding, row
-from linreg_gui.gui.loader import Loader
+from linreg_gui.gui.kit.layouts import column, grid, holding, row
+from linreg_gui.gui.kit.widgets import button, described, label, looks, set_text
 from linreg_gui.gui.panels.columns import ColumnsPanel
 from linreg_gui.gui.panels.generator import GeneratorPanel
-from linreg_gui.gui.state import Source
-from linreg_gui.gui.widgets import button, described, label, looks, set_text
+from linreg_gui.gui.state.frame import Frame
+from linreg_gui.gui.state.loader import Loader
+from linreg_gui.gui.state.session import Source
 
 
 class DataPanel(QFrame):

@@ -8,11 +8,17 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from linreg_gui.core.generate import MAX_FEATURES, MAX_ROWS, Recipe, default_weight, feature_names
-from linreg_gui.core.text import number, tr
-from linreg_gui.gui.layouts import column, form, grid, holding, row, scrolling
-from linreg_gui.gui.number_field import NumberField
-from linreg_gui.gui.widgets import Disclosure, Slider, button, label, set_quietly, spin
+from linreg_gui.core.base.text import number, tr
+from linreg_gui.core.data.generate import (
+    MAX_FEATURES,
+    MAX_ROWS,
+    Recipe,
+    default_weight,
+    feature_names,
+)
+from linreg_gui.gui.kit.layouts import column, form, grid, holding, row, scrolling
+from linreg_gui.gui.kit.number_field import NumberField
+from linreg_gui.gui.kit.widgets import Disclosure, Slider, button, label, set_quietly, spin
 
 WEIGHTS_A_ROW = 3
 

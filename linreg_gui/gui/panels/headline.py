@@ -6,13 +6,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from linreg_gui.core import describe
-from linreg_gui.core.geometry import mean_squared_error
-from linreg_gui.core.statistics import r_squared
-from linreg_gui.core.text import number, tr
-from linreg_gui.gui.failures import contained
-from linreg_gui.gui.frame import Frame
-from linreg_gui.gui.widgets import named, tooltip_text
+from linreg_gui.core.analysis.statistics import r_squared
+from linreg_gui.core.base.text import number, tr
+from linreg_gui.core.explain import describe
+from linreg_gui.core.quadratic.geometry import mean_squared_error
+from linreg_gui.gui.kit.failures import contained
+from linreg_gui.gui.kit.widgets import named, tooltip_text
+from linreg_gui.gui.state.frame import Frame
 
 HEIGHT = 44
 MOST_TERMS = 40

@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QFrame
 
-from linreg_gui.core.text import tr
-from linreg_gui.gui.layouts import column, row
-from linreg_gui.gui.lesson_player import LessonPlayer
-from linreg_gui.gui.widgets import button, label, looks, named, set_text
+from linreg_gui.core.base.text import tr
+from linreg_gui.gui.kit.layouts import column, row
+from linreg_gui.gui.kit.widgets import button, label, looks, named, set_text
+from linreg_gui.gui.state.lesson_player import LessonPlayer
 
 
 class LessonBar(QFrame):

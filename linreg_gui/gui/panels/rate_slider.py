@@ -6,12 +6,12 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPen
 
-from linreg_gui.core.rates import automatic_rate, fastest_rate, stability_limit
-from linreg_gui.core.text import digits_to_differ, number, tr
-from linreg_gui.core.training import Plan
-from linreg_gui.gui.failures import contained
-from linreg_gui.gui.theme import LIGHT, Theme
-from linreg_gui.gui.widgets import Slider
+from linreg_gui.core.base.text import digits_to_differ, number, tr
+from linreg_gui.core.training.loop import Plan
+from linreg_gui.core.training.rates import automatic_rate, fastest_rate, stability_limit
+from linreg_gui.gui.kit.failures import contained
+from linreg_gui.gui.kit.theme import LIGHT, Theme
+from linreg_gui.gui.kit.widgets import Slider
 
 STEPS_A_DECADE = 40
 INSET = 9

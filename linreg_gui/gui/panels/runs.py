@@ -20,17 +20,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from linreg_gui.core.comparisons import COMPARISONS
-from linreg_gui.core.describe import run_details, status_text
-from linreg_gui.core.notes import hover_note
-from linreg_gui.core.project import KeptRun
-from linreg_gui.core.text import number, tr
-from linreg_gui.gui.frame import Frame
-from linreg_gui.gui.icons import run_icon
-from linreg_gui.gui.item_views import RIGHT, Index
-from linreg_gui.gui.layouts import column, row
-from linreg_gui.gui.state import Session
-from linreg_gui.gui.widgets import button, described, label, looks, popup_menu, tooltip_text
+from linreg_gui.core.base.text import number, tr
+from linreg_gui.core.explain.describe import run_details, status_text
+from linreg_gui.core.explain.notes import hover_note
+from linreg_gui.core.project.comparisons import COMPARISONS
+from linreg_gui.core.project.project import KeptRun
+from linreg_gui.gui.kit.icons import run_icon
+from linreg_gui.gui.kit.item_views import RIGHT, Index
+from linreg_gui.gui.kit.layouts import column, row
+from linreg_gui.gui.kit.widgets import button, described, label, looks, popup_menu, tooltip_text
+from linreg_gui.gui.state.frame import Frame
+from linreg_gui.gui.state.session import Session
 
 NAME = Qt.ItemDataRole.UserRole
 SIGNS = {"converged": " ✓", "diverged": " ✕"}

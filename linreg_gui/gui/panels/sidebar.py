@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from linreg_gui.gui.frame import Frame
-from linreg_gui.gui.layouts import column, holding, scrolling
-from linreg_gui.gui.loader import Loader
+from linreg_gui.gui.kit.layouts import column, holding, scrolling
 from linreg_gui.gui.panels.data import DataPanel
 from linreg_gui.gui.panels.runs import RunsPanel
 from linreg_gui.gui.panels.training import TrainingPanel
-from linreg_gui.gui.state import Session
+from linreg_gui.gui.state.frame import Frame
+from linreg_gui.gui.state.loader import Loader
+from linreg_gui.gui.state.session import Session
 
 WIDTH = 316
 

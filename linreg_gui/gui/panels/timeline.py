@@ -7,13 +7,13 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QToolButton
 
-from linreg_gui.core.text import tr
-from linreg_gui.gui.controller import SPEEDS, Controller
-from linreg_gui.gui.frame import Frame
-from linreg_gui.gui.icons import transport_icon
-from linreg_gui.gui.layouts import row
-from linreg_gui.gui.theme import Theme
-from linreg_gui.gui.widgets import Choice, Slider, described, label, looks, set_quietly, spin
+from linreg_gui.core.base.text import tr
+from linreg_gui.gui.kit.icons import transport_icon
+from linreg_gui.gui.kit.layouts import row
+from linreg_gui.gui.kit.theme import Theme
+from linreg_gui.gui.kit.widgets import Choice, Slider, described, label, looks, set_quietly, spin
+from linreg_gui.gui.state.controller import SPEEDS, Controller
+from linreg_gui.gui.state.frame import Frame
 
 BUTTONS = ("reset", "to_start", "step_back", "play", "step_forward", "to_end")
 

@@ -5,17 +5,17 @@ from typing import Any
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from linreg_gui.core.advice import epochs_text
-from linreg_gui.core.optimizers import OPTIMIZERS
-from linreg_gui.core.rates import condition_number, has_flat_direction
-from linreg_gui.core.run import Run
-from linreg_gui.core.settings import MAX_DEGREE
-from linreg_gui.core.text import number, tr
-from linreg_gui.gui.frame import Frame
-from linreg_gui.gui.layouts import column, form, holding, row
-from linreg_gui.gui.number_field import NumberField
+from linreg_gui.core.base.text import number, tr
+from linreg_gui.core.descent.optimizers import OPTIMIZERS
+from linreg_gui.core.explain.advice import epochs_text
+from linreg_gui.core.training.rates import condition_number, has_flat_direction
+from linreg_gui.core.training.run import Run
+from linreg_gui.core.training.settings import MAX_DEGREE
+from linreg_gui.gui.kit.layouts import column, form, holding, row
+from linreg_gui.gui.kit.number_field import NumberField
+from linreg_gui.gui.kit.widgets import Choice, Disclosure, check, label, looks, set_quietly, spin
 from linreg_gui.gui.panels.rate_slider import RateSlider
-from linreg_gui.gui.widgets import Choice, Disclosure, check, label, looks, set_quietly, spin
+from linreg_gui.gui.state.frame import Frame
 
 
 class TrainingPanel(QFrame):

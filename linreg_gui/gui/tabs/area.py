@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
-from linreg_gui.core.text import mark, tr
-from linreg_gui.gui.frame import Frame
-from linreg_gui.gui.layouts import column
+from linreg_gui.core.base.text import mark, tr
+from linreg_gui.gui.kit.layouts import column
+from linreg_gui.gui.kit.widgets import described
+from linreg_gui.gui.state.frame import Frame
 from linreg_gui.gui.tabs.page import Page
 from linreg_gui.gui.views.base import View
-from linreg_gui.gui.widgets import described
 
 TABS = {
     "train": mark("Train"),

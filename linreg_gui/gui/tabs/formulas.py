@@ -5,8 +5,8 @@ A formula is written with [top|bottom] for a fraction, _x for a subscript, ^x fo
 
 import re
 
-from linreg_gui.core.settings import Settings
-from linreg_gui.gui.frame import DATA, GRADIENT, LOSS, PREDICTION
+from linreg_gui.core.training.settings import Settings
+from linreg_gui.gui.state.frame import DATA, GRADIENT, LOSS, PREDICTION
 
 UPDATES = {
     "gd": ["W ← W − η [∂L|∂W]", "b ← b − η [∂L|∂b]"],

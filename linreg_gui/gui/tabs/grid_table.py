@@ -6,12 +6,12 @@ from PySide6.QtCore import QAbstractTableModel, QLocale, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QTableView
 
-from linreg_gui.core.coefficients import Cell, Grid, cell_text
-from linreg_gui.core.text import tr
-from linreg_gui.files.spreadsheet import safe_row, table_text
-from linreg_gui.gui.failures import contained
-from linreg_gui.gui.item_views import LEFT, RIGHT, ROOT, Index, Role
-from linreg_gui.gui.widgets import described, tooltip_text
+from linreg_gui.core.base.text import tr
+from linreg_gui.core.explain.tables import Cell, Grid, cell_text
+from linreg_gui.files.exports.spreadsheet import safe_row, table_text
+from linreg_gui.gui.kit.failures import contained
+from linreg_gui.gui.kit.item_views import LEFT, RIGHT, ROOT, Index, Role
+from linreg_gui.gui.kit.widgets import described, tooltip_text
 
 
 class _GridModel(QAbstractTableModel):

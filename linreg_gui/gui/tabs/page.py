@@ -7,9 +7,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from linreg_gui.gui.failures import contained
-from linreg_gui.gui.frame import Frame
-from linreg_gui.gui.layouts import holding
+from linreg_gui.gui.kit.failures import contained
+from linreg_gui.gui.kit.layouts import holding
+from linreg_gui.gui.state.frame import Frame
 from linreg_gui.gui.views.base import View
 
 SLOW_SHARE = 0.2  # of the time that a slow page may take while a run plays

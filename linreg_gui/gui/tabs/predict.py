@@ -8,20 +8,20 @@ import numpy as np
 from PySide6.QtCore import QDate, QSignalBlocker, Qt
 from PySide6.QtWidgets import QDateEdit, QWidget
 
-from linreg_gui.core.coefficients import Grid
-from linreg_gui.core.errors import InputError
-from linreg_gui.core.features import Feature, term_slices
-from linreg_gui.core.model import Model, model_at
-from linreg_gui.core.prediction import Prediction, predict_one
-from linreg_gui.core.text import listing, number, tr
-from linreg_gui.files.predictions import unfinished_note
-from linreg_gui.gui.frame import Frame
-from linreg_gui.gui.layouts import column, form, holding, row, scroll_through, scrolling
-from linreg_gui.gui.number_field import NumberField, parse_number
+from linreg_gui.core.analysis.model import Model, model_at
+from linreg_gui.core.analysis.prediction import Prediction, predict_one
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.text import listing, number, tr
+from linreg_gui.core.data.features import Feature, term_slices
+from linreg_gui.core.explain.tables import Grid
+from linreg_gui.files.exports.predictions import unfinished_note
+from linreg_gui.gui.kit.layouts import column, form, holding, row, scroll_through, scrolling
+from linreg_gui.gui.kit.number_field import NumberField, parse_number
+from linreg_gui.gui.kit.widgets import Choice, button, card, described, label, set_text
+from linreg_gui.gui.state.frame import Frame
 from linreg_gui.gui.tabs.grid_table import GridTable
 from linreg_gui.gui.tabs.page import Page, evenly
 from linreg_gui.gui.views.fit import FitView
-from linreg_gui.gui.widgets import Choice, button, card, described, label, set_text
 
 
 class PredictPage(Page):

@@ -1,13 +1,14 @@
 """Coefficients, goodness of fit and diagnostics, for the weights at the cursor."""
 
-from linreg_gui.core import coefficients, statistics
-from linreg_gui.core.text import tr
-from linreg_gui.gui.frame import Frame
-from linreg_gui.gui.layouts import column, holding, row
+from linreg_gui.core.analysis import statistics
+from linreg_gui.core.base.text import tr
+from linreg_gui.core.explain import tables
+from linreg_gui.gui.kit.layouts import column, holding, row
+from linreg_gui.gui.kit.widgets import button, card, label
+from linreg_gui.gui.state.frame import Frame
 from linreg_gui.gui.tabs.grid_table import GridTable
 from linreg_gui.gui.tabs.page import Page, evenly
 from linreg_gui.gui.views.catalogue import RESULT_VIEWS, VIEWS
-from linreg_gui.gui.widgets import button, card, label
 
 
 class ResultsPage(Page):
@@ -38,8 +39,8 @@ class ResultsPage(Page):
     def present(self, frame: Frame) -> None:
         super().present(frame)
         run, cursor, scale = frame.run, frame.cursor, frame.theme.scale
-        self.coefficients.show_grid(coefficients.coefficient_grid(run, cursor), scale)
-        self.metrics.show_grid(coefficients.metric_grid(run, cursor), scale)
+        self.coefficients.show_grid(tables.coefficient_grid(run, cursor), scale)
+        self.metrics.show_grid(tables.metric_grid(run, cursor), scale)
         self._tables.setMaximumHeight(self.coefficients.full_height + round(50 * scale))
         self.metrics.setFixedHeight(self.metrics.full_height)
         self.remark.setText(

@@ -2,10 +2,10 @@
 
 from html import escape
 
-from linreg_gui.core.coefficients import Grid, cell_text
+from linreg_gui.core.explain.tables import Grid, cell_text
+from linreg_gui.gui.kit.theme import Theme
 from linreg_gui.gui.tabs.formulas import typeset
 from linreg_gui.gui.tabs.stages import DIGITS, Stage
-from linreg_gui.gui.theme import Theme
 
 
 def stage_html(stage: Stage, lines: list[str], theme: Theme) -> str:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from linreg_gui.core import numpy_code as code
-from linreg_gui.core.arrays import Floats
-from linreg_gui.core.coefficients import Cell, Grid
-from linreg_gui.core.project import Data
-from linreg_gui.core.text import mark, number, tr
-from linreg_gui.core.walkthrough import Walkthrough
+from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.text import mark, number, tr
+from linreg_gui.core.explain import numpy_code as code
+from linreg_gui.core.explain.tables import Cell, Grid
+from linreg_gui.core.explain.walkthrough import Walkthrough
+from linreg_gui.core.project.project import Data
 
 STAGE_NAMES = (mark("Data"), mark("Prediction"), mark("Loss"), mark("Gradient"), mark("Update"))
 TERMS_SHOWN = 3

@@ -8,19 +8,19 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
-from linreg_gui.core.text import tr
-from linreg_gui.core.walkthrough import BATCHES_WALKED, Walkthrough, walk
-from linreg_gui.gui.controller import Controller
-from linreg_gui.gui.failures import contained
-from linreg_gui.gui.frame import DATA, STAGES, UPDATE, Frame
-from linreg_gui.gui.layouts import column, holding, row
+from linreg_gui.core.base.text import tr
+from linreg_gui.core.explain.walkthrough import BATCHES_WALKED, Walkthrough, walk
+from linreg_gui.gui.kit.failures import contained
+from linreg_gui.gui.kit.layouts import column, holding, row
+from linreg_gui.gui.kit.widgets import button, card, described, label
+from linreg_gui.gui.state.controller import Controller
+from linreg_gui.gui.state.frame import DATA, STAGES, UPDATE, Frame
 from linreg_gui.gui.tabs.formulas import formulas
 from linreg_gui.gui.tabs.page import Page, evenly
 from linreg_gui.gui.tabs.stage_html import stage_html
 from linreg_gui.gui.tabs.stages import STAGE_NAMES, Stage, Stages
 from linreg_gui.gui.views.fit import FitView
 from linreg_gui.gui.views.landscape import LandscapeView
-from linreg_gui.gui.widgets import button, card, described, label
 
 
 class _Sheet(QTextBrowser):

@@ -8,17 +8,12 @@ import numpy as np
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QTableView, QWidget
 
-from linreg_gui.core.notes import row_notes
-from linreg_gui.core.text import tr
+from linreg_gui.core.base.text import tr
+from linreg_gui.core.explain.notes import row_notes
 from linreg_gui.files.reading import ENCODINGS, ReadOptions
-from linreg_gui.gui.frame import Frame
-from linreg_gui.gui.layouts import column, holding, row
-from linreg_gui.gui.loader import Loader
-from linreg_gui.gui.state import Session, Source
-from linreg_gui.gui.tabs.page import Page
-from linreg_gui.gui.tabs.table_model import TableModel
-from linreg_gui.gui.threads import Tasks
-from linreg_gui.gui.widgets import (
+from linreg_gui.gui.kit.layouts import column, holding, row
+from linreg_gui.gui.kit.threads import Tasks
+from linreg_gui.gui.kit.widgets import (
     Choice,
     button,
     card,
@@ -29,6 +24,11 @@ from linreg_gui.gui.widgets import (
     set_text,
     spin,
 )
+from linreg_gui.gui.state.frame import Frame
+from linreg_gui.gui.state.loader import Loader
+from linreg_gui.gui.state.session import Session, Source
+from linreg_gui.gui.tabs.page import Page
+from linreg_gui.gui.tabs.table_model import TableModel
 
 
 class TablePage(Page):

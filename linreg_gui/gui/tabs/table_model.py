@@ -6,12 +6,12 @@ import numpy as np
 from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtGui import QColor
 
-from linreg_gui.core.dataset import Dataset
-from linreg_gui.core.table import Column, Table
-from linreg_gui.core.text import tr
-from linreg_gui.gui.item_views import CENTRED, LEFT, RIGHT, ROOT, Index, Role
-from linreg_gui.gui.theme import Theme
-from linreg_gui.gui.widgets import tooltip_text
+from linreg_gui.core.base.text import tr
+from linreg_gui.core.data.dataset import Dataset
+from linreg_gui.core.data.table import Column, Table
+from linreg_gui.gui.kit.item_views import CENTRED, LEFT, RIGHT, ROOT, Index, Role
+from linreg_gui.gui.kit.theme import Theme
+from linreg_gui.gui.kit.widgets import tooltip_text
 
 
 def cell_text(column: Column, row: int) -> str:

@@ -1,6 +1,6 @@
 """The four live views."""
 
-from linreg_gui.gui.layouts import column, row
+from linreg_gui.gui.kit.layouts import column, row
 from linreg_gui.gui.tabs.page import Page, evenly
 from linreg_gui.gui.views.catalogue import TRAINING_VIEWS, VIEWS
 

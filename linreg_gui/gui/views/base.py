@@ -5,15 +5,15 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from linreg_gui.core.arrays import Floats
-from linreg_gui.core.text import tr
+from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.text import tr
 from linreg_gui.gui.drawing.ink import Ink
 from linreg_gui.gui.drawing.plot import Plot
 from linreg_gui.gui.drawing.scene import Camera
-from linreg_gui.gui.failures import contained
-from linreg_gui.gui.frame import Frame
-from linreg_gui.gui.layouts import column, holding, row
-from linreg_gui.gui.widgets import label, looks
+from linreg_gui.gui.kit.failures import contained
+from linreg_gui.gui.kit.layouts import column, holding, row
+from linreg_gui.gui.kit.widgets import label, looks
+from linreg_gui.gui.state.frame import Frame
 
 
 def sample_note(shown: int, total: int) -> str:

@@ -4,16 +4,16 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from linreg_gui.core import statistics
-from linreg_gui.core.arrays import Floats
-from linreg_gui.core.geometry import Geometry
-from linreg_gui.core.partial import sample_rows
-from linreg_gui.core.problem import Problem
-from linreg_gui.core.text import number, tr
+from linreg_gui.core.analysis import statistics
+from linreg_gui.core.analysis.partial import sample_rows
+from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.text import number, tr
+from linreg_gui.core.quadratic.geometry import Geometry
+from linreg_gui.core.training.problem import Problem
 from linreg_gui.gui.drawing.ink import DASHED, Ink
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.drawing.ticks import padded
-from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.state.frame import Frame
 from linreg_gui.gui.views.base import View, sample_note
 
 MOST_POINTS = 2000

@@ -6,15 +6,15 @@ from itertools import pairwise
 import numpy as np
 from PySide6.QtCore import Signal
 
-from linreg_gui.core.arrays import Floats
-from linreg_gui.core.run import Run, only_epochs_differ
-from linreg_gui.core.text import tr
+from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.text import tr
+from linreg_gui.core.training.run import Run, only_epochs_differ
 from linreg_gui.gui.drawing.curves import Envelope, by_column, outlines
 from linreg_gui.gui.drawing.ink import DOTTED, Ink
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.drawing.ticks import round_up
+from linreg_gui.gui.kit.widgets import check
 from linreg_gui.gui.views.base import View
-from linreg_gui.gui.widgets import check
 
 
 class EpochView(View):

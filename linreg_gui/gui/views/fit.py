@@ -2,18 +2,18 @@
 
 import numpy as np
 
-from linreg_gui.core.arrays import Bools, Floats
-from linreg_gui.core.dataset import Dataset
-from linreg_gui.core.features import Feature, term_slices
-from linreg_gui.core.partial import PartialFit, sample_rows
-from linreg_gui.core.text import tr
+from linreg_gui.core.analysis.partial import PartialFit, sample_rows
+from linreg_gui.core.base.arrays import Bools, Floats
+from linreg_gui.core.base.text import tr
+from linreg_gui.core.data.dataset import Dataset
+from linreg_gui.core.data.features import Feature, term_slices
 from linreg_gui.gui.drawing.ink import DASHED, Ink, translucent
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.drawing.scene import Scene
 from linreg_gui.gui.drawing.ticks import padded
-from linreg_gui.gui.frame import DATA, LOSS, PREDICTION, UPDATE, Frame
+from linreg_gui.gui.kit.widgets import Choice
+from linreg_gui.gui.state.frame import DATA, LOSS, PREDICTION, UPDATE, Frame
 from linreg_gui.gui.views.base import View, sample_note
-from linreg_gui.gui.widgets import Choice
 
 MOST_POINTS = 1000
 MOST_SQUARES = 40

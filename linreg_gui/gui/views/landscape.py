@@ -3,19 +3,19 @@
 import numpy as np
 from PySide6.QtCore import Signal
 
-from linreg_gui.core.arrays import Floats
-from linreg_gui.core.landscape import Slice
-from linreg_gui.core.project import KeptRun
-from linreg_gui.core.text import number, tr
+from linreg_gui.core.analysis.landscape import Slice
+from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.text import number, tr
+from linreg_gui.core.project.project import KeptRun
 from linreg_gui.gui.drawing.curves import path_epochs, thinned
 from linreg_gui.gui.drawing.ink import DASHED, Ink, clip_segments, translucent
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.drawing.scene import Scene
-from linreg_gui.gui.frame import GRADIENT, UPDATE, Frame
-from linreg_gui.gui.layouts import holding, row
-from linreg_gui.gui.number_field import NumberField
+from linreg_gui.gui.kit.layouts import holding, row
+from linreg_gui.gui.kit.number_field import NumberField
+from linreg_gui.gui.kit.widgets import Choice, check
+from linreg_gui.gui.state.frame import GRADIENT, UPDATE, Frame
 from linreg_gui.gui.views.base import View
-from linreg_gui.gui.widgets import Choice, check
 
 RINGS = 11
 TRUE_SHAPE = 25  # extents that differ by less than this factor share one scale, so angles are true

@@ -4,18 +4,18 @@ from functools import partial
 
 import numpy as np
 
-from linreg_gui.core.arrays import Floats
-from linreg_gui.core.describe import run_details
-from linreg_gui.core.project import KeptRun
-from linreg_gui.core.run import Run
-from linreg_gui.core.text import number, tr
+from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.text import number, tr
+from linreg_gui.core.explain.describe import run_details
+from linreg_gui.core.project.project import KeptRun
+from linreg_gui.core.training.run import Run
 from linreg_gui.gui.drawing.curves import Envelope
 from linreg_gui.gui.drawing.ink import DASHED, Ink, clip_segments
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.drawing.ticks import padded, round_up
-from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.kit.widgets import Choice
+from linreg_gui.gui.state.frame import Frame
 from linreg_gui.gui.views.epochs import EpochView
-from linreg_gui.gui.widgets import Choice
 
 DEPTH = 1e-13  # of a log axis, below the loss at zero weights; the rest is rounding
 ROUNDING = 1e-30  # of the same loss: what squared rounding errors leave of a perfect fit

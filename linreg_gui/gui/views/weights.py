@@ -5,16 +5,16 @@ from unicodedata import east_asian_width
 
 import numpy as np
 
-from linreg_gui.core.arrays import Floats
-from linreg_gui.core.scaling import Scaling
-from linreg_gui.core.text import number, tr
+from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.text import number, tr
+from linreg_gui.core.data.scaling import Scaling
 from linreg_gui.gui.drawing.curves import Envelope
 from linreg_gui.gui.drawing.ink import DASHED, Ink
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.drawing.ticks import padded, round_up
-from linreg_gui.gui.frame import Frame
+from linreg_gui.gui.kit.widgets import check
+from linreg_gui.gui.state.frame import Frame
 from linreg_gui.gui.views.epochs import EpochView
-from linreg_gui.gui.widgets import check
 
 MOST_CURVES = 60
 LABEL_HEIGHT = 12.5

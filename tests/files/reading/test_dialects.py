@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from linreg_gui.core.errors import AmbiguousError, InputError
+from linreg_gui.core.base.errors import AmbiguousError, InputError
 from linreg_gui.files.reading import read_text
 
 CLEAN = "city,area,price\nKöln,50.5,1200\nNew York,61,2500.25\nBonn,-0.75,900\n"

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from linreg_gui.core.errors import Cancelled, InputError
+from linreg_gui.core.base.errors import Cancelled, InputError
 from linreg_gui.files.reading import read_text
 
 pytestmark = pytest.mark.usefixtures("in_blocks")

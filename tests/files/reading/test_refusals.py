@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from linreg_gui.core.errors import InputError
+from linreg_gui.core.base.errors import InputError
 from linreg_gui.files.reading import limits, read_file
 
 CLEAN = "x,y\n1,2\n3,4\n"

@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from linreg_gui.core.errors import InputError
+from linreg_gui.core.base.errors import InputError
 from linreg_gui.files.reading import read_text
 
 NAMES = ["area", "Größe", "price (net)", "a,b", "x1", "rate; yearly", "Länge über alles", "y"]

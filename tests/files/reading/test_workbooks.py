@@ -5,7 +5,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from linreg_gui.core.errors import InputError
+from linreg_gui.core.base.errors import InputError
 from linreg_gui.files.reading import limits, read_file
 
 ROWS = [

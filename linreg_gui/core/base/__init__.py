@@ -1,0 +1,1 @@
+"""Arrays, errors and words, which everything else uses."""

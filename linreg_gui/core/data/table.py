@@ -1,0 +1,66 @@
+"""A table as it was read, before anyone has chosen a target or features."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+import numpy as np
+
+from linreg_gui.core.base.arrays import Floats, Ints
+from linreg_gui.core.base.errors import InputError, Question
+from linreg_gui.core.base.text import listing, tr
+
+Kind = Literal["number", "date", "category"]
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    name: str
+    # NaN is a gap. A date is days since 1970-01-01; a category is an index into `levels`.
+    values: Floats
+    kind: Kind = "number"
+    levels: tuple[str, ...] = ()  # sorted
+    unit: str = ""
+    bad_cells: Mapping[int, str] = field(default_factory=dict)  # row index → what stood there
+    question: Question | None = None  # must be answered before the column is used
+    text: Sequence[str] | None = None  # the cells as written, if the reader was asked for them
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    name: str
+    columns: tuple[Column, ...]
+    row_numbers: Ints  # each row's number in its file, as an editor or spreadsheet shows it
+    totals: tuple[int, ...] = ()  # indices of rows that sum up others and are never fitted
+    notes: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, name: str, columns: Sequence[Column]) -> "Table":
+        return cls(name, tuple(columns), np.arange(1, len(columns[0].values) + 1))
+
+    def __len__(self) -> int:
+        return len(self.row_numbers)
+
+    def column(self, name: str) -> Column:
+        """The column of that name: exactly, or else whatever the letter case."""
+        wanted = name.strip().casefold()
+        matches = [c for c in self.columns if c.name == name] or [
+            c for c in self.columns if c.name.casefold() == wanted
+        ]
+        if len(matches) == 1:
+            return matches[0]
+        if matches:
+            raise InputError(
+                tr(
+                    "“{name}” could mean {names}. Give the name with its exact letter case.",
+                    name=name,
+                    names=listing([c.name for c in matches]),
+                )
+            )
+        raise InputError(
+            tr(
+                "There is no column “{name}”. The columns are: {names}",
+                name=name,
+                names=listing([c.name for c in self.columns], most=30),
+            )
+        )

@@ -1,0 +1,1 @@
+"""The five steps, and the rules that they use. Start reading at steps.py."""

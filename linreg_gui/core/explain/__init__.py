@@ -1,0 +1,1 @@
+"""Runs in words, tables, formulas and lines of NumPy."""

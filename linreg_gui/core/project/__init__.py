@@ -1,0 +1,1 @@
+"""The project, and each change to it as a pure function."""

@@ -1,0 +1,72 @@
+"""Sets of runs that are worth seeing side by side. The first of each is the one to follow."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from decimal import ROUND_DOWN, Context
+
+from linreg_gui.core.base.text import mark, tr
+from linreg_gui.core.data.dataset import Dataset
+from linreg_gui.core.descent.optimizers import OPTIMIZERS
+from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.training.rates import automatic_rate, fastest_rate, stability_limit
+from linreg_gui.core.training.run import Run
+from linreg_gui.core.training.settings import Settings
+
+Entrants = dict[str, Settings]
+MOST_EPOCHS = 50_000
+
+
+def _rates(dataset: Dataset, settings: Settings) -> Entrants:
+    # Only plain full-batch descent has a fastest rate and a sharp limit.
+    plain = replace(settings, optimizer="gd", batch_size=None, l1=0.0, decay=0.0)
+    problem = Problem(dataset, plain)
+    good = automatic_rate(problem)
+    rates = {
+        tr("good"): good,
+        tr("too small"): good / 20,
+        tr("fastest"): fastest_rate(problem) or good,
+        tr("too large"): 1.05 * (stability_limit(problem) or good),
+    }
+    return {name: replace(plain, learning_rate=_tidy(rate)) for name, rate in rates.items()}
+
+
+def _tidy(rate: float) -> float:
+    """Three digits, rounded down: the fastest rate may be a hair below the limit."""
+    return float(Context(prec=3, rounding=ROUND_DOWN).create_decimal(f"{rate:.12g}"))
+
+
+def _optimizers(dataset: Dataset, settings: Settings) -> Entrants:
+    return {tr(rule.label): replace(settings, optimizer=key) for key, rule in OPTIMIZERS.items()}
+
+
+def _scalings(dataset: Dataset, settings: Settings) -> Entrants:
+    return {
+        tr("standardised"): replace(settings, standardize=True),
+        tr("raw"): replace(settings, standardize=False),
+    }
+
+
+@dataclass(frozen=True)
+class Comparison:
+    label: str
+    short_label: str
+    entrants: Callable[[Dataset, Settings], Entrants]
+
+
+COMPARISONS = {
+    "rates": Comparison(mark("Sweep the learning rate"), mark("Rates"), _rates),
+    "optimizers": Comparison(mark("Race the optimisers"), mark("Optimisers"), _optimizers),
+    "scaling": Comparison(mark("Raw against standardised"), mark("Scaling"), _scalings),
+}
+
+
+def compare(comparison: Comparison, like: Run, progress: Callable[[float], None]) -> dict[str, Run]:
+    """Train each entrant until it converges, or has had three times as long as the first."""
+    base = replace(like.settings, learning_rate="auto", epochs=None, solver="descent")
+    entrants = comparison.entrants(like.dataset, base)
+    runs = {name: like.restarted(settings) for name, settings in entrants.items()}
+    leader, *others = runs.values()
+    leader.train(MOST_EPOCHS, progress)
+    for run in others:
+        run.train(min(MOST_EPOCHS, max(100, 3 * leader.last_epoch)), progress)
+    return runs

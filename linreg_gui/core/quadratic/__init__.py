@@ -1,0 +1,1 @@
+"""What holds for squared loss alone: the summary, the exact answer, the curvature."""

@@ -1,0 +1,1 @@
+"""Settings, the objective, rates, stopping, the loop and the run."""

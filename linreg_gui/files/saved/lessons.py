@@ -1,0 +1,113 @@
+"""Lessons: TOML files that set up data, settings and views, a step at a time."""
+
+from collections.abc import Callable
+from dataclasses import fields
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+import msgspec
+
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.text import tr
+from linreg_gui.core.data.generate import Recipe, generate
+from linreg_gui.core.project.comparisons import COMPARISONS
+from linreg_gui.core.project.project import Data, Project, new_project
+from linreg_gui.core.training.settings import Settings
+from linreg_gui.files.reading import read_file
+from linreg_gui.files.samples import RESOURCES, SAMPLES
+from linreg_gui.files.saved.versions import require_size, unreadable
+
+SUFFIX = ".toml"
+MAX_BYTES = 2**20
+T = TypeVar("T", Settings, Recipe)
+
+
+class LessonData(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+    sample: str | None = None
+    generate: dict[str, Any] | None = None
+    file: str | None = None  # beside the lesson
+    target: str | None = None
+    features: tuple[str, ...] | None = None
+
+
+class Step(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+    text: str
+    question: str = ""  # asked before the run
+    answer: str = ""  # shown after it
+    data: LessonData | None = None  # None goes on with that of the step before
+    settings: dict[str, Any] = {}
+    compare: str | None = None
+    keep: bool = False  # leave the earlier steps' runs in view
+    epoch: int = 0  # trained before the step is shown
+    speed: Literal[1, 2, 5, 10, 30, 60, 100, 300, 1000, 10_000] = 30
+    tab: Literal["train", "steps", "results", "predict", "table"] = "train"
+    view: Literal["fit", "loss", "landscape", "weights", "importance"] | None = None
+    stage: Literal[1, 2, 3, 4, 5] = 1
+
+
+class Lesson(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+    title: str
+    steps: tuple[Step, ...]
+
+    def data_of(self, index: int) -> LessonData:
+        return next(step.data for step in self.steps[index::-1] if step.data)
+
+
+def bundled_lessons() -> list[Path]:
+    return sorted(Path(str(RESOURCES / "lessons")).glob(f"*{SUFFIX}"))
+
+
+def read_lesson(path: Path) -> Lesson:
+    try:
+        require_size(path.stat().st_size, MAX_BYTES, path.name)
+        lesson = msgspec.toml.decode(path.read_text("utf-8-sig"), type=Lesson)
+        if not lesson.steps or lesson.steps[0].data is None:
+            raise ValueError(tr("the first step must name its data"))
+        for step in lesson.steps:
+            _check(step)
+    except OSError as error:
+        raise unreadable(path.name, error) from error
+    except (msgspec.MsgspecError, ValueError, RecursionError) as error:
+        raise InputError(
+            tr("The lesson “{name}” has a mistake: {reason}", name=path.name, reason=error)
+        ) from error
+    return lesson
+
+
+def load_data(spec: LessonData, folder: Path, progress: Callable[[float], None]) -> Data:
+    if spec.sample:
+        return SAMPLES[spec.sample].load()
+    if spec.file:
+        return Data(read_file(folder / spec.file, progress=progress).table)
+    recipe = _built(Recipe, spec.generate or {})
+    return Data(generate(recipe), recipe=recipe)
+
+
+def step_project(step: Step, spec: LessonData, data: Data) -> Project:
+    """A step's settings start from the defaults, so that any step can be entered directly."""
+    target, features = spec.target, spec.features
+    if spec.sample and target is None:
+        sample = SAMPLES[spec.sample]
+        target, features = sample.target, sample.features if features is None else features
+    return new_project(data, _built(Settings, step.settings), (target, features))
+
+
+def _check(step: Step) -> None:
+    _built(Settings, step.settings)
+    _require_known(step.compare, COMPARISONS)
+    if data := step.data:
+        if [data.sample, data.generate, data.file].count(None) != 2:
+            raise ValueError(tr("data needs exactly one of sample, generate and file"))
+        _require_known(data.sample, SAMPLES)
+        _built(Recipe, data.generate or {})
+
+
+def _built(kind: type[T], values: dict[str, Any]) -> T:
+    for name in values:
+        _require_known(name, {field.name: field for field in fields(kind)})
+    return msgspec.convert(values, kind)
+
+
+def _require_known(name: str | None, known: dict[str, Any]) -> None:
+    if name is not None and name not in known:
+        raise ValueError(tr("“{name}” is not one of {known}", name=name, known=", ".join(known)))

@@ -1,0 +1,84 @@
+"""The model as JSON."""
+
+import json
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from linreg_gui.core.analysis.model import MODEL_FORMAT, Model
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.text import tr
+from linreg_gui.core.data.features import MAX_TERMS, term_names
+from linreg_gui.core.training.settings import MAX_DEGREE
+from linreg_gui.files.saved.versions import require_known_version, require_size, unreadable
+
+MAX_BYTES = 128 * 2**20
+
+
+@dataclass
+class _Outcome:
+    status: str
+
+
+def model_json(model: Model) -> bytes:
+    """Strict JSON: a number that overflowed is written as null."""
+    return msgspec.json.format(msgspec.json.encode(model), indent=2) + b"\n"
+
+
+def read_model(path: Path) -> Model:
+    try:
+        require_size(path.stat().st_size, MAX_BYTES, path.name)
+        raw = path.read_bytes()
+    except OSError as error:
+        raise unreadable(path.name, error) from error
+    try:
+        # json accepts what a shell's ">" makes of it on Windows: UTF-16, or a byte-order mark.
+        document = json.dumps(json.loads(raw)).encode()
+        require_known_version(document, MODEL_FORMAT, path.name)
+        if msgspec.json.decode(document, type=_Outcome).status == "diverged":
+            raise InputError(
+                tr("“{name}” holds weights that diverged. They cannot predict.", name=path.name)
+            )
+        return _checked(msgspec.json.decode(document, type=Model))
+    except InputError:
+        raise
+    except (json.JSONDecodeError, UnicodeDecodeError):
+        raise InputError(
+            tr(
+                "“{name}” is damaged or not a model file, which is the .json export.",
+                name=path.name,
+            )
+        ) from None
+    except (msgspec.MsgspecError, ValueError, RecursionError) as error:
+        raise InputError(
+            tr("“{name}” is damaged or not a model file ({reason}).", name=path.name, reason=error)
+        ) from error
+
+
+def _checked(model: Model) -> Model:
+    """With its weights in term order, even if another program has sorted the keys."""
+    for feature in model.features:
+        if not 1 <= feature.degree <= MAX_DEGREE or (feature.kind == "category") != bool(
+            feature.levels
+        ):
+            raise ValueError(f"feature {feature.name}")
+        if feature.kind != "category" and feature.name not in model.ranges:
+            raise ValueError(f"range of {feature.name}")
+        if feature.kind == "date":
+            date.fromisoformat(feature.origin or "")
+    terms, exact = term_names(model.features), model.least_squares
+    named = (sorted(model.coefficients), sorted(exact.coefficients))
+    if len(terms) > MAX_TERMS or named != (sorted(terms), sorted(terms)):
+        raise ValueError("the coefficients do not match the features")
+    if spread := model.uncertainty:
+        shapes = (len(spread.centre), len(spread.scale), np.array(spread.root).shape[-1] - 1)
+        if set(shapes) != {len(terms)} or spread.degrees_of_freedom < 1:
+            raise ValueError("uncertainty")
+    return replace(
+        model,
+        coefficients={term: model.coefficients[term] for term in terms},
+        least_squares=replace(exact, coefficients={t: exact.coefficients[t] for t in terms}),
+    )

@@ -1,0 +1,1 @@
+"""What leaves the window: files, pictures and recordings."""

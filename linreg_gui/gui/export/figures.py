@@ -1,0 +1,112 @@
+"""Views as pictures, under the equation: bitmap, SVG, or drawn away from any window."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontInfo, QImage, QPainter
+from PySide6.QtSvg import QSvgGenerator
+
+from linreg_gui.core.project.project import Project
+from linreg_gui.files.atomic import atomic_write
+from linreg_gui.gui.kit.theme import LIGHT
+from linreg_gui.gui.panels.headline import HEIGHT, paint_headline
+from linreg_gui.gui.state.frame import Frame
+from linreg_gui.gui.views.base import View
+from linreg_gui.gui.views.catalogue import VIEWS
+
+GAP = 10
+TITLE = 24
+ROOM_FOR_HEADLINE = 700
+OFFSCREEN_SIZE = QSize(620, 400)
+
+
+class Figure:
+    """The views, two to a row, at the size they have."""
+
+    def __init__(self, views: Sequence[View]) -> None:
+        self._views, scale = views, views[0].frame.theme.scale
+        self._cell = QSize(
+            max(view.plot.width() for view in views) + GAP,
+            max(view.plot.height() for view in views) + round(TITLE * scale) + GAP,
+        )
+        self._columns = min(len(views), 2)
+        width = self._columns * self._cell.width() + GAP
+        self._top = round(HEIGHT * scale) * (width >= ROOM_FOR_HEADLINE * scale) + GAP // 2
+        self.size = QSize(width, self._top + -(-len(views) // 2) * self._cell.height())
+
+    def paint(self, painter: QPainter) -> None:
+        frame = self._views[0].frame
+        theme = frame.theme
+        painter.fillRect(QRect(0, 0, self.size.width(), self.size.height()), QColor(theme.card))
+        if self._top > GAP:
+            paint_headline(painter, QRectF(GAP, 0, self.size.width() - GAP, self._top), frame)
+        for index, view in enumerate(self._views):
+            line, place = divmod(index, self._columns)
+            left, top = GAP + place * self._cell.width(), self._top + line * self._cell.height()
+            painter.setFont(theme.font(14, bold=True))
+            painter.setPen(QColor(theme.text))
+            painter.drawText(QPointF(left, top + 17 * theme.scale), view.heading.text())
+            plot = view.plot
+            plot.pointer = None
+            plot.set_caching(False)  # or the picture would be made of the screen's pixels
+            target = QRectF(left, top + TITLE * theme.scale, plot.width(), plot.height())
+            plot.render(painter, target, plot.viewport().rect())
+            plot.set_caching(True)
+
+    def image(self, magnify: float = 2.0) -> QImage:
+        image = QImage(self.size * magnify, QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            painter.scale(magnify, magnify)
+            self.paint(painter)
+        return image
+
+    def png(self, magnify: float = 2.0) -> bytes:
+        buffer = QBuffer()
+        buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+        self.image(magnify).save(buffer, "PNG")  # type: ignore[call-overload]
+        return bytes(buffer.data().data())
+
+    def svg(self) -> bytes:
+        # The default, SVG Tiny, cannot clip, and the landscape would spill over the other views.
+        buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+        generator.setOutputDevice(buffer)
+        generator.setSize(self.size)
+        generator.setResolution(96)
+        generator.setViewBox(QRect(0, 0, self.size.width(), self.size.height()))
+        generator.setTitle("linreg-gui")
+        with QPainter(generator) as painter:
+            self.paint(painter)
+        # Qt writes its own alias, such as "Sans Serif", for which other programs choose Times.
+        font = QFont()
+        family = 'font-family="{}"'.format
+        named = family(f"'{QFontInfo(font).family()}', Arial, sans-serif")
+        return bytes(buffer.data().data()).replace(family(font.family()).encode(), named.encode())
+
+    def save(self, path: Path) -> None:
+        picture = self.svg() if path.suffix.lower() == ".svg" else self.png()
+        with atomic_write(path) as stream:
+            stream.write(picture)
+
+
+@contextmanager
+def offscreen_views(project: Project, keys: Sequence[str]) -> Iterator[list[View]]:
+    views = [VIEWS[key]() for key in keys]
+    try:
+        for view in views:
+            view.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+            view.show_controls(False)
+            view.resize(OFFSCREEN_SIZE)
+            view.show()
+            view.show_frame(Frame(project, LIGHT))
+        yield views
+    finally:
+        for view in views:
+            view.hide()
+            view.deleteLater()
+
+
+def report_figures(project: Project) -> dict[str, bytes]:
+    with offscreen_views(project, list(VIEWS)) as views:
+        return {view.title: Figure([view]).png(1.5) for view in views}

@@ -1,0 +1,1 @@
+"""Widgets, layouts, the theme, dialogs and threads. They know nothing of regression."""

@@ -1,0 +1,84 @@
+"""A field for a number, typed with the locale's decimal mark."""
+
+import math
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from PySide6.QtCore import QCoreApplication, QEvent, QLocale, Qt, Signal
+from PySide6.QtWidgets import (
+    QLineEdit,
+)
+
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.text import number, tr
+from linreg_gui.gui.kit.widgets import described
+
+
+class Verdict(QEvent):
+    """Sent to the window when a number has been entered: what is wrong with it, if anything."""
+
+    def __init__(self, complaint: str) -> None:
+        super().__init__(QEvent.Type.User)
+        self.complaint = complaint
+
+
+def parse_number(text: str) -> float:
+    """With either decimal mark, unless the foreign one could be grouping thousands."""
+    plain = text.strip().replace("−", "-")
+    own = QLocale().decimalPoint()
+    foreign = "." if own == "," else ","
+    if re.fullmatch(rf"[+-]?[1-9]\d{{0,2}}[{foreign}]\d{{3}}", plain):
+        whole, fraction = plain.replace(foreign, ""), plain.replace(foreign, own)
+        raise InputError(
+            tr(
+                "“{text}” is ambiguous. Type {one} or {other}.",
+                text=text,
+                one=whole,
+                other=fraction,
+            )
+        )
+    with suppress(ValueError):
+        if math.isfinite(value := float(plain.replace(",", "."))):
+            return value
+    raise InputError(tr("“{text}” is not a number. Leave out thousands separators.", text=text))
+
+
+class NumberField(QLineEdit):
+    """Takes any size of number, such as 1e-7, which a spin box cannot."""
+
+    entered = Signal(object)  # a float; None if it was emptied and may be
+
+    def __init__(
+        self, key: str, name: str, tip: str, act: Callable[[Any], object], empty: str = ""
+    ) -> None:
+        super().__init__(placeholderText=empty, alignment=Qt.AlignmentFlag.AlignRight)
+        described(self, key, name, tip)
+        self.setMinimumWidth(56)
+        self._shown = ""
+        self.editingFinished.connect(self._finish)
+        self.entered.connect(act)
+
+    def show_value(self, value: float | None, digits: int = 6) -> None:
+        text = "" if value is None else number(value, digits).replace("−", "-")
+        text = text.replace(".", QLocale().decimalPoint())
+        if text != self._shown:
+            self._shown = text
+            if not (self.hasFocus() and self.isModified()):
+                self.setText(text)
+
+    def _finish(self) -> None:
+        text = self.text().strip()
+        self.setModified(False)
+        if text == self._shown:
+            return
+        self.setText(self._shown)  # until the new value has been accepted and is shown
+        emptied = self.placeholderText() and text in ("", self.placeholderText())
+        try:
+            value = None if emptied else parse_number(text)
+        except InputError as error:
+            QCoreApplication.sendEvent(self.window(), Verdict(str(error)))
+        else:
+            self.entered.emit(value)
+            QCoreApplication.sendEvent(self.window(), Verdict(""))

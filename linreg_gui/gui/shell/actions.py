@@ -1,0 +1,245 @@
+"""Every action of the window, with its keys, and the menus that hold them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from linreg_gui.core.base.text import tr
+from linreg_gui.core.project.comparisons import COMPARISONS
+from linreg_gui.files.exports import FORMATS
+from linreg_gui.files.saved.lessons import bundled_lessons, read_lesson
+from linreg_gui.gui.kit.language import LANGUAGES
+from linreg_gui.gui.kit.widgets import menu_text, tooltip_text
+from linreg_gui.gui.shell import help
+from linreg_gui.gui.tabs.area import TABS
+from linreg_gui.gui.views.base import View
+
+if TYPE_CHECKING:
+    from linreg_gui.gui.shell.main_window import MainWindow
+
+
+class Actions(dict[str, QAction]):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__()
+        self._window = window
+        bar = window.menuBar()
+        self._file_menu(bar.addMenu(tr("&File")))
+        self._run_menu(bar.addMenu(tr("&Run")))
+        self._view_menu(bar.addMenu(tr("&View")))
+        self._filled_when_shown(bar.addMenu(tr("&Lessons")), self._fill_lessons)
+        menu = bar.addMenu(tr("&Help"))
+        self._add(
+            menu,
+            "shortcuts",
+            tr("Keyboard shortcuts"),
+            lambda: help.show_shortcuts(window, self.values()),
+            "F1",
+        )
+        self._add(menu, "about", tr("About"), partial(help.show_about, window))
+
+    def _add(
+        self,
+        menu: QMenu | None,
+        key: str,
+        text: str,
+        act: Callable[[], object],
+        *keys: str,
+        tip: str = "",
+    ) -> QAction:
+        action = self[key] = QAction(text, self._window, statusTip=tip)
+        action.setObjectName(key)
+        action.setShortcuts([QKeySequence(each) for each in keys])
+        shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setToolTip(tooltip_text(f"{tip or text}  [{shortcut}]" if keys else tip or text))
+        action.triggered.connect(self._window.guarded(act))
+        self._window.addAction(action)  # so that its keys work while the menu bar is away
+        if menu:
+            menu.addAction(action)
+        return action
+
+    def _file_menu(self, menu: QMenu) -> None:
+        window, documents, add = self._window, self._window.documents, partial(self._add, menu)
+        add(
+            "open",
+            tr("Open…"),
+            documents.ask_and_open,
+            "Ctrl+O",
+            tip=tr("Open a table, a project or a model."),
+        )
+        self._filled_when_shown(menu.addMenu(tr("Open recent")), self._fill_recent)
+        add(
+            "paste",
+            tr("Paste table"),
+            lambda: documents.receive(QGuiApplication.clipboard().mimeData()),
+            "Ctrl+V",
+            tip=tr("Read a table that was copied from a spreadsheet."),
+        )
+        menu.addSeparator()
+        add("save", tr("Save project"), documents.save, "Ctrl+S")
+        add("save_as", tr("Save project as…"), partial(documents.save, ask=True), "Ctrl+Shift+S")
+        export = menu.addMenu(tr("Export"))
+        for key, kind in FORMATS.items():
+            keys = ["Ctrl+E"] if key == "json" else []
+            self._add(
+                export,
+                f"export_{key}",
+                tr(kind.label) + "…",
+                window.paused(window.exporter.export, key),
+                *keys,
+            )
+        export.addSeparator()
+        for text, act in self.picture_commands():
+            self._filled_when_shown(
+                export.addMenu(text.rstrip("…")), partial(self._fill_views, act)
+            )
+        add("predict_file", tr("Predict a file…"), window.predict_file)
+        menu.addSeparator()
+        add("quit", tr("Quit"), window.close, "Ctrl+Q")
+
+    def picture_commands(self) -> list[tuple[str, Callable[[Sequence[View]], object]]]:
+        exporter = self._window.exporter
+        return [
+            (tr("Picture as PNG or SVG…"), exporter.save_picture),
+            (tr("Copy picture"), exporter.copy_picture),
+            (tr("Record as GIF…"), exporter.record),
+        ]
+
+    def _run_menu(self, menu: QMenu) -> None:
+        window, controller, add = self._window, self._window.controller, partial(self._add, menu)
+        step = controller.step
+        add("play", tr("Play"), controller.toggle, "Space", "F5", tip=tr("Play or pause."))
+        add("step_forward", tr("One epoch forward"), partial(step, 1), "Right")
+        add("step_back", tr("One epoch back"), partial(step, -1), "Left")
+        add("step_forward_ten", tr("Ten epochs forward"), partial(step, 10), "Shift+Right")
+        add("step_back_ten", tr("Ten epochs back"), partial(step, -10), "Shift+Left")
+        add("to_start", tr("Go to the start"), partial(controller.seek, 0), "Home")
+        add("to_end", tr("Run to the end"), controller.run_to_end, "End")
+        add(
+            "reset",
+            tr("Reset"),
+            window.commands.reset,
+            "Ctrl+R",
+            tip=tr("Start again from zero weights."),
+        )
+        add("faster", tr("Faster"), partial(controller.shift_speed, 1), "]")
+        add("slower", tr("Slower"), partial(controller.shift_speed, -1), "[")
+        menu.addSeparator()
+        add("next_stage", tr("Next stage"), partial(window.navigator.turn_stage, 1), "N")
+        add("previous_stage", tr("Previous stage"), partial(window.navigator.turn_stage, -1), "P")
+        self._add(
+            None,
+            "advance",
+            tr("Next lesson step, stage or epoch"),
+            partial(window.navigator.advance, 1),
+            "PgDown",
+        )
+        self._add(
+            None,
+            "retreat",
+            tr("Previous lesson step, stage or epoch"),
+            partial(window.navigator.advance, -1),
+            "PgUp",
+        )
+        menu.addSeparator()
+        add(
+            "keep",
+            tr("Keep this run"),
+            window.session.keep,
+            "Ctrl+K",
+            tip=tr("Keep this run to compare others with."),
+        )
+        for key, comparison in COMPARISONS.items():
+            add(f"compare_{key}", tr(comparison.label), partial(window.commands.compare, key))
+        add("clear_runs", tr("Delete all kept runs"), window.clear_runs)
+
+    def _view_menu(self, menu: QMenu) -> None:
+        window, navigator, add = self._window, self._window.navigator, partial(self._add, menu)
+        for index, (key, title) in enumerate(TABS.items(), 1):
+            add(f"tab_{key}", tr(title), partial(window.tabs.turn_to, key), f"Ctrl+{index}")
+        menu.addSeparator()
+        add("enlarge", tr("Enlarge the next view"), navigator.enlarge_next, "V")
+        camera = menu.addMenu(tr("Camera"))
+        moves = (
+            ("orbit_left", tr("Turn left"), "Ctrl+Left", (-12, 0, 1.0)),
+            ("orbit_right", tr("Turn right"), "Ctrl+Right", (12, 0, 1.0)),
+            ("orbit_up", tr("Look from higher"), "Ctrl+Up", (0, 10, 1.0)),
+            ("orbit_down", tr("Look from lower"), "Ctrl+Down", (0, -10, 1.0)),
+            ("zoom_in", tr("Zoom in"), "+", (0, 0, 1.2)),
+            ("zoom_out", tr("Zoom out"), "-", (0, 0, 1 / 1.2)),
+        )
+        for key, text, keys, move in moves:
+            self._add(camera, key, text, partial(navigator.move_cameras, *move), keys)
+        add("present", tr("Presentation mode"), window.toggle_presenting, "F11").setCheckable(True)
+        self._add(
+            None, "escape", tr("Cancel, shrink the view, or stop presenting"), window.escape, "Esc"
+        )
+        menu.addSeparator()
+        themes = {"system": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")}
+        self._choices(menu.addMenu(tr("Theme")), "theme", themes, window.apply_theme)
+        languages = {"system": tr("As the system"), **LANGUAGES}
+        self._choices(
+            menu.addMenu(tr("Language")), "language", languages, window.language_changed.emit
+        )
+
+    def _choices(
+        self, menu: QMenu, key: str, options: dict[str, str], act: Callable[[], None]
+    ) -> None:
+        group, preferences = QActionGroup(menu), self._window.preferences
+
+        def choose(value: str) -> None:
+            preferences.set(key, value)
+            act()
+
+        for value, text in options.items():
+            action = group.addAction(
+                self._add(menu, f"{key}_{value}", text, partial(choose, value))
+            )
+            action.setCheckable(True)
+            action.setChecked(preferences.text(key, "system") == value)
+
+    def _filled_when_shown(self, menu: QMenu, fill: Callable[[QMenu], None]) -> None:
+        def refill() -> None:
+            menu.clear()
+            fill(menu)
+            if menu.isEmpty():
+                menu.addAction(tr("(none)")).setEnabled(False)
+
+        menu.aboutToShow.connect(refill)
+        menu.addAction(tr("(none)"))  # macOS does not show a menu that is empty
+
+    def _item(self, menu: QMenu, text: str, act: Callable[[], object]) -> None:
+        menu.addAction(menu_text(text)).triggered.connect(self._window.guarded(act))
+
+    def _fill_recent(self, menu: QMenu) -> None:
+        window = self._window
+        for path in window.preferences.recent:
+            self._item(
+                menu, f"{path.name}  —  {path.parent.name}", partial(window.documents.open, path)
+            )
+        if not menu.isEmpty():
+            menu.addSeparator()
+            self._item(menu, tr("Clear this list"), partial(window.preferences.set_recent, []))
+
+    def _fill_lessons(self, menu: QMenu) -> None:
+        documents = self._window.documents
+        for index, path in enumerate(bundled_lessons(), 1):
+            self._item(
+                menu, f"{index}  {tr(read_lesson(path).title)}", partial(documents.open, path)
+            )
+        menu.addSeparator()
+        self._item(menu, tr("Open a lesson file…"), documents.ask_for_lesson)
+
+    def _fill_views(self, act: Callable[[Sequence[View]], object], menu: QMenu) -> None:
+        views = self._window.tabs.visible_views()
+        if len(views) > 1:
+            self._item(menu, tr("All views on this tab"), self._window.paused(act, views))
+        for view in views:
+            self._item(menu, view.title, self._window.paused(act, [view]))
+
+    def fill_view_menu(self, menu: QMenu, view: View) -> None:
+        self._item(menu, tr("Enlarge or shrink"), view.enlarge_requested.emit)
+        for text, act in self.picture_commands():
+            self._item(menu, text, self._window.paused(act, [view]))

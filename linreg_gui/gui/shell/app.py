@@ -1,0 +1,74 @@
+"""Starting the application, and leaving it cleanly."""
+
+import gc
+import os
+import signal
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from linreg_gui.files.samples import RESOURCES
+from linreg_gui.gui.kit.language import use_language
+from linreg_gui.gui.kit.preferences import Preferences
+from linreg_gui.gui.kit.preflight import NO_DISPLAY
+from linreg_gui.gui.shell.main_window import MainWindow
+
+
+class Application:
+    """Holds the window. A change of language builds a new one around the same work."""
+
+    def __init__(self, qt: QApplication) -> None:
+        self._qt = qt
+        qt.setApplicationName("linreg-gui")
+        qt.setStyle("Fusion")
+        qt.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+        self.window = self._open_window(None)
+
+    def _open_window(self, old: MainWindow | None) -> MainWindow:
+        use_language(Preferences().text("language"))
+        window = MainWindow(old.session if old else None)
+        window.language_changed.connect(lambda: QTimer.singleShot(0, self._change_language))
+        if old:
+            window.restoreGeometry(old.saveGeometry())
+            window.tabs.turn_to(old.tabs.key)
+        window.show()
+        return window
+
+    def _change_language(self) -> None:
+        old = self.window
+        old.stop_threads()
+        self.window = self._open_window(old)
+        old.close_without_asking()
+        old.deleteLater()
+
+    def run(self) -> int:
+        sys.excepthook = lambda *details: self.window.report_uncaught(*details)
+        signal.signal(signal.SIGINT, lambda *_: self._qt.exit(130))
+        signal.signal(signal.SIGTERM, lambda *_: self._qt.exit(143))
+        self._qt.aboutToQuit.connect(lambda: self.window.stop_threads())
+        gc.freeze()  # what start-up made need never be examined again
+        return self._qt.exec()
+
+
+def run_window(file: Path | None) -> int:
+    gc.disable()  # from here on, garbage is collected by a timer on this thread
+    application = Application(start_qt())
+    if file:
+        application.window.documents.open(file)
+    return application.run()
+
+
+def start_qt() -> QApplication:
+    def explain(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        print(message.splitlines()[0] if message else "", file=sys.stderr)
+        if kind == QtMsgType.QtFatalMsg:  # Qt would abort as soon as this returns
+            print(f"linreg-gui: {NO_DISPLAY}", file=sys.stderr, flush=True)
+            os._exit(2)
+
+    qInstallMessageHandler(explain)
+    qt = QApplication(["linreg-gui"])
+    qInstallMessageHandler(None)
+    return qt

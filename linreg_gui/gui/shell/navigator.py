@@ -1,0 +1,65 @@
+"""Moving about the tabs and views from the keyboard, a clicker or a lesson."""
+
+import numpy as np
+
+from linreg_gui.core.analysis.model import Model
+from linreg_gui.files.saved.lessons import Step
+from linreg_gui.gui.state.controller import Controller
+from linreg_gui.gui.state.lesson_player import LessonPlayer
+from linreg_gui.gui.tabs.area import TabArea
+from linreg_gui.gui.tabs.predict import PredictPage
+from linreg_gui.gui.tabs.steps import StepsPage
+
+
+class Navigator:
+    def __init__(self, tabs: TabArea, controller: Controller, lessons: LessonPlayer) -> None:
+        self._tabs, self._controller, self._lessons = tabs, controller, lessons
+
+    def advance(self, direction: int) -> None:
+        """A clicker has two buttons, so they move whatever is being walked through."""
+        if self._lessons.lesson:
+            (self._lessons.forward if direction > 0 else self._lessons.back)()
+        elif self._tabs.key == "steps":
+            self.turn_stage(direction)
+        else:
+            self._controller.step(direction)
+
+    def turn_stage(self, direction: int) -> None:
+        page = self._tabs.page
+        if not isinstance(page, StepsPage):
+            self._tabs.turn_to("steps")
+        elif direction > 0:
+            page.next_stage()
+        else:
+            page.previous_stage()
+
+    def enlarge_next(self) -> None:
+        page = self._tabs.page
+        order = [None, *page.views, None]
+        if self.opened_model is None or self._tabs.key != "predict":
+            page.enlarge(order[order.index(page.enlarged) + 1])
+
+    def move_cameras(self, across: float, down: float, zoom: float) -> None:
+        for view in self._tabs.visible_views():
+            view.orbit(np.array([across, down]))
+            view.zoom(zoom)
+
+    def show_step(self, step: Step) -> None:
+        page = self._tabs.turn_to(step.tab)
+        page.enlarge(next((view for view in page.views if view.key == step.view), None))
+        if isinstance(page, StepsPage):
+            page.go_to(step.stage - 1)
+
+    def show_model(self, name: str, model: Model) -> None:
+        page = self._tabs.turn_to("predict")
+        assert isinstance(page, PredictPage)
+        page.use_model((name, model))
+
+    def close_model(self) -> None:
+        if isinstance(page := self._tabs.pages.get("predict"), PredictPage):
+            page.use_model(None)
+
+    @property
+    def opened_model(self) -> Model | None:
+        page = self._tabs.pages.get("predict")
+        return page.opened[1] if isinstance(page, PredictPage) and page.opened else None

@@ -1,0 +1,135 @@
+"""Playback. Training runs in a QThread, in slices that the GUI thread grants between frames.
+
+A worker that ran freely would starve the painting of Python's global lock.
+"""
+
+from functools import partial
+from math import inf
+from time import perf_counter
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from linreg_gui.core.training.loop import Stretch, advance
+from linreg_gui.gui.kit.threads import Job, Worker
+from linreg_gui.gui.state.session import Session
+
+SPEEDS = (1, 2, 5, 10, 30, 60, 100, 300, 1000, 10_000, inf)  # epochs a second
+FRAME_SECONDS = 1 / 60
+SLICE_SECONDS = 0.007
+
+
+class Controller(QObject):
+    changed = Signal()
+    failed = Signal(object)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session = session
+        self.playing = False
+        self.speed: float = 30
+        self._goal: int | None = None  # an epoch that is wanted but not yet trained
+        self._owed = 0.0  # the part of an epoch that playing has earned so far
+        self._last_tick = 0.0
+        self._training = False
+        self._worker = Worker(self)
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+        session.replaced.connect(self._forget_goal)
+
+    @property
+    def active(self) -> bool:
+        return self.playing or self._goal is not None
+
+    def play(self) -> None:
+        if self._session.at_end:
+            self._session.move_cursor(0)
+        self.playing, self._owed, self._last_tick = True, 1.0, perf_counter()
+        self._timer.start(0)
+        self.changed.emit()
+
+    def pause(self) -> None:
+        self.playing, self._goal = False, None
+        self._timer.stop()
+        self.changed.emit()
+
+    def toggle(self) -> None:
+        if self.active:
+            self.pause()
+        else:
+            self.play()
+
+    def set_speed(self, speed: float) -> None:
+        self.speed, self._owed = speed, 0.0
+        if self.playing:
+            self._goal = None
+        self.changed.emit()
+
+    def shift_speed(self, notches: int) -> None:
+        index = SPEEDS.index(self.speed) + notches
+        self.set_speed(SPEEDS[max(0, min(index, len(SPEEDS) - 1))])
+
+    def step(self, epochs: int) -> None:
+        queued = self._goal if epochs > 0 and not self.playing else None
+        self.seek((self._session.cursor if queued is None else queued) + epochs)
+
+    def seek(self, epoch: int) -> None:
+        self.playing = False
+        self._pursue(epoch)
+        self.changed.emit()
+
+    def run_to_end(self) -> None:
+        self.seek(self._session.run.plan.last_epoch)
+
+    def stop(self) -> None:
+        self.pause()
+        self._worker.stop()
+
+    def _forget_goal(self) -> None:
+        self._goal = None
+        self.changed.emit()
+
+    def _tick(self) -> None:
+        now = perf_counter()
+        elapsed, self._last_tick = min(now - self._last_tick, 0.25), now
+        if self.playing and self.speed == inf:
+            self._pursue(self._session.run.plan.last_epoch)
+        elif self.playing and self._goal is None:
+            epochs, self._owed = divmod(self._owed + elapsed * self.speed, 1)
+            self._pursue(self._session.cursor + int(epochs))
+        elif self._goal is not None:
+            self._pursue(self._goal)
+
+    def _pursue(self, epoch: int) -> None:
+        run = self._session.run
+        beyond = epoch > run.last_epoch and run.outcome is None
+        self._goal = epoch if beyond else None
+        if not beyond:
+            if epoch != self._session.cursor:
+                self._session.move_cursor(epoch)
+            self._carry_on()
+        elif not self._training:
+            self._training = True
+            work = partial(advance, run.plan, run.position, epoch, SLICE_SECONDS)
+            self._worker.submit(Job(work, self._receive, self._fail))
+
+    def _receive(self, stretch: Stretch) -> None:
+        self._training = False
+        run, goal = self._session.run, self._goal
+        # After a pause, or for another run, the stretch is dropped. It can be trained again.
+        if goal is not None and run.extend(stretch):
+            if run.outcome or run.last_epoch >= goal:
+                self._goal = None
+            self._session.move_cursor(goal)
+        self._carry_on()
+
+    def _carry_on(self) -> None:
+        if self.playing and self._session.at_end:
+            self.pause()
+        elif self.active:
+            rest = FRAME_SECONDS - (perf_counter() - self._last_tick)
+            self._timer.start(max(0, int(rest * 1000)))
+
+    def _fail(self, error: Exception) -> None:
+        self._training = False
+        self.pause()
+        self.failed.emit(error)

@@ -1,0 +1,103 @@
+"""Opening files, and saving the project."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject, Signal
+
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.text import tr
+from linreg_gui.files.atomic import atomic_write
+from linreg_gui.files.reading import SUFFIXES
+from linreg_gui.files.saved import lessons, project_file
+from linreg_gui.files.saved.model_file import read_model
+from linreg_gui.gui.kit.dialogs import Dialogs
+from linreg_gui.gui.kit.preferences import Preferences
+from linreg_gui.gui.kit.threads import Tasks
+from linreg_gui.gui.state.loader import Loader
+from linreg_gui.gui.state.session import Notice, Session, Source
+
+
+class Documents(QObject):
+    model_opened = Signal(str, object)
+    lesson_wanted = Signal(object)
+
+    def __init__(
+        self, session: Session, tasks: Tasks, dialogs: Dialogs, preferences: Preferences
+    ) -> None:
+        super().__init__(session)
+        self._session, self._dialogs, self._preferences = session, dialogs, preferences
+        self._tasks = tasks
+        self.loader = Loader(session, tasks, self.may_discard)
+        self.loader.opened.connect(self._remember)
+
+    def ask_and_open(self) -> None:
+        kinds = {
+            tr("Tables, projects and models"): (*SUFFIXES, project_file.SUFFIX, ".json"),
+            tr("Lessons"): (lessons.SUFFIX,),
+        }
+        if path := self._dialogs.file_to_open(tr("Open"), kinds):
+            self.open(path)
+
+    def ask_for_lesson(self) -> None:
+        if path := self._dialogs.file_to_open(tr("Open"), {tr("Lessons"): (lessons.SUFFIX,)}):
+            self.open(path)
+
+    def open(self, path: Path) -> None:
+        suffix = path.suffix.lower()
+        if suffix == project_file.SUFFIX:
+            self.loader.open_project(path)
+        elif suffix == lessons.SUFFIX:
+            self.lesson_wanted.emit(path)
+        elif suffix == ".json":
+
+            def opened(model: object) -> None:
+                self._preferences.remember(path)
+                self.model_opened.emit(path.name, model)
+
+            self._tasks.start(
+                tr("Reading {name}…", name=path.name), lambda _: read_model(path), opened
+            )
+        else:
+            self.loader.open_table(path)
+
+    def receive(self, content: QMimeData | None) -> None:
+        """What was dropped or pasted: a file, or else a table as text."""
+        files = (
+            [url.toLocalFile() for url in content.urls() if url.isLocalFile()] if content else []
+        )
+        if files:
+            self.open(Path(files[0]))
+        elif content and content.text().strip():
+            self.loader.paste(content.text())
+        else:
+            self._session.tell(Notice(tr("There is no table to paste. Copy some cells first.")))
+
+    def save(self, ask: bool = False) -> bool:
+        session = self._session
+        path = session.project_path
+        if ask or path is None:
+            name = Path(session.project.data.table.name).stem
+            kinds = {tr("Projects"): (project_file.SUFFIX,)}
+            path = self._dialogs.file_to_write(tr("Save the project"), name, kinds)
+        if path is None:
+            return False
+        try:
+            with atomic_write(path) as stream:
+                project_file.write_project(stream, session.project)
+        except InputError as error:
+            self._tasks.failed.emit(error)
+            return False
+        session.mark_saved(path)
+        self._preferences.remember(path)
+        session.tell(Notice(tr("Saved “{name}”.", name=path.name), "info"))
+        return True
+
+    def may_discard(self) -> bool:
+        if not self._session.unsaved:
+            return True
+        answer = self._dialogs.about_unsaved_runs()
+        return answer == "discard" or (answer == "save" and self.save())
+
+    def _remember(self, source: Source) -> None:
+        if source.path:
+            self._preferences.remember(source.path)

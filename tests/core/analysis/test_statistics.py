@@ -1,0 +1,92 @@
+import numpy as np
+import pytest
+import statsmodels.api as sm
+from numpy.testing import assert_allclose
+from sklearn import metrics
+from statsmodels.stats.outliers_influence import variance_inflation_factor
+
+from linreg_gui.core.analysis import statistics
+from linreg_gui.core.analysis.model import model_at
+from linreg_gui.core.analysis.prediction import predict_one
+from linreg_gui.core.explain.tables import coefficient_grid, metric_grid
+from tests.reference import run_of, uneven
+
+X, Y = uneven()
+X[:, 2] += X[:, 0]
+
+
+@pytest.mark.parametrize("intercept", [True, False])
+@pytest.mark.parametrize("standardize", [True, False])
+@pytest.mark.parametrize("test_fraction", [0, 0.3])
+def test_against_statsmodels(intercept, standardize, test_fraction):
+    run = run_of(
+        X,
+        Y,
+        solver="exact",
+        fit_intercept=intercept,
+        standardize=standardize,
+        test_fraction=test_fraction,
+    )
+    rows = run.dataset.train_rows if test_fraction else slice(None)
+    design = (np.c_[X, Y**0] if intercept else X)[rows]
+    theirs, grid = sm.OLS(Y[rows], design).fit(), coefficient_grid(run, 0)
+    ours = dict(zip(grid.headers, zip(*grid.rows, strict=True), strict=True))
+    assert_allclose(ours["least squares"], theirs.params)
+    assert_allclose(ours["standard error"], theirs.bse)
+    assert_allclose(ours["t"], theirs.tvalues)
+    assert_allclose(ours["p"], theirs.pvalues)
+    assert_allclose(np.c_[ours["95% from"], ours["95% to"]], theirs.conf_int())
+    if intercept:
+        assert_allclose(ours["VIF"][:3], [variance_inflation_factor(design, i) for i in range(3)])
+        assert_allclose(ours["descent, standardised"][:3], theirs.params[:3] * X[rows].std(axis=0))
+    cook = statistics.cooks_distances(run.problem)[rows]
+    assert_allclose(cook, theirs.get_influence().cooks_distance[0])
+
+    model = model_at(run, 0)
+    assert model.metrics.r_squared == pytest.approx(theirs.rsquared)
+    assert model.metrics.adjusted_r_squared == pytest.approx(theirs.rsquared_adj)
+    found = predict_one(model, [1.0, 50.0, 3.0])
+    expected = theirs.get_prediction([[1, 50, 3, 1][: design.shape[1]]])
+    assert (
+        found.value
+        == pytest.approx(expected.predicted_mean[0])
+        == pytest.approx(found.shares.sum())
+    )
+    assert_allclose(found.interval, expected.conf_int(obs=True)[0])
+    assert found.outside == ("x2",)
+
+
+def test_metrics_for_train_and_test_beside_the_mean():
+    run = run_of(X, Y, test_fraction=0.3, epochs=7).train()
+    train, test = run.dataset.train_rows, run.dataset.test_rows
+    fitted, mean = np.c_[X, Y**0] @ run.weights(7), np.full(len(Y), Y[train].mean())
+    exact = np.c_[X, Y**0] @ np.linalg.lstsq(np.c_[X, Y**0][train], Y[train])[0]
+    scores = (
+        metrics.mean_squared_error,
+        metrics.root_mean_squared_error,
+        metrics.mean_absolute_error,
+        metrics.r2_score,
+    )
+    expected = [
+        [score(Y[rows], guess[rows]) for score in scores]
+        for rows in (train, test)
+        for guess in (fitted, exact, mean)
+    ]
+    assert_allclose([row[1:5] for row in metric_grid(run, 7).rows], expected, atol=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("X", "y", "settings", "why"),
+    [
+        (X, Y, {"l2": 0.1}, "penalty"),
+        (np.c_[X, X[:, 0]], Y, {}, "collinear"),
+        (X[:4], Y[:4], {}, "more rows"),
+    ],
+)
+def test_no_inference_where_it_does_not_hold(X, y, settings, why):
+    run = run_of(X, y, solver="exact", **settings)
+    model = model_at(run, 0)
+    assert why in statistics.why_no_inference(run.problem)
+    assert "p" not in coefficient_grid(run, 0).headers
+    assert model.least_squares.standard_errors is None
+    assert predict_one(model, X[0]).interval is None

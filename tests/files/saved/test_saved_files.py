@@ -1,0 +1,242 @@
+import errno
+import io
+import json
+import os
+import subprocess
+import sys
+import zipfile
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from numpy.testing import assert_allclose, assert_array_equal
+
+from linreg_gui.core.analysis.model import MODEL_FORMAT, model_at
+from linreg_gui.core.analysis.prediction import predict_one
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.descent.optimizers import OPTIMIZERS
+from linreg_gui.core.project.project import KeptRun
+from linreg_gui.files.atomic import atomic_write
+from linreg_gui.files.samples import SAMPLES
+from linreg_gui.files.saved import project_file
+from linreg_gui.files.saved.model_file import model_json, read_model
+from linreg_gui.files.saved.project_file import PROJECT_FORMAT, read_project, write_project
+from tests.reference import project_of, uneven
+
+SAVED = Path(__file__).parent
+
+
+def packed(project):
+    stream = io.BytesIO()
+    write_project(stream, project)
+    return stream.getvalue()
+
+
+@pytest.fixture(scope="module")
+def project():
+    project = SAMPLES["penguins"].project()
+    first = project.run.restarted(
+        replace(project.run.settings, optimizer="adam", batch_size=50, epochs=30)
+    )
+    run = first.train(8).changed(replace(first.settings, learning_rate=2.0), 5).train(12)
+    diverged = project.run.restarted(replace(project.run.settings, learning_rate=1e308)).train()
+    kept = (KeptRun(diverged, "<b>boom", 3, visible=False, deliberate=True), KeptRun(first, "", 0))
+    return replace(project, run=run, cursor=7, colour=1, name="mine", kept=kept)
+
+
+@pytest.fixture
+def reopen(tmp_path):
+    def opened(content):
+        (tmp_path / "a.linreg").write_bytes(content)
+        return read_project(tmp_path / "a.linreg")
+
+    return opened
+
+
+def rewritten(content, name, change):
+    out = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(content)) as old, zipfile.ZipFile(out, "w") as new:
+        for member in old.namelist():
+            new.writestr(member, change(old.read(member)) if member == name else old.read(member))
+    return out.getvalue()
+
+
+def with_manifest(project, **changes):
+    return rewritten(
+        packed(project), "manifest.json", lambda text: json.dumps(json.loads(text) | changes)
+    )
+
+
+def test_a_project_survives_the_trip_and_trains_on_the_same(project, reopen):
+    opened = reopen(packed(project))
+    assert (opened.cursor, opened.colour, opened.name, opened.data.about) == (
+        7,
+        1,
+        "mine",
+        project.data.about,
+    )
+    for ours, theirs in zip(project.data.table.columns, opened.data.table.columns, strict=True):
+        assert (ours.name, ours.kind, ours.levels) == (theirs.name, theirs.kind, theirs.levels)
+        assert_array_equal(ours.values, theirs.values)
+    for ours, theirs in zip(project.kept, opened.kept, strict=True):
+        assert vars(ours) | {"run": 0} == vars(theirs) | {"run": 0}
+        assert (ours.run.outcome, ours.run.settings) == (theirs.run.outcome, theirs.run.settings)
+        assert_array_equal(ours.run.legs[0].records, theirs.run.legs[0].records)
+    assert not np.isfinite(opened.kept[0].run.loss(1))
+    assert_array_equal(opened.run.train().weights(30), project.run.copy().train().weights(30))
+
+
+@settings(max_examples=120, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(place=st.floats(0, 1, exclude_max=True), flip=st.integers(0, 255))
+def test_damage_is_refused_or_harmless(project, reopen, place, flip):
+    content = bytearray(packed(project))
+    at = int(place * len(content))
+    content[at] ^= flip
+    try:
+        opened = reopen(content if flip else content[:at])
+    except InputError as error:
+        assert "a.linreg" in str(error)
+    else:
+        assert_array_equal(opened.run.weight_history(), project.run.weight_history())
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"format_version": PROJECT_FORMAT + 1, "runs": "new shape"}, "newer linreg-gui"),
+        ({"cursor": 999}, "damaged"),
+        ({"runs": []}, "damaged"),
+        ({"totals": [10**6]}, "damaged"),
+    ],
+)
+def test_a_manifest_that_cannot_be_right(project, reopen, changes, cause):
+    with pytest.raises(InputError, match=cause):
+        reopen(with_manifest(project, **changes))
+
+
+def test_a_pickle_is_not_loaded(project, reopen):
+    pickled = io.BytesIO()
+    np.save(pickled, np.array([{}], dtype=object), allow_pickle=True)
+    with pytest.raises(InputError, match="allow_pickle"):
+        reopen(rewritten(packed(project), "rows.npy", lambda _: pickled.getvalue()))
+
+
+def test_an_oversized_project_is_neither_opened_nor_written(project, reopen, monkeypatch):
+    content = packed(project)
+    monkeypatch.setattr(project_file, "MAX_BYTES", 10_000)
+    for attempt in (lambda: reopen(content), lambda: packed(project)):
+        with pytest.raises(InputError, match="larger than the limit"):
+            attempt()
+
+
+def test_a_full_disk_leaves_the_old_file_whole(tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    path = tmp_path / "a.linreg"
+    path.write_text("old")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(InputError, match="No space"), atomic_write(path) as stream:
+        stream.write(b"new")
+    assert (path.read_text(), list(tmp_path.iterdir())) == ("old", [path])
+
+
+def test_a_kill_in_mid_save_leaves_the_old_file_whole(tmp_path):
+    path = tmp_path / "a.linreg"
+    path.write_text("old")
+    code = (
+        "import os, pathlib, sys; from linreg_gui.files.atomic import atomic_write\n"
+        "with atomic_write(pathlib.Path(sys.argv[1])) as f: f.write(b'new'); f.flush(); os._exit(9)"
+    )
+    assert subprocess.run([sys.executable, "-c", code, path]).returncode == 9
+    assert path.read_text() == "old"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="modes and links")
+def test_saving_keeps_a_private_file_private_and_a_link_a_link(tmp_path):
+    path, link = tmp_path / "a", tmp_path / "link"
+    path.touch(0o600)
+    link.symlink_to(path)
+    with atomic_write(link) as stream:
+        stream.write(b"new")
+    assert (link.is_symlink(), path.read_text(), path.stat().st_mode & 0o777) == (
+        True,
+        "new",
+        0o600,
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_model_survives_the_trip_even_with_sorted_keys(project, tmp_path, encoding):
+    model = model_at(project.run, 7)
+    text = json.dumps(json.loads(model_json(model)), sort_keys=True, ensure_ascii=False)
+    (tmp_path / "m.json").write_text(text, encoding)
+    opened = read_model(tmp_path / "m.json")
+    assert opened == model
+    assert_array_equal(opened.weights, model.weights)
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"format_version": MODEL_FORMAT + 1}, "newer"),
+        ({"status": "diverged", "intercept": None}, "diverged"),
+        ({"intercept": float("nan")}, "damaged"),
+        ({"coefficients": {"other": 1}}, "do not match"),
+        ({"ranges": {}}, "damaged"),
+    ],
+)
+def test_a_model_that_cannot_be_used(project, tmp_path, changes, cause):
+    (tmp_path / "m.json").write_text(
+        json.dumps(json.loads(model_json(model_at(project.run, 7))) | changes)
+    )
+    with pytest.raises(InputError, match=cause):
+        read_model(tmp_path / "m.json")
+
+
+# The files in saved/ were written by released versions. Never write them again.
+
+
+@pytest.mark.parametrize("version", range(1, PROJECT_FORMAT + 1))
+def test_every_released_project_format_opens(version):
+    opened = read_project(SAVED / f"project-{version}.linreg")
+    table = opened.data.table
+    assert [column.kind for column in table.columns] == ["category", "number", "date", "number"]
+    assert (table.column("area").bad_cells, table.column("city").levels[1]) == ({8: "big"}, "Köln")
+    assert [(kept.name, kept.run.outcome, kept.visible) for kept in opened.kept] == [
+        ("too large", "diverged", False),
+        ("plain", "converged", True),
+    ]
+    assert (opened.cursor, opened.run.last_epoch, opened.run.settings.optimizer) == (7, 12, "adam")
+    plain = opened.kept[1].run
+    design = np.c_[plain.dataset.X, np.ones(8)]
+    assert_allclose(
+        plain.weights(plain.last_epoch), np.linalg.lstsq(design, plain.dataset.y)[0], 1e-5
+    )
+    again = opened.run.changed(opened.run.settings, 6).train(12)
+    assert_allclose(again.weights(12), opened.run.weights(12), 1e-12)
+
+
+@pytest.mark.parametrize("version", range(1, MODEL_FORMAT + 1))
+def test_every_released_model_format_opens(version):
+    path = SAVED / f"model-{version}.json"
+    written = json.loads(path.read_bytes())
+    w = written["coefficients"]
+    found = predict_one(read_model(path), [1, 70, 10])
+    assert found.value == pytest.approx(
+        written["intercept"] + w["city=Köln"] + 70 * w["area"] + 10 * w["moved in"]
+    )
+    assert found.interval[0] < found.value < found.interval[1]
+
+
+@pytest.mark.parametrize("optimizer", OPTIMIZERS)
+@pytest.mark.parametrize("batch_size", [None, 1, 2])
+def test_every_automatic_rate_can_be_saved(optimizer, batch_size, tmp_path):
+    project = project_of(*uneven(rows=3), optimizer=optimizer, batch_size=batch_size, l2=1.0)
+    (tmp_path / "a.linreg").write_bytes(packed(project))
+    rate = project.run.plan.rate
+    assert read_project(tmp_path / "a.linreg").run.plan.rate == rate
+    assert json.loads(model_json(model_at(project.run, 0)))["learning_rate"] == rate

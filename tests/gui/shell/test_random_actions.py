@@ -1,0 +1,217 @@
+"""Random use of the real window. For a long run: LINREG_ACTIONS=20000 ./run test -k random_use"""
+
+import os
+import random
+
+import numpy as np
+from numpy.testing import assert_allclose
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, QThread
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QCheckBox, QComboBox, QMessageBox
+
+from linreg_gui.core.data.generate import Recipe
+from linreg_gui.core.descent.optimizers import OPTIMIZERS
+from linreg_gui.files.samples import SAMPLES
+from linreg_gui.files.saved.lessons import bundled_lessons
+from linreg_gui.gui.shell.main_window import MainWindow
+from linreg_gui.gui.views.diagnostics import ResidualsView
+from linreg_gui.gui.views.fit import FitView
+from linreg_gui.gui.views.weights import WeightsView
+from tests.reference import uneven, write_csv
+
+ACTIONS = int(os.environ.get("LINREG_ACTIONS", 500))
+SEED = int(os.environ.get("LINREG_SEED", 0))
+SETTINGS = {
+    "learning_rate": ["auto", "auto", 1e-9, 0.003, 0.1, 5.0, 1e300],
+    "epochs": [None, None, 0, 7, 300, 100_000],
+    "loss": ["mse", "half-mse"],
+    "standardize": [True, False],
+    "fit_intercept": [True, True, False],
+    "optimizer": list(OPTIMIZERS),
+    "momentum": [0.0, 0.9, 0.999],
+    "batch_size": [None, None, 1, 16],
+    "decay": [0.0, 0.0, 0.5],
+    "l2": [0.0, 0.0, 0.5, 1e9],
+    "l1": [0.0, 0.0, 0.5, 1e9],
+    "degree": [1, 1, 2, 9],
+    "test_fraction": [0.0, 0.3, 0.9],
+    "seed": [0, 1],
+}
+COMMANDS = """play play play step_forward step_forward step_back step_forward_ten step_back_ten
+    to_start to_end reset faster faster slower next_stage previous_stage advance retreat keep
+    enlarge escape orbit_left zoom_in tab_train tab_train tab_train tab_steps tab_results
+    tab_predict tab_table""".split()  # noqa: SIM905
+RARE_COMMANDS = (
+    "compare_rates",
+    "compare_optimizers",
+    "compare_scaling",
+    "clear_runs",
+    "theme_dark",
+    "theme_light",
+    "present",
+)
+
+
+class User:
+    """Never waits for anything, so most actions land while something else is under way."""
+
+    def __init__(self, app, folder):
+        self.app, self.folder, self.random = app, folder, random.Random(SEED)
+        self.pick = self.random.choice
+        X, y = uneven()
+        self.files = [
+            write_csv(folder / "twins.csv", np.c_[X, X[:, 0], y**0], y),
+            write_csv(folder / "two.csv", X[:2], y[:2]),
+            write_csv(folder / "extreme.csv", X * [1e-12, 1e15, 1], 1e15 * y),
+            write_csv(folder / "flat.csv", X, y**0),
+            folder / "missing.csv",
+        ]
+        self.weights = {
+            self.command: 30,
+            self.change_setting: 14,
+            self.seek: 5,
+            self.work_a_view: 8,
+            self.choose_columns: 3,
+            self.swap_data: 4,
+            self.edit_runs: 3,
+            self.press_a_fix: 3,
+            self.rare_command: 1,
+            self.save_or_open: 2,
+            self.close_in_mid_run: 0.3,
+        }
+
+    def act(self):
+        self.app.answer = self.pick(
+            [QMessageBox.StandardButton.Discard] * 4 + [QMessageBox.StandardButton.Cancel]
+        )
+        (action,) = self.random.choices(list(self.weights), list(self.weights.values()))
+        action(self.app.window)
+        self.app.paths.clear()
+
+    def command(self, window):
+        window.named_actions[self.pick(COMMANDS)].trigger()
+
+    def rare_command(self, window):
+        window.named_actions[self.pick(RARE_COMMANDS)].trigger()
+
+    def change_setting(self, window):
+        name = self.pick(list(SETTINGS))
+        window.loader.change(**{name: self.pick(SETTINGS[name])})
+
+    def seek(self, window):
+        self.app[self.pick(["timeline", "epoch"])].setValue(int(10 ** self.random.uniform(-1, 4)))
+
+    def work_a_view(self, window):
+        if not (views := window.tabs.visible_views()):
+            return
+        view = self.pick(views)
+        options = [
+            w for kind in (QComboBox, QCheckBox) for w in view.findChildren(kind) if w.isVisible()
+        ]
+        option = self.pick([*options, None, None])
+        if isinstance(option, QComboBox):
+            option.setCurrentIndex(self.random.randrange(option.count()))
+        elif option:
+            option.click()
+        else:
+            start, end = (
+                view.plot.extent * [self.random.random(), self.random.random()] for _ in "ab"
+            )
+            self.app.drag(view, start, end, wait=False)
+
+    def choose_columns(self, window):
+        features, target = self.app["features"], self.app["target"]
+        if self.random.random() < 0.2:
+            target.setCurrentIndex(self.random.randrange(target.count()))
+        else:
+            item = features.item(self.random.randrange(features.count()))
+            item.setCheckState(self.pick([Qt.CheckState.Checked, Qt.CheckState.Unchecked]))
+
+    def swap_data(self, window):
+        recipe = Recipe(
+            rows=self.pick([2, 30, 3000]),
+            weights=(1.0,) * self.pick([1, 2, 25]),
+            noise=self.pick([0, 2]),
+            correlation=self.pick([0, 0.9, 1]),
+            scale_ratio=self.pick([1, 1e4]),
+        )
+        self.pick(
+            [
+                lambda: window.loader.open_sample(self.pick(list(SAMPLES))),
+                lambda: window.loader.generate(recipe),
+                lambda: window.documents.open(self.pick(self.files)),
+                lambda: window.documents.open(self.pick(bundled_lessons())),
+            ]
+        )()
+
+    def edit_runs(self, window):
+        runs = self.app["runs"]
+        if runs.topLevelItemCount() > 1:
+            item = runs.topLevelItem(self.random.randrange(1, runs.topLevelItemCount()))
+            runs.setCurrentItem(item)
+            hide = lambda: item.setCheckState(0, Qt.CheckState.Unchecked)  # noqa: E731
+            self.pick([hide, *(action.trigger for action in runs.actions()[1:])])()
+
+    def press_a_fix(self, window):
+        if window.banner.buttons:
+            self.pick(window.banner.buttons).click()
+
+    def save_or_open(self, window):
+        action, name = self.pick(
+            [
+                ("save_as", "a.linreg"),
+                ("open", "a.linreg"),
+                ("export_json", "a.json"),
+                ("open", "a.json"),
+            ]
+        )
+        self.app.paths.append(self.folder / name)
+        window.named_actions[action].trigger()
+
+    def close_in_mid_run(self, window):
+        window.controller.run_to_end()
+        if window.close():
+            assert not any(thread.isRunning() for thread in window.findChildren(QThread))
+            window.deleteLater()
+            self.app.take(MainWindow())
+
+
+def check_agreement(app):
+    run, cursor, page = app.run, app.cursor, app.page
+    assert 0 <= cursor <= run.last_epoch == len(run.loss_history()) - 1
+    assert app["epoch"].value() == app["timeline"].value() == cursor
+    assert app["runs"].topLevelItemCount() == len(app.session.project.kept) + 1
+    assert len(app.window.findChildren(QThread)) == 2
+    if page.slow and app.window.controller.active:
+        return  # it is allowed to lag while the run moves
+    dataset, weights = run.dataset, app.weights
+    with np.errstate(all="ignore"):
+        residuals = dataset.y - dataset.X @ weights[:-1] - weights[-1]
+        rounding = (
+            1e-9
+            * (
+                np.abs(dataset.X) @ np.abs(weights[:-1]) + np.abs(dataset.y) + abs(weights[-1])
+            ).max()
+        )
+    for view in app.window.tabs.visible_views():
+        assert (view.frame.run, view.frame.cursor) == (run, cursor)
+        if not rounding < 1e100 or getattr(page, "batch", 0):
+            continue
+        if isinstance(view, FitView):
+            assert_allclose(view.points - view.feet, residuals[view.partial.rows], atol=rounding)
+        elif isinstance(view, ResidualsView):
+            assert_allclose(view.y_values, residuals[view.rows], atol=rounding)
+        elif isinstance(view, WeightsView) and not view.standardized.isChecked():
+            assert_allclose(view.values_at(cursor), weights[view.drawn])
+
+
+def test_random_use_breaks_nothing(app, tmp_path, qtbot):
+    user = User(app, tmp_path)
+    for count in range(ACTIONS):
+        with qtbot.captureExceptions() as escaped:
+            user.act()
+            QTest.qWait(user.pick([0, 0, 5, 20]))
+            QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        for error in [*(value for _, value, _ in escaped), *app.failures]:
+            raise AssertionError(f"after {count} actions") from error
+        check_agreement(app)
