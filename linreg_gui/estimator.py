@@ -94,9 +94,9 @@ class LinearRegression:
         self.least_squares_coef_, self.least_squares_intercept_ = exact[:-1], float(exact[-1])
         self._features, self._names = features, names
         for note in term_notes(run.problem):
-            warnings.warn(note, stacklevel=2)
+            warnings.warn(str(note), stacklevel=2)
         if settings.epochs is None and (advice := advise(run)):
-            warnings.warn(advice.sentence, ConvergenceWarning, stacklevel=2)
+            warnings.warn(str(advice.sentence), ConvergenceWarning, stacklevel=2)
         return self
 
     def predict(self, X: ArrayLike) -> Floats:

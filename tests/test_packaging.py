@@ -13,7 +13,7 @@ from tests.manual import ROOT
 OPEN_EVERYTHING = """
 from PySide6.QtWidgets import QApplication
 import linreg_gui
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.translation import tr
 from linreg_gui.files.saved.lessons import bundled_lessons
 from linreg_gui.files.samples import RESOURCES, SAMPLES
 from linreg_gui.gui.kit.language import use_language

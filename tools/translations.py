@@ -18,13 +18,13 @@ TRANSLATED = [code for code in LANGUAGES if code != "en"]
 
 
 def source_texts() -> list[str]:
-    """Every literal given to tr or mark, and the bundled lessons' words."""
+    """Every literal given to tr or say, and the bundled lessons' words."""
     texts = []
     for path in sorted((ROOT / "linreg_gui").rglob("*.py")):
         calls = [
             node.args[0]
             for node in ast.walk(ast.parse(path.read_text("utf-8")))
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "mark")
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "say")
         ]
         calls.sort(key=lambda node: (node.lineno, node.col_offset))
         texts += [node.value for node in calls if isinstance(node, ast.Constant)]

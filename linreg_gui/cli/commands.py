@@ -9,6 +9,7 @@ from types import ModuleType
 from linreg_gui.cli import arguments
 from linreg_gui.core.analysis.model import Model
 from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.messages import Text
 from linreg_gui.core.data import roles
 from linreg_gui.core.data.dataset import from_table, starting_features
 from linreg_gui.core.data.table import Table
@@ -154,6 +155,6 @@ def _printable(text: str) -> str:
     return "".join(character if character.isprintable() else " " for character in text)
 
 
-def _say(lines: Iterable[str]) -> None:
+def _say(lines: Iterable[Text]) -> None:
     for line in lines:
-        print(_printable(line), file=sys.stderr)
+        print(_printable(str(line)), file=sys.stderr)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import say
 
 
 @contextmanager
@@ -30,7 +30,7 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
         draft.replace(target)
     except OSError as error:
         raise InputError(
-            tr("Cannot write “{path}”: {reason}.", path=path, reason=error.strerror or error)
+            say("Cannot write “{path}”: {reason}.", path=path, reason=error.strerror or error)
         ) from error
     finally:
         with suppress(OSError):
@@ -39,4 +39,4 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
 
 def refuse_overwriting(source: Path, output: Path) -> None:
     if os.path.exists(output) and os.path.exists(source) and source.samefile(output):  # noqa: PTH110
-        raise InputError(tr("“{path}” is an input file. Choose another name.", path=output))
+        raise InputError(say("“{path}” is an input file. Choose another name.", path=output))

@@ -9,7 +9,8 @@ from linreg_gui.core.analysis.model import Model
 from linreg_gui.core.analysis.statistics import t_quantile
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.errors import AmbiguousError, InputError
-from linreg_gui.core.base.text import listing, tr
+from linreg_gui.core.base.messages import Message, say
+from linreg_gui.core.base.text import listing
 from linreg_gui.core.data.features import Feature, expand_all, term_slices
 from linreg_gui.core.data.table import Column, Table
 
@@ -46,19 +47,19 @@ def _interval(model: Model, terms: Floats) -> tuple[float, float] | None:
     return float(centre - margin), float(centre + margin)
 
 
-def predict_table(model: Model, table: Table) -> tuple[Floats, dict[int, str]]:
+def predict_table(model: Model, table: Table) -> tuple[Floats, dict[int, Message]]:
     """A prediction for each row, NaN where there is none; and the reasons, by row index."""
     present = {column.name.casefold() for column in table.columns}
     if missing := [f.name for f in model.features if f.name.casefold() not in present]:
         raise InputError(
-            tr(
+            say(
                 "The model needs columns that “{file}” lacks: {names}.",
                 file=table.name,
                 names=listing(missing, most=30),
             )
         )
     predictions, weights = np.full(len(table), model.intercept), model.weights
-    reasons = dict.fromkeys(table.totals, tr("a totals row"))
+    reasons = dict.fromkeys(table.totals, say("a totals row"))
     for feature, place in zip(model.features, term_slices(model.features), strict=True):
         column = table.column(feature.name)
         values = _feature_values(feature, column)
@@ -70,7 +71,7 @@ def predict_table(model: Model, table: Table) -> tuple[Floats, dict[int, str]]:
             with np.errstate(all="ignore"):
                 predictions += feature.expand(values) @ weights[place]
     for index in np.flatnonzero(~np.isfinite(predictions)).tolist():
-        reasons.setdefault(index, tr("too large to compute"))
+        reasons.setdefault(index, say("too large to compute"))
     predictions[list(reasons)] = np.nan
     return predictions, reasons
 
@@ -81,7 +82,7 @@ def _feature_values(feature: Feature, column: Column) -> Floats:
     if column.kind == feature.kind:
         if feature.unit and column.unit and feature.unit != column.unit:
             raise InputError(
-                tr(
+                say(
                     "“{name}” is in {found} here, but the model learned it in {learned}.",
                     name=column.name,
                     found=column.unit,
@@ -101,13 +102,13 @@ def _plain_number(text: str) -> float:
     return float(text) if text.removeprefix("-").isdecimal() else np.nan
 
 
-def _reason(feature: Feature, column: Column, index: int) -> str:
+def _reason(feature: Feature, column: Column, index: int) -> Message:
     code = column.values[index]
     if np.isnan(code) and index not in column.bad_cells:
-        return tr("no value for {name}", name=column.name)
+        return say("no value for {name}", name=column.name)
     written = column.text[index] if column.text else column.bad_cells.get(index, f"{code:g}")
     if column.kind == "category" and not np.isnan(code):
         written = column.levels[int(code)]
     if feature.kind == "category":
-        return tr("unseen category “{value}” in {name}", value=written, name=column.name)
-    return tr("unreadable “{value}” in {name}", value=written, name=column.name)
+        return say("unseen category “{value}” in {name}", value=written, name=column.name)
+    return say("unreadable “{value}” in {name}", value=written, name=column.name)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats, Ints
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.quadratic.summary import Summary, row_blocks
 from linreg_gui.core.training.problem import Problem
 
@@ -61,14 +61,14 @@ def train_and_test(
     )
 
 
-def why_no_inference(problem: Problem) -> str | None:
+def why_no_inference(problem: Problem) -> Message | None:
     exact = problem.geometry.exact
     if problem.settings.penalised:
-        return tr("No standard errors or intervals: they do not hold under a penalty.")
+        return say("No standard errors or intervals: they do not hold under a penalty.")
     if degrees_of_freedom(problem) < 1:
-        return tr("No standard errors or intervals: they need more rows than weights.")
+        return say("No standard errors or intervals: they need more rows than weights.")
     if len(exact.flat):
-        return tr("No standard errors or intervals: some terms are constant or collinear.")
+        return say("No standard errors or intervals: some terms are constant or collinear.")
     return None
 
 

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from linreg_gui.core.base.messages import Text
+
 
 class InputError(ValueError):
     """Data, a file or a setting cannot be used. The message names the cause."""
@@ -11,9 +13,9 @@ class InputError(ValueError):
 class Question:
     """Something that a file leaves open and one reading option settles."""
 
-    text: str
+    text: Text
     option: str  # a field of ReadOptions; the flag is the same word with dashes
-    answers: tuple[tuple[str, str], ...]  # (value of the option, label of its button)
+    answers: tuple[tuple[str, Text], ...]  # (value of the option, label of its button)
 
 
 class AmbiguousError(InputError):

@@ -1,24 +1,6 @@
-"""Words for the user. They are English until the window installs a translator."""
+"""Numbers and lists, written for reading."""
 
-from collections.abc import Callable, Sequence
-
-_translate: Callable[[str], str] = str
-
-
-def install_translator(translate: Callable[[str], str]) -> None:
-    global _translate
-    _translate = translate
-
-
-def tr(text: str, /, **values: object) -> str:
-    """Translate `text`, then fill in its {placeholders}."""
-    translated = _translate(text)
-    return translated.format(**values) if values else translated
-
-
-def mark(text: str) -> str:
-    """Flag a constant for the translators; pass it to `tr` where it is shown."""
-    return text
+from collections.abc import Sequence
 
 
 def listing(names: Sequence[str], most: int = 8) -> str:

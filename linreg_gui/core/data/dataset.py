@@ -7,7 +7,7 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import Bools, Floats, Ints
 from linreg_gui.core.base.errors import AmbiguousError, InputError
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.features import Feature, check_terms, expand_all, term_names
 from linreg_gui.core.data.roles import default_features
 from linreg_gui.core.data.table import Column, Table
@@ -86,14 +86,14 @@ class Dataset:
         for name, values in columns:
             if np.isnan(values).any():
                 raise InputError(
-                    tr(
+                    say(
                         "“{name}” is NaN at row index {row}. Drop or fill the rows with gaps.",
                         name=name,
                         row=int(np.argmax(np.isnan(values))),
                     )
                 )
         raise InputError(
-            tr(
+            say(
                 "“{name}” holds values that are infinite or too extreme to square "
                 "(beyond 1e100, or all below 1e-100). Rescale it.",
                 name=columns[first][0],
@@ -105,9 +105,11 @@ def _split(n: int, settings: Settings) -> tuple[Ints | None, Ints | None]:
     held_out = max(1, round(n * settings.test_fraction)) if settings.test_fraction else 0
     if n - held_out < 2:
         raise InputError(
-            tr("Fitting needs at least two rows. Rows left to train on: {rows}.", rows=n - held_out)
+            say(
+                "Fitting needs at least two rows. Rows left to train on: {rows}.", rows=n - held_out
+            )
             if n
-            else tr("There are no rows to train on.")
+            else say("There are no rows to train on.")
         )
     if not held_out:
         return None, None
@@ -129,7 +131,7 @@ def starting_features(table: Table, target: str) -> tuple[str, ...]:
     features = default_features(table, target)
     if not features and len(table) > 1:
         raise InputError(
-            tr("No column besides the target “{name}” can serve as a feature.", name=target)
+            say("No column besides the target “{name}” can serve as a feature.", name=target)
         )
     return features
 
@@ -138,19 +140,19 @@ def from_table(table: Table, target: str, features: Sequence[str], settings: Set
     outcome = table.column(target)
     columns = list(dict.fromkeys(table.column(name) for name in features))
     if outcome in columns:
-        raise InputError(tr("“{name}” cannot be both target and feature.", name=outcome.name))
+        raise InputError(say("“{name}” cannot be both target and feature.", name=outcome.name))
     for column in (outcome, *columns):
         if column.question:
             raise AmbiguousError(column.question)
     if outcome.kind != "number":
         raise InputError(
-            tr("The target must hold numbers, and “{name}” does not.", name=outcome.name)
+            say("The target must hold numbers, and “{name}” does not.", name=outcome.name)
         )
     rows = np.flatnonzero(usable_rows(table, [outcome, *columns]))
     if len(rows) < min(2, len(table) - len(table.totals)):
         emptiest = max([outcome, *columns], key=lambda column: np.isnan(column.values).sum())
         raise InputError(
-            tr("Fewer than two rows are complete. “{name}” has the most gaps.", name=emptiest.name)
+            say("Fewer than two rows are complete. “{name}” has the most gaps.", name=emptiest.name)
         )
     _split(len(rows), settings)
     used = slice(None) if len(rows) == len(table) else rows

@@ -8,7 +8,7 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.table import Column, Kind
 
 MAX_TERMS = 1000
@@ -93,7 +93,7 @@ def check_terms(features: Sequence[Feature], rows: int) -> None:
     if len(names) > MAX_TERMS or len(names) * rows > MAX_CELLS:
         widest = max(features, key=lambda feature: len(feature.terms))
         raise InputError(
-            tr(
+            say(
                 "{terms} terms on {rows} rows are too many: the limits are {most} terms and "
                 "{cells} cells. “{name}” alone makes {share} of them.",
                 terms=f"{len(names):,}",
@@ -107,5 +107,5 @@ def check_terms(features: Sequence[Feature], rows: int) -> None:
     for name, count in Counter(names).items():
         if count > 1:
             raise InputError(
-                tr("Two terms would be named “{name}”. Leave one out or rename it.", name=name)
+                say("Two terms would be named “{name}”. Leave one out or rename it.", name=name)
             )

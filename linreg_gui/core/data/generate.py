@@ -6,7 +6,7 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.table import Column, Table
 
 MAX_FEATURES = 50
@@ -37,7 +37,7 @@ class Recipe:
             and self.scale_ratio > 0
         )
         if not within:
-            raise InputError(tr("The settings for generating data are out of range."))
+            raise InputError(say("The settings for generating data are out of range."))
 
     @property
     def truth(self) -> dict[str, float]:
@@ -77,7 +77,7 @@ def generate(recipe: Recipe) -> Table:
         wild = order[: round(recipe.outliers * rows)]
         y[wild] += (y.std() or 1.0) * size[wild]
     columns = zip(feature_names(count), np.ascontiguousarray(X.T), strict=True)
-    return Table.of(tr("Generated"), [*(Column(*pair) for pair in columns), Column("y", y)])
+    return Table.of(say("Generated"), [*(Column(*pair) for pair in columns), Column("y", y)])
 
 
 def houses(rows: int = 300) -> Table:
@@ -92,4 +92,6 @@ def houses(rows: int = 300) -> Table:
     price = (price + random.normal(0, 22, rows)).round(1)
     names = ("area_m2", "bedrooms", "floor", "metro_distance_m", "age_years", "price_thousands")
     values = (area, bedrooms, floor, metro, age, price)
-    return Table.of(tr("House prices"), [Column(*pair) for pair in zip(names, values, strict=True)])
+    return Table.of(
+        say("House prices"), [Column(*pair) for pair in zip(names, values, strict=True)]
+    )

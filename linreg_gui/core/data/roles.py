@@ -6,16 +6,16 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import mark, tr
+from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.data.table import Column, Table
 
-_EMPTY = mark("empty")
-_GAPS = mark("mostly gaps")
-_DATE = mark("date")
-_ROW_NUMBER = mark("row number")
-_IDENTIFIER = mark("identifier")
-_FREE_TEXT = mark("free text")
-_MANY_LEVELS = mark("too many categories")
+_EMPTY = say("empty")
+_GAPS = say("mostly gaps")
+_DATE = say("date")
+_ROW_NUMBER = say("row number")
+_IDENTIFIER = say("identifier")
+_FREE_TEXT = say("free text")
+_MANY_LEVELS = say("too many categories")
 
 _ID_NAME = re.compile(
     r"(?i:(?:.*[\W_])?(?:id|uuid|guid)|id[\W_].*)|.*[a-z](?:Id|ID)|.*(?:编号|編號)"
@@ -34,7 +34,7 @@ def default_target(table: Table) -> str:
     """The last numeric column that has values, passing over identifiers and scattered notes."""
     numeric = [c for c in table.columns if c.kind == "number" and not np.isnan(c.values).all()]
     if not numeric:
-        raise InputError(tr("No column holds numbers, so there is nothing to predict."))
+        raise InputError(say("No column holds numbers, so there is nothing to predict."))
     for column in reversed(numeric):
         reason = _reason(column, table)
         # A named column with many gaps may be a target that is known for some rows only.
@@ -43,7 +43,7 @@ def default_target(table: Table) -> str:
     return numeric[-1].name
 
 
-def unticked_reasons(table: Table, target: str) -> dict[str, str]:
+def unticked_reasons(table: Table, target: str) -> dict[str, Message]:
     """The columns that start unticked, each with a reason of two or three words."""
     reasons = {c.name: _reason(c, table) for c in table.columns if c.name != target}
     if all(reasons[c.name] or _is_constant(c.values) for c in table.columns if c.name != target):
@@ -52,7 +52,7 @@ def unticked_reasons(table: Table, target: str) -> dict[str, str]:
             if name := next((name for name in reasons if reasons[name] == wanted), None):
                 del reasons[name]
                 break
-    return {name: tr(reason) for name, reason in reasons.items() if reason}
+    return {name: reason for name, reason in reasons.items() if reason}
 
 
 def default_features(table: Table, target: str) -> tuple[str, ...]:
@@ -60,7 +60,7 @@ def default_features(table: Table, target: str) -> tuple[str, ...]:
     return tuple(c.name for c in table.columns if c.name != target and c.name not in unticked)
 
 
-def _reason(column: Column, table: Table) -> str | None:
+def _reason(column: Column, table: Table) -> Message | None:
     values = np.delete(column.values, table.totals) if table.totals else column.values
     rows = len(values)
     filled = rows - int(np.count_nonzero(np.isnan(values)))
@@ -78,7 +78,7 @@ def _reason(column: Column, table: Table) -> str | None:
     return _ROW_NUMBER if _numbers_the_rows(column, values, table) else None
 
 
-def _category_reason(column: Column, values: Floats, filled: int) -> str | None:
+def _category_reason(column: Column, values: Floats, filled: int) -> Message | None:
     counts = np.bincount(values[~np.isnan(values)].astype(int))
     levels = np.count_nonzero(counts)
     if levels > 2 and (levels == filled or (levels > 10 and 2 * levels > filled)):

@@ -8,7 +8,9 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import Floats, Ints
 from linreg_gui.core.base.errors import InputError, Question
-from linreg_gui.core.base.text import listing, tr
+from linreg_gui.core.base.messages import Text, say
+from linreg_gui.core.base.text import listing
+from linreg_gui.core.data.read_options import ReadOptions
 
 Kind = Literal["number", "date", "category"]
 
@@ -28,14 +30,16 @@ class Column:
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    name: str
+    name: Text
     columns: tuple[Column, ...]
     row_numbers: Ints  # each row's number in its file, as an editor or spreadsheet shows it
     totals: tuple[int, ...] = ()  # indices of rows that sum up others and are never fitted
-    notes: tuple[str, ...] = ()
+    notes: tuple[Text, ...] = ()
+    # The user's overrides, and the decimal mark and date order that the file showed.
+    read_with: ReadOptions = field(default_factory=ReadOptions)
 
     @classmethod
-    def of(cls, name: str, columns: Sequence[Column]) -> "Table":
+    def of(cls, name: Text, columns: Sequence[Column]) -> "Table":
         return cls(name, tuple(columns), np.arange(1, len(columns[0].values) + 1))
 
     def __len__(self) -> int:
@@ -51,14 +55,14 @@ class Table:
             return matches[0]
         if matches:
             raise InputError(
-                tr(
+                say(
                     "“{name}” could mean {names}. Give the name with its exact letter case.",
                     name=name,
                     names=listing([c.name for c in matches]),
                 )
             )
         raise InputError(
-            tr(
+            say(
                 "There is no column “{name}”. The columns are: {names}",
                 name=name,
                 names=listing([c.name for c in self.columns], most=30),

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.base.text import mark
+from linreg_gui.core.base.messages import Message, say
 
 Memory = tuple[Floats, ...]
 Move = tuple[Floats, Floats | float, Memory]
@@ -55,7 +55,7 @@ def adam(gradient: Floats, memory: Memory, rate: float, beta: float, count: int)
 
 @dataclass(frozen=True)
 class Optimizer:
-    label: str
+    label: Message
     move: Callable[[Floats, Memory, float, float, int], Move]
     memory: tuple[str, ...]  # a letter for each array that it remembers
     # The same rule as NumPy statements that leave `change`, for the lesson and the script.
@@ -75,7 +75,7 @@ class Optimizer:
 
 OPTIMIZERS = {
     "gd": Optimizer(
-        label=mark("Gradient descent"),
+        label=say("Gradient descent"),
         move=plain,
         memory=(),
         code=("change = rate * g",),
@@ -83,7 +83,7 @@ OPTIMIZERS = {
         stable_below=lambda beta: 2.0,
     ),
     "momentum": Optimizer(
-        label=mark("Momentum"),
+        label=say("Momentum"),
         move=momentum,
         memory=("v",),
         code=("v = beta * v + g", "change = rate * v"),
@@ -91,7 +91,7 @@ OPTIMIZERS = {
         stable_below=lambda beta: 2 * (1 + beta),
     ),
     "nesterov": Optimizer(
-        label=mark("Nesterov"),
+        label=say("Nesterov"),
         move=nesterov,
         memory=("v",),
         code=("v = beta * v + g", "change = rate * (g + beta * v)"),
@@ -99,7 +99,7 @@ OPTIMIZERS = {
         stable_below=lambda beta: 2 * (1 + beta) / (1 + 2 * beta),
     ),
     "rmsprop": Optimizer(
-        label=mark("RMSProp"),
+        label=say("RMSProp"),
         move=rmsprop,
         memory=("s",),
         code=("s = 0.9 * s + 0.1 * g**2", "gain = rate / (np.sqrt(s) + 1e-8)", "change = gain * g"),
@@ -107,7 +107,7 @@ OPTIMIZERS = {
         stable_below=None,
     ),
     "adam": Optimizer(
-        label=mark("Adam"),
+        label=say("Adam"),
         move=adam,
         memory=("m", "s"),
         code=(

@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.base.text import listing, number, tr
+from linreg_gui.core.base.messages import Message, Text, joined, say
+from linreg_gui.core.base.text import listing, number
 from linreg_gui.core.training.loop import Status
 from linreg_gui.core.training.run import Run
 
 INTERCEPT = "(intercept)"
 
 
-def status_text(status: Status) -> str:
+def status_text(status: Status) -> Message:
     return {
-        "converged": tr("converged"),
-        "not_converged": tr("not converged"),
-        "diverged": tr("diverged"),
+        "converged": say("converged"),
+        "not_converged": say("not converged"),
+        "diverged": say("diverged"),
     }[status]
 
 
@@ -33,36 +34,36 @@ def equation(terms: Sequence[str], weights: Floats, intercept: bool) -> str:
     return "ŷ = " + " ".join(f"{weight}·{term}" if term else weight for weight, term in parts)
 
 
-def settings_text(run: Run, epoch: int | None = None) -> str:
+def settings_text(run: Run, epoch: int | None = None) -> Message:
     """The rate, and whatever else differs from the defaults."""
     last = run.legs[-1] if epoch is None else run.leg_at(epoch)
     problem, settings = last.plan.problem, last.plan.problem.settings
     rates = dict.fromkeys(number(leg.plan.rate, 3) for leg in (run.legs[0], last))
-    parts = [tr("exact") if settings.solver == "exact" else "η " + " → ".join(rates)]
-    options = (
-        (settings.optimizer != "gd", tr(problem.optimizer.label)),
-        (not settings.standardize, tr("raw")),
+    parts: list[Text] = [say("exact") if settings.solver == "exact" else "η " + " → ".join(rates)]
+    options: tuple[tuple[object, Text], ...] = (
+        (settings.optimizer != "gd", problem.optimizer.label),
+        (not settings.standardize, say("raw")),
         (settings.loss != "mse", "½ MSE"),
-        (not settings.fit_intercept, tr("no intercept")),
-        (problem.batches > 1, tr("batch {size}", size=settings.batch_size)),
-        (settings.decay, tr("decay {value}", value=number(settings.decay))),
-        (settings.l2, tr("ridge {value}", value=number(settings.l2))),
-        (settings.l1, tr("lasso {value}", value=number(settings.l1))),
-        (settings.degree > 1, tr("degree {value}", value=settings.degree)),
-        (settings.test_fraction, tr("test {value}", value=f"{settings.test_fraction:.0%}")),
+        (not settings.fit_intercept, say("no intercept")),
+        (problem.batches > 1, say("batch {size}", size=settings.batch_size)),
+        (settings.decay, say("decay {value}", value=number(settings.decay))),
+        (settings.l2, say("ridge {value}", value=number(settings.l2))),
+        (settings.l1, say("lasso {value}", value=number(settings.l1))),
+        (settings.degree > 1, say("degree {value}", value=settings.degree)),
+        (settings.test_fraction, say("test {value}", value=f"{settings.test_fraction:.0%}")),
     )
-    return ", ".join(parts + [text for applies, text in options if applies])
+    return joined(parts + [text for applies, text in options if applies])
 
 
-def run_details(run: Run, beside: Run, name: str = "") -> str:
+def run_details(run: Run, beside: Run, name: Text = "") -> Message:
     """Its settings, and its columns if they are not those of the run it stands `beside`.
 
     With a `name`, the rate is enough of the settings.
     """
-    text = f"{name}, η {number(run.plan.rate, 3)}" if name else settings_text(run)
+    text = joined([name, f"η {number(run.plan.rate, 3)}"]) if name else settings_text(run)
     names = [feature.name for feature in run.dataset.features]
     if run.dataset.target != beside.dataset.target:
-        return f"{text} → {run.dataset.target}"
+        return joined([text, run.dataset.target], " → ")
     if names != [feature.name for feature in beside.dataset.features]:
-        return f"{text} · {listing(names, most=4) or 'b'}"
+        return joined([text, listing(names, most=4) or "b"], " · ")
     return text

@@ -3,7 +3,8 @@
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.base.text import listing, tr
+from linreg_gui.core.base.messages import Message, say
+from linreg_gui.core.base.text import listing
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.table import Table
 from linreg_gui.core.training.problem import Problem
@@ -11,7 +12,7 @@ from linreg_gui.core.training.problem import Problem
 CELLS_NAMED = 5
 
 
-def row_notes(table: Table, dataset: Dataset) -> list[str]:
+def row_notes(table: Table, dataset: Dataset) -> list[Message]:
     """Which rows were left out, and why."""
     used = [table.column(name) for name in (*(f.name for f in dataset.features), dataset.target)]
     totals = set(table.totals)
@@ -22,7 +23,7 @@ def row_notes(table: Table, dataset: Dataset) -> list[str]:
         if index not in totals
     ]
     notes = [
-        tr(
+        say(
             "Row {row}, column “{column}”: “{value}” cannot be read, so the row is left out.",
             row=table.row_numbers[index],
             column=name,
@@ -31,25 +32,25 @@ def row_notes(table: Table, dataset: Dataset) -> list[str]:
         for index, name, text in sorted(bad)[:CELLS_NAMED]
     ]
     if len(bad) > CELLS_NAMED:
-        notes.append(tr("More cells that cannot be read: {count}.", count=len(bad) - CELLS_NAMED))
+        notes.append(say("More cells that cannot be read: {count}.", count=len(bad) - CELLS_NAMED))
     if gaps := len(table) - len(totals) - len(dataset.y):
         notes.append(
-            tr("Rows left out for gaps: {count} of {total}.", count=gaps, total=len(table))
+            say("Rows left out for gaps: {count} of {total}.", count=gaps, total=len(table))
         )
     return notes
 
 
-def hover_note(problem: Problem, weights: Floats) -> str:
+def hover_note(problem: Problem, weights: Floats) -> Message | None:
     """Where "converged" means less than six digits, say so."""
     if problem.converged(weights) and not problem.at_optimum(weights):
-        return tr(
+        return say(
             "This kind of run hovers around the optimum: its loss is within 0.1% of the best, "
             "but its weights are not exact."
         )
-    return ""
+    return None
 
 
-def term_notes(problem: Problem) -> list[str]:
+def term_notes(problem: Problem) -> list[Message]:
     """Constant and exactly collinear terms, by name."""
     dataset, exact = problem.dataset, problem.geometry.exact
     terms = np.array(dataset.terms, dtype=object)
@@ -59,16 +60,16 @@ def term_notes(problem: Problem) -> list[str]:
     constants = [*terms[constant], *(f.name for f in dataset.features if not f.terms)]
     notes = []
     if dataset.train.spreads[-1] == 0:
-        notes.append(tr("The target “{name}” is the same in every row.", name=dataset.target))
+        notes.append(say("The target “{name}” is the same in every row.", name=dataset.target))
     if constants:
-        notes.append(tr("Constant, so of no use to the fit: {names}.", names=listing(constants)))
+        notes.append(say("Constant, so of no use to the fit: {names}.", names=listing(constants)))
     if collinear.any() and len(terms) + problem.settings.fit_intercept > dataset.train.n:
         notes.append(
-            tr("There are more weights than rows, so many sets of weights fit equally well.")
+            say("There are more weights than rows, so many sets of weights fit equally well.")
         )
     elif collinear.any():
         notes.append(
-            tr(
+            say(
                 "Exactly collinear: {names}. The predictions are right, but these weights are "
                 "not unique.",
                 names=listing(list(terms[collinear])),

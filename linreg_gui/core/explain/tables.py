@@ -6,47 +6,49 @@ import numpy as np
 
 from linreg_gui.core.analysis import statistics
 from linreg_gui.core.analysis.statistics import Metrics
-from linreg_gui.core.base.text import number, tr
+from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.messages import Message, Text, say
+from linreg_gui.core.base.text import number
 from linreg_gui.core.training.run import Run
 
-Cell = str | float | None
+Cell = Text | float | None
 
 
 @dataclass(frozen=True)
 class Grid:
-    headers: list[str]
+    headers: list[Text]
     rows: list[list[Cell]]
 
 
 def cell_text(cell: Cell, digits: int = 5) -> str:
-    if isinstance(cell, str):
-        return cell
+    if isinstance(cell, Text):
+        return str(cell)
     return "" if cell is None or np.isnan(cell) else number(cell, digits).replace("inf", "∞")
 
 
 def coefficient_grid(run: Run, epoch: int) -> Grid:
     problem = run.leg_at(epoch).plan.problem
     exact = problem.geometry.exact
-    columns = {tr("descent"): run.weights(epoch)}
+    columns: dict[Text, Floats] = {say("descent"): run.weights(epoch)}
     if problem.settings.penalised:
-        columns[tr("penalised optimum")] = problem.scaling.to_original(problem.optimum)
+        columns[say("penalised optimum")] = problem.scaling.to_original(problem.optimum)
     columns |= {
-        tr("least squares"): exact.original,
-        tr("descent, standardised"): run.weights(epoch, exact.scaling),
-        tr("least squares, standardised"): exact.weights,
+        say("least squares"): exact.original,
+        say("descent, standardised"): run.weights(epoch, exact.scaling),
+        say("least squares, standardised"): exact.weights,
     }
     if found := statistics.inference(problem):
         columns |= {
-            tr("standard error"): found.standard_errors,
+            say("standard error"): found.standard_errors,
             "t": found.t,
             "p": found.p,
-            tr("95% from"): found.low,
-            tr("95% to"): found.high,
+            say("95% from"): found.low,
+            say("95% to"): found.high,
         }
     columns["VIF"] = np.append(statistics.variance_inflation(problem), np.nan)
-    names = [*run.dataset.terms, *[tr("(intercept)")] * problem.settings.fit_intercept]
+    names: list[Text] = [*run.dataset.terms, *[say("(intercept)")] * problem.settings.fit_intercept]
     values = np.column_stack(list(columns.values())).tolist()
-    return Grid([tr("term"), *columns], [[name, *values[i]] for i, name in enumerate(names)])
+    return Grid([say("term"), *columns], [[name, *values[i]] for i, name in enumerate(names)])
 
 
 def metric_grid(run: Run, epoch: int) -> Grid:
@@ -54,17 +56,17 @@ def metric_grid(run: Run, epoch: int) -> Grid:
     model = statistics.train_and_test(problem, dataset.residuals(run.weights(epoch)))
     exact = statistics.train_and_test(problem, dataset.residuals(problem.geometry.exact.original))
     mean = statistics.train_and_test(problem, dataset.y - dataset.train.means[-1], rank=1)
-    named: list[tuple[str, Metrics | None]] = [
-        (tr("model, training rows"), model[0]),
-        (tr("least squares, training rows"), exact[0]),
-        (tr("mean, training rows"), mean[0]),
-        (tr("model, test rows"), model[1]),
-        (tr("least squares, test rows"), exact[1]),
-        (tr("mean, test rows"), mean[1]),
+    named: list[tuple[Message, Metrics | None]] = [
+        (say("model, training rows"), model[0]),
+        (say("least squares, training rows"), exact[0]),
+        (say("mean, training rows"), mean[0]),
+        (say("model, test rows"), model[1]),
+        (say("least squares, test rows"), exact[1]),
+        (say("mean, test rows"), mean[1]),
     ]
-    share = "R²" if problem.settings.fit_intercept else tr("R², uncentred")
+    share: Text = "R²" if problem.settings.fit_intercept else say("R², uncentred")
     return Grid(
-        [tr("predicted by"), "MSE", "RMSE", "MAE", share, tr("adjusted R²")],
+        [say("predicted by"), "MSE", "RMSE", "MAE", share, say("adjusted R²")],
         [
             [name, m.mse, m.rmse, m.mae, _tidy(m.r_squared), _tidy(m.adjusted_r_squared)]
             for name, m in named

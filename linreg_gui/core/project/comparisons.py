@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from decimal import ROUND_DOWN, Context
 
-from linreg_gui.core.base.text import mark, tr
+from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
 from linreg_gui.core.training.problem import Problem
@@ -12,7 +12,7 @@ from linreg_gui.core.training.rates import automatic_rate, fastest_rate, stabili
 from linreg_gui.core.training.run import Run
 from linreg_gui.core.training.settings import Settings
 
-Entrants = dict[str, Settings]
+Entrants = dict[Message, Settings]
 MOST_EPOCHS = 50_000
 
 
@@ -22,10 +22,10 @@ def _rates(dataset: Dataset, settings: Settings) -> Entrants:
     problem = Problem(dataset, plain)
     good = automatic_rate(problem)
     rates = {
-        tr("good"): good,
-        tr("too small"): good / 20,
-        tr("fastest"): fastest_rate(problem) or good,
-        tr("too large"): 1.05 * (stability_limit(problem) or good),
+        say("good"): good,
+        say("too small"): good / 20,
+        say("fastest"): fastest_rate(problem) or good,
+        say("too large"): 1.05 * (stability_limit(problem) or good),
     }
     return {name: replace(plain, learning_rate=_tidy(rate)) for name, rate in rates.items()}
 
@@ -36,31 +36,33 @@ def _tidy(rate: float) -> float:
 
 
 def _optimizers(dataset: Dataset, settings: Settings) -> Entrants:
-    return {tr(rule.label): replace(settings, optimizer=key) for key, rule in OPTIMIZERS.items()}
+    return {rule.label: replace(settings, optimizer=key) for key, rule in OPTIMIZERS.items()}
 
 
 def _scalings(dataset: Dataset, settings: Settings) -> Entrants:
     return {
-        tr("standardised"): replace(settings, standardize=True),
-        tr("raw"): replace(settings, standardize=False),
+        say("standardised"): replace(settings, standardize=True),
+        say("raw"): replace(settings, standardize=False),
     }
 
 
 @dataclass(frozen=True)
 class Comparison:
-    label: str
-    short_label: str
+    label: Message
+    short_label: Message
     entrants: Callable[[Dataset, Settings], Entrants]
 
 
 COMPARISONS = {
-    "rates": Comparison(mark("Sweep the learning rate"), mark("Rates"), _rates),
-    "optimizers": Comparison(mark("Race the optimisers"), mark("Optimisers"), _optimizers),
-    "scaling": Comparison(mark("Raw against standardised"), mark("Scaling"), _scalings),
+    "rates": Comparison(say("Sweep the learning rate"), say("Rates"), _rates),
+    "optimizers": Comparison(say("Race the optimisers"), say("Optimisers"), _optimizers),
+    "scaling": Comparison(say("Raw against standardised"), say("Scaling"), _scalings),
 }
 
 
-def compare(comparison: Comparison, like: Run, progress: Callable[[float], None]) -> dict[str, Run]:
+def compare(
+    comparison: Comparison, like: Run, progress: Callable[[float], None]
+) -> dict[Message, Run]:
     """Train each entrant until it converges, or has had three times as long as the first."""
     base = replace(like.settings, learning_rate="auto", epochs=None, solver="descent")
     entrants = comparison.entrants(like.dataset, base)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from linreg_gui.core.base.messages import Text
 from linreg_gui.core.data.dataset import Dataset, from_table, starting_features
 from linreg_gui.core.data.generate import Recipe
 from linreg_gui.core.data.roles import default_target
@@ -16,7 +17,7 @@ Selection = tuple[str | None, Sequence[str] | None]  # target and features; None
 @dataclass(frozen=True, eq=False)
 class Data:
     table: Table
-    about: str = ""  # what it is, and its credit
+    about: Text = ""  # what it is, and its credit
     recipe: Recipe | None = None  # if generated, so that the true weights are known
 
     def row_number(self, dataset: Dataset, row: int) -> int:
@@ -28,7 +29,7 @@ class Data:
 @dataclass(frozen=True, eq=False)
 class KeptRun:
     run: Run
-    name: str
+    name: Text
     colour: int
     visible: bool = True
     deliberate: bool = False  # kept or named by the user, not left behind by a branch or sweep
@@ -40,7 +41,7 @@ class Project:
     run: Run
     cursor: int
     colour: int = 0
-    name: str = ""  # of the current run
+    name: Text = ""  # of the current run
     kept: tuple[KeptRun, ...] = ()
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import EPSILON, Bools, Floats, Ints
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
 from linreg_gui.core.descent.steps import Batch, penalty
@@ -25,7 +25,7 @@ class Problem:
         self.dataset, self.settings = dataset, settings
         self.geometry = dataset.geometry(settings.standardize, settings.fit_intercept)
         if self.geometry.exact.rank == 0:
-            raise InputError(tr("There is nothing to fit: choose a feature or fit the intercept."))
+            raise InputError(say("There is nothing to fit: choose a feature or fit the intercept."))
         self.scaling = self.geometry.scaling
         self.optimizer = OPTIMIZERS[settings.optimizer]
         self.factor = LOSS_FACTORS[settings.loss]

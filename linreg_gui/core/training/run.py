@@ -9,7 +9,7 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import Floats, Ints
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.scaling import Scaling
 from linreg_gui.core.training.loop import (
@@ -262,7 +262,7 @@ def _last_epoch(problem: Problem, first_epoch: int) -> int:
         return max(first_epoch, min(limit, room))
     if settings.epochs > room:
         raise InputError(
-            tr(
+            say(
                 "A run keeps at most {megabytes} MB of history, which is {most} epochs with "
                 "these terms and this optimiser.",
                 megabytes=HISTORY_BYTES // 2**20,

@@ -5,7 +5,8 @@ from numbers import Integral, Real
 from typing import Literal
 
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import listing, tr
+from linreg_gui.core.base.messages import say
+from linreg_gui.core.base.text import listing
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
 
 LOSS_FACTORS = {"mse": 1.0, "half-mse": 0.5}
@@ -41,7 +42,7 @@ class Settings:
             object.__setattr__(self, name, bool(getattr(self, name)))
         if self.learning_rate != "auto":
             if isinstance(self.learning_rate, Real) and self.learning_rate <= 0:
-                raise InputError(tr("{setting} must be above 0.", setting="learning_rate"))
+                raise InputError(say("{setting} must be above 0.", setting="learning_rate"))
             self._require_number("learning_rate", float, 1e-300, 1e308)
         if self.epochs is not None:
             self._require_number("epochs", int, 0, 10**9)
@@ -66,7 +67,7 @@ class Settings:
     def _require_choice(self, name: str, choices: tuple[object, ...]) -> None:
         if getattr(self, name) not in choices:
             raise InputError(
-                tr(
+                say(
                     "{setting} must be one of {choices}, not {value}.",
                     setting=name,
                     choices=listing([str(choice) for choice in choices]),
@@ -81,8 +82,10 @@ class Settings:
         ):
             details = {"setting": name, "low": low, "high": high, "value": repr(value)}
             raise InputError(
-                tr("{setting} must be a whole number from {low} to {high}, not {value}.", **details)
+                say(
+                    "{setting} must be a whole number from {low} to {high}, not {value}.", **details
+                )
                 if kind is int
-                else tr("{setting} must be a number from {low} to {high}, not {value}.", **details)
+                else say("{setting} must be a number from {low} to {high}, not {value}.", **details)
             )
         object.__setattr__(self, name, kind(value))  # NumPy scalars cannot be saved as JSON

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import mark, tr
+from linreg_gui.core.base.messages import Message, say
 from linreg_gui.files.atomic import atomic_write
 from linreg_gui.files.exports import history, report, script, weights
 from linreg_gui.files.exports.subject import Subject
@@ -17,20 +17,20 @@ __all__ = ["FORMATS", "Format", "Subject", "export", "format_of", "require_expor
 @dataclass(frozen=True)
 class Format:
     suffix: str
-    label: str
+    label: Message
     write: Callable[[BinaryIO, Subject], None]
     is_model: bool = False  # other programs will predict with it, so it must not have diverged
     has_figures: bool = False
 
 
 FORMATS = {
-    "json": Format(".json", mark("Model as JSON"), weights.write_json, is_model=True),
-    "csv": Format(".csv", mark("Weights as CSV"), weights.write_csv, is_model=True),
-    "npz": Format(".npz", mark("Weights for NumPy"), weights.write_npz, is_model=True),
-    "onnx": Format(".onnx", mark("Model as ONNX"), weights.write_onnx, is_model=True),
-    "history": Format(".history.csv", mark("History of every epoch"), history.write_history),
-    "script": Format(".py", mark("NumPy script with its data"), script.write_script),
-    "report": Format(".html", mark("HTML report"), report.write_report, has_figures=True),
+    "json": Format(".json", say("Model as JSON"), weights.write_json, is_model=True),
+    "csv": Format(".csv", say("Weights as CSV"), weights.write_csv, is_model=True),
+    "npz": Format(".npz", say("Weights for NumPy"), weights.write_npz, is_model=True),
+    "onnx": Format(".onnx", say("Model as ONNX"), weights.write_onnx, is_model=True),
+    "history": Format(".history.csv", say("History of every epoch"), history.write_history),
+    "script": Format(".py", say("NumPy script with its data"), script.write_script),
+    "report": Format(".html", say("HTML report"), report.write_report, has_figures=True),
 }
 
 
@@ -44,7 +44,7 @@ def format_of(path: Path) -> Format | None:
 def require_exportable(kind: Format, subject: Subject) -> None:
     project = subject.project
     if kind.is_model and project.run.status_at(project.cursor) == "diverged":
-        raise InputError(tr("These weights diverged, so they are not exported as a model."))
+        raise InputError(say("These weights diverged, so they are not exported as a model."))
 
 
 def export(path: Path, kind: Format, subject: Subject) -> None:

@@ -8,7 +8,7 @@ import numpy as np
 
 from linreg_gui.core.analysis.model import Model
 from linreg_gui.core.analysis.prediction import predict_table
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import Text, say
 from linreg_gui.core.data.table import Column
 from linreg_gui.files.exports.spreadsheet import as_number, as_text, table_text
 from linreg_gui.files.reading import ReadOptions, read_file
@@ -17,7 +17,7 @@ from linreg_gui.files.reading import ReadOptions, read_file
 @dataclass(frozen=True)
 class PredictedFile:
     text: str
-    notes: list[str]
+    notes: list[Text]
 
 
 def predict_file(
@@ -42,9 +42,9 @@ def predict_file(
     notes = [*table.notes, *unfinished_note(model)]
     if reasons:
         name = _unused("prediction_note", columns)
-        columns[name] = [reasons.get(index, "") for index in range(len(table))]
+        columns[name] = [str(reasons.get(index, "")) for index in range(len(table))]
         notes.append(
-            tr(
+            say(
                 "Rows without a prediction: {count} of {total}. The column “{name}” says why.",
                 count=len(reasons),
                 total=len(table),
@@ -55,10 +55,10 @@ def predict_file(
     return PredictedFile(table_text(rows, separator), notes)
 
 
-def unfinished_note(model: Model) -> list[str]:
+def unfinished_note(model: Model) -> list[Text]:
     if model.status == "converged":
         return []
-    return [tr("These weights, from epoch {epoch}, had not converged.", epoch=model.epochs)]
+    return [say("These weights, from epoch {epoch}, had not converged.", epoch=model.epochs)]
 
 
 def _cells(column: Column) -> list[str]:

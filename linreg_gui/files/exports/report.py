@@ -5,7 +5,7 @@ from html import escape
 from typing import BinaryIO
 
 from linreg_gui.core.analysis import statistics
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain import describe, notes, tables
 from linreg_gui.core.explain.advice import advise
 from linreg_gui.core.explain.tables import Grid, cell_text
@@ -58,7 +58,7 @@ def write_report(stream: BinaryIO, subject: Subject) -> None:
         f"<title>{title}</title><style>{STYLE}</style><h1>{title}</h1>",
         f'<p class="equation">{escape(equation)}</p>',
         f'<p class="{"finished" if status == "converged" else "unfinished"}">{escape(outcome)}</p>',
-        *(f"<p>{escape(remark)}</p>" for remark in remarks if remark),
+        *(f"<p>{escape(str(remark))}</p>" for remark in remarks if remark),
         _table(tr("Coefficients"), tables.coefficient_grid(run, epoch)),
         _table(tr("Goodness of fit"), tables.metric_grid(run, epoch)),
         f'<h2>{escape(tr("Figures"))}</h2><div class="figures">{"".join(figures)}</div>',
@@ -67,7 +67,7 @@ def write_report(stream: BinaryIO, subject: Subject) -> None:
 
 
 def _table(title: str, grid: Grid) -> str:
-    head = "".join(f"<th>{escape(header)}</th>" for header in grid.headers)
+    head = "".join(f"<th>{escape(str(header))}</th>" for header in grid.headers)
     body = "".join(
         "<tr>" + "".join(f"<td>{escape(cell_text(cell))}</td>" for cell in row) + "</tr>"
         for row in grid.rows

@@ -7,7 +7,7 @@ from typing import BinaryIO
 import numpy as np
 
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import say
 from linreg_gui.core.explain import numpy_code as code
 from linreg_gui.core.training.loop import Plan
 from linreg_gui.core.training.run import Run
@@ -55,7 +55,7 @@ def write_script(stream: BinaryIO, subject: Subject) -> None:
     dataset = run.dataset
     if dataset.train.n * run.problem.size > MAX_CELLS:
         raise InputError(
-            tr("A script holds at most {most} numbers of data.", most=f"{MAX_CELLS:,}")
+            say("A script holds at most {most} numbers of data.", most=f"{MAX_CELLS:,}")
         )
     rows = slice(None) if dataset.train_rows is None else dataset.train_rows
     data = np.column_stack([dataset.X[rows], dataset.y[rows]]).tolist()

@@ -7,6 +7,7 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import BinaryIO
 
+from linreg_gui.core.base.messages import Text
 from linreg_gui.core.explain.tables import Cell
 
 
@@ -21,7 +22,9 @@ def as_number(value: float | None, decimal: str = ".") -> str:
 
 
 def safe_row(cells: Iterable[Cell], decimal: str = ".") -> list[str]:
-    return [as_text(cell) if isinstance(cell, str) else as_number(cell, decimal) for cell in cells]
+    return [
+        as_text(str(cell)) if isinstance(cell, Text) else as_number(cell, decimal) for cell in cells
+    ]
 
 
 def table_text(rows: Iterable[Sequence[str]], separator: str = ",") -> str:

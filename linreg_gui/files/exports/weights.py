@@ -6,7 +6,7 @@ from typing import BinaryIO
 import numpy as np
 
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import say
 from linreg_gui.core.explain.describe import INTERCEPT
 from linreg_gui.files.exports.spreadsheet import safe_row, table_text, write_text
 from linreg_gui.files.exports.subject import Subject
@@ -48,7 +48,7 @@ def write_onnx(stream: BinaryIO, subject: Subject) -> None:
         from onnx import TensorProto, helper, numpy_helper
     except ImportError:
         raise InputError(
-            tr("Writing ONNX needs the onnx package. Install linreg-gui with its [onnx] extra.")
+            say("Writing ONNX needs the onnx package. Install linreg-gui with its [onnx] extra.")
         ) from None
     model = subject.model
     # In double precision: with a large intercept, single precision loses most of the digits.

@@ -13,12 +13,13 @@ from pathlib import Path
 from typing import BinaryIO
 
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import say
+from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.files.reading import limits
 from linreg_gui.files.reading.assembly import assemble
 from linreg_gui.files.reading.decoding import ENCODINGS, decoded
 from linreg_gui.files.reading.delimited import read_delimited
-from linreg_gui.files.reading.options import Reading, ReadOptions, checked
+from linreg_gui.files.reading.options import Reading, checked
 from linreg_gui.files.reading.progress import Progress
 from linreg_gui.files.reading.workbook import is_workbook, read_workbook
 
@@ -40,9 +41,9 @@ def read_file(
             grid = read_workbook(file, options, steps.part(0, _SPLITTING))
         else:
             with decoded(file, options.encoding, steps.part(0, 0.02)) as text:
-                options = replace(options, encoding=text.encoding)
-                grid = read_delimited(text, options, steps.part(0.02, _SPLITTING))
-        return assemble(path.name, grid, steps.part(_SPLITTING, 1))
+                known = replace(options, encoding=text.encoding)
+                grid = read_delimited(text, known, steps.part(0.02, _SPLITTING))
+        return assemble(path.name, grid, options, steps.part(_SPLITTING, 1))
 
 
 def read_text(
@@ -57,13 +58,13 @@ def read_text(
     with _failures_explained(Path(name)):
         with decoded(io.BytesIO(text.encode(errors="replace")), "utf-8", Progress()) as source:
             grid = read_delimited(source, options, steps.part(0, _SPLITTING))
-        return assemble(name, grid, steps.part(_SPLITTING, 1))
+        return assemble(name, grid, options, steps.part(_SPLITTING, 1))
 
 
 @contextmanager
 def _opened(path: Path) -> Iterator[BinaryIO]:
     if path.is_dir():
-        raise InputError(tr("“{path}” is a folder, not a file.", path=path))
+        raise InputError(say("“{path}” is a folder, not a file.", path=path))
     limits.check_bytes(path.stat().st_size)
     with path.open("rb") as file:
         if file.seekable():
@@ -79,14 +80,14 @@ def _failures_explained(path: Path) -> Iterator[None]:
     try:
         yield
     except FileNotFoundError:
-        raise InputError(tr("There is no file “{path}”.", path=path)) from None
+        raise InputError(say("There is no file “{path}”.", path=path)) from None
     except PermissionError:
         raise InputError(
-            tr("No permission to read “{path}”, or another program has locked it.", path=path)
+            say("No permission to read “{path}”, or another program has locked it.", path=path)
         ) from None
     except OSError as error:
         raise InputError(
-            tr("Cannot read “{path}”: {reason}", path=path, reason=error.strerror)
+            say("Cannot read “{path}”: {reason}", path=path, reason=error.strerror)
         ) from None
     except MemoryError:
-        raise InputError(tr("There is not enough memory to read this table.")) from None
+        raise InputError(say("There is not enough memory to read this table.")) from None

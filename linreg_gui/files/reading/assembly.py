@@ -8,7 +8,9 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import Ints
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import listing, tr
+from linreg_gui.core.base.messages import Message, say
+from linreg_gui.core.base.text import listing
+from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.core.data.table import Column, Table
 from linreg_gui.files.reading.columns import interpret, unique_names
 from linreg_gui.files.reading.grid import Grid
@@ -20,11 +22,11 @@ from linreg_gui.files.reading.totals import find_totals
 _MOST_LEVELS_TO_COMPARE = 200
 
 
-def assemble(name: str, grid: Grid, progress: Progress) -> Reading:
+def assemble(name: str, grid: Grid, given: ReadOptions, progress: Progress) -> Reading:
     layout = grid.layout
     is_data, is_remark = data_rows(grid)
     if not is_data.any():
-        raise InputError(tr("There is a header, but no rows of data below it."))
+        raise InputError(say("There is a header, but no rows of data below it."))
     row_numbers = np.flatnonzero(is_data)
     row_numbers += layout.start + 1
 
@@ -56,36 +58,37 @@ def assemble(name: str, grid: Grid, progress: Progress) -> Reading:
     if is_remark.any():
         remarks = np.flatnonzero(is_remark) + layout.start + 1
         notes.append(
-            tr(
+            say(
                 "Rows skipped as remarks, repeated headers or another table: {rows}",
                 rows=_rows(remarks),
             )
         )
     if totals:
         notes.append(
-            tr("Not fitted, as totals or statistics: row {rows}", rows=_rows(row_numbers[totals]))
+            say("Not fitted, as totals or statistics: row {rows}", rows=_rows(row_numbers[totals]))
         )
     if doubtful:
         notes.append(
-            tr(
+            say(
                 "Rows that may be totals but are fitted as data: {rows}",
                 rows=_rows(row_numbers[doubtful]),
             )
         )
     notes += filter(None, map(_lookalike_note, columns))
-    table = Table(name, tuple(columns), row_numbers, tuple(totals), tuple(notes))
+    read_with = replace(given, decimal=used.decimal, date_order=used.date_order, keep_text=False)
+    table = Table(name, tuple(columns), row_numbers, tuple(totals), tuple(notes), read_with)
     header_row = 0 if layout.header is None else layout.header + 1
     progress(1)
     return Reading(table, replace(used, header_row=header_row), grid.sheets)
 
 
-def _lookalike_note(column: Column) -> str | None:
+def _lookalike_note(column: Column) -> Message | None:
     """Levels such as "male" and "Male." are not merged, since "a" and "A" may well differ."""
     seen: dict[str, str] = {}
     for level in column.levels if len(column.levels) <= _MOST_LEVELS_TO_COMPARE else ():
         key = " ".join(unicodedata.normalize("NFKC", level).casefold().rstrip(".").split())
         if seen.setdefault(key, level) != level:
-            return tr(
+            return say(
                 "“{one}” and “{other}” in “{column}” count as different categories.",
                 one=seen[key],
                 other=level,

@@ -16,14 +16,14 @@ from typing import TYPE_CHECKING, TypeVar
 import numpy as np
 
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import say
+from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.files.reading import gaps, limits
 from linreg_gui.files.reading.cells import Cells
 from linreg_gui.files.reading.columns import decimal_of, forced_categories, word_counts
 from linreg_gui.files.reading.decoding import Text
 from linreg_gui.files.reading.layout import Layout
 from linreg_gui.files.reading.numerals import plain_pattern
-from linreg_gui.files.reading.options import ReadOptions
 from linreg_gui.files.reading.progress import Progress
 from linreg_gui.files.reading.rows import unclosed_quote, uneven_row
 
@@ -223,4 +223,4 @@ def _explained(message: str, rows_before: int) -> InputError:
         return uneven_row(rows_before + int(match[1]) - 1)
     if match := _UNCLOSED.search(message):
         return unclosed_quote(rows_before + int(match[1]))
-    return InputError(tr("The text cannot be split into cells: {reason}", reason=message.strip()))
+    return InputError(say("The text cannot be split into cells: {reason}", reason=message.strip()))

@@ -8,18 +8,18 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import Bools, Floats, Ints
 from linreg_gui.core.base.errors import Question
-from linreg_gui.core.base.text import mark, tr
+from linreg_gui.core.base.messages import Message, say
+from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.core.data.table import Column
 from linreg_gui.files.reading import gaps
 from linreg_gui.files.reading.cells import Cells, spelled, tidy
 from linreg_gui.files.reading.dates import Dates, from_serials, read_dates
 from linreg_gui.files.reading.numbers import Numbers, choose_mark, file_marks, read_numbers
 from linreg_gui.files.reading.numerals import numeral
-from linreg_gui.files.reading.options import ReadOptions
 from linreg_gui.files.reading.progress import Progress
 from linreg_gui.files.reading.shapes import DATE, NUMBER, shape
 
-_ORDER_LABELS = {"dmy": mark("Day first"), "mdy": mark("Month first"), "ymd": mark("Year first")}
+_ORDER_LABELS = {"dmy": say("Day first"), "mdy": say("Month first"), "ymd": say("Year first")}
 _SAMPLE = 500
 _WHOLE_WITH_POINT = re.compile(r"-?\d+\.0")
 
@@ -121,8 +121,8 @@ def _number(
     decimal = choose_mark(read, marks, options)
     question = None
     if decimal is None:
-        answers = ((".", tr("Decimal point: 1,234.5")), (",", tr("Decimal comma: 1.234,5")))
-        text = mark("“{value}” in row {row} of “{column}” could be a fraction or have thousands.")
+        answers = ((".", say("Decimal point: 1,234.5")), (",", say("Decimal comma: 1.234,5")))
+        text = say("“{value}” in row {row} of “{column}” could be a fraction or have thousands.")
         question = Question(_about(text, name, cells, read.doubtful, rows), "decimal", answers)
     of_words = read.by_mark[decimal or "."]
     values = cells.fill_in(of_words)
@@ -147,8 +147,8 @@ def _date(
     elif len(read.orders) > 1:
         first, second = (read.by_order[o] for o in (read.orders[0], read.orders[-1]))
         doubtful = ~np.isnan(first) & (first != second)
-        text = mark("The date “{value}” in row {row} of “{column}” can be read in several orders.")
-        answers = tuple((o, tr(_ORDER_LABELS[o])) for o in read.orders)
+        text = say("The date “{value}” in row {row} of “{column}” can be read in several orders.")
+        answers = tuple((o, _ORDER_LABELS[o]) for o in read.orders)
         question = Question(_about(text, name, cells, doubtful, rows), "date_order", answers)
     of_words = read.by_order[order]
     bad_cells = _bad_cells(cells, of_words, options)
@@ -204,9 +204,9 @@ def _bad_cells(cells: Cells, of_words: Floats, options: ReadOptions) -> dict[int
     return {row: cells.words[cells.codes[row]] for row in cells.rows_with(bad).tolist()}
 
 
-def _about(text: str, name: str, cells: Cells, doubtful: Bools, row_numbers: Ints) -> str:
+def _about(text: Message, name: str, cells: Cells, doubtful: Bools, row_numbers: Ints) -> Message:
     row = int(cells.rows_with(doubtful)[0])
-    return tr(text, value=cells.text(row), row=row_numbers[row], column=name)
+    return say(text.key, value=cells.text(row), row=row_numbers[row], column=name)
 
 
 def _own_order(read: Dates) -> str | None:

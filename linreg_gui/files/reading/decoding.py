@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import BinaryIO
 
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import say
 from linreg_gui.files.reading import limits
 from linreg_gui.files.reading.progress import Progress
 
@@ -70,12 +70,12 @@ def decoded(file: BinaryIO, encoding: str | None, progress: Progress) -> Iterato
     try:
         text = Text(file, encoding)
     except (LookupError, ValueError):
-        raise InputError(tr("There is no encoding “{name}”.", name=encoding)) from None
+        raise InputError(say("There is no encoding “{name}”.", name=encoding)) from None
     try:
         yield text
     except UnicodeError:
         raise InputError(
-            tr("The file is not valid {name} text. Choose another encoding.", name=encoding)
+            say("The file is not valid {name} text. Choose another encoding.", name=encoding)
         ) from None
 
 
@@ -91,7 +91,7 @@ def _detect(file: BinaryIO, progress: Progress) -> str:
         file.read(2 * _WINDOW), include_encodings=_DETECTED, compat_names=False
     )["encoding"]
     if encoding is None:
-        raise InputError(tr("The file holds binary data, not a table as text or a workbook."))
+        raise InputError(say("The file holds binary data, not a table as text or a workbook."))
     return "utf-8" if encoding in ("ascii", "utf-8-sig") else encoding
 
 

@@ -7,14 +7,15 @@ from dataclasses import replace
 from itertools import chain
 
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import say
+from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.files.reading import limits
 from linreg_gui.files.reading.bulk import read_bulk
 from linreg_gui.files.reading.cells import columns_of
 from linreg_gui.files.reading.decoding import Text
 from linreg_gui.files.reading.grid import Grid
 from linreg_gui.files.reading.layout import Layout, find_layout, head_length
-from linreg_gui.files.reading.options import ReadOptions, is_separator
+from linreg_gui.files.reading.options import is_separator
 from linreg_gui.files.reading.progress import Progress
 from linreg_gui.files.reading.rows import unclosed_quote
 from linreg_gui.files.reading.separators import find_separator, split
@@ -32,7 +33,7 @@ def read_delimited(text: Text, options: ReadOptions, progress: Progress) -> Grid
     lines = map(bytes.decode, iter(text.line, b""))
     sample = _sample(lines)
     if _MARKUP.match("".join(sample[:10])):
-        raise InputError(tr("This is HTML, XML, JSON or RTF. Save the table as CSV or .xlsx."))
+        raise InputError(say("This is HTML, XML, JSON or RTF. Save the table as CSV or .xlsx."))
     separator = options.separator
     if sample and (declared := _SEP_LINE.match(sample[0])) and is_separator(declared[1]):
         separator = separator or declared[1]

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
+from linreg_gui.core.base.messages import Message
+from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.files.reading.cells import Cells
 from linreg_gui.files.reading.layout import Layout
-from linreg_gui.files.reading.options import ReadOptions
 
 
 @dataclass(frozen=True)
@@ -13,4 +14,4 @@ class Grid:
     columns: list[Cells]  # every row from `layout.start` on, blank ones too
     options: ReadOptions  # with the separator and encoding, or the sheet, filled in
     sheets: tuple[str, ...] = ()
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from linreg_gui.core.base.errors import AmbiguousError, InputError, Question
-from linreg_gui.core.base.text import listing, tr
+from linreg_gui.core.base.messages import Message, say
+from linreg_gui.core.base.text import listing
+from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.files.reading.body import Body, Row, filled, is_drawn, is_remark
 from linreg_gui.files.reading.numerals import is_currency
-from linreg_gui.files.reading.options import ReadOptions
 from linreg_gui.files.reading.shapes import is_comment, is_value
 
 _UNIT = re.compile(
@@ -29,7 +30,7 @@ class Layout:
     names: Row  # as written, so perhaps empty or repeated
     units: Row
     valued: frozenset[int]  # the columns that start with numbers or dates
-    notes: tuple[str, ...]
+    notes: tuple[Message, ...]
 
 
 def head_length(width: int, options: ReadOptions) -> int:
@@ -39,10 +40,10 @@ def head_length(width: int, options: ReadOptions) -> int:
 
 def find_layout(rows: Sequence[Row], options: ReadOptions) -> Layout:
     if not any(map(any, rows)):
-        raise InputError(tr("There are no data: the file or sheet is empty."))
+        raise InputError(say("There are no data: the file or sheet is empty."))
     chosen = options.header_row
     if chosen and (chosen > len(rows) or not any(rows[chosen - 1])):
-        raise InputError(tr("Row {row} is empty, so it cannot be the header.", row=chosen))
+        raise InputError(say("Row {row} is empty, so it cannot be the header.", row=chosen))
     body = Body(rows[chosen or 0 :], options.missing)
     if chosen is None:
         first = body.first_data_row()
@@ -57,11 +58,13 @@ def find_layout(rows: Sequence[Row], options: ReadOptions) -> Layout:
     units: Row = ()
     notes = []
     if skipped := [i + 1 for i in range(start if header is None else header) if any(rows[i])]:
-        notes.append(tr("The text above the table, up to row {row}, was skipped.", row=skipped[-1]))
+        notes.append(
+            say("The text above the table, up to row {row}, was skipped.", row=skipped[-1])
+        )
     if header is not None and start < len(rows) and _are_units(rows[start], rows[header], body):
         units = rows[start]
         start += 1
-        notes.append(tr("Row {row} was read as units, not as data.", row=start))
+        notes.append(say("Row {row} was read as units, not as data.", row=start))
     names = () if header is None else _uncommented(rows[header], options.separator)
     return Layout(header, start, names, units, frozenset(body.shapes), tuple(notes))
 
@@ -116,12 +119,12 @@ def _is_numbered_header(rows: Sequence[Row], first: int, body: Body) -> bool:
 
 
 def _header_or_data(row: Row, index: int) -> AmbiguousError:
-    text = tr(
+    text = say(
         "Row {row} ({cells}) could be the header or the first row of data.",
         row=index + 1,
         cells=listing(row, most=5),
     )
-    answers = ((str(index + 1), tr("It is the header")), ("0", tr("There is no header")))
+    answers = ((str(index + 1), say("It is the header")), ("0", say("There is no header")))
     return AmbiguousError(Question(text, "header_row", answers))
 
 

@@ -1,7 +1,7 @@
 """How much the reader takes on. Each check comes before the work that it guards."""
 
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import say
 
 MEGABYTE = 1_000_000
 MOST_BYTES = 1_000 * MEGABYTE  # of a file, and of a workbook once it is unpacked
@@ -14,7 +14,7 @@ MOST_SHEET_CELLS = 25_000_000  # a sheet's cells cost several times the memory o
 def check_bytes(size: int) -> None:
     if size > MOST_BYTES:
         raise InputError(
-            tr(
+            say(
                 "The file is too large: it holds {size} MB of data, and the limit is {limit} MB.",
                 size=-(-size // MEGABYTE),
                 limit=MOST_BYTES // MEGABYTE,
@@ -25,14 +25,14 @@ def check_bytes(size: int) -> None:
 def check_line(size: int) -> None:
     if size > LONGEST_LINE:
         raise InputError(
-            tr("A line is longer than the limit of {limit} MB.", limit=LONGEST_LINE // MEGABYTE)
+            say("A line is longer than the limit of {limit} MB.", limit=LONGEST_LINE // MEGABYTE)
         )
 
 
 def check_shape(rows: int, columns: int, most_cells: int) -> None:
     if columns > MOST_COLUMNS or rows * columns > most_cells:
         raise InputError(
-            tr(
+            say(
                 "The table is too large: {rows} × {columns} cells. "
                 "The limits are {most_columns} columns and {most_cells} cells.",
                 rows=f"{rows:,}",

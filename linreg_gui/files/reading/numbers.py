@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from linreg_gui.core.base.arrays import Bools, Floats, Ints
+from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.files.reading.cells import Cells
 from linreg_gui.files.reading.numerals import is_currency, numeral
-from linreg_gui.files.reading.options import ReadOptions
 from linreg_gui.files.reading.progress import Progress
 
 _FEW_LEVELS = 12

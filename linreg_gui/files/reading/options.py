@@ -3,25 +3,11 @@
 from dataclasses import dataclass, replace
 
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import say
+from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.core.data.table import Table
 
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
-
-
-@dataclass(frozen=True)
-class ReadOptions:
-    """Overrides. None leaves the decision to the reader."""
-
-    separator: str | None = None  # one character; " " means runs of spaces
-    decimal: str | None = None  # "." or ","
-    encoding: str | None = None
-    header_row: int | None = None  # counted from 1, as in an editor; 0 means no header
-    date_order: str | None = None  # "dmy", "mdy" or, for two-digit years in front, "ymd"
-    sheet: str | None = None
-    missing: tuple[str, ...] = ()  # markers for a gap, besides the usual ones
-    categories: tuple[str, ...] = ()  # columns to read as categories even if they hold numbers
-    keep_text: bool = False  # fill Column.text
 
 
 @dataclass(frozen=True)
@@ -38,21 +24,21 @@ def checked(options: ReadOptions) -> ReadOptions:
         separator = _SEPARATOR_NAMES.get(separator.lower(), separator)
         if not is_separator(separator):
             raise InputError(
-                tr(
+                say(
                     "The separator must be one punctuation mark, “tab” or “space”, not “{value}”.",
                     value=separator,
                 )
             )
     if options.decimal not in (None, ".", ","):
         raise InputError(
-            tr("The decimal mark must be “.” or “,”, not “{value}”.", value=options.decimal)
+            say("The decimal mark must be “.” or “,”, not “{value}”.", value=options.decimal)
         )
     if options.date_order not in (None, "dmy", "mdy", "ymd"):
         raise InputError(
-            tr("The date order must be dmy, mdy or ymd, not “{value}”.", value=options.date_order)
+            say("The date order must be dmy, mdy or ymd, not “{value}”.", value=options.date_order)
         )
     if options.header_row is not None and options.header_row < 0:
-        raise InputError(tr("The header row is counted from 1; 0 means that there is none."))
+        raise InputError(say("The header row is counted from 1; 0 means that there is none."))
     return replace(options, separator=separator)
 
 

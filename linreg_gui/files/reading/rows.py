@@ -7,7 +7,7 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import Bools
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import say
 from linreg_gui.files.reading.cells import Cells
 from linreg_gui.files.reading.grid import Grid
 from linreg_gui.files.reading.layout import Layout
@@ -37,7 +37,7 @@ def data_rows(grid: Grid) -> tuple[Bools, Bools]:
 
 def uneven_row(row: int) -> InputError:
     return InputError(
-        tr(
+        say(
             "Row {row} has more or fewer cells than the table has columns. Check the separator "
             "and the header row, and put quotes around cells that contain the separator.",
             row=row,
@@ -46,7 +46,7 @@ def uneven_row(row: int) -> InputError:
 
 
 def unclosed_quote(row: int) -> InputError:
-    return InputError(tr("A quotation mark opens in row {row} and is not closed there.", row=row))
+    return InputError(say("A quotation mark opens in row {row} and is not closed there.", row=row))
 
 
 def _interruptions(grid: Grid) -> Bools:

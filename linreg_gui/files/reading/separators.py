@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from linreg_gui.core.base.errors import AmbiguousError, Question
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import say
 from linreg_gui.files.reading.cells import tidy
 from linreg_gui.files.reading.shapes import is_comment, is_value
 
@@ -51,9 +51,9 @@ def find_separator(lines: list[str]) -> str:
             example = next(line.strip() for line in lines if "," in line)
             raise AmbiguousError(
                 Question(
-                    tr("“{line}” could be one cell or several, parted by commas.", line=example),
+                    say("“{line}” could be one cell or several, parted by commas.", line=example),
                     "separator",
-                    ((";", tr("One cell")), (",", tr("Several cells"))),
+                    ((";", say("One cell")), (",", say("Several cells"))),
                 )
             )
     return best

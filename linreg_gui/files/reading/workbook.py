@@ -11,12 +11,13 @@ from typing import TYPE_CHECKING, BinaryIO
 import numpy as np
 
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import listing, tr
+from linreg_gui.core.base.messages import say
+from linreg_gui.core.base.text import listing
+from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.files.reading import limits
 from linreg_gui.files.reading.cells import Cells, spelled, tidy
 from linreg_gui.files.reading.grid import Grid
 from linreg_gui.files.reading.layout import find_layout, head_length
-from linreg_gui.files.reading.options import ReadOptions
 from linreg_gui.files.reading.progress import Progress
 from linreg_gui.files.reading.shapes import is_value
 
@@ -51,7 +52,7 @@ def read_workbook(file: BinaryIO, options: ReadOptions, progress: Progress) -> G
         else:
             sheet = _first_with_data(book, visible, progress)
             if len(visible) > 1:
-                note = tr(
+                note = say(
                     "Read the sheet “{name}” out of: {names}",
                     name=sheet.name,
                     names=listing(visible),
@@ -86,20 +87,20 @@ def _damage_explained() -> Iterator[None]:
     try:
         yield
     except PasswordError:
-        raise InputError(tr("The workbook has a password. Save a copy without it.")) from None
+        raise InputError(say("The workbook has a password. Save a copy without it.")) from None
     except (InputError, MemoryError, KeyboardInterrupt):
         raise
     except BaseException as error:  # a panic in calamine is no Exception
         if "limit exceeded" in str(error):
             raise InputError(
-                tr(
+                say(
                     "The sheet spans more than the limit of {limit} cells. "
                     "Look for a stray cell far from the table.",
                     limit=f"{limits.MOST_SHEET_CELLS:,}",
                 )
             ) from None
         raise InputError(
-            tr("The file is damaged, or is not a workbook: {reason}", reason=error)
+            say("The file is damaged, or is not a workbook: {reason}", reason=error)
         ) from None
 
 
@@ -108,7 +109,7 @@ def _named(wanted: str, names: list[str]) -> str:
     if wanted in names or alike:
         return wanted if wanted in names else alike[0]
     raise InputError(
-        tr(
+        say(
             "There is no sheet “{name}”. The sheets are: {names}",
             name=wanted,
             names=listing(names, 30),
@@ -137,7 +138,7 @@ def _first_with_data(
         if (values, sheet.height) > best_score:
             best, best_score = sheet, (values, sheet.height)
     if best is None:
-        raise InputError(tr("There are no data: the file or sheet is empty."))
+        raise InputError(say("There are no data: the file or sheet is empty."))
     return best
 
 

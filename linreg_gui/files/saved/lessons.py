@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeVar
 import msgspec
 
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.generate import Recipe, generate
 from linreg_gui.core.project.comparisons import COMPARISONS
 from linreg_gui.core.project.project import Data, Project, new_project
@@ -62,14 +62,14 @@ def read_lesson(path: Path) -> Lesson:
         require_size(path.stat().st_size, MAX_BYTES, path.name)
         lesson = msgspec.toml.decode(path.read_text("utf-8-sig"), type=Lesson)
         if not lesson.steps or lesson.steps[0].data is None:
-            raise ValueError(tr("the first step must name its data"))
+            raise ValueError(say("the first step must name its data"))
         for step in lesson.steps:
             _check(step)
     except OSError as error:
         raise unreadable(path.name, error) from error
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
         raise InputError(
-            tr("The lesson “{name}” has a mistake: {reason}", name=path.name, reason=error)
+            say("The lesson “{name}” has a mistake: {reason}", name=path.name, reason=error)
         ) from error
     return lesson
 
@@ -97,7 +97,7 @@ def _check(step: Step) -> None:
     _require_known(step.compare, COMPARISONS)
     if data := step.data:
         if [data.sample, data.generate, data.file].count(None) != 2:
-            raise ValueError(tr("data needs exactly one of sample, generate and file"))
+            raise ValueError(say("data needs exactly one of sample, generate and file"))
         _require_known(data.sample, SAMPLES)
         _built(Recipe, data.generate or {})
 
@@ -110,4 +110,4 @@ def _built(kind: type[T], values: dict[str, Any]) -> T:
 
 def _require_known(name: str | None, known: dict[str, Any]) -> None:
     if name is not None and name not in known:
-        raise ValueError(tr("“{name}” is not one of {known}", name=name, known=", ".join(known)))
+        raise ValueError(say("“{name}” is not one of {known}", name=name, known=", ".join(known)))

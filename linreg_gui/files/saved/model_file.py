@@ -10,7 +10,7 @@ import numpy as np
 
 from linreg_gui.core.analysis.model import MODEL_FORMAT, Model
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.features import MAX_TERMS, term_names
 from linreg_gui.core.training.settings import MAX_DEGREE
 from linreg_gui.files.saved.versions import require_known_version, require_size, unreadable
@@ -40,21 +40,21 @@ def read_model(path: Path) -> Model:
         require_known_version(document, MODEL_FORMAT, path.name)
         if msgspec.json.decode(document, type=_Outcome).status == "diverged":
             raise InputError(
-                tr("“{name}” holds weights that diverged. They cannot predict.", name=path.name)
+                say("“{name}” holds weights that diverged. They cannot predict.", name=path.name)
             )
         return _checked(msgspec.json.decode(document, type=Model))
     except InputError:
         raise
     except (json.JSONDecodeError, UnicodeDecodeError):
         raise InputError(
-            tr(
+            say(
                 "“{name}” is damaged or not a model file, which is the .json export.",
                 name=path.name,
             )
         ) from None
     except (msgspec.MsgspecError, ValueError, RecursionError) as error:
         raise InputError(
-            tr("“{name}” is damaged or not a model file ({reason}).", name=path.name, reason=error)
+            say("“{name}” is damaged or not a model file ({reason}).", name=path.name, reason=error)
         ) from error
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from linreg_gui.core.base.errors import InputError, Question
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import Text, say
 from linreg_gui.core.data.dataset import Dataset, from_table
 from linreg_gui.core.data.generate import Recipe
 from linreg_gui.core.data.table import Column, Kind, Table
@@ -49,7 +49,7 @@ class _Leg:
 
 @dataclass
 class _Run:
-    name: str
+    name: Text
     colour: int
     visible: bool
     deliberate: bool
@@ -62,12 +62,12 @@ class _Run:
 @dataclass
 class _Manifest:
     format_version: int
-    name: str
-    about: str
+    name: Text
+    about: Text
     recipe: Recipe | None
     columns: list[_Column]
     totals: tuple[int, ...]
-    notes: tuple[str, ...]
+    notes: tuple[Text, ...]
     cursor: int
     runs: list[_Run]  # the current run, then the kept ones
 
@@ -124,7 +124,7 @@ def read_project(path: Path) -> Project:
         *(ValueError, LookupError, RuntimeError, MemoryError),
     ) as error:
         raise InputError(
-            tr("“{name}” is damaged or not a project ({reason}).", name=path.name, reason=error)
+            say("“{name}” is damaged or not a project ({reason}).", name=path.name, reason=error)
         ) from error
 
 

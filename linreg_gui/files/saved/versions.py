@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import msgspec
 
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import Text, say
 
 
 @dataclass
@@ -19,7 +19,7 @@ def require_known_version(document: bytes, newest: int, name: str) -> None:
         raise ValueError(f"format_version {version}")
     if version > newest:
         raise InputError(
-            tr(
+            say(
                 "“{name}” has format version {version}, from a newer linreg-gui. "
                 "Update to open it.",
                 name=name,
@@ -28,12 +28,12 @@ def require_known_version(document: bytes, newest: int, name: str) -> None:
         )
 
 
-def require_size(size: int, most: int, name: str) -> None:
+def require_size(size: int, most: int, name: Text) -> None:
     if size > most:
         raise InputError(
-            tr("“{name}” is larger than the limit of {most} MB.", name=name, most=most // 2**20)
+            say("“{name}” is larger than the limit of {most} MB.", name=name, most=most // 2**20)
         )
 
 
 def unreadable(name: str, error: OSError) -> InputError:
-    return InputError(tr("Cannot open “{name}”: {reason}.", name=name, reason=error.strerror))
+    return InputError(say("Cannot open “{name}”: {reason}.", name=name, reason=error.strerror))

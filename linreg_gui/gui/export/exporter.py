@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from linreg_gui.core.analysis.model import Model, model_at
 from linreg_gui.core.base.errors import AmbiguousError, InputError
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import Text, joined, say
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.project.project import Project
 from linreg_gui.core.training.run import Run
 from linreg_gui.files import exports
@@ -38,14 +39,14 @@ class Exporter(QObject):
     def export(self, key: str) -> None:
         kind, project = exports.FORMATS[key], self._snapshot()
         exports.require_exportable(kind, exports.Subject(project))
-        path = self._destination(tr(kind.label), {tr(kind.label): (kind.suffix,)})
+        path = self._destination(str(kind.label), {str(kind.label): (kind.suffix,)})
         if path is None:
             return
         # Figures can be drawn on this thread only; the rest can be written on another.
         drawn = figures.report_figures(project) if kind.has_figures else {}
         subject = exports.Subject(project, lambda: drawn)
 
-        def work(progress: Progress) -> list[str]:
+        def work(progress: Progress) -> list[Text]:
             exports.export(path, kind, replace(subject, progress=progress))
             return unfinished_note(subject.model) if kind.is_model else []
 
@@ -89,7 +90,7 @@ class Exporter(QObject):
             self._predict(model, source, path, ReadOptions(missing=missing))
 
     def _predict(self, model: Model, source: Path, path: Path, options: ReadOptions) -> None:
-        def work(progress: Progress) -> list[str]:
+        def work(progress: Progress) -> list[Text]:
             predicted = predict_file(model, source, options, progress)
             progress(1.0)
             with atomic_write(path) as stream:
@@ -119,7 +120,7 @@ class Exporter(QObject):
             dialog.deleteLater()
             self._session.changed.emit()  # the views go back to the cursor
 
-        def encode(progress: Progress) -> list[str]:
+        def encode(progress: Progress) -> list[Text]:
             recording.write_gif(path, images, progress)
             return []
 
@@ -141,7 +142,7 @@ class Exporter(QObject):
         return replace(self._session.project, run=self._session.run.copy())
 
     def _destination(self, title: str, kinds: Kinds, views: Sequence[View] = ()) -> Path | None:
-        stem = Path(self._session.project.data.table.name).stem
+        stem = Path(str(self._session.project.data.table.name)).stem
         part = (views[0].key if len(views) == 1 else "training") if views else "model"
         path = self._dialogs.file_to_write(title, f"{stem}-{part}", kinds)
         if path:
@@ -155,13 +156,13 @@ class Exporter(QObject):
     def _write(
         self,
         path: Path,
-        work: Callable[[Progress], list[str]],
+        work: Callable[[Progress], list[Text]],
         failed: Callable[[Exception], None] | None = None,
         quick: bool = False,
     ) -> None:
         label = tr("Writing {name}…", name=path.name)
         self._tasks.start(label, work, partial(self._report, path), failed, quick, lasting=True)
 
-    def _report(self, path: Path, notes: list[str]) -> None:
-        text = " ".join([tr("Saved “{name}”.", name=path.name), *notes])
+    def _report(self, path: Path, notes: list[Text]) -> None:
+        text = joined([say("Saved “{name}”.", name=path.name), *notes], " ")
         self._session.tell(Notice(text, "warning" if notes else "info"))

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from linreg_gui.core.base.text import install_translator
+from linreg_gui.core.base.translation import install_translator
 from linreg_gui.files.samples import RESOURCES
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "zh_CN": "简体中文"}

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import (
 )
 
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import number, tr
+from linreg_gui.core.base.text import number
+from linreg_gui.core.base.translation import tr
 from linreg_gui.gui.kit.widgets import described
 
 

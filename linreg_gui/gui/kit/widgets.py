@@ -23,15 +23,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import Text
+from linreg_gui.core.base.translation import tr
 from linreg_gui.gui.kit.failures import contained
 
 W = TypeVar("W", bound=QWidget)
 
 
-def tooltip_text(text: str) -> str:
+def tooltip_text(text: Text) -> str:
     """Qt guesses whether a tooltip is HTML, so make it HTML for certain."""
-    return "<p>" + escape(text).replace("\n", "<br>") + "</p>" if text else ""
+    return "<p>" + escape(str(text)).replace("\n", "<br>") + "</p>" if text else ""
 
 
 def menu_text(text: str) -> str:
@@ -73,9 +74,9 @@ def label(text: str = "", look: str = "", wrap: bool = False) -> QLabel:
     return widget
 
 
-def set_text(widget: QLabel, text: str) -> None:
+def set_text(widget: QLabel, text: Text) -> None:
     """Hidden while it has nothing to say."""
-    widget.setText(text)
+    widget.setText(str(text))
     widget.setVisible(bool(text))
 
 

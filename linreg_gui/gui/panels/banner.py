@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton
 
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.advice import Advice, Fix, advise
 from linreg_gui.gui.kit.layouts import row
 from linreg_gui.gui.kit.threads import Tasks
@@ -76,13 +76,13 @@ class Banner(QFrame):
             old.deleteLater()
         self.buttons = []
         self.setVisible(notice is not None)
-        self.message.setText(notice.text[:600] if notice else "")
+        self.message.setText(str(notice.text)[:600] if notice else "")
         if notice:
             looks(self, notice.level)
             self._sign.setText(SIGNS[notice.level])
-            self.setAccessibleDescription(notice.text)
+            self.setAccessibleDescription(str(notice.text))
             for index, (text, act) in enumerate(notice.buttons):
-                self.buttons.append(button(f"fix_{index}", text, text, act))
+                self.buttons.append(button(f"fix_{index}", str(text), str(text), act))
                 self._button_row.addWidget(self.buttons[-1])
 
     def _dismiss(self) -> None:

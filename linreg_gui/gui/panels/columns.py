@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtCore import QPoint, QSignalBlocker, Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import Message
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.data import roles
 from linreg_gui.core.data.table import Column
 from linreg_gui.core.explain import notes
@@ -25,7 +26,7 @@ class ColumnsPanel(QWidget):
         self._table: object = None
         self._geometry: object = None
         self._target = ""
-        self._reasons: dict[str, str] = {}
+        self._reasons: dict[str, Message] = {}
         self.target = Choice(
             "target", tr("Target"), tr("The column to predict."), self._retarget, letters=6
         )
@@ -84,8 +85,8 @@ class ColumnsPanel(QWidget):
         )
         remarks = [*notes.term_notes(frame.run.problem), *notes.row_notes(table, dataset)]
         shown = remarks if len(remarks) <= 3 else [*remarks[:2], remarks[-1]]
-        set_text(self.notes, "\n".join(shown))
-        self.notes.setToolTip(tooltip_text("\n".join(remarks)))
+        set_text(self.notes, "\n".join(map(str, shown)))
+        self.notes.setToolTip(tooltip_text("\n".join(map(str, remarks))))
 
     def _item(self, each: Column) -> QListWidgetItem:
         remark = self._reasons.get(each.name, "")

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QTabBar, QWidget
 
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.translation import tr
 from linreg_gui.files.samples import SAMPLES
 from linreg_gui.gui.kit.layouts import column, grid, holding, row
 from linreg_gui.gui.kit.widgets import button, described, label, looks, set_text
@@ -24,7 +24,11 @@ class DataPanel(QFrame):
         self._data: object = None
         self._samples = {
             key: button(
-                f"sample_{key}", tr(s.label), tr(s.about), partial(loader.open_sample, key), "chip"
+                f"sample_{key}",
+                str(s.label),
+                str(s.about),
+                partial(loader.open_sample, key),
+                "chip",
             )
             for key, s in SAMPLES.items()
         }

@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from linreg_gui.core.analysis.statistics import r_squared
-from linreg_gui.core.base.text import number, tr
+from linreg_gui.core.base.text import number
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain import describe
 from linreg_gui.core.quadratic.geometry import mean_squared_error
 from linreg_gui.gui.kit.failures import contained
@@ -32,7 +33,7 @@ def figures(frame: Frame) -> list[Figure]:
     share = r_squared(mse, run.dataset.train, problem.settings.fit_intercept)
     status = run.status_at(frame.cursor)
     colour = {"converged": theme.good, "diverged": theme.danger}.get(status, theme.muted)
-    state = describe.status_text(status)
+    state = str(describe.status_text(status))
     if status == "converged" and not problem.at_optimum(frame.trained_weights):
         state = f"≈ {state}"
     if done := run.position.batches_done * (frame.cursor == run.last_epoch):
@@ -55,7 +56,7 @@ def paint_headline(painter: QPainter, area: QRectF, frame: Frame) -> None:
     shown = figures(frame)
     for figure in reversed(shown):
         # Slots are wider than their text, so that changing numbers move nothing.
-        least = describe.status_text("not_converged") if figure is shown[-1] else "−00.000"
+        least = str(describe.status_text("not_converged")) if figure is shown[-1] else "−00.000"
         width = max(
             *map(QFontMetricsF(large).horizontalAdvance, (figure.value, least)),
             QFontMetricsF(small).horizontalAdvance(figure.name),

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame
 
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.translation import tr
 from linreg_gui.gui.kit.layouts import column, row
 from linreg_gui.gui.kit.widgets import button, label, looks, named, set_text
 from linreg_gui.gui.state.lesson_player import LessonPlayer

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPen
 
-from linreg_gui.core.base.text import digits_to_differ, number, tr
+from linreg_gui.core.base.text import digits_to_differ, number
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.training.loop import Plan
 from linreg_gui.core.training.rates import automatic_rate, fastest_rate, stability_limit
 from linreg_gui.gui.kit.failures import contained

@@ -20,7 +20,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from linreg_gui.core.base.text import number, tr
+from linreg_gui.core.base.text import number
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.describe import run_details, status_text
 from linreg_gui.core.explain.notes import hover_note
 from linreg_gui.core.project.comparisons import COMPARISONS
@@ -98,8 +99,8 @@ class RunsPanel(QFrame):
         comparisons = [
             button(
                 f"compare_{key}_button",
-                tr(c.short_label),
-                tr(c.label),
+                str(c.short_label),
+                str(c.label),
                 actions[f"compare_{key}"].trigger,
                 "chip",
             )
@@ -140,8 +141,8 @@ class RunsPanel(QFrame):
 
     def _fill(self, item: QTreeWidgetItem, kept: KeptRun, frame: Frame, is_current: bool) -> None:
         details = run_details(kept.run, frame.run)
-        item.setText(0, f"{kept.name}: {details}" if kept.name else details)
-        item.setData(0, NAME, kept.name)
+        item.setText(0, f"{kept.name}: {details}" if kept.name else str(details))
+        item.setData(0, NAME, str(kept.name))
         item.setIcon(0, run_icon(kept.colour, frame.theme))
         item.setToolTip(0, tooltip_text(item.text(0)))
         if is_current:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame, QToolButton
 
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.translation import tr
 from linreg_gui.gui.kit.icons import transport_icon
 from linreg_gui.gui.kit.layouts import row
 from linreg_gui.gui.kit.theme import Theme

@@ -5,7 +5,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from linreg_gui.core.base.text import number, tr
+from linreg_gui.core.base.text import number
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
 from linreg_gui.core.explain.advice import epochs_text
 from linreg_gui.core.training.rates import condition_number, has_flat_direction
@@ -83,7 +84,7 @@ class TrainingPanel(QFrame):
             tr("Optimiser"),
             tr("The rule that turns the gradient into a step."),
             lambda value: change(optimizer=value),
-            [(key, tr(rule.label)) for key, rule in OPTIMIZERS.items()],
+            [(key, str(rule.label)) for key, rule in OPTIMIZERS.items()],
             letters=6,
         )
         self.intercept = check(

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.project.comparisons import COMPARISONS
 from linreg_gui.files.exports import FORMATS
 from linreg_gui.files.saved.lessons import bundled_lessons, read_lesson
@@ -86,7 +86,7 @@ class Actions(dict[str, QAction]):
             self._add(
                 export,
                 f"export_{key}",
-                tr(kind.label) + "…",
+                str(kind.label) + "…",
                 window.paused(window.exporter.export, key),
                 *keys,
             )
@@ -152,13 +152,13 @@ class Actions(dict[str, QAction]):
             tip=tr("Keep this run to compare others with."),
         )
         for key, comparison in COMPARISONS.items():
-            add(f"compare_{key}", tr(comparison.label), partial(window.commands.compare, key))
+            add(f"compare_{key}", str(comparison.label), partial(window.commands.compare, key))
         add("clear_runs", tr("Delete all kept runs"), window.clear_runs)
 
     def _view_menu(self, menu: QMenu) -> None:
         window, navigator, add = self._window, self._window.navigator, partial(self._add, menu)
         for index, (key, title) in enumerate(TABS.items(), 1):
-            add(f"tab_{key}", tr(title), partial(window.tabs.turn_to, key), f"Ctrl+{index}")
+            add(f"tab_{key}", str(title), partial(window.tabs.turn_to, key), f"Ctrl+{index}")
         menu.addSeparator()
         add("enlarge", tr("Enlarge the next view"), navigator.enlarge_next, "V")
         camera = menu.addMenu(tr("Camera"))

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QWidget
 
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.translation import tr
 from linreg_gui.files.samples import SAMPLES
 from linreg_gui.gui.kit.layouts import column
 from linreg_gui.gui.kit.widgets import named
@@ -41,7 +41,7 @@ def show_shortcuts(parent: QWidget, actions: Iterable[QAction]) -> None:
 
 def show_about(parent: QWidget) -> None:
     credits = "".join(
-        f"<li><b>{escape(tr(sample.label))}</b>: {escape(sample.description)}</li>"
+        f"<li><b>{escape(str(sample.label))}</b>: {escape(str(sample.description))}</li>"
         for sample in SAMPLES.values()
     )
     paragraphs = (

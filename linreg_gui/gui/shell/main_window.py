@@ -12,7 +12,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.translation import tr
 from linreg_gui.files.samples import SAMPLES
 from linreg_gui.gui.export.exporter import Exporter
 from linreg_gui.gui.kit.dialogs import Dialogs
@@ -150,7 +150,7 @@ class MainWindow(QMainWindow):
         self.timeline.show_frame(frame)
         self.sidebar.show_frame(frame)
         self.tabs.show_frame(frame, moving=self.controller.active)
-        name = (self.session.project_path or frame.project.data.table).name
+        name = str((self.session.project_path or frame.project.data.table).name)
         self.setWindowTitle(name.replace("[*]", "[*][*]") + "[*] – linreg-gui")
         self.setWindowModified(self.session.unsaved)
         self._settle()

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import Message
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.advice import Fix
 from linreg_gui.core.project.comparisons import COMPARISONS, compare
 from linreg_gui.core.training.run import Run
@@ -41,7 +42,7 @@ class RunCommands:
         like = self._session.run.copy()
         self._controller.pause()
 
-        def ready(runs: dict[str, Run]) -> None:
+        def ready(runs: dict[Message, Run]) -> None:
             self._session.race(runs)
             self._controller.play()
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData, QObject, Signal
 
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.translation import tr
 from linreg_gui.files.atomic import atomic_write
 from linreg_gui.files.reading import SUFFIXES
 from linreg_gui.files.saved import lessons, project_file
@@ -76,7 +76,7 @@ class Documents(QObject):
         session = self._session
         path = session.project_path
         if ask or path is None:
-            name = Path(session.project.data.table.name).stem
+            name = Path(str(session.project.data.table.name)).stem
             kinds = {tr("Projects"): (project_file.SUFFIX,)}
             path = self._dialogs.file_to_write(tr("Save the project"), name, kinds)
         if path is None:

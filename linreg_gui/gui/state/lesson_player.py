@@ -7,7 +7,7 @@ from typing import Literal
 
 from PySide6.QtCore import QObject, Signal
 
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.project.project import Data, KeptRun, Project
 from linreg_gui.core.training.loop import Plan
 from linreg_gui.core.training.run import Run

@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from linreg_gui.core.base.errors import AmbiguousError, InputError
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.data.dataset import from_table
 from linreg_gui.core.data.generate import Recipe, generate
 from linreg_gui.core.data.table import Table

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.errors import Question
+from linreg_gui.core.base.messages import Message, Text
 from linreg_gui.core.project.project import KeptRun, Project
 from linreg_gui.core.training.run import Run, only_epochs_differ
 from linreg_gui.core.training.settings import Settings
@@ -35,9 +36,9 @@ class Source:
 class Notice:
     """A message for the banner."""
 
-    text: str
+    text: Text
     level: Literal["info", "warning", "error"] = "error"
-    buttons: tuple[tuple[str, Callable[[], object]], ...] = ()
+    buttons: tuple[tuple[Text, Callable[[], object]], ...] = ()
 
     @classmethod
     def asking(
@@ -142,7 +143,7 @@ class Session(QObject):
         project = self._with_current_kept() if keep else self.project
         self._switch(replace(project, run=run, cursor=cursor, name=""))
 
-    def race(self, runs: dict[str, Run]) -> None:
+    def race(self, runs: dict[Message, Run]) -> None:
         project = self._with_current_kept()
         kept = [replace(each, visible=False) for each in project.kept]
         (leader_name, leader), *others = runs.items()

@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
-from linreg_gui.core.base.text import mark, tr
+from linreg_gui.core.base.messages import say
+from linreg_gui.core.base.translation import tr
 from linreg_gui.gui.kit.layouts import column
 from linreg_gui.gui.kit.widgets import described
 from linreg_gui.gui.state.frame import Frame
@@ -13,11 +14,11 @@ from linreg_gui.gui.tabs.page import Page
 from linreg_gui.gui.views.base import View
 
 TABS = {
-    "train": mark("Train"),
-    "steps": mark("Step by step"),
-    "results": mark("Results"),
-    "predict": mark("Predict"),
-    "table": mark("Table"),
+    "train": say("Train"),
+    "steps": say("Step by step"),
+    "results": say("Results"),
+    "predict": say("Predict"),
+    "table": say("Table"),
 }
 
 
@@ -36,7 +37,7 @@ class TabArea(QWidget):
             tr("Choose what to look at."),
         )
         for title in TABS.values():
-            self.bar.addTab(tr(title))
+            self.bar.addTab(str(title))
         self.bar.currentChanged.connect(lambda index: self.turn_to(list(TABS)[index]))
         self._stack = QStackedWidget()
         self.setLayout(column(self.bar, self._stack, spacing=4))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QAbstractTableModel, QLocale, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QTableView
 
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.tables import Cell, Grid, cell_text
 from linreg_gui.files.exports.spreadsheet import safe_row, table_text
 from linreg_gui.gui.kit.failures import contained
@@ -36,7 +36,7 @@ class _GridModel(QAbstractTableModel):
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
     ) -> Any:
         if orientation == Qt.Orientation.Horizontal and role == Role.DisplayRole:
-            text = self.grid.headers[section]
+            text = str(self.grid.headers[section])
             return text.replace(", ", ",\n") if len(text) > 15 else text
         if role == Role.TextAlignmentRole:
             return RIGHT if section else LEFT
@@ -97,7 +97,7 @@ class GridTable(QTableView):
             for i in range(count)
         ]
         widths[1:] = [
-            max(width, number) if "," in self.grid.headers[i] else width
+            max(width, number) if "," in str(self.grid.headers[i]) else width
             for i, width in enumerate(widths[1:], 1)
         ]
         spare = self.viewport().width() - sum(widths)

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QDateEdit, QWidget
 from linreg_gui.core.analysis.model import Model, model_at
 from linreg_gui.core.analysis.prediction import Prediction, predict_one
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import listing, number, tr
+from linreg_gui.core.base.text import listing, number
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.data.features import Feature, term_slices
 from linreg_gui.core.explain.tables import Grid
 from linreg_gui.files.exports.predictions import unfinished_note
@@ -95,7 +96,7 @@ class PredictPage(Page):
             )
         value = "–" if model.status == "diverged" else number(found.value, 7)
         self.result.setText(f"{model.target} = {value}")
-        set_text(self.caution, " ".join(cautions))
+        set_text(self.caution, " ".join(map(str, cautions)))
         low, high = found.interval or (0, 0)
         text = tr(
             "Least squares predicts {value}; 95% prediction interval {low} to {high}",

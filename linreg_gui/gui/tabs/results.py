@@ -1,10 +1,10 @@
 """Coefficients, goodness of fit and diagnostics, for the weights at the cursor."""
 
 from linreg_gui.core.analysis import statistics
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain import tables
 from linreg_gui.gui.kit.layouts import column, holding, row
-from linreg_gui.gui.kit.widgets import button, card, label
+from linreg_gui.gui.kit.widgets import button, card, label, set_text
 from linreg_gui.gui.state.frame import Frame
 from linreg_gui.gui.tabs.grid_table import GridTable
 from linreg_gui.gui.tabs.page import Page, evenly
@@ -43,9 +43,10 @@ class ResultsPage(Page):
         self.metrics.show_grid(tables.metric_grid(run, cursor), scale)
         self._tables.setMaximumHeight(self.coefficients.full_height + round(50 * scale))
         self.metrics.setFixedHeight(self.metrics.full_height)
-        self.remark.setText(
+        set_text(
+            self.remark,
             statistics.why_no_inference(frame.problem)
             or tr(
                 "Errors, t, p and intervals belong to least squares. Rings mark influential rows."
-            )
+            ),
         )

@@ -45,7 +45,12 @@ def _table(grid: Grid, theme: Theme) -> str:
             + "</tr>"
         )
 
-    rows = [line(grid.headers, f"color: {theme.muted}; border-bottom: 1px solid {theme.border}")]
+    rows = [
+        line(
+            [*map(str, grid.headers)],
+            f"color: {theme.muted}; border-bottom: 1px solid {theme.border}",
+        )
+    ]
     for cells in grid.rows:
         is_sum = cells is grid.rows[-1] and str(cells[0]).startswith("Σ")
         style = f"font-weight: 600; border-top: 1px solid {theme.border}" if is_sum else ""

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.base.text import mark, number, tr
+from linreg_gui.core.base.messages import Text, say
+from linreg_gui.core.base.text import number
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain import numpy_code as code
 from linreg_gui.core.explain.tables import Cell, Grid
 from linreg_gui.core.explain.walkthrough import Walkthrough
 from linreg_gui.core.project.project import Data
 
-STAGE_NAMES = (mark("Data"), mark("Prediction"), mark("Loss"), mark("Gradient"), mark("Update"))
+STAGE_NAMES = (say("Data"), say("Prediction"), say("Loss"), say("Gradient"), say("Update"))
 TERMS_SHOWN = 3
 WEIGHTS_SHOWN = 30
 DIGITS = 6
@@ -170,7 +172,9 @@ class Stages:
     def _matrix(self) -> str:
         return f"({self._walk.n}, {self._width})"
 
-    def _rows(self, headers: list[str], columns: list[Floats], sums: Sequence[Cell] = ()) -> Grid:
+    def _rows(
+        self, headers: Sequence[Text], columns: list[Floats], sums: Sequence[Cell] = ()
+    ) -> Grid:
         walk = self._walk
         rows: list[list[Cell]] = [
             [str(self._data.row_number(self._dataset, row)), *cells]

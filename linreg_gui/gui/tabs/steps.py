@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.walkthrough import BATCHES_WALKED, Walkthrough, walk
 from linreg_gui.gui.kit.failures import contained
 from linreg_gui.gui.kit.layouts import column, holding, row
@@ -50,7 +50,7 @@ class StepsPage(Page):
         self._buttons = [
             button(
                 f"stage_{i + 1}",
-                f"{i + 1}  {tr(name)}",
+                f"{i + 1}  {name!s}",
                 tr("Show this stage."),
                 partial(self.go_to, i),
             )

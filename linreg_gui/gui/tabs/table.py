@@ -8,7 +8,8 @@ import numpy as np
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QTableView, QWidget
 
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.messages import Text
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.notes import row_notes
 from linreg_gui.files.reading import ENCODINGS, ReadOptions
 from linreg_gui.gui.kit.layouts import column, holding, row
@@ -122,7 +123,7 @@ class TablePage(Page):
             self.model = (
                 TableModel(draft.reading.table, None, frame.theme) if draft.reading else None
             )
-            remarks = [tr("A preview. The data that was open before is still in use.")]
+            remarks: list[Text] = [tr("A preview. The data that was open before is still in use.")]
         else:
             self.model = TableModel(table, dataset, frame.theme)
             remarks = [*table.notes, *row_notes(table, dataset)]
@@ -137,7 +138,7 @@ class TablePage(Page):
             header.resizeSection(index, min(wanted, round(260 * frame.theme.scale)))
         if source.reading:
             remarks.append(tr("Click a numeric column's name to read it as categories."))
-        set_text(self.remarks, "  ·  ".join(remarks)[:700])
+        set_text(self.remarks, "  ·  ".join(map(str, remarks))[:700])
         self._next.setVisible(self.model is not None and bool(self.model.dropped.any()))
         self._show_options(source)
 

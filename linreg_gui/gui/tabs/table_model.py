@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtGui import QColor
 
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.table import Column, Table
 from linreg_gui.gui.kit.item_views import CENTRED, LEFT, RIGHT, ROOT, Index, Role

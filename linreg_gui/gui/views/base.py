@@ -6,7 +6,7 @@ from PySide6.QtGui import QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.translation import tr
 from linreg_gui.gui.drawing.ink import Ink
 from linreg_gui.gui.drawing.plot import Plot
 from linreg_gui.gui.drawing.scene import Camera

@@ -7,7 +7,8 @@ import numpy as np
 from linreg_gui.core.analysis import statistics
 from linreg_gui.core.analysis.partial import sample_rows
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.base.text import number, tr
+from linreg_gui.core.base.text import number
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.quadratic.geometry import Geometry
 from linreg_gui.core.training.problem import Problem
 from linreg_gui.gui.drawing.ink import DASHED, Ink

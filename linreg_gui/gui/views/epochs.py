@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import Signal
 
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.training.run import Run, only_epochs_differ
 from linreg_gui.gui.drawing.curves import Envelope, by_column, outlines
 from linreg_gui.gui.drawing.ink import DOTTED, Ink

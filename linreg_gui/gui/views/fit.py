@@ -4,7 +4,7 @@ import numpy as np
 
 from linreg_gui.core.analysis.partial import PartialFit, sample_rows
 from linreg_gui.core.base.arrays import Bools, Floats
-from linreg_gui.core.base.text import tr
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.features import Feature, term_slices
 from linreg_gui.gui.drawing.ink import DASHED, Ink, translucent

@@ -5,7 +5,8 @@ from PySide6.QtCore import Signal
 
 from linreg_gui.core.analysis.landscape import Slice
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.base.text import number, tr
+from linreg_gui.core.base.text import number
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.project.project import KeptRun
 from linreg_gui.gui.drawing.curves import path_epochs, thinned
 from linreg_gui.gui.drawing.ink import DASHED, Ink, clip_segments, translucent

@@ -5,7 +5,8 @@ from functools import partial
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.base.text import number, tr
+from linreg_gui.core.base.text import number
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.describe import run_details
 from linreg_gui.core.project.project import KeptRun
 from linreg_gui.core.training.run import Run

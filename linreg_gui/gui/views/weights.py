@@ -6,7 +6,8 @@ from unicodedata import east_asian_width
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.base.text import number, tr
+from linreg_gui.core.base.text import number
+from linreg_gui.core.base.translation import tr
 from linreg_gui.core.data.scaling import Scaling
 from linreg_gui.gui.drawing.curves import Envelope
 from linreg_gui.gui.drawing.ink import DASHED, Ink

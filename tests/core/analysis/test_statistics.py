@@ -30,7 +30,7 @@ def test_against_statsmodels(intercept, standardize, test_fraction):
     rows = run.dataset.train_rows if test_fraction else slice(None)
     design = (np.c_[X, Y**0] if intercept else X)[rows]
     theirs, grid = sm.OLS(Y[rows], design).fit(), coefficient_grid(run, 0)
-    ours = dict(zip(grid.headers, zip(*grid.rows, strict=True), strict=True))
+    ours = dict(zip(map(str, grid.headers), zip(*grid.rows, strict=True), strict=True))
     assert_allclose(ours["least squares"], theirs.params)
     assert_allclose(ours["standard error"], theirs.bse)
     assert_allclose(ours["t"], theirs.tvalues)
@@ -86,7 +86,7 @@ def test_metrics_for_train_and_test_beside_the_mean():
 def test_no_inference_where_it_does_not_hold(X, y, settings, why):
     run = run_of(X, y, solver="exact", **settings)
     model = model_at(run, 0)
-    assert why in statistics.why_no_inference(run.problem)
+    assert why in str(statistics.why_no_inference(run.problem))
     assert "p" not in coefficient_grid(run, 0).headers
     assert model.least_squares.standard_errors is None
     assert predict_one(model, X[0]).interval is None

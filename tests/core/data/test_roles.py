@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.roles import default_features, default_target, unticked_reasons
 from linreg_gui.core.data.table import Column, Table
 
@@ -39,7 +40,7 @@ def table_with(column):
 )
 def test_unticked(column, reason):
     table = table_with(column)
-    assert unticked_reasons(table, "y") == {column.name: reason}
+    assert unticked_reasons(table, "y") == {column.name: say(reason)}
     assert default_features(table, "y") == ("area",)
 
 

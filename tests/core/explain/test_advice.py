@@ -42,7 +42,7 @@ def test_a_short_unstable_run_is_still_reported_as_diverged():
 )
 def test_no_limit_is_claimed_where_none_holds(settings):
     assert rates.stability_limit(raw_plane(**settings).problem) is None
-    assert "limit" not in advise(raw_plane(learning_rate=1e9, **settings).train()).sentence
+    assert "limit" not in str(advise(raw_plane(learning_rate=1e9, **settings).train()).sentence)
 
 
 @pytest.mark.parametrize("rate", [0.001, 0.01, 0.11])
@@ -79,14 +79,19 @@ def test_the_cause_is_named_and_the_first_fix_works(cause, trouble):
     X, y, settings = trouble
     run = run_of(X, y, **settings).train()
     advice = advise(run)
-    assert cause in advice.sentence
+    assert cause in str(advice.sentence)
     mended = replace(run.settings, **{"epochs": None, **advice.fixes[0].changes})
     fixed = run.restarted(mended).train(50_000)
     assert (fixed.outcome, advise(fixed)) == ("converged", None)
 
 
 def test_the_sweep_lives_up_to_its_names():
-    runs = compare(COMPARISONS["rates"], raw_plane(optimizer="adam"), lambda _: None)
+    runs = {
+        str(name): run
+        for name, run in compare(
+            COMPARISONS["rates"], raw_plane(optimizer="adam"), lambda _: None
+        ).items()
+    }
     assert {name: run.outcome for name, run in runs.items()} == {
         "good": "converged",
         "too small": None,

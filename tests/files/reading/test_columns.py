@@ -110,7 +110,7 @@ def test_an_unknown_marker_in_most_rows_leaves_the_column_numeric(column):
 def test_three_digits_after_a_mark_ask(column, cells, point, comma):
     question = column(cells).table.columns[0].question
     assert question.option == "decimal"
-    assert f"“{cells[3:]}” in row 3 of “x”" in question.text
+    assert f"“{cells[3:]}” in row 3 of “x”" in str(question.text)
     for (answer, _), value in zip(question.answers, (point, comma), strict=True):
         x = column(cells, decimal=answer).table.columns[0]
         assert (x.values.tolist(), x.question) == ([12, value], None)
@@ -182,7 +182,7 @@ def test_day_against_month_asks(column, read, contents):
     cells = "01/01/2024|01/02/2024"
     question = column(cells).table.columns[0].question
     assert (question.option, list(dict(question.answers))) == ("date_order", ["dmy", "mdy"])
-    assert "“01/02/2024” in row 3 of “x”" in question.text
+    assert "“01/02/2024” in row 3 of “x”" in str(question.text)
     assert contents(column(cells, date_order="dmy"))["x"][1] == "2024-02-01"
     assert contents(column(cells, date_order="mdy"))["x"][1] == "2024-01-02"
     assert contents(read("a,b\n01/02/2024,01/31/2024\n"))["a"] == ["2024-01-02"]
@@ -229,7 +229,9 @@ def test_levels(column, cells, levels):
 @pytest.mark.parametrize("other", ["male", "Male.", "Ｍａｌｅ"])
 def test_levels_that_look_alike_are_noted(column, other):
     table = column(f"Male|Female|{other}").table
-    assert table.notes == (f"“Male” and “{other}” in “x” count as different categories.",)
+    assert tuple(map(str, table.notes)) == (
+        f"“Male” and “{other}” in “x” count as different categories.",
+    )
 
 
 def test_codes_as_categories(column, contents):

@@ -89,7 +89,7 @@ def test_what_was_skipped_is_noted_and_rows_keep_their_numbers(read):
     table = read("Rents\nx,y\nm,kg\n1,2\n\n3,4\nSource: us\n").table
     assert table.row_numbers.tolist() == [4, 6]
     assert [column.unit for column in table.columns] == ["m", "kg"]
-    assert [note[-14:] for note in table.notes] == [
+    assert [note[-14:] for note in map(str, table.notes)] == [
         ", was skipped.",
         ", not as data.",
         "other table: 7",

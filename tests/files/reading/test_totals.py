@@ -42,7 +42,7 @@ BARE = "x,y\n1,10\n2,30\n4,20\n7,5\n9,5\n"
 def test_totals_stay_in_the_table_and_are_listed(read, text, totals):
     table = read(text).table
     assert table.totals == totals
-    assert any("totals" in note for note in table.notes)
+    assert any("totals" in note for note in map(str, table.notes))
     assert not any(column.bad_cells for column in table.columns)
 
 
@@ -70,7 +70,7 @@ def test_ordinary_rows_are_not_totals(read, text):
 def test_a_total_that_cannot_be_confirmed_is_noted(read):
     table = read(NAMED + "Land insgesamt,5,5\nD,1,1\n").table
     assert table.totals == ()
-    assert table.notes == ("Rows that may be totals but are fitted as data: 5",)
+    assert tuple(map(str, table.notes)) == ("Rows that may be totals but are fitted as data: 5",)
 
 
 @pytest.mark.parametrize(
@@ -79,4 +79,6 @@ def test_a_total_that_cannot_be_confirmed_is_noted(read):
 def test_statistics_that_cannot_be_confirmed_are_noted(read, foot, rows):
     table = read(NAMED + foot).table
     assert table.totals == ()
-    assert table.notes == (f"Rows that may be totals but are fitted as data: {rows}",)
+    assert tuple(map(str, table.notes)) == (
+        f"Rows that may be totals but are fitted as data: {rows}",
+    )

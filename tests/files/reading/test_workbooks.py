@@ -62,7 +62,7 @@ def test_sheet_choice(read, contents):
     book = workbook(hidden=["Old"], Old=long, Notes=[["Version", 2]], Empty=[], Data=ROWS)
     reading = read(book)
     assert (contents(reading), reading.sheets) == (TABLE, ("Old", "Notes", "Empty", "Data"))
-    assert "“Data”" in reading.table.notes[0]
+    assert "“Data”" in str(reading.table.notes[0])
     assert len(read(book, sheet="old").table) == 10
     with pytest.raises(InputError, match=r"no sheet “New”.*Old, Notes"):
         read(book, sheet="New")

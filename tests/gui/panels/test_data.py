@@ -51,7 +51,7 @@ def test_each_sample_opens_with_one_click_and_converges(app, key):
     assert_allclose(
         app.weights[:-1], np.linalg.lstsq(centred, dataset.y - dataset.y.mean())[0], 1e-5
     )
-    about = app.session.project.data.about
+    about = str(app.session.project.data.about)
     assert "Synthetic" in about or "CC0" in about or "public domain" in about
 
 
