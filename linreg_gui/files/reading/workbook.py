@@ -14,10 +14,12 @@ from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.text import listing
 from linreg_gui.core.data.read_options import ReadOptions
+from linreg_gui.core.data.units import FRACTION
 from linreg_gui.files.reading import limits
 from linreg_gui.files.reading.cells import Cells, spelled, tidy
 from linreg_gui.files.reading.grid import Grid
-from linreg_gui.files.reading.layout import find_layout, head_length
+from linreg_gui.files.reading.layout import Layout, find_layout, head_length
+from linreg_gui.files.reading.percentages import percent_cells
 from linreg_gui.files.reading.progress import Progress
 from linreg_gui.files.reading.shapes import is_value
 
@@ -64,6 +66,9 @@ def read_workbook(file: BinaryIO, options: ReadOptions, progress: Progress) -> G
     above = sheet.start[0] if sheet.start else 0
     head = list(islice(rows, above + head_length(sheet.width, options)))
     layout = find_layout([[tidy(_text(cell)) for cell in row] for row in head], options)
+    with _damage_explained():
+        percent = percent_cells(file, sheet.name, len(head))
+    layout = _with_fractions(layout, head, percent, sheet.start[1] if sheet.start else 0)
     body = chain(head[layout.start :], rows)
     parts = [[Cells.empty(0)] for _ in range(sheet.width)]
     done = 0
@@ -73,6 +78,18 @@ def read_workbook(file: BinaryIO, options: ReadOptions, progress: Progress) -> G
         done += len(piece)
         progress(done / sheet.height)
     return Grid(layout, [Cells.joined(part) for part in parts], options, tuple(names), tuple(notes))
+
+
+def _with_fractions(
+    layout: Layout, head: list[Sequence[object]], percent: set[tuple[int, int]], left: int
+) -> Layout:
+    """A column gets the unit FRACTION if most of its first numbers are shown as percentages."""
+    units = [*layout.units, *[""] * len(head[0])]
+    for column in range(len(head[0])):
+        rows = [i for i in range(layout.start, len(head)) if type(head[i][column]) in (float, int)]
+        if 2 * sum((row, left + column) in percent for row in rows) > len(rows):
+            units[column] = FRACTION
+    return replace(layout, units=units)
 
 
 def _signature(file: BinaryIO) -> bytes:

@@ -6,6 +6,7 @@ import openpyxl
 import pytest
 
 from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.data.units import FRACTION
 from linreg_gui.files.reading import limits, read_file
 
 ROWS = [
@@ -108,3 +109,19 @@ def test_unpacked_size(read, monkeypatch):
 def test_a_workbook_that_was_cut_short(read):
     with pytest.raises(InputError, match="damaged"):
         read(workbook(Data=ROWS)[:2000])
+
+
+@pytest.mark.parametrize("kind", ["0%", "#,##0.0 %;[Red]-0.0 %", "rates.xls", "rates.ods"])
+def test_cells_shown_as_percentages_are_fractions(read, kind):
+    if kind.startswith("rates"):
+        table = read_file(Path(__file__).with_name(kind)).table
+    else:
+        rows = [[None, rate, 100 * rate, 1] for rate in (0.1, 0.2, 0.2, 0.45)]
+        saved = workbook(Cover=[["Rates"]], Data=[[], [None, "rate", "points", "y"], *rows])
+        book = openpyxl.load_workbook(io.BytesIO(saved))
+        for row in book["Data"]["B3:C6"]:
+            row[0].number_format, row[1].number_format = kind, '0"%"'
+        book.save(saved := io.BytesIO())
+        table = read(saved.getvalue()).table
+    assert [column.unit for column in table.columns] == [FRACTION, "", ""]
+    assert table.column("rate").values.tolist() == [0.1, 0.2, 0.2, 0.45]
