@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tests.gui.showing import finish, show_finished
+from tests.gui.showing import show
 from tests.reference import uneven
 
 
@@ -12,14 +12,14 @@ def pixels(plot):
 
 
 def test_the_screen_keeps_up_with_changes(app):
-    show_finished(app, *uneven())
+    show(app, *uneven())
     changes = [
         ("landscape", lambda: app.choose("landscape_held", "others at cursor")),
         ("landscape", lambda: app.type("epoch", 9)),
         ("fit", lambda: app.choose("fit_second", "x3")),
-        ("fit", lambda: app.trigger("orbit_left")),
-        ("loss", lambda: (app.type("learning_rate", 0.05), finish(app, 9))),
-        ("weights", lambda: (app.type("learning_rate", 0.005), finish(app, 9))),
+        ("fit", lambda: app.drag(app["fit_view"], (100, 100), (160, 110))),
+        ("loss", lambda: app.type("epoch", 18)),
+        ("weights", lambda: app.type("epoch", 27)),
     ]
     for key, change in changes:
         plot = app[f"{key}_view"].plot
