@@ -2,80 +2,54 @@
 
 import warnings
 from dataclasses import fields
-from typing import Any, Literal, Self
+from inspect import Parameter, Signature
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.arrays import ALL, Floats
 from linreg_gui.core.base.errors import ConvergenceWarning, DivergedError, InputError
-from linreg_gui.core.data.dataset import Dataset
-from linreg_gui.core.data.features import Feature, check_terms, expand_all
-from linreg_gui.core.data.table import Column
-from linreg_gui.core.explain.advice import advise
+from linreg_gui.core.data.dataset import Dataset, learn_features
+from linreg_gui.core.data.features import (
+    Feature,
+    any_shifted,
+    check_terms,
+    expand_all,
+    plain_names,
+    to_plain,
+)
+from linreg_gui.core.data.table import Column, Table
+from linreg_gui.core.explain.advice import advise, choice_of_optimizer
 from linreg_gui.core.explain.notes import term_notes
 from linreg_gui.core.training.run import Run
-from linreg_gui.core.training.settings import Settings
+from linreg_gui.core.training.settings import OPTIONS, Settings
+from linreg_gui.core.training.spec import RunSpec
 
 
 class LinearRegression:
     """ŷ = XW + b by gradient descent. `coef_` and `intercept_` are in the data's own units."""
 
-    def __init__(
-        self,
-        *,
-        learning_rate: float | Literal["auto"] = "auto",
-        epochs: int | None = None,
-        loss: str = "mse",
-        standardize: bool = True,
-        fit_intercept: bool = True,
-        solver: str = "descent",
-        optimizer: str = "gd",
-        momentum: float = 0.9,
-        batch_size: int | None = None,
-        decay: float = 0.0,
-        l2: float = 0.0,
-        l1: float = 0.0,
-        degree: int = 1,
-        test_fraction: float = 0.0,
-        seed: int = 0,
-    ) -> None:
-        self.learning_rate = learning_rate
-        self.epochs = epochs
-        self.loss = loss
-        self.standardize = standardize
-        self.fit_intercept = fit_intercept
-        self.solver = solver
-        self.optimizer = optimizer
-        self.momentum = momentum
-        self.batch_size = batch_size
-        self.decay = decay
-        self.l2 = l2
-        self.l1 = l1
-        self.degree = degree
-        self.test_fraction = test_fraction
-        self.seed = seed
+    __signature__ = Signature(
+        [
+            Parameter(each.name, Parameter.KEYWORD_ONLY, default=each.default, annotation=each.type)
+            for each in fields(Settings)
+        ]
+    )
+
+    def __init__(self, **settings: Any) -> None:
+        given = self.__signature__.bind(**settings)
+        given.apply_defaults()
+        vars(self).update(given.arguments)
 
     def get_params(self, deep: bool = True) -> dict[str, Any]:
-        return {field.name: getattr(self, field.name) for field in fields(Settings)}
+        return {keyword: getattr(self, keyword) for keyword in OPTIONS}
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Raises DivergedError, and then keeps only `loss_history_` and `status_`."""
-        settings = Settings(**self.get_params())
-        inputs = _matrix(X)
-        targets = _vector(y, len(inputs))
-        names = _column_names(X)
-        features = [
-            Feature.learn(Column(name, values), values, settings.degree)
-            for name, values in zip(
-                names or [f"x{i + 1}" for i in range(inputs.shape[1])], inputs.T, strict=True
-            )
-        ]
-        check_terms(features, len(inputs))
-        run = Run.start(
-            Dataset(_terms(features, inputs), targets, features, "y", settings), settings
-        )
-        run.train()
+        settings, inputs, names = Settings(**self.get_params()), _matrix(X), _column_names(X)
+        dataset = _dataset(inputs, _vector(y, len(inputs)), names, settings)
+        run = Run.start(RunSpec(dataset.table, "y", dataset.names, settings), dataset).train()
 
         for name in [name for name in vars(self) if name.endswith("_")]:
             delattr(self, name)
@@ -83,16 +57,20 @@ class LinearRegression:
         self.loss_history_ = losses[:, 0].copy()
         self.status_ = run.outcome
         if run.outcome == "diverged" and (advice := advise(run)):
-            raise DivergedError(advice.sentence)
+            raise DivergedError(str(advice.sentence))
 
-        weights = run.weights(run.last_epoch)
+        self._features, self._names = dataset.features, names
+        self._weights = run.weights(run.last_epoch)
+        weights = to_plain(dataset.features, self._weights)
         self.coef_, self.intercept_ = weights[:-1], float(weights[-1])
+        self.terms_ = plain_names(dataset.features)
+        exact = to_plain(dataset.features, run.problem.least_squares.original)
+        self.least_squares_coef_, self.least_squares_intercept_ = exact[:-1], float(exact[-1])
         self.test_loss_history_ = losses[:, 1].copy() if settings.test_fraction else None
         self.n_epochs_, self.learning_rate_ = run.last_epoch, run.plan.rate
-        self.terms_ = run.dataset.terms
-        exact = run.problem.geometry.exact.original
-        self.least_squares_coef_, self.least_squares_intercept_ = exact[:-1], float(exact[-1])
-        self._features, self._names = features, names
+        choice = choice_of_optimizer(run)
+        self.optimizer_ = run.problem.method
+        self.optimizer_reason_ = str(choice.sentence) if choice else None
         for note in term_notes(run.problem):
             warnings.warn(str(note), stacklevel=2)
         if settings.epochs is None and (advice := advise(run)):
@@ -113,6 +91,8 @@ class LinearRegression:
         if inputs.shape[1] != width:
             raise InputError(f"X has {inputs.shape[1]} features, but the model has {width}.")
         _require_finite("X", inputs)
+        if any_shifted(self._features):  # the plain powers' weights would cancel each other
+            return _terms(self._features, inputs) @ self._weights[:-1] + self._weights[-1]
         return _terms(self._features, inputs) @ self.coef_ + self.intercept_
 
     def score(self, X: ArrayLike, y: ArrayLike) -> float:
@@ -125,10 +105,21 @@ class LinearRegression:
         return float(1 - np.mean((targets - predictions) ** 2) / targets.var())
 
 
-def _terms(features: list[Feature], inputs: Floats) -> Floats:
-    if all(feature.degree == 1 for feature in features):
+def _dataset(inputs: Floats, targets: Floats, names: list[str], settings: Settings) -> Dataset:
+    names = names or [f"x{i + 1}" for i in range(inputs.shape[1])]
+    columns = tuple(Column(*pair) for pair in zip(names, inputs.T, strict=True))
+    train_rows, test_rows = settings.split.of(len(inputs))
+    trained = ALL if train_rows is None else train_rows
+    features = learn_features(columns, ALL, trained, settings.degree, settings.fit_intercept)
+    check_terms(features, len(inputs))
+    table = Table("X", columns, np.broadcast_to(0, len(inputs)))  # arrays have no row numbers
+    return Dataset(table, "y", features, _terms(features, inputs), targets, train_rows, test_rows)
+
+
+def _terms(features: tuple[Feature, ...], inputs: Floats) -> Floats:
+    if all(feature.degree == 1 and not feature.shift for feature in features):
         return inputs  # not copied, however large
-    return expand_all(features, list(inputs.T.astype(float)), len(inputs))
+    return expand_all(features, list(inputs.T), len(inputs))
 
 
 def _column_names(X: object) -> list[str]:

@@ -1,10 +1,16 @@
 """Small data for the tests, and answers worked out without the code under test."""
 
+from pathlib import Path
+
 import numpy as np
 
 from linreg_gui.core.data.table import Column, Table
 from linreg_gui.core.project.project import Data, new_project
+from linreg_gui.core.training.loop import Cursor
+from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.settings import Settings
+
+FAULTS = Path(__file__).parent / "faults"
 
 
 def plane():
@@ -20,6 +26,28 @@ def uneven(rows=40, seed=1):
     return X, X @ [1.5, -0.7, 0.05] + 4 + random.randn(rows)
 
 
+def awkward(seed, least_condition=1.0):
+    """Condition numbers up to 1e14, offsets up to 1e9, and scales from 1e-6 to 1e6."""
+    random = np.random.RandomState(seed)
+    rows, width = random.choice([12, 60]), random.randint(2, 6)
+    condition = 10 ** random.uniform(np.log10(least_condition), 14)
+    axes = np.linalg.qr(random.randn(rows, width))[0] * rows**0.5
+    turn = np.linalg.qr(random.randn(width, width))[0]
+    scales = 10 ** random.uniform(-6, 6, width + 1)
+    offsets = random.choice([-1, 0, 1], width + 1) * 10 ** random.uniform(0, 9, width + 1)
+    # Beyond this, storing the numbers would round the narrowest direction away.
+    room = 1e14 / condition**0.5 * scales
+    X = axes * np.geomspace(1, condition**-0.5, width) @ turn
+    y = axes @ random.randn(width) + random.choice([0, 1e-3, 1]) * random.randn(rows)
+    both = np.c_[X, y] * scales + np.clip(offsets, -room, room)
+    return both[:, :-1], both[:, -1]
+
+
+def fault(name):
+    both = np.loadtxt(FAULTS / f"{name}.csv", delimiter=",", skiprows=1)
+    return both[:, :-1], both[:, -1]
+
+
 def project_of(X, y, names=None, **settings):
     X = np.asarray(X, float).reshape(len(y), -1)
     names = names or [f"x{i + 1}" for i in range(X.shape[1])]
@@ -32,10 +60,16 @@ def run_of(X, y, **settings):
     return project_of(X, y, **settings).run
 
 
+def at(run, epoch, batch=0):
+    return Moment(run, Cursor(epoch, batch))
+
+
 def write_csv(path, X, y, names=None):
     X = np.reshape(X, (len(y), -1))
     header = ",".join([*(names or [f"x{i + 1}" for i in range(X.shape[1])]), "y"])
-    np.savetxt(path, np.column_stack([X, y]), "%.17g", ",", header=header, comments="")
+    np.savetxt(
+        path, np.column_stack([X, y]), "%.17g", ",", header=header, comments="", encoding="utf-8"
+    )
     return path
 
 

@@ -14,7 +14,7 @@ import pytest
 from linreg_gui.core.analysis.model import Model
 from linreg_gui.core.training.settings import Settings
 from linreg_gui.files.exports import FORMATS
-from linreg_gui.files.saved.lessons import Step
+from linreg_gui.files.saved.lessons import LessonStep
 from tests.manual import ROOT, blocks, page
 
 PAGES = ["README.md", *(f"docs/{path.name}" for path in sorted((ROOT / "docs").glob("*.md")))]
@@ -62,7 +62,7 @@ def anchors(path):
         ("command-line", [field.name for field in fields(Settings)]),
         ("file-formats", [field.name for field in fields(Model)]),
         ("file-formats", [kind.suffix for kind in FORMATS.values()]),
-        ("teaching", Step.__struct_fields__),
+        ("teaching", LessonStep.__struct_fields__),
     ],
 )
 def test_reference_tables_are_complete(name, words):

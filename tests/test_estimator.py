@@ -138,9 +138,9 @@ def test_divergence_raises_and_leaves_no_weights():
 
 
 def test_reaching_the_limit_warns(monkeypatch):
-    monkeypatch.setattr("linreg_gui.core.training.run.EPOCH_LIMIT", 50)
+    monkeypatch.setattr("linreg_gui.core.training.limits.EPOCH_LIMIT", 50)
     with pytest.warns(ConvergenceWarning, match="epoch 50"):
-        assert LinearRegression().fit(*plane()).status_ == "not_converged"
+        assert LinearRegression(optimizer="gd").fit(*plane()).status_ == "not_converged"
 
 
 def test_scikit_learn_can_clone_it():
@@ -198,7 +198,7 @@ def test_hard_data_get_the_right_predictions(X, y, note):
     assert_allclose(model.predict(X), best, 0, 1e-4 * (y.std() if np.ptp(y) else 0.1))
 
 
-@pytest.mark.parametrize("optimizer", ["gd", "momentum", "nesterov", "rmsprop", "adam"])
+@pytest.mark.parametrize("optimizer", ["gd", "momentum", "nesterov", "rmsprop", "adam", "newton"])
 @pytest.mark.parametrize("batch_size", [None, 7])
 def test_an_absurd_rate_is_a_plain_divergence(optimizer, batch_size):
     with pytest.raises(DivergedError, match="Diverged at epoch 1"):

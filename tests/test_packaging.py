@@ -15,7 +15,8 @@ from PySide6.QtWidgets import QApplication
 import linreg_gui
 from linreg_gui.core.base.translation import tr
 from linreg_gui.files.saved.lessons import bundled_lessons
-from linreg_gui.files.samples import RESOURCES, SAMPLES
+from linreg_gui.core.base.resources import RESOURCES
+from linreg_gui.files.samples import SAMPLES
 from linreg_gui.gui.kit.language import use_language
 qt = QApplication([])
 use_language("de")

@@ -20,7 +20,7 @@ SIZE = (1366, 768)
 
 
 def settle(window: MainWindow) -> None:
-    while window.tasks.busy or window.controller.active:
+    while window.parts.tasks.busy or window.parts.controller.active:
         QTest.qWait(20)
     QTest.qWait(200)
 
@@ -45,28 +45,28 @@ def make_pictures(window: MainWindow) -> None:
     window.showNormal()
     window.resize(SIZE[0], 690)
     do(window, "theme_light", "to_end")
-    frames = list(recording.film(window.tabs.visible_views(), window.session.run))
+    frames = list(recording.film(window.parts.tabs.visible_views(), window.parts.session.run))
     recording.write_gif(FOLDER / "training.gif", frames, lambda _: None)
 
-    window.loader.open_sample("penguins")
+    window.parts.loader.open_sample("penguins")
     do(window, "to_end")
-    window.controller.seek(60)
+    window.parts.controller.seek(60)
     shoot(window, "train")
 
-    window.loader.open_sample("line")
+    window.parts.loader.open_sample("line")
     do(window, "tab_steps", "step_forward", *["next_stage"] * 3)
     shoot(window, "steps")
 
-    window.loader.open_sample("houses")
+    window.parts.loader.open_sample("houses")
     do(window, "theme_dark", "tab_results", "to_end")
     shoot(window, "results")
 
-    window.documents.open(bundled_lessons()[2])
+    window.parts.documents.open(bundled_lessons()[2])
     do(window, "theme_light", "present")
-    while (window.lessons.index, window.lessons.phase) != (2, "answered"):
-        window.lessons.forward()
-        if window.controller.active:
-            window.controller.run_to_end()
+    while (window.parts.lessons.index, window.parts.lessons.state) != (2, "answered"):
+        window.parts.lessons.forward()
+        if window.parts.controller.active:
+            window.parts.controller.run_to_end()
         settle(window)
     shoot(window, "presenting")
 

@@ -3,10 +3,13 @@
 import io
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 
 from linreg_gui.cli import arguments
 from linreg_gui.core.base.errors import AmbiguousError, InputError
+from linreg_gui.core.training.options import SettingError
+from linreg_gui.core.training.settings import flag_of
 
 BAD_INPUT = 2
 
@@ -15,33 +18,50 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # column names survive a pipe on Windows
             stream.reconfigure(encoding="utf-8", errors="replace", newline="")
-    options = arguments.parse(list(sys.argv[1:] if argv is None else argv))
     try:
-        if options.command is None:
-            from linreg_gui.gui.kit.preflight import require_qt
-
-            require_qt(display=True)
-            from linreg_gui.gui.shell.app import run_window
-
-            return run_window(options.file)
-        from linreg_gui.cli import commands
-
-        status = commands.fit(options) if options.command == "fit" else commands.predict(options)
-        sys.stdout.flush()
-        return status
+        try:
+            return _run(arguments.parse(list(sys.argv[1:] if argv is None else argv)))
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
     except AmbiguousError as error:
         flag = "--" + error.question.option.replace("_", "-")
         choices = " or ".join(
             f"{flag} '{value}' ({label})" for value, label in error.question.answers
         )
-        print(f"linreg-gui: {error} Settle it with {choices}.", file=sys.stderr)
+        _complain(f"{error} Settle it with {choices}.")
+    except SettingError as error:
+        _complain(error.naming(flag_of(error.keyword)))
     except InputError as error:
-        print(f"linreg-gui: {error}", file=sys.stderr)
+        _complain(error)
     except MemoryError:
-        print("linreg-gui: There is not enough memory for this data.", file=sys.stderr)
+        _complain("There is not enough memory for this data.")
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # the reader, such as head, has seen enough
+    except OSError as error:  # files explain their own failures, so this is a standard stream
+        # Python flushes once more as it exits, and would report the same failure again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+        if isinstance(error, BrokenPipeError):  # the reader, such as head, has seen enough
+            return 141
+        _complain(f"Cannot write to standard output: {error.strerror}.")
     return BAD_INPUT
+
+
+def _run(options: Namespace) -> int:
+    if options.command is None:
+        from linreg_gui.gui.kit.preflight import require_qt
+
+        require_qt(display=True)
+        from linreg_gui.gui.shell.app import run_window
+
+        return run_window(options.file)
+    from linreg_gui.cli import commands
+
+    return commands.fit(options) if options.command == "fit" else commands.predict(options)
+
+
+def _complain(cause: object) -> None:
+    try:
+        print(f"linreg-gui: {cause}", file=sys.stderr, flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())

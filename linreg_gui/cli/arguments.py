@@ -1,12 +1,13 @@
 """The commands' flags."""
 
-from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
-from dataclasses import fields
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
+from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
-from typing import Literal
+from typing import Any
 
-from linreg_gui.core.descent.optimizers import OPTIMIZERS
-from linreg_gui.core.training.settings import LOSS_FACTORS, SOLVERS, Settings
+from linreg_gui.core.training.options import SWITCH, Number, OneOf
+from linreg_gui.core.training.settings import OPTIONS, Settings, flag_of
 from linreg_gui.files.reading import ReadOptions
 
 
@@ -33,8 +34,7 @@ def parse(argv: list[str]) -> Namespace:
 
 
 def settings(options: Namespace) -> Settings:
-    given = {field.name: getattr(options, field.name) for field in fields(Settings)}
-    return Settings(**{name: value for name, value in given.items() if value is not None})
+    return Settings(**{key: value for key, value in vars(options).items() if key in OPTIONS})
 
 
 def read_options(options: Namespace) -> ReadOptions:
@@ -78,22 +78,7 @@ def _fit_parser() -> ArgumentParser:
     )
     add("--view", default="all", help="what a picture shows, such as loss or fit (default: all)")
 
-    add = parser.add_argument_group("training").add_argument
-    add("--learning-rate", type=_rate, metavar="R", help="default: auto, computed from the data")
-    add("--epochs", type=_epochs, metavar="N", help="default: auto, until converged")
-    add("--loss", choices=list(LOSS_FACTORS), help="(1/n) Σe², the default, or (1/2n) Σe²")
-    add("--standardize", action=BooleanOptionalAction, help="scale the features (default: yes)")
-    add("--no-intercept", dest="fit_intercept", action="store_false", help="keep b at 0")
-    add("--degree", type=int, metavar="K", help="add each numeric feature's powers up to K")
-    add("--solver", choices=SOLVERS, help="default: descent")
-    add("--optimizer", choices=list(OPTIMIZERS), help="default: gd")
-    add("--momentum", type=float, metavar="BETA", help="for momentum, nesterov and adam (0.9)")
-    add("--batch-size", type=int, metavar="B", help="rows in an update (default: all)")
-    add("--decay", type=float, metavar="D", help="epoch k uses R / (1 + D·k)")
-    add("--l2", type=float, metavar="A", help="ridge: add A·Σw² to the loss")
-    add("--l1", type=float, metavar="A", help="lasso: add A·Σ|w| to the loss")
-    add("--test-fraction", type=float, metavar="F", help="hold out this share of the rows")
-    add("--seed", type=int, metavar="S", help="for the split and the shuffling (0)")
+    _add_settings(parser)
     _add_reading_flags(parser)
     return parser
 
@@ -121,15 +106,48 @@ def _add_reading_flags(parser: ArgumentParser) -> None:
     add("--categories", nargs="+", action="extend", metavar="COL", help="numeric codes")
 
 
-def _rate(text: str) -> float | Literal["auto"]:
-    try:
-        return "auto" if text == "auto" else float(text)
-    except ValueError:
-        raise ArgumentTypeError(f"“{text}” is neither a number, such as 0.01, nor auto") from None
+def _add_settings(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("training", argument_default=SUPPRESS)
+    for keyword, option in OPTIONS.items():
+        values, default = option.values, getattr(Settings, keyword)
+        details: dict[str, Any] = {"dest": keyword}
+        if values is SWITCH:
+            details["action"], shown = BooleanOptionalAction, "yes" if default else "no"
+        elif isinstance(values, OneOf):
+            details["choices"], shown = list(values.labels), default
+        else:
+            details |= {"type": partial(_number, values), "metavar": option.metavar}
+            shown = _word(keyword, default)
+        text = f"{option.tip} (default: {shown})".replace("%", "%%")
+        group.add_argument(flag_of(keyword), help=text, **details)
 
 
-def _epochs(text: str) -> int | None:
+def as_flags(changes: Mapping[str, Any]) -> str:
+    """Changes to the settings, as the user would type them."""
+    flags = []
+    for keyword, value in changes.items():
+        flag = flag_of(keyword)
+        if OPTIONS[keyword].values is SWITCH:
+            flags.append(flag if value else flag.replace("--", "--no-"))
+        else:
+            flags.append(f"{flag} {_word(keyword, value)}")
+    return " ".join(flags)
+
+
+def _word(keyword: str, value: Any) -> str:
+    other = getattr(OPTIONS[keyword].values, "other", None)
+    return other.word if other and value == other.value else str(value)
+
+
+def _number(values: Number, text: str) -> Any:
+    if values.other and text == values.other.word:
+        return values.other.value
     try:
-        return None if text == "auto" else int(text)
+        return int(text) if values.whole else float(text)
     except ValueError:
-        raise ArgumentTypeError(f"“{text}” is neither a whole number nor auto") from None
+        kind = "a whole number" if values.whole else "a number, such as 0.01"
+        raise ArgumentTypeError(
+            f"“{text}” is neither {kind}{'' if values.whole else ','} nor {values.other.word}"
+            if values.other
+            else f"“{text}” is not {kind}"
+        ) from None

@@ -1,5 +1,6 @@
 """linreg-gui fit and linreg-gui predict."""
 
+import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterable
@@ -11,13 +12,15 @@ from linreg_gui.core.analysis.model import Model
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import Text
 from linreg_gui.core.data import roles
-from linreg_gui.core.data.dataset import from_table, starting_features
+from linreg_gui.core.data.dataset import starting_features
 from linreg_gui.core.data.table import Table
 from linreg_gui.core.explain import describe, notes
-from linreg_gui.core.explain.advice import advise
-from linreg_gui.core.explain.tables import Cell, cell_text
+from linreg_gui.core.explain.advice import advise, choice_of_optimizer
+from linreg_gui.core.explain.tables import cell_text, weight_rows
 from linreg_gui.core.project.project import Data, Project
+from linreg_gui.core.training.loop import Cursor
 from linreg_gui.core.training.run import Run
+from linreg_gui.core.training.spec import RunSpec
 from linreg_gui.files import exports
 from linreg_gui.files.atomic import atomic_write, refuse_overwriting
 from linreg_gui.files.exports.predictions import predict_file
@@ -36,22 +39,26 @@ def fit(options: Namespace) -> int:
         _check_output(output, options)
     table = read_file(options.file, arguments.read_options(options)).table
     _say(table.notes)
-    dataset = from_table(table, *_columns(table, options), settings)
-    run = Run.start(dataset, settings)
-    _say([*notes.row_notes(table, dataset), *notes.term_notes(run.problem)])
-    run.train()
+    run = Run.start(RunSpec(table, *_columns(table, options), settings))
+    choice = choice_of_optimizer(run)
+    _say([*notes.row_notes(run.dataset), *notes.term_notes(run.problem)])
+    _say([notes.shift_note(run.dataset), choice.sentence if choice else None])
+    run = run.train()
+    data = Data(table, file_name=options.file.resolve().name)
+    project = Project(data, run, Cursor(run.last_epoch))
     if advice := advise(run):
-        _say([f"{advice.sentence} Try: {', or '.join(fix.flags for fix in advice.fixes)}"])
+        flags = [arguments.as_flags(fix.changes) for fix in advice.fixes]
+        _say([f"{advice.sentence} Try: {', or '.join(flags)}"])
+    _say([notes.nearness_note(project.moment)])
 
-    elif remark := notes.hover_note(run.problem, run.position.weights):
-        _say([remark])
-
-    project = Project(Data(table), run, run.last_epoch)
     subject = exports.Subject(project, lambda: _drawing().report_figures(project))
-    print(model_json(subject.model).decode() if options.json else _summary(subject.model), end="")
-    for output in outputs:
-        _write(output, subject, options.view)
     failed = run.outcome == "diverged" or (run.outcome != "converged" and settings.epochs is None)
+    try:
+        model = subject.model
+        print(model_json(model).decode() if options.json else _summary(model), end="")
+    finally:  # the files are wanted even if nobody reads the printed result
+        for output in outputs:
+            _write(output, subject, options.view, failed)
     return int(failed)
 
 
@@ -101,10 +108,12 @@ def _check_output(output: Path, options: Namespace) -> None:
         _drawing().require_view(options.view)
 
 
-def _write(output: Path, subject: exports.Subject, view: str) -> None:
+def _write(output: Path, subject: exports.Subject, view: str, failed: bool) -> None:
     kind = exports.format_of(output)
     if kind and kind.is_model and subject.model.status == "diverged":
         _say([f"“{output}” is not written, because the weights diverged."])
+    elif kind and kind.is_model and failed and os.path.exists(output):  # noqa: PTH110
+        _say([f"“{output}” is left as it was, because this fit did not converge."])
     elif kind:
         exports.export(output, kind, subject)
     elif output.suffix.lower() in PICTURES:
@@ -124,15 +133,7 @@ def _drawing() -> ModuleType:
 
 
 def _summary(model: Model) -> str:
-    exact, errors = model.least_squares, model.least_squares.standard_errors or {}
-    rows: list[list[Cell]] = [
-        [term, weight, exact.coefficients[term], errors.get(term)]
-        for term, weight in model.coefficients.items()
-    ]
-    if model.settings.fit_intercept:
-        rows.append(
-            [describe.INTERCEPT, model.intercept, exact.intercept, exact.intercept_standard_error]
-        )
+    rows = weight_rows(model.fitted)[: None if model.settings.fit_intercept else -1]
     texts = [["term", "weight", "least squares", "standard error"]]
     texts += [[_printable(str(row[0])), *(cell_text(cell, 9) for cell in row[1:])] for row in rows]
     width = max(len(row[0]) for row in texts)
@@ -155,6 +156,6 @@ def _printable(text: str) -> str:
     return "".join(character if character.isprintable() else " " for character in text)
 
 
-def _say(lines: Iterable[Text]) -> None:
-    for line in lines:
+def _say(lines: Iterable[Text | None]) -> None:
+    for line in filter(None, lines):
         print(_printable(str(line)), file=sys.stderr)

@@ -11,6 +11,7 @@ from typing import BinaryIO
 
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
+from linreg_gui.core.project.project import Data
 
 
 @contextmanager
@@ -39,4 +40,16 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
 
 def refuse_overwriting(source: Path, output: Path) -> None:
     if os.path.exists(output) and os.path.exists(source) and source.samefile(output):  # noqa: PTH110
-        raise InputError(say("“{path}” is an input file. Choose another name.", path=output))
+        raise _is_input(output)
+
+
+def refuse_replacing_data(data: Data, output: Path) -> None:
+    """By name: a project holds no path, and may have moved together with its data file."""
+    names = {name.casefold() for name in (data.file_name, str(data.table.name))}
+    written = {path.name.casefold() for path in (output, Path(os.path.realpath(output)))}
+    if data.file_name and names & written and os.path.exists(output):  # noqa: PTH110
+        raise _is_input(output)
+
+
+def _is_input(output: Path) -> InputError:
+    return InputError(say("“{path}” is an input file. Choose another name.", path=output))

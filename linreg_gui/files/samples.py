@@ -2,18 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from importlib.resources import files
 
 import numpy as np
 
 from linreg_gui.core.base.messages import Message, joined, say
+from linreg_gui.core.base.resources import RESOURCES
 from linreg_gui.core.data.generate import Recipe, generate, houses
 from linreg_gui.core.data.table import Column, Table
 from linreg_gui.core.project.project import Data, Project, new_project
 from linreg_gui.core.training.settings import Settings
 from linreg_gui.files.reading import read_text
-
-RESOURCES = files("linreg_gui_resources")
 
 
 @dataclass(frozen=True)

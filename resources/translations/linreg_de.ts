@@ -4,6 +4,182 @@
   <context>
     <name>linreg</name>
     <message>
+      <source>The model needs columns that “{file}” lacks: {names}.</source>
+      <translation>Das Modell braucht Spalten, die in „{file}“ fehlen: {names}.</translation>
+    </message>
+    <message>
+      <source>“{name}” is in {found} here, but the model learned it in {learned}.</source>
+      <translation>„{name}“ ist hier in {found} angegeben, das Modell wurde aber mit {learned} trainiert.</translation>
+    </message>
+    <message>
+      <source>“{name}” was converted from {found} to {learned}.</source>
+      <translation>„{name}“ wurde von {found} in {learned} umgerechnet.</translation>
+    </message>
+    <message>
+      <source>“{name}” seems to hold percentages in one file and fractions in the other. Write it as in the training data, where it ran from {low} to {high}.</source>
+      <translation>„{name}“ scheint in der einen Datei Prozente und in der anderen Anteile zu enthalten. Schreiben Sie die Werte wie in den Trainingsdaten, wo sie von {low} bis {high} reichten.</translation>
+    </message>
+    <message>
+      <source>“{name}” has no unit here, and is taken as {unit}.</source>
+      <translation>„{name}“ hat hier keine Einheit und wird als {unit} gelesen.</translation>
+    </message>
+    <message>
+      <source>“{name}” is in {unit} here, and is taken as it is: the model learned it without a unit.</source>
+      <translation>„{name}“ steht hier in {unit} und wird unverändert übernommen: Das Modell hat es ohne Einheit gelernt.</translation>
+    </message>
+    <message>
+      <source>Extrapolating: outside the training range of {names}.</source>
+      <translation>Extrapolation: außerhalb des Trainingsbereichs von {names}.</translation>
+    </message>
+    <message>
+      <source>a totals row</source>
+      <translation>eine Summenzeile</translation>
+    </message>
+    <message>
+      <source>too large to compute</source>
+      <translation>zu groß zum Berechnen</translation>
+    </message>
+    <message>
+      <source>no value for {name}</source>
+      <translation>kein Wert für {name}</translation>
+    </message>
+    <message>
+      <source>unseen category “{value}” in {name}</source>
+      <translation>unbekannte Kategorie „{value}“ in {name}</translation>
+    </message>
+    <message>
+      <source>unreadable “{value}” in {name}</source>
+      <translation>nicht lesbarer Wert „{value}“ in {name}</translation>
+    </message>
+    <message>
+      <source>No standard errors or intervals: they do not hold under a penalty.</source>
+      <translation>Keine Standardfehler oder Intervalle: Mit einem Strafterm gelten sie nicht.</translation>
+    </message>
+    <message>
+      <source>No standard errors or intervals: they need more rows than weights.</source>
+      <translation>Keine Standardfehler oder Intervalle: Dafür braucht es mehr Zeilen als Gewichte.</translation>
+    </message>
+    <message>
+      <source>No standard errors or intervals: some terms are constant or collinear.</source>
+      <translation>Keine Standardfehler oder Intervalle: Einige Terme sind konstant oder kollinear.</translation>
+    </message>
+    <message>
+      <source>There are no rows to train on.</source>
+      <translation>Es gibt keine Zeilen für das Training.</translation>
+    </message>
+    <message>
+      <source>Fitting needs at least two rows. Rows left to train on: {rows}.</source>
+      <translation>Die Anpassung braucht mindestens zwei Zeilen. Für das Training verbleibende Zeilen: {rows}.</translation>
+    </message>
+    <message>
+      <source>No column besides the target “{name}” can serve as a feature.</source>
+      <translation>Neben der Zielgröße „{name}“ eignet sich keine Spalte als Merkmal.</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot be both target and feature.</source>
+      <translation>„{name}“ kann nicht zugleich Zielgröße und Merkmal sein.</translation>
+    </message>
+    <message>
+      <source>The target must hold numbers, and “{name}” does not.</source>
+      <translation>Die Zielgröße muss aus Zahlen bestehen; bei „{name}“ ist das nicht so.</translation>
+    </message>
+    <message>
+      <source>Fewer than two rows are complete. “{name}” has the most gaps.</source>
+      <translation>Weniger als zwei Zeilen sind vollständig. „{name}“ hat die meisten Lücken.</translation>
+    </message>
+    <message>
+      <source>{terms} terms on {rows} rows are too many: the limits are {most} terms and {cells} cells. “{name}” alone makes {share} of them.</source>
+      <translation>{terms} Terme bei {rows} Zeilen sind zu viele: Die Grenzen liegen bei {most} Termen und {cells} Zellen. Allein auf „{name}“ entfallen {share} der Terme.</translation>
+    </message>
+    <message>
+      <source>Two terms would be named “{name}”. Leave one out or rename it.</source>
+      <translation>Zwei Terme würden „{name}“ heißen. Lassen Sie einen weg oder benennen Sie ihn um.</translation>
+    </message>
+    <message>
+      <source>The settings for generating data are out of range.</source>
+      <translation>Die Einstellungen zum Erzeugen der Daten liegen außerhalb des zulässigen Bereichs.</translation>
+    </message>
+    <message>
+      <source>Generated</source>
+      <translation>Erzeugte Daten</translation>
+    </message>
+    <message>
+      <source>House prices</source>
+      <translation>Wohnungen</translation>
+    </message>
+    <message>
+      <source>empty</source>
+      <translation>leer</translation>
+    </message>
+    <message>
+      <source>mostly gaps</source>
+      <translation>meist Lücken</translation>
+    </message>
+    <message>
+      <source>date</source>
+      <translation>Datum</translation>
+    </message>
+    <message>
+      <source>row number</source>
+      <translation>Zeilennummer</translation>
+    </message>
+    <message>
+      <source>identifier</source>
+      <translation>Kennung</translation>
+    </message>
+    <message>
+      <source>free text</source>
+      <translation>Freitext</translation>
+    </message>
+    <message>
+      <source>too many categories</source>
+      <translation>zu viele Kategorien</translation>
+    </message>
+    <message>
+      <source>No column holds numbers, so there is nothing to predict.</source>
+      <translation>Keine Spalte enthält Zahlen, daher gibt es nichts vorherzusagen.</translation>
+    </message>
+    <message>
+      <source>“{name}” could mean {names}. Give the name with its exact letter case.</source>
+      <translation>„{name}“ ist mehrdeutig: {names}. Geben Sie den Namen in genauer Groß- und Kleinschreibung an.</translation>
+    </message>
+    <message>
+      <source>There is no column “{name}”. The columns are: {names}</source>
+      <translation>Es gibt keine Spalte „{name}“. Die Spalten sind: {names}</translation>
+    </message>
+    <message>
+      <source>Square each error, so that none cancels another, and average the squares.</source>
+      <translation>Quadrieren Sie jeden Fehler, damit sich keine Fehler aufheben, und mitteln Sie die Quadrate.</translation>
+    </message>
+    <message>
+      <source>Square the small errors, count the large ones by size, and average.</source>
+      <translation>Kleine Fehler quadrieren, große nach ihrem Betrag zählen und alles mitteln.</translation>
+    </message>
+    <message>
+      <source>Gradient descent</source>
+      <translation>Gradientenabstieg</translation>
+    </message>
+    <message>
+      <source>Momentum</source>
+      <translation>Momentum</translation>
+    </message>
+    <message>
+      <source>Nesterov</source>
+      <translation>Nesterov</translation>
+    </message>
+    <message>
+      <source>RMSProp</source>
+      <translation>RMSProp</translation>
+    </message>
+    <message>
+      <source>Adam</source>
+      <translation>Adam</translation>
+    </message>
+    <message>
+      <source>Newton</source>
+      <translation>Newton</translation>
+    </message>
+    <message>
       <source>This run will diverge: the rate {rate} is above this data's limit of {limit}.</source>
       <translation>Dieser Lauf wird divergieren: Die Lernrate {rate} liegt über der Grenze von {limit} für diese Daten.</translation>
     </message>
@@ -16,12 +192,32 @@
       <translation>In Epoche {epoch} vor dem Optimum angehalten. Noch nötige Epochen: etwa {needed}.</translation>
     </message>
     <message>
-      <source>Diverged at epoch {epoch}: the features' raw scales make the loss so steep that the rate {rate} overshoots.</source>
-      <translation>In Epoche {epoch} divergiert: Die unskalierten Merkmale machen den Verlust so steil, dass die Lernrate {rate} über das Ziel hinausschießt.</translation>
+      <source>Using Newton's method, because the decay would stall plain descent.</source>
+      <translation>Das Newton-Verfahren wird verwendet, weil das Abklingen der Lernrate den einfachen Abstieg zum Stehen brächte.</translation>
+    </message>
+    <message>
+      <source>Using Newton's method, because plain descent would need about {needed} epochs in this narrow valley (condition number {condition}).</source>
+      <translation>Das Newton-Verfahren wird verwendet, weil der einfache Abstieg in diesem engen Tal etwa {needed} Epochen bräuchte (Konditionszahl {condition}).</translation>
+    </message>
+    <message>
+      <source>Using Newton's method, because plain descent would take too long here.</source>
+      <translation>Das Newton-Verfahren wird verwendet, weil der einfache Abstieg hier zu lange dauern würde.</translation>
+    </message>
+    <message>
+      <source>Watch plain descent</source>
+      <translation>Einfachen Abstieg ansehen</translation>
+    </message>
+    <message>
+      <source>This run is diverging: at the rate {rate}, each step overshoots.</source>
+      <translation>Dieser Lauf divergiert: Bei der Lernrate {rate} schießt jeder Schritt über das Ziel hinaus.</translation>
     </message>
     <message>
       <source>Diverged at epoch {epoch}: the rate {rate} is above this data's limit of {limit}, which is so low because the features are not standardised.</source>
       <translation>In Epoche {epoch} divergiert: Die Lernrate {rate} liegt über der Grenze von {limit} für diese Daten. Die Grenze ist so niedrig, weil die Merkmale nicht standardisiert sind.</translation>
+    </message>
+    <message>
+      <source>Diverged at epoch {epoch}: the features' raw scales make the loss so steep that the rate {rate} overshoots.</source>
+      <translation>In Epoche {epoch} divergiert: Die unskalierten Merkmale machen den Verlust so steil, dass die Lernrate {rate} über das Ziel hinausschießt.</translation>
     </message>
     <message>
       <source>Diverged at epoch {epoch}: the rate {rate} is above this data's limit of {limit}.</source>
@@ -48,24 +244,60 @@
       <translation>Das braucht etwa {needed} Epochen, weil fast kollineare Terme den Verlust zu einem engen Tal strecken (Konditionszahl {condition}).</translation>
     </message>
     <message>
-      <source>Add momentum</source>
-      <translation>Momentum verwenden</translation>
-    </message>
-    <message>
       <source>Not converged at epoch {epoch}: at the rate {rate}, the steps jump around the optimum instead of settling.</source>
       <translation>In Epoche {epoch} nicht konvergiert: Bei der Lernrate {rate} springen die Schritte um das Optimum herum, statt zur Ruhe zu kommen.</translation>
-    </message>
-    <message>
-      <source>Let the rate decay</source>
-      <translation>Lernrate abklingen lassen</translation>
     </message>
     <message>
       <source>Not converged at epoch {epoch}: the loss is still falling.</source>
       <translation>In Epoche {epoch} nicht konvergiert: Der Verlust sinkt noch.</translation>
     </message>
     <message>
-      <source>Standardise</source>
-      <translation>Standardisieren</translation>
+      <source>converged</source>
+      <translation>konvergiert</translation>
+    </message>
+    <message>
+      <source>not converged</source>
+      <translation>nicht konvergiert</translation>
+    </message>
+    <message>
+      <source>diverged</source>
+      <translation>divergiert</translation>
+    </message>
+    <message>
+      <source>exact</source>
+      <translation>exakt</translation>
+    </message>
+    <message>
+      <source>raw</source>
+      <translation>unskaliert</translation>
+    </message>
+    <message>
+      <source>no intercept</source>
+      <translation>ohne Achsenabschnitt</translation>
+    </message>
+    <message>
+      <source>batch {size}</source>
+      <translation>Batch {size}</translation>
+    </message>
+    <message>
+      <source>decay {value}</source>
+      <translation>Abklingen {value}</translation>
+    </message>
+    <message>
+      <source>ridge {value}</source>
+      <translation>Ridge {value}</translation>
+    </message>
+    <message>
+      <source>lasso {value}</source>
+      <translation>Lasso {value}</translation>
+    </message>
+    <message>
+      <source>degree {value}</source>
+      <translation>Grad {value}</translation>
+    </message>
+    <message>
+      <source>test {value}</source>
+      <translation>Test {value}</translation>
     </message>
     <message>
       <source>Use a safe rate</source>
@@ -76,8 +308,76 @@
       <translation>Bis zur Konvergenz rechnen</translation>
     </message>
     <message>
+      <source>Standardise</source>
+      <translation>Standardisieren</translation>
+    </message>
+    <message>
+      <source>Add momentum</source>
+      <translation>Momentum verwenden</translation>
+    </message>
+    <message>
+      <source>Use Newton's method</source>
+      <translation>Newton-Verfahren verwenden</translation>
+    </message>
+    <message>
+      <source>Train with the defaults</source>
+      <translation>Mit den Vorgaben trainieren</translation>
+    </message>
+    <message>
       <source>Jump to the exact solution</source>
       <translation>Zur exakten Lösung springen</translation>
+    </message>
+    <message>
+      <source>These are the untrained weights of epoch 0.</source>
+      <translation>Dies sind die untrainierten Gewichte aus Epoche 0.</translation>
+    </message>
+    <message>
+      <source>Row {row}, column “{column}”: “{value}” cannot be read, so the row is left out.</source>
+      <translation>Zeile {row}, Spalte „{column}“: „{value}“ ist nicht lesbar, daher wird die Zeile ausgelassen.</translation>
+    </message>
+    <message>
+      <source>More cells that cannot be read: {count}.</source>
+      <translation>Weitere nicht lesbare Zellen: {count}.</translation>
+    </message>
+    <message>
+      <source>Rows left out for gaps: {count} of {total}.</source>
+      <translation>Wegen Lücken ausgelassene Zeilen: {count} von {total}.</translation>
+    </message>
+    <message>
+      <source>Test rows left out, because training never saw their category: {rows}.</source>
+      <translation>Testzeilen ausgelassen, weil ihre Kategorie im Training nicht vorkam: {rows}.</translation>
+    </message>
+    <message>
+      <source>This kind of run hovers around the optimum: its loss is within 0.1% of the best, but its weights are not exact.</source>
+      <translation>Ein solcher Lauf pendelt um das Optimum: Sein Verlust liegt höchstens 0.1 % über dem besten, aber seine Gewichte sind nicht exakt.</translation>
+    </message>
+    <message>
+      <source>Measured from mid-range, to keep the digits: {names}.</source>
+      <translation>Von der Bereichsmitte aus gemessen, damit keine Stellen verloren gehen: {names}.</translation>
+    </message>
+    <message>
+      <source>These weights diverged, so they predict nothing.</source>
+      <translation>Diese Gewichte sind divergiert und liefern daher keine Vorhersage.</translation>
+    </message>
+    <message>
+      <source>These weights, from epoch {epoch}, had not converged.</source>
+      <translation>Diese Gewichte aus Epoche {epoch} waren nicht konvergiert.</translation>
+    </message>
+    <message>
+      <source>The target “{name}” is the same in every row.</source>
+      <translation>Die Zielgröße „{name}“ ist in jeder Zeile gleich.</translation>
+    </message>
+    <message>
+      <source>Constant, so of no use to the fit: {names}.</source>
+      <translation>Konstant und daher für die Anpassung nutzlos: {names}.</translation>
+    </message>
+    <message>
+      <source>There are more weights than rows, so many sets of weights fit equally well.</source>
+      <translation>Es gibt mehr Gewichte als Zeilen, daher passen viele Kombinationen von Gewichten gleich gut.</translation>
+    </message>
+    <message>
+      <source>Exactly collinear: {names}. The predictions are right, but these weights are not unique.</source>
+      <translation>Exakt kollinear: {names}. Die Vorhersagen stimmen, aber diese Gewichte sind nicht eindeutig.</translation>
     </message>
     <message>
       <source>descent</source>
@@ -86,6 +386,10 @@
     <message>
       <source>penalised optimum</source>
       <translation>Optimum mit Strafterm</translation>
+    </message>
+    <message>
+      <source>optimum</source>
+      <translation>Optimum</translation>
     </message>
     <message>
       <source>least squares</source>
@@ -176,10 +480,6 @@
       <translation>standardisiert</translation>
     </message>
     <message>
-      <source>raw</source>
-      <translation>unskaliert</translation>
-    </message>
-    <message>
       <source>Sweep the learning rate</source>
       <translation>Lernraten durchprobieren</translation>
     </message>
@@ -212,220 +512,12 @@
       <translation>„{name}“ enthält Werte, die unendlich oder zum Quadrieren zu extrem sind (über 1e100 oder alle unter 1e-100). Skalieren Sie die Spalte um.</translation>
     </message>
     <message>
-      <source>Fitting needs at least two rows. Rows left to train on: {rows}.</source>
-      <translation>Die Anpassung braucht mindestens zwei Zeilen. Für das Training verbleibende Zeilen: {rows}.</translation>
+      <source>{setting} can be at most {most} with these terms and this optimiser, because a run keeps at most {megabytes} MB of history.</source>
+      <translation>{setting} darf mit diesen Termen und diesem Optimierer höchstens {most} sein, weil ein Lauf höchstens {megabytes} MB Verlauf speichert.</translation>
     </message>
     <message>
-      <source>There are no rows to train on.</source>
-      <translation>Es gibt keine Zeilen für das Training.</translation>
-    </message>
-    <message>
-      <source>No column besides the target “{name}” can serve as a feature.</source>
-      <translation>Neben der Zielgröße „{name}“ eignet sich keine Spalte als Merkmal.</translation>
-    </message>
-    <message>
-      <source>“{name}” cannot be both target and feature.</source>
-      <translation>„{name}“ kann nicht zugleich Zielgröße und Merkmal sein.</translation>
-    </message>
-    <message>
-      <source>The target must hold numbers, and “{name}” does not.</source>
-      <translation>Die Zielgröße muss aus Zahlen bestehen; bei „{name}“ ist das nicht so.</translation>
-    </message>
-    <message>
-      <source>Fewer than two rows are complete. “{name}” has the most gaps.</source>
-      <translation>Weniger als zwei Zeilen sind vollständig. „{name}“ hat die meisten Lücken.</translation>
-    </message>
-    <message>
-      <source>converged</source>
-      <translation>konvergiert</translation>
-    </message>
-    <message>
-      <source>not converged</source>
-      <translation>nicht konvergiert</translation>
-    </message>
-    <message>
-      <source>diverged</source>
-      <translation>divergiert</translation>
-    </message>
-    <message>
-      <source>exact</source>
-      <translation>exakt</translation>
-    </message>
-    <message>
-      <source>no intercept</source>
-      <translation>ohne Achsenabschnitt</translation>
-    </message>
-    <message>
-      <source>batch {size}</source>
-      <translation>Batch {size}</translation>
-    </message>
-    <message>
-      <source>decay {value}</source>
-      <translation>Abklingen {value}</translation>
-    </message>
-    <message>
-      <source>ridge {value}</source>
-      <translation>Ridge {value}</translation>
-    </message>
-    <message>
-      <source>lasso {value}</source>
-      <translation>Lasso {value}</translation>
-    </message>
-    <message>
-      <source>degree {value}</source>
-      <translation>Grad {value}</translation>
-    </message>
-    <message>
-      <source>test {value}</source>
-      <translation>Test {value}</translation>
-    </message>
-    <message>
-      <source>{terms} terms on {rows} rows are too many: the limits are {most} terms and {cells} cells. “{name}” alone makes {share} of them.</source>
-      <translation>{terms} Terme bei {rows} Zeilen sind zu viele: Die Grenzen liegen bei {most} Termen und {cells} Zellen. Allein auf „{name}“ entfallen {share} der Terme.</translation>
-    </message>
-    <message>
-      <source>Two terms would be named “{name}”. Leave one out or rename it.</source>
-      <translation>Zwei Terme würden „{name}“ heißen. Lassen Sie einen weg oder benennen Sie ihn um.</translation>
-    </message>
-    <message>
-      <source>The settings for generating data are out of range.</source>
-      <translation>Die Einstellungen zum Erzeugen der Daten liegen außerhalb des zulässigen Bereichs.</translation>
-    </message>
-    <message>
-      <source>Generated</source>
-      <translation>Erzeugte Daten</translation>
-    </message>
-    <message>
-      <source>House prices</source>
-      <translation>Wohnungen</translation>
-    </message>
-    <message>
-      <source>Row {row}, column “{column}”: “{value}” cannot be read, so the row is left out.</source>
-      <translation>Zeile {row}, Spalte „{column}“: „{value}“ ist nicht lesbar, daher wird die Zeile ausgelassen.</translation>
-    </message>
-    <message>
-      <source>More cells that cannot be read: {count}.</source>
-      <translation>Weitere nicht lesbare Zellen: {count}.</translation>
-    </message>
-    <message>
-      <source>Rows left out for gaps: {count} of {total}.</source>
-      <translation>Wegen Lücken ausgelassene Zeilen: {count} von {total}.</translation>
-    </message>
-    <message>
-      <source>This kind of run hovers around the optimum: its loss is within 0.1% of the best, but its weights are not exact.</source>
-      <translation>Ein solcher Lauf pendelt um das Optimum: Sein Verlust liegt höchstens 0.1 % über dem besten, aber seine Gewichte sind nicht exakt.</translation>
-    </message>
-    <message>
-      <source>The target “{name}” is the same in every row.</source>
-      <translation>Die Zielgröße „{name}“ ist in jeder Zeile gleich.</translation>
-    </message>
-    <message>
-      <source>Constant, so of no use to the fit: {names}.</source>
-      <translation>Konstant und daher für die Anpassung nutzlos: {names}.</translation>
-    </message>
-    <message>
-      <source>There are more weights than rows, so many sets of weights fit equally well.</source>
-      <translation>Es gibt mehr Gewichte als Zeilen, daher passen viele Kombinationen von Gewichten gleich gut.</translation>
-    </message>
-    <message>
-      <source>Exactly collinear: {names}. The predictions are right, but these weights are not unique.</source>
-      <translation>Exakt kollinear: {names}. Die Vorhersagen stimmen, aber diese Gewichte sind nicht eindeutig.</translation>
-    </message>
-    <message>
-      <source>Gradient descent</source>
-      <translation>Gradientenabstieg</translation>
-    </message>
-    <message>
-      <source>Momentum</source>
-      <translation>Momentum</translation>
-    </message>
-    <message>
-      <source>Nesterov</source>
-      <translation>Nesterov</translation>
-    </message>
-    <message>
-      <source>RMSProp</source>
-      <translation>RMSProp</translation>
-    </message>
-    <message>
-      <source>Adam</source>
-      <translation>Adam</translation>
-    </message>
-    <message>
-      <source>The model needs columns that “{file}” lacks: {names}.</source>
-      <translation>Das Modell braucht Spalten, die in „{file}“ fehlen: {names}.</translation>
-    </message>
-    <message>
-      <source>a totals row</source>
-      <translation>eine Summenzeile</translation>
-    </message>
-    <message>
-      <source>too large to compute</source>
-      <translation>zu groß zum Berechnen</translation>
-    </message>
-    <message>
-      <source>“{name}” is in {found} here, but the model learned it in {learned}.</source>
-      <translation>„{name}“ ist hier in {found} angegeben, das Modell wurde aber mit {learned} trainiert.</translation>
-    </message>
-    <message>
-      <source>no value for {name}</source>
-      <translation>kein Wert für {name}</translation>
-    </message>
-    <message>
-      <source>unseen category “{value}” in {name}</source>
-      <translation>unbekannte Kategorie „{value}“ in {name}</translation>
-    </message>
-    <message>
-      <source>unreadable “{value}” in {name}</source>
-      <translation>nicht lesbarer Wert „{value}“ in {name}</translation>
-    </message>
-    <message>
-      <source>There is nothing to fit: choose a feature or fit the intercept.</source>
-      <translation>Es gibt nichts anzupassen: Wählen Sie ein Merkmal oder lassen Sie den Achsenabschnitt schätzen.</translation>
-    </message>
-    <message>
-      <source>empty</source>
-      <translation>leer</translation>
-    </message>
-    <message>
-      <source>mostly gaps</source>
-      <translation>meist Lücken</translation>
-    </message>
-    <message>
-      <source>date</source>
-      <translation>Datum</translation>
-    </message>
-    <message>
-      <source>row number</source>
-      <translation>Zeilennummer</translation>
-    </message>
-    <message>
-      <source>identifier</source>
-      <translation>Kennung</translation>
-    </message>
-    <message>
-      <source>free text</source>
-      <translation>Freitext</translation>
-    </message>
-    <message>
-      <source>too many categories</source>
-      <translation>zu viele Kategorien</translation>
-    </message>
-    <message>
-      <source>No column holds numbers, so there is nothing to predict.</source>
-      <translation>Keine Spalte enthält Zahlen, daher gibt es nichts vorherzusagen.</translation>
-    </message>
-    <message>
-      <source>A run keeps at most {megabytes} MB of history, which is {most} epochs with these terms and this optimiser.</source>
-      <translation>Ein Lauf speichert höchstens {megabytes} MB Verlauf; mit diesen Termen und diesem Optimierer sind das {most} Epochen.</translation>
-    </message>
-    <message>
-      <source>{setting} must be above 0.</source>
-      <translation>{setting} muss größer als 0 sein.</translation>
-    </message>
-    <message>
-      <source>{setting} must be one of {choices}, not {value}.</source>
-      <translation>{setting} muss einer der Werte {choices} sein, nicht {value}.</translation>
+      <source>{setting} must be above {low}.</source>
+      <translation>{setting} muss größer als {low} sein.</translation>
     </message>
     <message>
       <source>{setting} must be a whole number from {low} to {high}, not {value}.</source>
@@ -436,24 +528,148 @@
       <translation>{setting} muss eine Zahl von {low} bis {high} sein, nicht {value}.</translation>
     </message>
     <message>
-      <source>No standard errors or intervals: they do not hold under a penalty.</source>
-      <translation>Keine Standardfehler oder Intervalle: Mit einem Strafterm gelten sie nicht.</translation>
+      <source>{setting} must be one of {choices}, not {value}.</source>
+      <translation>{setting} muss einer der Werte {choices} sein, nicht {value}.</translation>
     </message>
     <message>
-      <source>No standard errors or intervals: they need more rows than weights.</source>
-      <translation>Keine Standardfehler oder Intervalle: Dafür braucht es mehr Zeilen als Gewichte.</translation>
+      <source>There is nothing to fit: choose a feature or fit the intercept.</source>
+      <translation>Es gibt nichts anzupassen: Wählen Sie ein Merkmal oder lassen Sie den Achsenabschnitt schätzen.</translation>
     </message>
     <message>
-      <source>No standard errors or intervals: some terms are constant or collinear.</source>
-      <translation>Keine Standardfehler oder Intervalle: Einige Terme sind konstant oder kollinear.</translation>
+      <source>Learning rate</source>
+      <translation>Lernrate</translation>
     </message>
     <message>
-      <source>“{name}” could mean {names}. Give the name with its exact letter case.</source>
-      <translation>„{name}“ ist mehrdeutig: {names}. Geben Sie den Namen in genauer Groß- und Kleinschreibung an.</translation>
+      <source>The step size η, as in W ← W − η · gradient.</source>
+      <translation>Die Schrittweite η, wie in W ← W − η · Gradient.</translation>
     </message>
     <message>
-      <source>There is no column “{name}”. The columns are: {names}</source>
-      <translation>Es gibt keine Spalte „{name}“. Die Spalten sind: {names}</translation>
+      <source>auto</source>
+      <translation>auto</translation>
+    </message>
+    <message>
+      <source>Epochs</source>
+      <translation>Epochen</translation>
+    </message>
+    <message>
+      <source>How many epochs to train; auto goes on until converged.</source>
+      <translation>Wie viele Epochen trainiert werden; auto läuft bis zur Konvergenz.</translation>
+    </message>
+    <message>
+      <source>standardise</source>
+      <translation>standardisieren</translation>
+    </message>
+    <message>
+      <source>Give every feature mean 0 and spread 1 before training.</source>
+      <translation>Jedes Merkmal vor dem Training auf Mittelwert 0 und Standardabweichung 1 bringen.</translation>
+    </message>
+    <message>
+      <source>Solver</source>
+      <translation>Lösungsweg</translation>
+    </message>
+    <message>
+      <source>Train by descent, or go straight to the exact answer.</source>
+      <translation>Durch Abstieg trainieren oder direkt zur exakten Lösung gehen.</translation>
+    </message>
+    <message>
+      <source>Loss</source>
+      <translation>Verlust</translation>
+    </message>
+    <message>
+      <source>What an error costs. The factor ½ halves the loss and the gradient.</source>
+      <translation>Was ein Fehler kostet. Der Faktor ½ halbiert Verlust und Gradient.</translation>
+    </message>
+    <message>
+      <source>Huber δ</source>
+      <translation>Huber-δ</translation>
+    </message>
+    <message>
+      <source>Errors larger than this, in the target's units, are not squared.</source>
+      <translation>Größere Fehler, gemessen in der Einheit der Zielgröße, werden nicht quadriert.</translation>
+    </message>
+    <message>
+      <source>Optimiser</source>
+      <translation>Optimierer</translation>
+    </message>
+    <message>
+      <source>The rule that turns the gradient into a step.</source>
+      <translation>Die Regel, die aus dem Gradienten einen Schritt macht.</translation>
+    </message>
+    <message>
+      <source>Momentum β</source>
+      <translation>Momentum β</translation>
+    </message>
+    <message>
+      <source>How much of the last step carries on.</source>
+      <translation>Wie viel vom letzten Schritt erhalten bleibt.</translation>
+    </message>
+    <message>
+      <source>Batch size</source>
+      <translation>Batchgröße</translation>
+    </message>
+    <message>
+      <source>Rows in each update; 1 is stochastic descent.</source>
+      <translation>Zeilen je Update; 1 ergibt den stochastischen Gradientenabstieg.</translation>
+    </message>
+    <message>
+      <source>all rows</source>
+      <translation>alle Zeilen</translation>
+    </message>
+    <message>
+      <source>Rate decay</source>
+      <translation>Abklingen</translation>
+    </message>
+    <message>
+      <source>Epoch k uses the rate η / (1 + decay · k).</source>
+      <translation>Epoche k verwendet die Lernrate η / (1 + Abklingen · k).</translation>
+    </message>
+    <message>
+      <source>Ridge (L2)</source>
+      <translation>Ridge (L2)</translation>
+    </message>
+    <message>
+      <source>Adds this times Σw² to the loss.</source>
+      <translation>Addiert diesen Wert mal Σw² zum Verlust.</translation>
+    </message>
+    <message>
+      <source>Lasso (L1)</source>
+      <translation>Lasso (L1)</translation>
+    </message>
+    <message>
+      <source>Adds this times Σ|w| to the loss.</source>
+      <translation>Addiert diesen Wert mal Σ|w| zum Verlust.</translation>
+    </message>
+    <message>
+      <source>Degree</source>
+      <translation>Grad</translation>
+    </message>
+    <message>
+      <source>Add each numeric feature's powers up to this one.</source>
+      <translation>Die Potenzen jedes numerischen Merkmals bis zu diesem Grad hinzufügen.</translation>
+    </message>
+    <message>
+      <source>Test rows</source>
+      <translation>Testzeilen</translation>
+    </message>
+    <message>
+      <source>The share of the rows that is held out of training.</source>
+      <translation>Der Anteil der Zeilen, der vom Training zurückgehalten wird.</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>Seed</translation>
+    </message>
+    <message>
+      <source>Decides the test rows and the shuffling.</source>
+      <translation>Bestimmt die Testzeilen und das Mischen.</translation>
+    </message>
+    <message>
+      <source>fit the intercept b</source>
+      <translation>Achsenabschnitt b schätzen</translation>
+    </message>
+    <message>
+      <source>Without it, the fit passes through the origin.</source>
+      <translation>Ohne ihn geht die Anpassung durch den Ursprung.</translation>
     </message>
     <message>
       <source>Cannot write “{path}”: {reason}.</source>
@@ -496,6 +712,18 @@
       <translation>Diese Gewichte sind divergiert und werden daher nicht als Modell exportiert.</translation>
     </message>
     <message>
+      <source>Rows without a prediction: {count} of {total}. The column “{name}” says why.</source>
+      <translation>Zeilen ohne Vorhersage: {count} von {total}. Die Spalte „{name}“ nennt den Grund.</translation>
+    </message>
+    <message>
+      <source>Rows outside the training range: {count} of {total}. The column “{name}” marks them.</source>
+      <translation>Zeilen außerhalb des Trainingsbereichs: {count} von {total}. Die Spalte „{name}“ kennzeichnet sie.</translation>
+    </message>
+    <message>
+      <source>{question} It was read as the training data were.</source>
+      <translation>{question} Es wurde wie in den Trainingsdaten gelesen.</translation>
+    </message>
+    <message>
       <source>Epoch {epoch}: {status}. Settings: {settings}. Rows used: {rows}.</source>
       <translation>Epoche {epoch}: {status}. Einstellungen: {settings}. Verwendete Zeilen: {rows}.</translation>
     </message>
@@ -518,46 +746,6 @@
     <message>
       <source>Writing ONNX needs the onnx package. Install linreg-gui with its [onnx] extra.</source>
       <translation>Für den ONNX-Export wird das Paket onnx benötigt. Installieren Sie linreg-gui mit dem Extra [onnx].</translation>
-    </message>
-    <message>
-      <source>the first step must name its data</source>
-      <translation>der erste Schritt muss seine Daten angeben</translation>
-    </message>
-    <message>
-      <source>The lesson “{name}” has a mistake: {reason}</source>
-      <translation>Die Lektion „{name}“ enthält einen Fehler: {reason}</translation>
-    </message>
-    <message>
-      <source>data needs exactly one of sample, generate and file</source>
-      <translation>data braucht genau eine der Angaben sample, generate und file</translation>
-    </message>
-    <message>
-      <source>“{name}” is not one of {known}</source>
-      <translation>„{name}“ ist keiner der Werte {known}</translation>
-    </message>
-    <message>
-      <source>“{name}” holds weights that diverged. They cannot predict.</source>
-      <translation>„{name}“ enthält divergierte Gewichte. Mit ihnen ist keine Vorhersage möglich.</translation>
-    </message>
-    <message>
-      <source>“{name}” is damaged or not a model file, which is the .json export.</source>
-      <translation>„{name}“ ist beschädigt oder keine Modelldatei, also kein .json-Export.</translation>
-    </message>
-    <message>
-      <source>“{name}” is damaged or not a model file ({reason}).</source>
-      <translation>„{name}“ ist beschädigt oder keine Modelldatei ({reason}).</translation>
-    </message>
-    <message>
-      <source>Rows without a prediction: {count} of {total}. The column “{name}” says why.</source>
-      <translation>Zeilen ohne Vorhersage: {count} von {total}. Die Spalte „{name}“ nennt den Grund.</translation>
-    </message>
-    <message>
-      <source>These weights, from epoch {epoch}, had not converged.</source>
-      <translation>Diese Gewichte aus Epoche {epoch} waren nicht konvergiert.</translation>
-    </message>
-    <message>
-      <source>“{name}” is damaged or not a project ({reason}).</source>
-      <translation>„{name}“ ist beschädigt oder kein Projekt ({reason}).</translation>
     </message>
     <message>
       <source>“{path}” is a folder, not a file.</source>
@@ -796,6 +984,38 @@
       <translation>Ammoniak, das aus einer Chemieanlage entweicht.</translation>
     </message>
     <message>
+      <source>the first step must name its data</source>
+      <translation>der erste Schritt muss seine Daten angeben</translation>
+    </message>
+    <message>
+      <source>The lesson “{name}” has a mistake: {reason}</source>
+      <translation>Die Lektion „{name}“ enthält einen Fehler: {reason}</translation>
+    </message>
+    <message>
+      <source>data needs exactly one of sample, generate and file</source>
+      <translation>data braucht genau eine der Angaben sample, generate und file</translation>
+    </message>
+    <message>
+      <source>“{name}” is not one of {known}</source>
+      <translation>„{name}“ ist keiner der Werte {known}</translation>
+    </message>
+    <message>
+      <source>“{name}” holds weights that diverged. They cannot predict.</source>
+      <translation>„{name}“ enthält divergierte Gewichte. Mit ihnen ist keine Vorhersage möglich.</translation>
+    </message>
+    <message>
+      <source>“{name}” is damaged or not a model file, which is the .json export.</source>
+      <translation>„{name}“ ist beschädigt oder keine Modelldatei, also kein .json-Export.</translation>
+    </message>
+    <message>
+      <source>“{name}” is damaged or not a model file ({reason}).</source>
+      <translation>„{name}“ ist beschädigt oder keine Modelldatei ({reason}).</translation>
+    </message>
+    <message>
+      <source>“{name}” is damaged or not a project ({reason}).</source>
+      <translation>„{name}“ ist beschädigt oder kein Projekt ({reason}).</translation>
+    </message>
+    <message>
       <source>“{name}” has format version {version}, from a newer linreg-gui. Update to open it.</source>
       <translation>„{name}“ hat die Formatversion {version} und stammt aus einem neueren linreg-gui. Aktualisieren Sie das Programm, um die Datei zu öffnen.</translation>
     </message>
@@ -808,8 +1028,436 @@
       <translation>„{name}“ kann nicht geöffnet werden: {reason}.</translation>
     </message>
     <message>
+      <source>Save a picture</source>
+      <translation>Bild speichern</translation>
+    </message>
+    <message>
+      <source>Record a GIF</source>
+      <translation>GIF aufnehmen</translation>
+    </message>
+    <message>
+      <source>Training to the end…</source>
+      <translation>Training bis zum Ende…</translation>
+    </message>
+    <message>
+      <source>run {number} on “{data}”, epoch {epoch}</source>
+      <translation>Lauf {number} auf „{data}“, Epoche {epoch}</translation>
+    </message>
+    <message>
+      <source>Predicted with {model}.</source>
+      <translation>Vorhergesagt mit {model}.</translation>
+    </message>
+    <message>
+      <source>Predict a file with {model}</source>
+      <translation>Vorhersagen für eine Datei mit {model}</translation>
+    </message>
+    <message>
+      <source>Tables</source>
+      <translation>Tabellen</translation>
+    </message>
+    <message>
+      <source>Save the predictions</source>
+      <translation>Vorhersagen speichern</translation>
+    </message>
+    <message>
+      <source>Run to the end</source>
+      <translation>Bis zum Ende rechnen</translation>
+    </message>
+    <message>
+      <source>Use them anyway</source>
+      <translation>Trotzdem verwenden</translation>
+    </message>
+    <message>
+      <source>Recording…</source>
+      <translation>Aufnahme läuft…</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
+    </message>
+    <message>
+      <source>Writing {name}…</source>
+      <translation>{name} wird geschrieben…</translation>
+    </message>
+    <message>
+      <source>Saved “{name}”.</source>
+      <translation>„{name}“ wurde gespeichert.</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>Alle Dateien</translation>
+    </message>
+    <message>
+      <source>“{name}” exists. Replace it?</source>
+      <translation>„{name}“ gibt es bereits. Ersetzen?</translation>
+    </message>
+    <message>
+      <source>“{text}” is ambiguous. Type {one} or {other}.</source>
+      <translation>„{text}“ ist mehrdeutig. Geben Sie {one} oder {other} ein.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a number. Leave out thousands separators.</source>
+      <translation>„{text}“ ist keine Zahl. Lassen Sie Tausendertrennzeichen weg.</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>Mehr</translation>
+    </message>
+    <message>
+      <source>Show or hide the rarely used settings.</source>
+      <translation>Die selten gebrauchten Einstellungen ein- oder ausblenden.</translation>
+    </message>
+    <message>
+      <source>Message</source>
+      <translation>Meldung</translation>
+    </message>
+    <message>
+      <source>Dismiss this message.</source>
+      <translation>Diese Meldung schließen.</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>Schließen</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>Fortschritt</translation>
+    </message>
+    <message>
+      <source>Stop, and keep what is open.</source>
+      <translation>Abbrechen und das Geöffnete beibehalten.</translation>
+    </message>
+    <message>
+      <source>Target</source>
+      <translation>Zielgröße</translation>
+    </message>
+    <message>
+      <source>The column to predict.</source>
+      <translation>Die Spalte, die vorhergesagt werden soll.</translation>
+    </message>
+    <message>
+      <source>Features</source>
+      <translation>Merkmale</translation>
+    </message>
+    <message>
+      <source>Tick the columns to predict from.</source>
+      <translation>Die Spalten ankreuzen, aus denen vorhergesagt wird.</translation>
+    </message>
+    <message>
+      <source>{used} of {total} · rows: {rows}</source>
+      <translation>{used} von {total} · Zeilen: {rows}</translation>
+    </message>
+    <message>
+      <source>categories: {count}</source>
+      <translation>Kategorien: {count}</translation>
+    </message>
+    <message>
+      <source>Only this one</source>
+      <translation>Nur dieses</translation>
+    </message>
+    <message>
+      <source>All suitable</source>
+      <translation>Alle geeigneten</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>Keines</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>Öffnen…</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <translation>Einfügen</translation>
+    </message>
+    <message>
+      <source>or drop a file here</source>
+      <translation>oder Datei hier ablegen</translation>
+    </message>
+    <message>
+      <source>Data</source>
+      <translation>Daten</translation>
+    </message>
+    <message>
+      <source>Where the data comes from.</source>
+      <translation>Woher die Daten kommen.</translation>
+    </message>
+    <message>
+      <source>Sample</source>
+      <translation>Beispiel</translation>
+    </message>
+    <message>
+      <source>Generate</source>
+      <translation>Erzeugen</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>Datei</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Zeilen</translation>
+    </message>
+    <message>
+      <source>How many rows to generate.</source>
+      <translation>Wie viele Zeilen erzeugt werden.</translation>
+    </message>
+    <message>
+      <source>How many features to generate.</source>
+      <translation>Wie viele Merkmale erzeugt werden.</translation>
+    </message>
+    <message>
+      <source>The same seed gives the same data.</source>
+      <translation>Derselbe Seed (Startwert des Zufalls) ergibt dieselben Daten.</translation>
+    </message>
+    <message>
+      <source>Correlation</source>
+      <translation>Korrelation</translation>
+    </message>
+    <message>
+      <source>How alike the features are.</source>
+      <translation>Wie ähnlich sich die Merkmale sind.</translation>
+    </message>
+    <message>
+      <source>Unequal scales</source>
+      <translation>Skalenfaktor</translation>
+    </message>
+    <message>
+      <source>How many times wider the last feature is than the first.</source>
+      <translation>Um welchen Faktor das letzte Merkmal breiter streut als das erste.</translation>
+    </message>
+    <message>
+      <source>Outliers</source>
+      <translation>Ausreißer</translation>
+    </message>
+    <message>
+      <source>The share of rows that lie far off.</source>
+      <translation>Der Anteil der Zeilen, die weit abseits liegen.</translation>
+    </message>
+    <message>
+      <source>Curvature</source>
+      <translation>Krümmung</translation>
+    </message>
+    <message>
+      <source>The true weight of the first feature's square.</source>
+      <translation>Das wahre Gewicht für das Quadrat des ersten Merkmals.</translation>
+    </message>
+    <message>
+      <source>Noise</source>
+      <translation>Rauschen</translation>
+    </message>
+    <message>
+      <source>The standard deviation of the noise in y.</source>
+      <translation>Die Standardabweichung des Rauschens in y.</translation>
+    </message>
+    <message>
+      <source>Use data generated from these settings.</source>
+      <translation>Mit diesen Einstellungen erzeugte Daten verwenden.</translation>
+    </message>
+    <message>
+      <source>True {name}</source>
+      <translation>Wahres {name}</translation>
+    </message>
+    <message>
+      <source>The true value that training should find.</source>
+      <translation>Der wahre Wert, den das Training finden soll.</translation>
+    </message>
+    <message>
+      <source>batch {index} of {count}</source>
+      <translation>Batch {index} von {count}</translation>
+    </message>
+    <message>
+      <source>next epoch {share}</source>
+      <translation>nächste Epoche {share}</translation>
+    </message>
+    <message>
+      <source>test MSE</source>
+      <translation>Test-MSE</translation>
+    </message>
+    <message>
+      <source>epoch {epoch}</source>
+      <translation>Epoche {epoch}</translation>
+    </message>
+    <message>
+      <source>Equation and status</source>
+      <translation>Gleichung und Status</translation>
+    </message>
+    <message>
+      <source>Lesson</source>
+      <translation>Lektion</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Zurück</translation>
+    </message>
+    <message>
+      <source>Go to the step before.</source>
+      <translation>Zum vorigen Schritt gehen.</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Weiter</translation>
+    </message>
+    <message>
+      <source>Go on with the lesson.</source>
+      <translation>Die Lektion fortsetzen.</translation>
+    </message>
+    <message>
+      <source>Leave the lesson.</source>
+      <translation>Die Lektion verlassen.</translation>
+    </message>
+    <message>
+      <source>Close the lesson</source>
+      <translation>Lektion schließen</translation>
+    </message>
+    <message>
+      <source>Find out</source>
+      <translation>Herausfinden</translation>
+    </message>
+    <message>
+      <source>Skip to the end</source>
+      <translation>Zum Ende springen</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>Fertig</translation>
+    </message>
+    <message>
+      <source>How far each step goes; in the hatched range, the loss grows.</source>
+      <translation>Wie weit jeder Schritt geht; im schraffierten Bereich wächst der Verlust.</translation>
+    </message>
+    <message>
+      <source>limit {rate}</source>
+      <translation>Grenze {rate}</translation>
+    </message>
+    <message>
+      <source>fastest {rate}</source>
+      <translation>schnellste {rate}</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation>Läufe</translation>
+    </message>
+    <message>
+      <source>Untick a kept run to hide it; double-click to name it.</source>
+      <translation>Häkchen entfernen, um einen behaltenen Lauf auszublenden; doppelklicken, um ihn zu benennen.</translation>
+    </message>
+    <message>
+      <source>settings</source>
+      <translation>Einstellungen</translation>
+    </message>
+    <message>
+      <source>epochs</source>
+      <translation>Epochen</translation>
+    </message>
+    <message>
+      <source>loss</source>
+      <translation>Verlust</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>Umbenennen</translation>
+    </message>
+    <message>
+      <source>Continue this run</source>
+      <translation>Diesen Lauf fortsetzen</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Löschen</translation>
+    </message>
+    <message>
+      <source>Keep</source>
+      <translation>Behalten</translation>
+    </message>
+    <message>
+      <source>Delete the selected run.</source>
+      <translation>Den ausgewählten Lauf löschen.</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>Vergleich</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>Zeitleiste</translation>
+    </message>
+    <message>
+      <source>Drag to any epoch.</source>
+      <translation>Zu einer beliebigen Epoche ziehen.</translation>
+    </message>
+    <message>
+      <source>Epoch</source>
+      <translation>Epoche</translation>
+    </message>
+    <message>
+      <source>Type an epoch to go to.</source>
+      <translation>Eine Epoche eingeben, um dorthin zu springen.</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>Tempo</translation>
+    </message>
+    <message>
+      <source>How many epochs to play in a second.</source>
+      <translation>Wie viele Epochen pro Sekunde abgespielt werden.</translation>
+    </message>
+    <message>
+      <source>unlimited</source>
+      <translation>unbegrenzt</translation>
+    </message>
+    <message>
+      <source>{speed} /s</source>
+      <translation>{speed} /s</translation>
+    </message>
+    <message>
+      <source>epoch</source>
+      <translation>Epoche</translation>
+    </message>
+    <message>
+      <source>speed</source>
+      <translation>Tempo</translation>
+    </message>
+    <message>
+      <source>of {epochs}</source>
+      <translation>von {epochs}</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Anhalten</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Abspielen</translation>
+    </message>
+    <message>
+      <source>Compute a safe rate from the data.</source>
+      <translation>Eine sichere Lernrate aus den Daten berechnen.</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>Training</translation>
+    </message>
+    <message>
+      <source>condition number {value}</source>
+      <translation>Konditionszahl {value}</translation>
+    </message>
+    <message>
+      <source>will diverge</source>
+      <translation>wird divergieren</translation>
+    </message>
+    <message>
+      <source>needs ≈ {epochs} epochs</source>
+      <translation>braucht ≈ {epochs} Epochen</translation>
+    </message>
+    <message>
       <source>&amp;File</source>
       <translation>&amp;Datei</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
       <source>&amp;Run</source>
@@ -836,10 +1484,6 @@
       <translation>Über das Programm</translation>
     </message>
     <message>
-      <source>Open…</source>
-      <translation>Öffnen…</translation>
-    </message>
-    <message>
       <source>Open a table, a project or a model.</source>
       <translation>Eine Tabelle, ein Projekt oder ein Modell öffnen.</translation>
     </message>
@@ -854,6 +1498,10 @@
     <message>
       <source>Read a table that was copied from a spreadsheet.</source>
       <translation>Eine aus einer Tabellenkalkulation kopierte Tabelle einlesen.</translation>
+    </message>
+    <message>
+      <source>Recover unsaved work</source>
+      <translation>Ungespeicherte Arbeit wiederherstellen</translation>
     </message>
     <message>
       <source>Save project</source>
@@ -876,6 +1524,14 @@
       <translation>Beenden</translation>
     </message>
     <message>
+      <source>Undo</source>
+      <translation>Rückgängig</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>Wiederholen</translation>
+    </message>
+    <message>
       <source>Picture as PNG or SVG…</source>
       <translation>Bild als PNG oder SVG…</translation>
     </message>
@@ -886,10 +1542,6 @@
     <message>
       <source>Record as GIF…</source>
       <translation>Als GIF aufnehmen…</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>Abspielen</translation>
     </message>
     <message>
       <source>Play or pause.</source>
@@ -914,10 +1566,6 @@
     <message>
       <source>Go to the start</source>
       <translation>Zum Anfang springen</translation>
-    </message>
-    <message>
-      <source>Run to the end</source>
-      <translation>Bis zum Ende rechnen</translation>
     </message>
     <message>
       <source>Reset</source>
@@ -1044,20 +1692,48 @@
       <translation>Vergrößern oder verkleinern</translation>
     </message>
     <message>
+      <source>Go to the next control</source>
+      <translation>Zum nächsten Bedienelement</translation>
+    </message>
+    <message>
+      <source>Watch linear regression learn by gradient descent, on your own data.</source>
+      <translation>Sehen Sie zu, wie lineare Regression per Gradientenabstieg lernt – mit Ihren eigenen Daten.</translation>
+    </message>
+    <message>
+      <source>Made with Qt for Python (LGPL), pyqtgraph and NumPy.</source>
+      <translation>Erstellt mit Qt for Python (LGPL), pyqtgraph und NumPy.</translation>
+    </message>
+    <message>
+      <source>The German and Chinese translations are model-made.</source>
+      <translation>Die deutsche und die chinesische Übersetzung wurden von einem KI-Modell erstellt.</translation>
+    </message>
+    <message>
+      <source>Sample data</source>
+      <translation>Beispieldaten</translation>
+    </message>
+    <message>
+      <source>Move the start</source>
+      <translation>Startpunkt verschieben</translation>
+    </message>
+    <message>
       <source>Training the runs to compare…</source>
       <translation>Die Vergleichsläufe werden trainiert…</translation>
     </message>
     <message>
-      <source>All files</source>
-      <translation>Alle Dateien</translation>
+      <source>Rename run</source>
+      <translation>Lauf umbenennen</translation>
     </message>
     <message>
-      <source>“{name}” exists. Replace it?</source>
-      <translation>„{name}“ gibt es bereits. Ersetzen?</translation>
+      <source>Show run</source>
+      <translation>Lauf einblenden</translation>
     </message>
     <message>
-      <source>Some runs are not saved. Save the project first?</source>
-      <translation>Einige Läufe sind nicht gespeichert. Das Projekt zuerst speichern?</translation>
+      <source>Hide run</source>
+      <translation>Lauf ausblenden</translation>
+    </message>
+    <message>
+      <source>Delete run</source>
+      <translation>Lauf löschen</translation>
     </message>
     <message>
       <source>Tables, projects and models</source>
@@ -1088,80 +1764,72 @@
       <translation>Projekt speichern</translation>
     </message>
     <message>
-      <source>Saved “{name}”.</source>
-      <translation>„{name}“ wurde gespeichert.</translation>
+      <source>“{name}” was changed elsewhere after it was opened here. Replace those changes?</source>
+      <translation>„{name}“ wurde anderswo geändert, nachdem es hier geöffnet wurde. Diese Änderungen ersetzen?</translation>
     </message>
     <message>
-      <source>Save a picture</source>
-      <translation>Bild speichern</translation>
+      <source>Not saved.</source>
+      <translation>Nicht gespeichert.</translation>
     </message>
     <message>
-      <source>Record a GIF</source>
-      <translation>GIF aufnehmen</translation>
+      <source>“{name}” has unsaved runs. Save it first?</source>
+      <translation>„{name}“ hat ungespeicherte Läufe. Zuerst speichern?</translation>
     </message>
     <message>
-      <source>Training to the end…</source>
-      <translation>Training bis zum Ende…</translation>
-    </message>
-    <message>
-      <source>These weights diverged, so they predict nothing.</source>
-      <translation>Diese Gewichte sind divergiert und liefern daher keine Vorhersage.</translation>
-    </message>
-    <message>
-      <source>Predict a file</source>
-      <translation>Vorhersagen für eine Datei</translation>
-    </message>
-    <message>
-      <source>Tables</source>
-      <translation>Tabellen</translation>
-    </message>
-    <message>
-      <source>Save the predictions</source>
-      <translation>Vorhersagen speichern</translation>
-    </message>
-    <message>
-      <source>Recording…</source>
-      <translation>Aufnahme läuft…</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>Abbrechen</translation>
-    </message>
-    <message>
-      <source>Writing {name}…</source>
-      <translation>{name} wird geschrieben…</translation>
-    </message>
-    <message>
-      <source>Go to the next control</source>
-      <translation>Zum nächsten Bedienelement</translation>
-    </message>
-    <message>
-      <source>Watch linear regression learn by gradient descent, on your own data.</source>
-      <translation>Sehen Sie zu, wie lineare Regression per Gradientenabstieg lernt – mit Ihren eigenen Daten.</translation>
-    </message>
-    <message>
-      <source>Made with Qt for Python (LGPL), pyqtgraph and NumPy.</source>
-      <translation>Erstellt mit Qt for Python (LGPL), pyqtgraph und NumPy.</translation>
-    </message>
-    <message>
-      <source>The German and Chinese translations are model-made.</source>
-      <translation>Die deutsche und die chinesische Übersetzung wurden von einem KI-Modell erstellt.</translation>
-    </message>
-    <message>
-      <source>Sample data</source>
-      <translation>Beispieldaten</translation>
+      <source>Lesson “{title}”</source>
+      <translation>Lektion „{title}“</translation>
     </message>
     <message>
       <source>Preparing the data…</source>
       <translation>Die Daten werden vorbereitet…</translation>
     </message>
     <message>
+      <source>Open {name}</source>
+      <translation>{name} öffnen</translation>
+    </message>
+    <message>
+      <source>Generate data</source>
+      <translation>Daten erzeugen</translation>
+    </message>
+    <message>
+      <source>Change the features</source>
+      <translation>Merkmale ändern</translation>
+    </message>
+    <message>
+      <source>Change the target</source>
+      <translation>Zielgröße ändern</translation>
+    </message>
+    <message>
+      <source>Change {setting}</source>
+      <translation>„{setting}“ ändern</translation>
+    </message>
+    <message>
       <source>Pasted table</source>
       <translation>Eingefügte Tabelle</translation>
     </message>
     <message>
+      <source>Read {name}</source>
+      <translation>{name} lesen</translation>
+    </message>
+    <message>
       <source>Reading options</source>
       <translation>Leseoptionen</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>Verwerfen</translation>
+    </message>
+    <message>
+      <source>Unsaved work on “{name}” was left behind.</source>
+      <translation>Ungespeicherte Arbeit an „{name}“ ist zurückgeblieben.</translation>
+    </message>
+    <message>
+      <source>Recover</source>
+      <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+      <source>Unsaved work cannot be kept for recovery. {reason}</source>
+      <translation>Ungespeicherte Arbeit kann nicht zur Wiederherstellung gesichert werden. {reason}</translation>
     </message>
     <message>
       <source>There is not enough memory for this.</source>
@@ -1170,466 +1838,6 @@
     <message>
       <source>Something went wrong ({error}). Your work can still be saved. Details: {log}</source>
       <translation>Etwas ist schiefgegangen ({error}). Ihre Arbeit lässt sich weiterhin speichern. Details: {log}</translation>
-    </message>
-    <message>
-      <source>“{text}” is ambiguous. Type {one} or {other}.</source>
-      <translation>„{text}“ ist mehrdeutig. Geben Sie {one} oder {other} ein.</translation>
-    </message>
-    <message>
-      <source>“{text}” is not a number. Leave out thousands separators.</source>
-      <translation>„{text}“ ist keine Zahl. Lassen Sie Tausendertrennzeichen weg.</translation>
-    </message>
-    <message>
-      <source>Message</source>
-      <translation>Meldung</translation>
-    </message>
-    <message>
-      <source>Dismiss this message.</source>
-      <translation>Diese Meldung schließen.</translation>
-    </message>
-    <message>
-      <source>Dismiss</source>
-      <translation>Schließen</translation>
-    </message>
-    <message>
-      <source>Progress</source>
-      <translation>Fortschritt</translation>
-    </message>
-    <message>
-      <source>Stop, and keep what is open.</source>
-      <translation>Abbrechen und das Geöffnete beibehalten.</translation>
-    </message>
-    <message>
-      <source>Target</source>
-      <translation>Zielgröße</translation>
-    </message>
-    <message>
-      <source>The column to predict.</source>
-      <translation>Die Spalte, die vorhergesagt werden soll.</translation>
-    </message>
-    <message>
-      <source>Features</source>
-      <translation>Merkmale</translation>
-    </message>
-    <message>
-      <source>Tick the columns to predict from.</source>
-      <translation>Die Spalten ankreuzen, aus denen vorhergesagt wird.</translation>
-    </message>
-    <message>
-      <source>{used} of {total} · rows: {rows}</source>
-      <translation>{used} von {total} · Zeilen: {rows}</translation>
-    </message>
-    <message>
-      <source>categories: {count}</source>
-      <translation>Kategorien: {count}</translation>
-    </message>
-    <message>
-      <source>Only this one</source>
-      <translation>Nur dieses</translation>
-    </message>
-    <message>
-      <source>All suitable</source>
-      <translation>Alle geeigneten</translation>
-    </message>
-    <message>
-      <source>None</source>
-      <translation>Keines</translation>
-    </message>
-    <message>
-      <source>Paste</source>
-      <translation>Einfügen</translation>
-    </message>
-    <message>
-      <source>or drop a file here</source>
-      <translation>oder Datei hier ablegen</translation>
-    </message>
-    <message>
-      <source>Data</source>
-      <translation>Daten</translation>
-    </message>
-    <message>
-      <source>Where the data comes from.</source>
-      <translation>Woher die Daten kommen.</translation>
-    </message>
-    <message>
-      <source>Sample</source>
-      <translation>Beispiel</translation>
-    </message>
-    <message>
-      <source>Generate</source>
-      <translation>Erzeugen</translation>
-    </message>
-    <message>
-      <source>File</source>
-      <translation>Datei</translation>
-    </message>
-    <message>
-      <source>Rows</source>
-      <translation>Zeilen</translation>
-    </message>
-    <message>
-      <source>How many rows to generate.</source>
-      <translation>Wie viele Zeilen erzeugt werden.</translation>
-    </message>
-    <message>
-      <source>How many features to generate.</source>
-      <translation>Wie viele Merkmale erzeugt werden.</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>Seed</translation>
-    </message>
-    <message>
-      <source>The same seed gives the same data.</source>
-      <translation>Derselbe Seed (Startwert des Zufalls) ergibt dieselben Daten.</translation>
-    </message>
-    <message>
-      <source>Correlation</source>
-      <translation>Korrelation</translation>
-    </message>
-    <message>
-      <source>How alike the features are.</source>
-      <translation>Wie ähnlich sich die Merkmale sind.</translation>
-    </message>
-    <message>
-      <source>Unequal scales</source>
-      <translation>Skalenfaktor</translation>
-    </message>
-    <message>
-      <source>How many times wider the last feature is than the first.</source>
-      <translation>Um welchen Faktor das letzte Merkmal breiter streut als das erste.</translation>
-    </message>
-    <message>
-      <source>Outliers</source>
-      <translation>Ausreißer</translation>
-    </message>
-    <message>
-      <source>The share of rows that lie far off.</source>
-      <translation>Der Anteil der Zeilen, die weit abseits liegen.</translation>
-    </message>
-    <message>
-      <source>Curvature</source>
-      <translation>Krümmung</translation>
-    </message>
-    <message>
-      <source>The true weight of the first feature's square.</source>
-      <translation>Das wahre Gewicht für das Quadrat des ersten Merkmals.</translation>
-    </message>
-    <message>
-      <source>Noise</source>
-      <translation>Rauschen</translation>
-    </message>
-    <message>
-      <source>The standard deviation of the noise in y.</source>
-      <translation>Die Standardabweichung des Rauschens in y.</translation>
-    </message>
-    <message>
-      <source>Use data generated from these settings.</source>
-      <translation>Mit diesen Einstellungen erzeugte Daten verwenden.</translation>
-    </message>
-    <message>
-      <source>True {name}</source>
-      <translation>Wahres {name}</translation>
-    </message>
-    <message>
-      <source>The true value that training should find.</source>
-      <translation>Der wahre Wert, den das Training finden soll.</translation>
-    </message>
-    <message>
-      <source>next epoch {share}</source>
-      <translation>nächste Epoche {share}</translation>
-    </message>
-    <message>
-      <source>test MSE</source>
-      <translation>Test-MSE</translation>
-    </message>
-    <message>
-      <source>epoch {epoch}</source>
-      <translation>Epoche {epoch}</translation>
-    </message>
-    <message>
-      <source>Equation and status</source>
-      <translation>Gleichung und Status</translation>
-    </message>
-    <message>
-      <source>Lesson</source>
-      <translation>Lektion</translation>
-    </message>
-    <message>
-      <source>Back</source>
-      <translation>Zurück</translation>
-    </message>
-    <message>
-      <source>Go to the step before.</source>
-      <translation>Zum vorigen Schritt gehen.</translation>
-    </message>
-    <message>
-      <source>Next</source>
-      <translation>Weiter</translation>
-    </message>
-    <message>
-      <source>Go on with the lesson.</source>
-      <translation>Die Lektion fortsetzen.</translation>
-    </message>
-    <message>
-      <source>Leave the lesson.</source>
-      <translation>Die Lektion verlassen.</translation>
-    </message>
-    <message>
-      <source>Close the lesson</source>
-      <translation>Lektion schließen</translation>
-    </message>
-    <message>
-      <source>Find out</source>
-      <translation>Herausfinden</translation>
-    </message>
-    <message>
-      <source>Skip to the end</source>
-      <translation>Zum Ende springen</translation>
-    </message>
-    <message>
-      <source>Finish</source>
-      <translation>Fertig</translation>
-    </message>
-    <message>
-      <source>Learning rate</source>
-      <translation>Lernrate</translation>
-    </message>
-    <message>
-      <source>How far each step goes; in the hatched range, the loss grows.</source>
-      <translation>Wie weit jeder Schritt geht; im schraffierten Bereich wächst der Verlust.</translation>
-    </message>
-    <message>
-      <source>limit {rate}</source>
-      <translation>Grenze {rate}</translation>
-    </message>
-    <message>
-      <source>fastest {rate}</source>
-      <translation>schnellste {rate}</translation>
-    </message>
-    <message>
-      <source>Runs</source>
-      <translation>Läufe</translation>
-    </message>
-    <message>
-      <source>Untick a kept run to hide it; double-click to name it.</source>
-      <translation>Häkchen entfernen, um einen behaltenen Lauf auszublenden; doppelklicken, um ihn zu benennen.</translation>
-    </message>
-    <message>
-      <source>settings</source>
-      <translation>Einstellungen</translation>
-    </message>
-    <message>
-      <source>epochs</source>
-      <translation>Epochen</translation>
-    </message>
-    <message>
-      <source>loss</source>
-      <translation>Verlust</translation>
-    </message>
-    <message>
-      <source>Rename</source>
-      <translation>Umbenennen</translation>
-    </message>
-    <message>
-      <source>Continue this run</source>
-      <translation>Diesen Lauf fortsetzen</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>Löschen</translation>
-    </message>
-    <message>
-      <source>Keep</source>
-      <translation>Behalten</translation>
-    </message>
-    <message>
-      <source>Delete the selected run.</source>
-      <translation>Den ausgewählten Lauf löschen.</translation>
-    </message>
-    <message>
-      <source>Compare</source>
-      <translation>Vergleich</translation>
-    </message>
-    <message>
-      <source>Timeline</source>
-      <translation>Zeitleiste</translation>
-    </message>
-    <message>
-      <source>Drag to any epoch.</source>
-      <translation>Zu einer beliebigen Epoche ziehen.</translation>
-    </message>
-    <message>
-      <source>Epoch</source>
-      <translation>Epoche</translation>
-    </message>
-    <message>
-      <source>Type an epoch to go to.</source>
-      <translation>Eine Epoche eingeben, um dorthin zu springen.</translation>
-    </message>
-    <message>
-      <source>Speed</source>
-      <translation>Tempo</translation>
-    </message>
-    <message>
-      <source>How many epochs to play in a second.</source>
-      <translation>Wie viele Epochen pro Sekunde abgespielt werden.</translation>
-    </message>
-    <message>
-      <source>unlimited</source>
-      <translation>unbegrenzt</translation>
-    </message>
-    <message>
-      <source>{speed} /s</source>
-      <translation>{speed} /s</translation>
-    </message>
-    <message>
-      <source>epoch</source>
-      <translation>Epoche</translation>
-    </message>
-    <message>
-      <source>speed</source>
-      <translation>Tempo</translation>
-    </message>
-    <message>
-      <source>of {epochs}</source>
-      <translation>von {epochs}</translation>
-    </message>
-    <message>
-      <source>Pause</source>
-      <translation>Anhalten</translation>
-    </message>
-    <message>
-      <source>The step size η, as in W ← W − η · gradient.</source>
-      <translation>Die Schrittweite η, wie in W ← W − η · Gradient.</translation>
-    </message>
-    <message>
-      <source>auto</source>
-      <translation>auto</translation>
-    </message>
-    <message>
-      <source>Compute a safe rate from the data.</source>
-      <translation>Eine sichere Lernrate aus den Daten berechnen.</translation>
-    </message>
-    <message>
-      <source>standardise</source>
-      <translation>standardisieren</translation>
-    </message>
-    <message>
-      <source>Give every feature mean 0 and spread 1 before training.</source>
-      <translation>Jedes Merkmal vor dem Training auf Mittelwert 0 und Standardabweichung 1 bringen.</translation>
-    </message>
-    <message>
-      <source>Epochs</source>
-      <translation>Epochen</translation>
-    </message>
-    <message>
-      <source>Leave empty to train until converged.</source>
-      <translation>Leer lassen, um bis zur Konvergenz zu trainieren.</translation>
-    </message>
-    <message>
-      <source>Training</source>
-      <translation>Training</translation>
-    </message>
-    <message>
-      <source>Loss</source>
-      <translation>Verlust</translation>
-    </message>
-    <message>
-      <source>Courses differ: the factor ½ halves the loss and the gradient.</source>
-      <translation>Je nach Kurs verschieden: Der Faktor ½ halbiert Verlust und Gradient.</translation>
-    </message>
-    <message>
-      <source>Optimiser</source>
-      <translation>Optimierer</translation>
-    </message>
-    <message>
-      <source>The rule that turns the gradient into a step.</source>
-      <translation>Die Regel, die aus dem Gradienten einen Schritt macht.</translation>
-    </message>
-    <message>
-      <source>fit the intercept b</source>
-      <translation>Achsenabschnitt b schätzen</translation>
-    </message>
-    <message>
-      <source>Without it, the fit passes through the origin.</source>
-      <translation>Ohne ihn geht die Anpassung durch den Ursprung.</translation>
-    </message>
-    <message>
-      <source>Degree</source>
-      <translation>Grad</translation>
-    </message>
-    <message>
-      <source>Add each numeric feature's powers up to this one.</source>
-      <translation>Die Potenzen jedes numerischen Merkmals bis zu diesem Grad hinzufügen.</translation>
-    </message>
-    <message>
-      <source>Test rows</source>
-      <translation>Testzeilen</translation>
-    </message>
-    <message>
-      <source>The share of the rows that is held out of training.</source>
-      <translation>Der Anteil der Zeilen, der vom Training zurückgehalten wird.</translation>
-    </message>
-    <message>
-      <source>Momentum β</source>
-      <translation>Momentum β</translation>
-    </message>
-    <message>
-      <source>How much of the last step carries on.</source>
-      <translation>Wie viel vom letzten Schritt erhalten bleibt.</translation>
-    </message>
-    <message>
-      <source>Batch size</source>
-      <translation>Batchgröße</translation>
-    </message>
-    <message>
-      <source>Rows in each update; 1 is stochastic descent.</source>
-      <translation>Zeilen je Update; 1 ergibt den stochastischen Gradientenabstieg.</translation>
-    </message>
-    <message>
-      <source>all rows</source>
-      <translation>alle Zeilen</translation>
-    </message>
-    <message>
-      <source>Rate decay</source>
-      <translation>Abklingen</translation>
-    </message>
-    <message>
-      <source>Epoch k uses the rate η / (1 + decay · k).</source>
-      <translation>Epoche k verwendet die Lernrate η / (1 + Abklingen · k).</translation>
-    </message>
-    <message>
-      <source>Ridge (L2)</source>
-      <translation>Ridge (L2)</translation>
-    </message>
-    <message>
-      <source>Adds this times Σw² to the loss.</source>
-      <translation>Addiert diesen Wert mal Σw² zum Verlust.</translation>
-    </message>
-    <message>
-      <source>Lasso (L1)</source>
-      <translation>Lasso (L1)</translation>
-    </message>
-    <message>
-      <source>Adds this times Σ|w| to the loss.</source>
-      <translation>Addiert diesen Wert mal Σ|w| zum Verlust.</translation>
-    </message>
-    <message>
-      <source>Decides the test rows and the shuffling.</source>
-      <translation>Bestimmt die Testzeilen und das Mischen.</translation>
-    </message>
-    <message>
-      <source>condition number {value}</source>
-      <translation>Konditionszahl {value}</translation>
-    </message>
-    <message>
-      <source>will diverge</source>
-      <translation>wird divergieren</translation>
-    </message>
-    <message>
-      <source>needs ≈ {epochs} epochs</source>
-      <translation>braucht ≈ {epochs} Epochen</translation>
     </message>
     <message>
       <source>Train</source>
@@ -1686,10 +1894,6 @@
     <message>
       <source>Model file: {name}</source>
       <translation>Modelldatei: {name}</translation>
-    </message>
-    <message>
-      <source>Extrapolating: outside the training range of {names}.</source>
-      <translation>Extrapolation: außerhalb des Trainingsbereichs von {names}.</translation>
     </message>
     <message>
       <source>Least squares predicts {value}; 95% prediction interval {low} to {high}</source>
@@ -1760,12 +1964,12 @@
       <translation>Multiplizieren Sie jedes Merkmal mit seinem Gewicht, bilden Sie die Summe und addieren Sie den Bias.</translation>
     </message>
     <message>
-      <source>Square each error, so that none cancels another, and average the squares.</source>
-      <translation>Quadrieren Sie jeden Fehler, damit sich keine Fehler aufheben, und mitteln Sie die Quadrate.</translation>
-    </message>
-    <message>
       <source>The gradient says how the loss changes with each weight. It points uphill.</source>
       <translation>Der Gradient gibt an, wie sich der Verlust mit jedem Gewicht ändert. Er zeigt bergauf.</translation>
+    </message>
+    <message>
+      <source>The lasso has no slope at 0, so the update deals with it.</source>
+      <translation>Das Lasso hat bei 0 keine Steigung; darum kümmert sich erst die Aktualisierung.</translation>
     </message>
     <message>
       <source>before</source>
@@ -1780,16 +1984,24 @@
       <translation>{name} vorher</translation>
     </message>
     <message>
+      <source>Move each weight a little against its gradient. Then it all begins again.</source>
+      <translation>Verschieben Sie jedes Gewicht ein wenig entgegen seinem Gradienten. Dann beginnt alles von vorn.</translation>
+    </message>
+    <message>
+      <source>Divide the gradient by the curvature H, and go a share η of that way.</source>
+      <translation>Den Gradienten durch die Krümmung H teilen und den Anteil η dieses Wegs gehen.</translation>
+    </message>
+    <message>
+      <source>x is a row of X, with a 1 for b</source>
+      <translation>x ist eine Zeile von X, mit einer 1 für b</translation>
+    </message>
+    <message>
       <source>change</source>
       <translation>Änderung</translation>
     </message>
     <message>
       <source>after</source>
       <translation>nachher</translation>
-    </message>
-    <message>
-      <source>Move each weight a little against its gradient. Then it all begins again.</source>
-      <translation>Verschieben Sie jedes Gewicht ein wenig entgegen seinem Gradienten. Dann beginnt alles von vorn.</translation>
     </message>
     <message>
       <source>X is standardised</source>
@@ -1834,10 +2046,6 @@
     <message>
       <source>From epoch {epoch} to {next}</source>
       <translation>Von Epoche {epoch} zu {next}</translation>
-    </message>
-    <message>
-      <source>batch {index} of {count}</source>
-      <translation>Batch {index} von {count}</translation>
     </message>
     <message>
       <source>the run ends before this update</source>
@@ -1966,6 +2174,10 @@
     <message>
       <source>Left out: a totals row.</source>
       <translation>Ausgelassen: eine Summenzeile.</translation>
+    </message>
+    <message>
+      <source>Left out: a test row whose category training never saw.</source>
+      <translation>Ausgelassen: eine Testzeile, deren Kategorie im Training nicht vorkam.</translation>
     </message>
     <message>
       <source>Left out: a column in use has a gap or an unreadable cell here.</source>
@@ -2198,14 +2410,6 @@ optimum {target}</source>
       <translation>{name}
 {value} in Epoche {epoch}
 Optimum {target}</translation>
-    </message>
-    <message>
-      <source>More</source>
-      <translation>Mehr</translation>
-    </message>
-    <message>
-      <source>Show or hide the rarely used settings.</source>
-      <translation>Die selten gebrauchten Einstellungen ein- oder ausblenden.</translation>
     </message>
     <message>
       <source>The five steps by hand</source>

@@ -4,6 +4,182 @@
   <context>
     <name>linreg</name>
     <message>
+      <source>The model needs columns that “{file}” lacks: {names}.</source>
+      <translation>“{file}”缺少模型所需的列：{names}。</translation>
+    </message>
+    <message>
+      <source>“{name}” is in {found} here, but the model learned it in {learned}.</source>
+      <translation>此处“{name}”的单位是 {found}，但模型训练时的单位是 {learned}。</translation>
+    </message>
+    <message>
+      <source>“{name}” was converted from {found} to {learned}.</source>
+      <translation>“{name}”已从 {found} 换算为 {learned}。</translation>
+    </message>
+    <message>
+      <source>“{name}” seems to hold percentages in one file and fractions in the other. Write it as in the training data, where it ran from {low} to {high}.</source>
+      <translation>“{name}”似乎在一个文件中是百分数，在另一个文件中是小数。请按训练数据的写法填写，其范围为 {low} 到 {high}。</translation>
+    </message>
+    <message>
+      <source>“{name}” has no unit here, and is taken as {unit}.</source>
+      <translation>“{name}”在此没有单位，按 {unit} 处理。</translation>
+    </message>
+    <message>
+      <source>“{name}” is in {unit} here, and is taken as it is: the model learned it without a unit.</source>
+      <translation>“{name}”在此以 {unit} 为单位，按原值处理：模型训练时该列没有单位。</translation>
+    </message>
+    <message>
+      <source>Extrapolating: outside the training range of {names}.</source>
+      <translation>正在外推：超出了 {names} 在训练数据中的范围。</translation>
+    </message>
+    <message>
+      <source>a totals row</source>
+      <translation>合计行</translation>
+    </message>
+    <message>
+      <source>too large to compute</source>
+      <translation>数值过大，无法计算</translation>
+    </message>
+    <message>
+      <source>no value for {name}</source>
+      <translation>{name} 缺少值</translation>
+    </message>
+    <message>
+      <source>unseen category “{value}” in {name}</source>
+      <translation>{name} 中有未见过的类别“{value}”</translation>
+    </message>
+    <message>
+      <source>unreadable “{value}” in {name}</source>
+      <translation>{name} 中的“{value}”无法读取</translation>
+    </message>
+    <message>
+      <source>No standard errors or intervals: they do not hold under a penalty.</source>
+      <translation>没有标准误和区间：有惩罚项时它们不成立。</translation>
+    </message>
+    <message>
+      <source>No standard errors or intervals: they need more rows than weights.</source>
+      <translation>没有标准误和区间：行数必须多于权重个数。</translation>
+    </message>
+    <message>
+      <source>No standard errors or intervals: some terms are constant or collinear.</source>
+      <translation>没有标准误和区间：有些项取值恒定或共线。</translation>
+    </message>
+    <message>
+      <source>There are no rows to train on.</source>
+      <translation>没有可用于训练的行。</translation>
+    </message>
+    <message>
+      <source>Fitting needs at least two rows. Rows left to train on: {rows}.</source>
+      <translation>拟合至少需要两行数据，但只剩 {rows} 行可用于训练。</translation>
+    </message>
+    <message>
+      <source>No column besides the target “{name}” can serve as a feature.</source>
+      <translation>除目标“{name}”外，没有可用作特征的列。</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot be both target and feature.</source>
+      <translation>“{name}”不能既是目标又是特征。</translation>
+    </message>
+    <message>
+      <source>The target must hold numbers, and “{name}” does not.</source>
+      <translation>目标必须是数值列，而“{name}”不是。</translation>
+    </message>
+    <message>
+      <source>Fewer than two rows are complete. “{name}” has the most gaps.</source>
+      <translation>完整的行不足两行。“{name}”的缺失值最多。</translation>
+    </message>
+    <message>
+      <source>{terms} terms on {rows} rows are too many: the limits are {most} terms and {cells} cells. “{name}” alone makes {share} of them.</source>
+      <translation>{rows} 行、{terms} 项，规模过大：上限为 {most} 项和 {cells} 个单元格。仅“{name}”就产生了 {share} 项。</translation>
+    </message>
+    <message>
+      <source>Two terms would be named “{name}”. Leave one out or rename it.</source>
+      <translation>将有两项同名为“{name}”。请去掉其中一项或将其重命名。</translation>
+    </message>
+    <message>
+      <source>The settings for generating data are out of range.</source>
+      <translation>生成数据的设置超出了允许范围。</translation>
+    </message>
+    <message>
+      <source>Generated</source>
+      <translation>生成的数据</translation>
+    </message>
+    <message>
+      <source>House prices</source>
+      <translation>房价</translation>
+    </message>
+    <message>
+      <source>empty</source>
+      <translation>空列</translation>
+    </message>
+    <message>
+      <source>mostly gaps</source>
+      <translation>大多缺失</translation>
+    </message>
+    <message>
+      <source>date</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <source>row number</source>
+      <translation>行号</translation>
+    </message>
+    <message>
+      <source>identifier</source>
+      <translation>标识符</translation>
+    </message>
+    <message>
+      <source>free text</source>
+      <translation>自由文本</translation>
+    </message>
+    <message>
+      <source>too many categories</source>
+      <translation>类别过多</translation>
+    </message>
+    <message>
+      <source>No column holds numbers, so there is nothing to predict.</source>
+      <translation>没有数值列，因此没有可预测的内容。</translation>
+    </message>
+    <message>
+      <source>“{name}” could mean {names}. Give the name with its exact letter case.</source>
+      <translation>“{name}”可能指 {names}。请按准确的大小写给出名称。</translation>
+    </message>
+    <message>
+      <source>There is no column “{name}”. The columns are: {names}</source>
+      <translation>没有名为“{name}”的列。现有的列：{names}</translation>
+    </message>
+    <message>
+      <source>Square each error, so that none cancels another, and average the squares.</source>
+      <translation>把每个误差平方，使它们不会相互抵消，再求平均。</translation>
+    </message>
+    <message>
+      <source>Square the small errors, count the large ones by size, and average.</source>
+      <translation>小误差取平方，大误差按大小计，再求平均。</translation>
+    </message>
+    <message>
+      <source>Gradient descent</source>
+      <translation>梯度下降</translation>
+    </message>
+    <message>
+      <source>Momentum</source>
+      <translation>动量法</translation>
+    </message>
+    <message>
+      <source>Nesterov</source>
+      <translation>Nesterov</translation>
+    </message>
+    <message>
+      <source>RMSProp</source>
+      <translation>RMSProp</translation>
+    </message>
+    <message>
+      <source>Adam</source>
+      <translation>Adam</translation>
+    </message>
+    <message>
+      <source>Newton</source>
+      <translation>牛顿法</translation>
+    </message>
+    <message>
       <source>This run will diverge: the rate {rate} is above this data's limit of {limit}.</source>
       <translation>本次运行将会发散：学习率 {rate} 超过了这组数据的上限 {limit}。</translation>
     </message>
@@ -16,12 +192,32 @@
       <translation>已在第 {epoch} 轮停止，尚未到达最优解。还需约 {needed} 轮。</translation>
     </message>
     <message>
-      <source>Diverged at epoch {epoch}: the features' raw scales make the loss so steep that the rate {rate} overshoots.</source>
-      <translation>在第 {epoch} 轮发散：特征的原始尺度使损失曲面过于陡峭，学习率 {rate} 会越过最优点。</translation>
+      <source>Using Newton's method, because the decay would stall plain descent.</source>
+      <translation>使用牛顿法，因为学习率衰减会使普通梯度下降停滞。</translation>
+    </message>
+    <message>
+      <source>Using Newton's method, because plain descent would need about {needed} epochs in this narrow valley (condition number {condition}).</source>
+      <translation>使用牛顿法，因为在这个狭窄的山谷中普通梯度下降约需 {needed} 轮（条件数 {condition}）。</translation>
+    </message>
+    <message>
+      <source>Using Newton's method, because plain descent would take too long here.</source>
+      <translation>使用牛顿法，因为普通梯度下降在此耗时过长。</translation>
+    </message>
+    <message>
+      <source>Watch plain descent</source>
+      <translation>观看普通梯度下降</translation>
+    </message>
+    <message>
+      <source>This run is diverging: at the rate {rate}, each step overshoots.</source>
+      <translation>本次运行正在发散：学习率为 {rate} 时，每一步都越过了目标。</translation>
     </message>
     <message>
       <source>Diverged at epoch {epoch}: the rate {rate} is above this data's limit of {limit}, which is so low because the features are not standardised.</source>
       <translation>在第 {epoch} 轮发散：学习率 {rate} 超过了这组数据的上限 {limit}；上限这么低，是因为特征没有标准化。</translation>
+    </message>
+    <message>
+      <source>Diverged at epoch {epoch}: the features' raw scales make the loss so steep that the rate {rate} overshoots.</source>
+      <translation>在第 {epoch} 轮发散：特征的原始尺度使损失曲面过于陡峭，学习率 {rate} 会越过最优点。</translation>
     </message>
     <message>
       <source>Diverged at epoch {epoch}: the rate {rate} is above this data's limit of {limit}.</source>
@@ -48,24 +244,60 @@
       <translation>约需 {needed} 轮，因为近似共线的项把损失曲面拉成了狭长的山谷（条件数 {condition}）。</translation>
     </message>
     <message>
-      <source>Add momentum</source>
-      <translation>加入动量</translation>
-    </message>
-    <message>
       <source>Not converged at epoch {epoch}: at the rate {rate}, the steps jump around the optimum instead of settling.</source>
       <translation>到第 {epoch} 轮仍未收敛：学习率为 {rate} 时，权重在最优解附近来回跳动，无法稳定下来。</translation>
-    </message>
-    <message>
-      <source>Let the rate decay</source>
-      <translation>让学习率衰减</translation>
     </message>
     <message>
       <source>Not converged at epoch {epoch}: the loss is still falling.</source>
       <translation>到第 {epoch} 轮仍未收敛：损失还在下降。</translation>
     </message>
     <message>
-      <source>Standardise</source>
-      <translation>标准化</translation>
+      <source>converged</source>
+      <translation>已收敛</translation>
+    </message>
+    <message>
+      <source>not converged</source>
+      <translation>未收敛</translation>
+    </message>
+    <message>
+      <source>diverged</source>
+      <translation>已发散</translation>
+    </message>
+    <message>
+      <source>exact</source>
+      <translation>精确解</translation>
+    </message>
+    <message>
+      <source>raw</source>
+      <translation>未缩放</translation>
+    </message>
+    <message>
+      <source>no intercept</source>
+      <translation>无截距</translation>
+    </message>
+    <message>
+      <source>batch {size}</source>
+      <translation>批量 {size}</translation>
+    </message>
+    <message>
+      <source>decay {value}</source>
+      <translation>衰减 {value}</translation>
+    </message>
+    <message>
+      <source>ridge {value}</source>
+      <translation>岭 {value}</translation>
+    </message>
+    <message>
+      <source>lasso {value}</source>
+      <translation>Lasso {value}</translation>
+    </message>
+    <message>
+      <source>degree {value}</source>
+      <translation>次数 {value}</translation>
+    </message>
+    <message>
+      <source>test {value}</source>
+      <translation>测试 {value}</translation>
     </message>
     <message>
       <source>Use a safe rate</source>
@@ -76,8 +308,76 @@
       <translation>运行至收敛</translation>
     </message>
     <message>
+      <source>Standardise</source>
+      <translation>标准化</translation>
+    </message>
+    <message>
+      <source>Add momentum</source>
+      <translation>加入动量</translation>
+    </message>
+    <message>
+      <source>Use Newton's method</source>
+      <translation>使用牛顿法</translation>
+    </message>
+    <message>
+      <source>Train with the defaults</source>
+      <translation>用默认设置训练</translation>
+    </message>
+    <message>
       <source>Jump to the exact solution</source>
       <translation>跳到精确解</translation>
+    </message>
+    <message>
+      <source>These are the untrained weights of epoch 0.</source>
+      <translation>这些是第 0 轮尚未训练的权重。</translation>
+    </message>
+    <message>
+      <source>Row {row}, column “{column}”: “{value}” cannot be read, so the row is left out.</source>
+      <translation>第 {row} 行“{column}”列：无法读取“{value}”，已排除该行。</translation>
+    </message>
+    <message>
+      <source>More cells that cannot be read: {count}.</source>
+      <translation>另有 {count} 个单元格无法读取。</translation>
+    </message>
+    <message>
+      <source>Rows left out for gaps: {count} of {total}.</source>
+      <translation>共 {total} 行，其中 {count} 行因有缺失值被排除。</translation>
+    </message>
+    <message>
+      <source>Test rows left out, because training never saw their category: {rows}.</source>
+      <translation>以下测试行的类别未在训练中出现，已排除：{rows}。</translation>
+    </message>
+    <message>
+      <source>This kind of run hovers around the optimum: its loss is within 0.1% of the best, but its weights are not exact.</source>
+      <translation>这类运行会在最优解附近徘徊：损失与最优值相差不到 0.1%，但权重并不精确。</translation>
+    </message>
+    <message>
+      <source>Measured from mid-range, to keep the digits: {names}.</source>
+      <translation>为保留有效数字，从取值范围的中部起算：{names}。</translation>
+    </message>
+    <message>
+      <source>These weights diverged, so they predict nothing.</source>
+      <translation>这些权重已发散，无法用于预测。</translation>
+    </message>
+    <message>
+      <source>These weights, from epoch {epoch}, had not converged.</source>
+      <translation>这些权重来自第 {epoch} 轮，当时尚未收敛。</translation>
+    </message>
+    <message>
+      <source>The target “{name}” is the same in every row.</source>
+      <translation>目标“{name}”在每一行中都相同。</translation>
+    </message>
+    <message>
+      <source>Constant, so of no use to the fit: {names}.</source>
+      <translation>取值恒定，对拟合没有作用：{names}。</translation>
+    </message>
+    <message>
+      <source>There are more weights than rows, so many sets of weights fit equally well.</source>
+      <translation>权重个数多于行数，因此有许多组权重拟合得同样好。</translation>
+    </message>
+    <message>
+      <source>Exactly collinear: {names}. The predictions are right, but these weights are not unique.</source>
+      <translation>完全共线：{names}。预测是正确的，但这些权重不唯一。</translation>
     </message>
     <message>
       <source>descent</source>
@@ -86,6 +386,10 @@
     <message>
       <source>penalised optimum</source>
       <translation>带惩罚的最优解</translation>
+    </message>
+    <message>
+      <source>optimum</source>
+      <translation>最优解</translation>
     </message>
     <message>
       <source>least squares</source>
@@ -176,10 +480,6 @@
       <translation>标准化</translation>
     </message>
     <message>
-      <source>raw</source>
-      <translation>未缩放</translation>
-    </message>
-    <message>
       <source>Sweep the learning rate</source>
       <translation>比较不同的学习率</translation>
     </message>
@@ -212,220 +512,12 @@
       <translation>“{name}”含有无穷大或过于极端而无法求平方的值（超过 1e100，或全部小于 1e-100）。请重新缩放该列。</translation>
     </message>
     <message>
-      <source>Fitting needs at least two rows. Rows left to train on: {rows}.</source>
-      <translation>拟合至少需要两行数据，但只剩 {rows} 行可用于训练。</translation>
+      <source>{setting} can be at most {most} with these terms and this optimiser, because a run keeps at most {megabytes} MB of history.</source>
+      <translation>按当前的项和优化器，{setting} 最多为 {most}，因为每次运行最多保留 {megabytes} MB 历史记录。</translation>
     </message>
     <message>
-      <source>There are no rows to train on.</source>
-      <translation>没有可用于训练的行。</translation>
-    </message>
-    <message>
-      <source>No column besides the target “{name}” can serve as a feature.</source>
-      <translation>除目标“{name}”外，没有可用作特征的列。</translation>
-    </message>
-    <message>
-      <source>“{name}” cannot be both target and feature.</source>
-      <translation>“{name}”不能既是目标又是特征。</translation>
-    </message>
-    <message>
-      <source>The target must hold numbers, and “{name}” does not.</source>
-      <translation>目标必须是数值列，而“{name}”不是。</translation>
-    </message>
-    <message>
-      <source>Fewer than two rows are complete. “{name}” has the most gaps.</source>
-      <translation>完整的行不足两行。“{name}”的缺失值最多。</translation>
-    </message>
-    <message>
-      <source>converged</source>
-      <translation>已收敛</translation>
-    </message>
-    <message>
-      <source>not converged</source>
-      <translation>未收敛</translation>
-    </message>
-    <message>
-      <source>diverged</source>
-      <translation>已发散</translation>
-    </message>
-    <message>
-      <source>exact</source>
-      <translation>精确解</translation>
-    </message>
-    <message>
-      <source>no intercept</source>
-      <translation>无截距</translation>
-    </message>
-    <message>
-      <source>batch {size}</source>
-      <translation>批量 {size}</translation>
-    </message>
-    <message>
-      <source>decay {value}</source>
-      <translation>衰减 {value}</translation>
-    </message>
-    <message>
-      <source>ridge {value}</source>
-      <translation>岭 {value}</translation>
-    </message>
-    <message>
-      <source>lasso {value}</source>
-      <translation>Lasso {value}</translation>
-    </message>
-    <message>
-      <source>degree {value}</source>
-      <translation>次数 {value}</translation>
-    </message>
-    <message>
-      <source>test {value}</source>
-      <translation>测试 {value}</translation>
-    </message>
-    <message>
-      <source>{terms} terms on {rows} rows are too many: the limits are {most} terms and {cells} cells. “{name}” alone makes {share} of them.</source>
-      <translation>{rows} 行、{terms} 项，规模过大：上限为 {most} 项和 {cells} 个单元格。仅“{name}”就产生了 {share} 项。</translation>
-    </message>
-    <message>
-      <source>Two terms would be named “{name}”. Leave one out or rename it.</source>
-      <translation>将有两项同名为“{name}”。请去掉其中一项或将其重命名。</translation>
-    </message>
-    <message>
-      <source>The settings for generating data are out of range.</source>
-      <translation>生成数据的设置超出了允许范围。</translation>
-    </message>
-    <message>
-      <source>Generated</source>
-      <translation>生成的数据</translation>
-    </message>
-    <message>
-      <source>House prices</source>
-      <translation>房价</translation>
-    </message>
-    <message>
-      <source>Row {row}, column “{column}”: “{value}” cannot be read, so the row is left out.</source>
-      <translation>第 {row} 行“{column}”列：无法读取“{value}”，已排除该行。</translation>
-    </message>
-    <message>
-      <source>More cells that cannot be read: {count}.</source>
-      <translation>另有 {count} 个单元格无法读取。</translation>
-    </message>
-    <message>
-      <source>Rows left out for gaps: {count} of {total}.</source>
-      <translation>共 {total} 行，其中 {count} 行因有缺失值被排除。</translation>
-    </message>
-    <message>
-      <source>This kind of run hovers around the optimum: its loss is within 0.1% of the best, but its weights are not exact.</source>
-      <translation>这类运行会在最优解附近徘徊：损失与最优值相差不到 0.1%，但权重并不精确。</translation>
-    </message>
-    <message>
-      <source>The target “{name}” is the same in every row.</source>
-      <translation>目标“{name}”在每一行中都相同。</translation>
-    </message>
-    <message>
-      <source>Constant, so of no use to the fit: {names}.</source>
-      <translation>取值恒定，对拟合没有作用：{names}。</translation>
-    </message>
-    <message>
-      <source>There are more weights than rows, so many sets of weights fit equally well.</source>
-      <translation>权重个数多于行数，因此有许多组权重拟合得同样好。</translation>
-    </message>
-    <message>
-      <source>Exactly collinear: {names}. The predictions are right, but these weights are not unique.</source>
-      <translation>完全共线：{names}。预测是正确的，但这些权重不唯一。</translation>
-    </message>
-    <message>
-      <source>Gradient descent</source>
-      <translation>梯度下降</translation>
-    </message>
-    <message>
-      <source>Momentum</source>
-      <translation>动量法</translation>
-    </message>
-    <message>
-      <source>Nesterov</source>
-      <translation>Nesterov</translation>
-    </message>
-    <message>
-      <source>RMSProp</source>
-      <translation>RMSProp</translation>
-    </message>
-    <message>
-      <source>Adam</source>
-      <translation>Adam</translation>
-    </message>
-    <message>
-      <source>The model needs columns that “{file}” lacks: {names}.</source>
-      <translation>“{file}”缺少模型所需的列：{names}。</translation>
-    </message>
-    <message>
-      <source>a totals row</source>
-      <translation>合计行</translation>
-    </message>
-    <message>
-      <source>too large to compute</source>
-      <translation>数值过大，无法计算</translation>
-    </message>
-    <message>
-      <source>“{name}” is in {found} here, but the model learned it in {learned}.</source>
-      <translation>此处“{name}”的单位是 {found}，但模型训练时的单位是 {learned}。</translation>
-    </message>
-    <message>
-      <source>no value for {name}</source>
-      <translation>{name} 缺少值</translation>
-    </message>
-    <message>
-      <source>unseen category “{value}” in {name}</source>
-      <translation>{name} 中有未见过的类别“{value}”</translation>
-    </message>
-    <message>
-      <source>unreadable “{value}” in {name}</source>
-      <translation>{name} 中的“{value}”无法读取</translation>
-    </message>
-    <message>
-      <source>There is nothing to fit: choose a feature or fit the intercept.</source>
-      <translation>没有可拟合的内容：请选择一个特征，或拟合截距。</translation>
-    </message>
-    <message>
-      <source>empty</source>
-      <translation>空列</translation>
-    </message>
-    <message>
-      <source>mostly gaps</source>
-      <translation>大多缺失</translation>
-    </message>
-    <message>
-      <source>date</source>
-      <translation>日期</translation>
-    </message>
-    <message>
-      <source>row number</source>
-      <translation>行号</translation>
-    </message>
-    <message>
-      <source>identifier</source>
-      <translation>标识符</translation>
-    </message>
-    <message>
-      <source>free text</source>
-      <translation>自由文本</translation>
-    </message>
-    <message>
-      <source>too many categories</source>
-      <translation>类别过多</translation>
-    </message>
-    <message>
-      <source>No column holds numbers, so there is nothing to predict.</source>
-      <translation>没有数值列，因此没有可预测的内容。</translation>
-    </message>
-    <message>
-      <source>A run keeps at most {megabytes} MB of history, which is {most} epochs with these terms and this optimiser.</source>
-      <translation>每次运行最多保留 {megabytes} MB 历史记录；按当前的项和优化器计算，相当于 {most} 轮。</translation>
-    </message>
-    <message>
-      <source>{setting} must be above 0.</source>
-      <translation>{setting} 必须大于 0。</translation>
-    </message>
-    <message>
-      <source>{setting} must be one of {choices}, not {value}.</source>
-      <translation>{setting} 必须是 {choices} 之一，不能是 {value}。</translation>
+      <source>{setting} must be above {low}.</source>
+      <translation>{setting} 必须大于 {low}。</translation>
     </message>
     <message>
       <source>{setting} must be a whole number from {low} to {high}, not {value}.</source>
@@ -436,24 +528,148 @@
       <translation>{setting} 必须是 {low} 到 {high} 之间的数，不能是 {value}。</translation>
     </message>
     <message>
-      <source>No standard errors or intervals: they do not hold under a penalty.</source>
-      <translation>没有标准误和区间：有惩罚项时它们不成立。</translation>
+      <source>{setting} must be one of {choices}, not {value}.</source>
+      <translation>{setting} 必须是 {choices} 之一，不能是 {value}。</translation>
     </message>
     <message>
-      <source>No standard errors or intervals: they need more rows than weights.</source>
-      <translation>没有标准误和区间：行数必须多于权重个数。</translation>
+      <source>There is nothing to fit: choose a feature or fit the intercept.</source>
+      <translation>没有可拟合的内容：请选择一个特征，或拟合截距。</translation>
     </message>
     <message>
-      <source>No standard errors or intervals: some terms are constant or collinear.</source>
-      <translation>没有标准误和区间：有些项取值恒定或共线。</translation>
+      <source>Learning rate</source>
+      <translation>学习率</translation>
     </message>
     <message>
-      <source>“{name}” could mean {names}. Give the name with its exact letter case.</source>
-      <translation>“{name}”可能指 {names}。请按准确的大小写给出名称。</translation>
+      <source>The step size η, as in W ← W − η · gradient.</source>
+      <translation>步长 η，即 W ← W − η · 梯度 中的 η。</translation>
     </message>
     <message>
-      <source>There is no column “{name}”. The columns are: {names}</source>
-      <translation>没有名为“{name}”的列。现有的列：{names}</translation>
+      <source>auto</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>Epochs</source>
+      <translation>轮数</translation>
+    </message>
+    <message>
+      <source>How many epochs to train; auto goes on until converged.</source>
+      <translation>训练的轮数；自动则一直训练到收敛。</translation>
+    </message>
+    <message>
+      <source>standardise</source>
+      <translation>标准化</translation>
+    </message>
+    <message>
+      <source>Give every feature mean 0 and spread 1 before training.</source>
+      <translation>训练前把每个特征变换为均值 0、标准差 1。</translation>
+    </message>
+    <message>
+      <source>Solver</source>
+      <translation>求解方式</translation>
+    </message>
+    <message>
+      <source>Train by descent, or go straight to the exact answer.</source>
+      <translation>用下降法训练，或直接求精确解。</translation>
+    </message>
+    <message>
+      <source>Loss</source>
+      <translation>损失</translation>
+    </message>
+    <message>
+      <source>What an error costs. The factor ½ halves the loss and the gradient.</source>
+      <translation>误差的代价。因子 ½ 会使损失和梯度减半。</translation>
+    </message>
+    <message>
+      <source>Huber δ</source>
+      <translation>Huber δ</translation>
+    </message>
+    <message>
+      <source>Errors larger than this, in the target's units, are not squared.</source>
+      <translation>大于此值（以目标的单位计）的误差不取平方。</translation>
+    </message>
+    <message>
+      <source>Optimiser</source>
+      <translation>优化器</translation>
+    </message>
+    <message>
+      <source>The rule that turns the gradient into a step.</source>
+      <translation>由梯度得出每一步更新的规则。</translation>
+    </message>
+    <message>
+      <source>Momentum β</source>
+      <translation>动量 β</translation>
+    </message>
+    <message>
+      <source>How much of the last step carries on.</source>
+      <translation>上一步有多少会延续到这一步。</translation>
+    </message>
+    <message>
+      <source>Batch size</source>
+      <translation>批量大小</translation>
+    </message>
+    <message>
+      <source>Rows in each update; 1 is stochastic descent.</source>
+      <translation>每次更新所用的行数；1 即随机梯度下降。</translation>
+    </message>
+    <message>
+      <source>all rows</source>
+      <translation>所有行</translation>
+    </message>
+    <message>
+      <source>Rate decay</source>
+      <translation>学习率衰减</translation>
+    </message>
+    <message>
+      <source>Epoch k uses the rate η / (1 + decay · k).</source>
+      <translation>第 k 轮使用的学习率为 η / (1 + 衰减 · k)。</translation>
+    </message>
+    <message>
+      <source>Ridge (L2)</source>
+      <translation>岭回归（L2）</translation>
+    </message>
+    <message>
+      <source>Adds this times Σw² to the loss.</source>
+      <translation>将此值乘以 Σw² 后加到损失上。</translation>
+    </message>
+    <message>
+      <source>Lasso (L1)</source>
+      <translation>Lasso（L1）</translation>
+    </message>
+    <message>
+      <source>Adds this times Σ|w| to the loss.</source>
+      <translation>将此值乘以 Σ|w| 后加到损失上。</translation>
+    </message>
+    <message>
+      <source>Degree</source>
+      <translation>多项式次数</translation>
+    </message>
+    <message>
+      <source>Add each numeric feature's powers up to this one.</source>
+      <translation>为每个数值特征添加直到该次数的各次幂。</translation>
+    </message>
+    <message>
+      <source>Test rows</source>
+      <translation>测试集</translation>
+    </message>
+    <message>
+      <source>The share of the rows that is held out of training.</source>
+      <translation>留出而不参与训练的行所占的比例。</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>随机种子</translation>
+    </message>
+    <message>
+      <source>Decides the test rows and the shuffling.</source>
+      <translation>决定测试集的划分和打乱的顺序。</translation>
+    </message>
+    <message>
+      <source>fit the intercept b</source>
+      <translation>拟合截距 b</translation>
+    </message>
+    <message>
+      <source>Without it, the fit passes through the origin.</source>
+      <translation>没有截距时，拟合结果经过原点。</translation>
     </message>
     <message>
       <source>Cannot write “{path}”: {reason}.</source>
@@ -496,6 +712,18 @@
       <translation>这些权重已发散，因此不会导出为模型。</translation>
     </message>
     <message>
+      <source>Rows without a prediction: {count} of {total}. The column “{name}” says why.</source>
+      <translation>共 {total} 行，其中 {count} 行没有预测值。原因见“{name}”列。</translation>
+    </message>
+    <message>
+      <source>Rows outside the training range: {count} of {total}. The column “{name}” marks them.</source>
+      <translation>共 {total} 行，其中 {count} 行超出训练范围，已在“{name}”列标出。</translation>
+    </message>
+    <message>
+      <source>{question} It was read as the training data were.</source>
+      <translation>{question}已按训练数据的方式读取。</translation>
+    </message>
+    <message>
       <source>Epoch {epoch}: {status}. Settings: {settings}. Rows used: {rows}.</source>
       <translation>第 {epoch} 轮：{status}。设置：{settings}。所用行数：{rows}。</translation>
     </message>
@@ -518,46 +746,6 @@
     <message>
       <source>Writing ONNX needs the onnx package. Install linreg-gui with its [onnx] extra.</source>
       <translation>导出 ONNX 需要 onnx 包。请在安装 linreg-gui 时加上 [onnx] 可选依赖。</translation>
-    </message>
-    <message>
-      <source>the first step must name its data</source>
-      <translation>第一步必须指定所用的数据</translation>
-    </message>
-    <message>
-      <source>The lesson “{name}” has a mistake: {reason}</source>
-      <translation>课程“{name}”有错误：{reason}</translation>
-    </message>
-    <message>
-      <source>data needs exactly one of sample, generate and file</source>
-      <translation>data 必须且只能包含 sample、generate、file 中的一项</translation>
-    </message>
-    <message>
-      <source>“{name}” is not one of {known}</source>
-      <translation>“{name}”不是 {known} 之一</translation>
-    </message>
-    <message>
-      <source>“{name}” holds weights that diverged. They cannot predict.</source>
-      <translation>“{name}”中的权重已发散，无法用于预测。</translation>
-    </message>
-    <message>
-      <source>“{name}” is damaged or not a model file, which is the .json export.</source>
-      <translation>“{name}”已损坏或不是模型文件（即导出的 .json 文件）。</translation>
-    </message>
-    <message>
-      <source>“{name}” is damaged or not a model file ({reason}).</source>
-      <translation>“{name}”已损坏或不是模型文件（{reason}）。</translation>
-    </message>
-    <message>
-      <source>Rows without a prediction: {count} of {total}. The column “{name}” says why.</source>
-      <translation>共 {total} 行，其中 {count} 行没有预测值。原因见“{name}”列。</translation>
-    </message>
-    <message>
-      <source>These weights, from epoch {epoch}, had not converged.</source>
-      <translation>这些权重来自第 {epoch} 轮，当时尚未收敛。</translation>
-    </message>
-    <message>
-      <source>“{name}” is damaged or not a project ({reason}).</source>
-      <translation>“{name}”已损坏或不是项目文件（{reason}）。</translation>
     </message>
     <message>
       <source>“{path}” is a folder, not a file.</source>
@@ -796,6 +984,38 @@
       <translation>一家化工厂逸出的氨。</translation>
     </message>
     <message>
+      <source>the first step must name its data</source>
+      <translation>第一步必须指定所用的数据</translation>
+    </message>
+    <message>
+      <source>The lesson “{name}” has a mistake: {reason}</source>
+      <translation>课程“{name}”有错误：{reason}</translation>
+    </message>
+    <message>
+      <source>data needs exactly one of sample, generate and file</source>
+      <translation>data 必须且只能包含 sample、generate、file 中的一项</translation>
+    </message>
+    <message>
+      <source>“{name}” is not one of {known}</source>
+      <translation>“{name}”不是 {known} 之一</translation>
+    </message>
+    <message>
+      <source>“{name}” holds weights that diverged. They cannot predict.</source>
+      <translation>“{name}”中的权重已发散，无法用于预测。</translation>
+    </message>
+    <message>
+      <source>“{name}” is damaged or not a model file, which is the .json export.</source>
+      <translation>“{name}”已损坏或不是模型文件（即导出的 .json 文件）。</translation>
+    </message>
+    <message>
+      <source>“{name}” is damaged or not a model file ({reason}).</source>
+      <translation>“{name}”已损坏或不是模型文件（{reason}）。</translation>
+    </message>
+    <message>
+      <source>“{name}” is damaged or not a project ({reason}).</source>
+      <translation>“{name}”已损坏或不是项目文件（{reason}）。</translation>
+    </message>
+    <message>
       <source>“{name}” has format version {version}, from a newer linreg-gui. Update to open it.</source>
       <translation>“{name}”的格式版本为 {version}，来自更新版本的 linreg-gui。请升级后再打开。</translation>
     </message>
@@ -808,8 +1028,436 @@
       <translation>无法打开“{name}”：{reason}。</translation>
     </message>
     <message>
+      <source>Save a picture</source>
+      <translation>保存图片</translation>
+    </message>
+    <message>
+      <source>Record a GIF</source>
+      <translation>录制 GIF</translation>
+    </message>
+    <message>
+      <source>Training to the end…</source>
+      <translation>正在训练至结束…</translation>
+    </message>
+    <message>
+      <source>run {number} on “{data}”, epoch {epoch}</source>
+      <translation>“{data}”上的运行 {number}（第 {epoch} 轮）</translation>
+    </message>
+    <message>
+      <source>Predicted with {model}.</source>
+      <translation>已使用{model}进行预测。</translation>
+    </message>
+    <message>
+      <source>Predict a file with {model}</source>
+      <translation>使用{model}对文件进行预测</translation>
+    </message>
+    <message>
+      <source>Tables</source>
+      <translation>表格</translation>
+    </message>
+    <message>
+      <source>Save the predictions</source>
+      <translation>保存预测结果</translation>
+    </message>
+    <message>
+      <source>Run to the end</source>
+      <translation>运行到结束</translation>
+    </message>
+    <message>
+      <source>Use them anyway</source>
+      <translation>仍然使用</translation>
+    </message>
+    <message>
+      <source>Recording…</source>
+      <translation>正在录制…</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Writing {name}…</source>
+      <translation>正在写入 {name}…</translation>
+    </message>
+    <message>
+      <source>Saved “{name}”.</source>
+      <translation>已保存“{name}”。</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>“{name}” exists. Replace it?</source>
+      <translation>“{name}”已存在。要替换吗？</translation>
+    </message>
+    <message>
+      <source>“{text}” is ambiguous. Type {one} or {other}.</source>
+      <translation>“{text}”有歧义。请输入 {one} 或 {other}。</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a number. Leave out thousands separators.</source>
+      <translation>“{text}”不是数字。请不要使用千位分隔符。</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>更多</translation>
+    </message>
+    <message>
+      <source>Show or hide the rarely used settings.</source>
+      <translation>显示或隐藏不常用的设置。</translation>
+    </message>
+    <message>
+      <source>Message</source>
+      <translation>消息</translation>
+    </message>
+    <message>
+      <source>Dismiss this message.</source>
+      <translation>关闭此消息。</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>进度</translation>
+    </message>
+    <message>
+      <source>Stop, and keep what is open.</source>
+      <translation>停止，并保留当前打开的内容。</translation>
+    </message>
+    <message>
+      <source>Target</source>
+      <translation>目标</translation>
+    </message>
+    <message>
+      <source>The column to predict.</source>
+      <translation>要预测的列。</translation>
+    </message>
+    <message>
+      <source>Features</source>
+      <translation>特征</translation>
+    </message>
+    <message>
+      <source>Tick the columns to predict from.</source>
+      <translation>勾选用来进行预测的列。</translation>
+    </message>
+    <message>
+      <source>{used} of {total} · rows: {rows}</source>
+      <translation>已选 {used}/{total} · {rows} 行</translation>
+    </message>
+    <message>
+      <source>categories: {count}</source>
+      <translation>{count} 个类别</translation>
+    </message>
+    <message>
+      <source>Only this one</source>
+      <translation>仅选此项</translation>
+    </message>
+    <message>
+      <source>All suitable</source>
+      <translation>选择所有合适的</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>全不选</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>打开…</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <translation>粘贴</translation>
+    </message>
+    <message>
+      <source>or drop a file here</source>
+      <translation>或将文件拖到此处</translation>
+    </message>
+    <message>
+      <source>Data</source>
+      <translation>数据</translation>
+    </message>
+    <message>
+      <source>Where the data comes from.</source>
+      <translation>数据的来源。</translation>
+    </message>
+    <message>
+      <source>Sample</source>
+      <translation>示例</translation>
+    </message>
+    <message>
+      <source>Generate</source>
+      <translation>生成</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>文件</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <source>How many rows to generate.</source>
+      <translation>要生成多少行。</translation>
+    </message>
+    <message>
+      <source>How many features to generate.</source>
+      <translation>要生成多少个特征。</translation>
+    </message>
+    <message>
+      <source>The same seed gives the same data.</source>
+      <translation>相同的随机种子会生成相同的数据。</translation>
+    </message>
+    <message>
+      <source>Correlation</source>
+      <translation>相关系数</translation>
+    </message>
+    <message>
+      <source>How alike the features are.</source>
+      <translation>各特征之间的相似程度。</translation>
+    </message>
+    <message>
+      <source>Unequal scales</source>
+      <translation>尺度差异</translation>
+    </message>
+    <message>
+      <source>How many times wider the last feature is than the first.</source>
+      <translation>最后一个特征的取值范围是第一个的多少倍。</translation>
+    </message>
+    <message>
+      <source>Outliers</source>
+      <translation>离群值</translation>
+    </message>
+    <message>
+      <source>The share of rows that lie far off.</source>
+      <translation>远离整体的行所占的比例。</translation>
+    </message>
+    <message>
+      <source>Curvature</source>
+      <translation>弯曲程度</translation>
+    </message>
+    <message>
+      <source>The true weight of the first feature's square.</source>
+      <translation>第一个特征的平方项的真实权重。</translation>
+    </message>
+    <message>
+      <source>Noise</source>
+      <translation>噪声</translation>
+    </message>
+    <message>
+      <source>The standard deviation of the noise in y.</source>
+      <translation>y 中噪声的标准差。</translation>
+    </message>
+    <message>
+      <source>Use data generated from these settings.</source>
+      <translation>使用按这些设置生成的数据。</translation>
+    </message>
+    <message>
+      <source>True {name}</source>
+      <translation>真实 {name}</translation>
+    </message>
+    <message>
+      <source>The true value that training should find.</source>
+      <translation>训练应当找到的真实值。</translation>
+    </message>
+    <message>
+      <source>batch {index} of {count}</source>
+      <translation>第 {index} 批，共 {count} 批</translation>
+    </message>
+    <message>
+      <source>next epoch {share}</source>
+      <translation>下一轮 {share}</translation>
+    </message>
+    <message>
+      <source>test MSE</source>
+      <translation>测试 MSE</translation>
+    </message>
+    <message>
+      <source>epoch {epoch}</source>
+      <translation>第 {epoch} 轮</translation>
+    </message>
+    <message>
+      <source>Equation and status</source>
+      <translation>方程和状态</translation>
+    </message>
+    <message>
+      <source>Lesson</source>
+      <translation>课程</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>上一步</translation>
+    </message>
+    <message>
+      <source>Go to the step before.</source>
+      <translation>回到上一步。</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <source>Go on with the lesson.</source>
+      <translation>继续课程。</translation>
+    </message>
+    <message>
+      <source>Leave the lesson.</source>
+      <translation>退出课程。</translation>
+    </message>
+    <message>
+      <source>Close the lesson</source>
+      <translation>关闭课程</translation>
+    </message>
+    <message>
+      <source>Find out</source>
+      <translation>揭晓答案</translation>
+    </message>
+    <message>
+      <source>Skip to the end</source>
+      <translation>跳到结尾</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>完成</translation>
+    </message>
+    <message>
+      <source>How far each step goes; in the hatched range, the loss grows.</source>
+      <translation>每一步走多远；在斜线区域内，损失会增大。</translation>
+    </message>
+    <message>
+      <source>limit {rate}</source>
+      <translation>上限 {rate}</translation>
+    </message>
+    <message>
+      <source>fastest {rate}</source>
+      <translation>最快 {rate}</translation>
+    </message>
+    <message>
+      <source>Runs</source>
+      <translation>运行记录</translation>
+    </message>
+    <message>
+      <source>Untick a kept run to hide it; double-click to name it.</source>
+      <translation>取消勾选可隐藏保留的运行；双击可为其命名。</translation>
+    </message>
+    <message>
+      <source>settings</source>
+      <translation>设置</translation>
+    </message>
+    <message>
+      <source>epochs</source>
+      <translation>轮数</translation>
+    </message>
+    <message>
+      <source>loss</source>
+      <translation>损失</translation>
+    </message>
+    <message>
+      <source>Rename</source>
+      <translation>重命名</translation>
+    </message>
+    <message>
+      <source>Continue this run</source>
+      <translation>继续此运行</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Keep</source>
+      <translation>保留</translation>
+    </message>
+    <message>
+      <source>Delete the selected run.</source>
+      <translation>删除选中的运行。</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>比较</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>时间轴</translation>
+    </message>
+    <message>
+      <source>Drag to any epoch.</source>
+      <translation>拖动到任意轮次。</translation>
+    </message>
+    <message>
+      <source>Epoch</source>
+      <translation>轮次</translation>
+    </message>
+    <message>
+      <source>Type an epoch to go to.</source>
+      <translation>输入要跳转到的轮次。</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>How many epochs to play in a second.</source>
+      <translation>每秒播放多少轮。</translation>
+    </message>
+    <message>
+      <source>unlimited</source>
+      <translation>不限</translation>
+    </message>
+    <message>
+      <source>{speed} /s</source>
+      <translation>{speed} 轮/秒</translation>
+    </message>
+    <message>
+      <source>epoch</source>
+      <translation>轮次</translation>
+    </message>
+    <message>
+      <source>speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>of {epochs}</source>
+      <translation>/ {epochs}</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>暂停</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>播放</translation>
+    </message>
+    <message>
+      <source>Compute a safe rate from the data.</source>
+      <translation>根据数据计算安全的学习率。</translation>
+    </message>
+    <message>
+      <source>Training</source>
+      <translation>训练</translation>
+    </message>
+    <message>
+      <source>condition number {value}</source>
+      <translation>条件数 {value}</translation>
+    </message>
+    <message>
+      <source>will diverge</source>
+      <translation>将会发散</translation>
+    </message>
+    <message>
+      <source>needs ≈ {epochs} epochs</source>
+      <translation>约需 {epochs} 轮</translation>
+    </message>
+    <message>
       <source>&amp;File</source>
       <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
     </message>
     <message>
       <source>&amp;Run</source>
@@ -836,10 +1484,6 @@
       <translation>关于</translation>
     </message>
     <message>
-      <source>Open…</source>
-      <translation>打开…</translation>
-    </message>
-    <message>
       <source>Open a table, a project or a model.</source>
       <translation>打开表格、项目或模型。</translation>
     </message>
@@ -854,6 +1498,10 @@
     <message>
       <source>Read a table that was copied from a spreadsheet.</source>
       <translation>读取从电子表格中复制的表格。</translation>
+    </message>
+    <message>
+      <source>Recover unsaved work</source>
+      <translation>恢复未保存的工作</translation>
     </message>
     <message>
       <source>Save project</source>
@@ -876,6 +1524,14 @@
       <translation>退出</translation>
     </message>
     <message>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
       <source>Picture as PNG or SVG…</source>
       <translation>图片（PNG 或 SVG）…</translation>
     </message>
@@ -886,10 +1542,6 @@
     <message>
       <source>Record as GIF…</source>
       <translation>录制为 GIF…</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>播放</translation>
     </message>
     <message>
       <source>Play or pause.</source>
@@ -914,10 +1566,6 @@
     <message>
       <source>Go to the start</source>
       <translation>回到开头</translation>
-    </message>
-    <message>
-      <source>Run to the end</source>
-      <translation>运行到结束</translation>
     </message>
     <message>
       <source>Reset</source>
@@ -1044,20 +1692,48 @@
       <translation>放大或还原</translation>
     </message>
     <message>
+      <source>Go to the next control</source>
+      <translation>转到下一个控件</translation>
+    </message>
+    <message>
+      <source>Watch linear regression learn by gradient descent, on your own data.</source>
+      <translation>用你自己的数据，观察线性回归如何通过梯度下降进行学习。</translation>
+    </message>
+    <message>
+      <source>Made with Qt for Python (LGPL), pyqtgraph and NumPy.</source>
+      <translation>使用 Qt for Python（LGPL）、pyqtgraph 和 NumPy 构建。</translation>
+    </message>
+    <message>
+      <source>The German and Chinese translations are model-made.</source>
+      <translation>德文和中文翻译由 AI 模型生成。</translation>
+    </message>
+    <message>
+      <source>Sample data</source>
+      <translation>示例数据</translation>
+    </message>
+    <message>
+      <source>Move the start</source>
+      <translation>移动起点</translation>
+    </message>
+    <message>
       <source>Training the runs to compare…</source>
       <translation>正在训练要比较的各次运行…</translation>
     </message>
     <message>
-      <source>All files</source>
-      <translation>所有文件</translation>
+      <source>Rename run</source>
+      <translation>重命名运行</translation>
     </message>
     <message>
-      <source>“{name}” exists. Replace it?</source>
-      <translation>“{name}”已存在。要替换吗？</translation>
+      <source>Show run</source>
+      <translation>显示运行</translation>
     </message>
     <message>
-      <source>Some runs are not saved. Save the project first?</source>
-      <translation>有些运行尚未保存。要先保存项目吗？</translation>
+      <source>Hide run</source>
+      <translation>隐藏运行</translation>
+    </message>
+    <message>
+      <source>Delete run</source>
+      <translation>删除运行</translation>
     </message>
     <message>
       <source>Tables, projects and models</source>
@@ -1088,80 +1764,72 @@
       <translation>保存项目</translation>
     </message>
     <message>
-      <source>Saved “{name}”.</source>
-      <translation>已保存“{name}”。</translation>
+      <source>“{name}” was changed elsewhere after it was opened here. Replace those changes?</source>
+      <translation>“{name}”在此打开后已在别处被修改。要覆盖那些修改吗？</translation>
     </message>
     <message>
-      <source>Save a picture</source>
-      <translation>保存图片</translation>
+      <source>Not saved.</source>
+      <translation>未保存。</translation>
     </message>
     <message>
-      <source>Record a GIF</source>
-      <translation>录制 GIF</translation>
+      <source>“{name}” has unsaved runs. Save it first?</source>
+      <translation>“{name}”有未保存的运行。要先保存吗？</translation>
     </message>
     <message>
-      <source>Training to the end…</source>
-      <translation>正在训练至结束…</translation>
-    </message>
-    <message>
-      <source>These weights diverged, so they predict nothing.</source>
-      <translation>这些权重已发散，无法用于预测。</translation>
-    </message>
-    <message>
-      <source>Predict a file</source>
-      <translation>对文件进行预测</translation>
-    </message>
-    <message>
-      <source>Tables</source>
-      <translation>表格</translation>
-    </message>
-    <message>
-      <source>Save the predictions</source>
-      <translation>保存预测结果</translation>
-    </message>
-    <message>
-      <source>Recording…</source>
-      <translation>正在录制…</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
-      <source>Writing {name}…</source>
-      <translation>正在写入 {name}…</translation>
-    </message>
-    <message>
-      <source>Go to the next control</source>
-      <translation>转到下一个控件</translation>
-    </message>
-    <message>
-      <source>Watch linear regression learn by gradient descent, on your own data.</source>
-      <translation>用你自己的数据，观察线性回归如何通过梯度下降进行学习。</translation>
-    </message>
-    <message>
-      <source>Made with Qt for Python (LGPL), pyqtgraph and NumPy.</source>
-      <translation>使用 Qt for Python（LGPL）、pyqtgraph 和 NumPy 构建。</translation>
-    </message>
-    <message>
-      <source>The German and Chinese translations are model-made.</source>
-      <translation>德文和中文翻译由 AI 模型生成。</translation>
-    </message>
-    <message>
-      <source>Sample data</source>
-      <translation>示例数据</translation>
+      <source>Lesson “{title}”</source>
+      <translation>课程“{title}”</translation>
     </message>
     <message>
       <source>Preparing the data…</source>
       <translation>正在准备数据…</translation>
     </message>
     <message>
+      <source>Open {name}</source>
+      <translation>打开 {name}</translation>
+    </message>
+    <message>
+      <source>Generate data</source>
+      <translation>生成数据</translation>
+    </message>
+    <message>
+      <source>Change the features</source>
+      <translation>更改特征</translation>
+    </message>
+    <message>
+      <source>Change the target</source>
+      <translation>更改目标</translation>
+    </message>
+    <message>
+      <source>Change {setting}</source>
+      <translation>更改{setting}</translation>
+    </message>
+    <message>
       <source>Pasted table</source>
       <translation>粘贴的表格</translation>
     </message>
     <message>
+      <source>Read {name}</source>
+      <translation>读取 {name}</translation>
+    </message>
+    <message>
       <source>Reading options</source>
       <translation>读取选项</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>丢弃</translation>
+    </message>
+    <message>
+      <source>Unsaved work on “{name}” was left behind.</source>
+      <translation>发现“{name}”上未保存的工作。</translation>
+    </message>
+    <message>
+      <source>Recover</source>
+      <translation>恢复</translation>
+    </message>
+    <message>
+      <source>Unsaved work cannot be kept for recovery. {reason}</source>
+      <translation>无法备份未保存的工作以供恢复。{reason}</translation>
     </message>
     <message>
       <source>There is not enough memory for this.</source>
@@ -1170,466 +1838,6 @@
     <message>
       <source>Something went wrong ({error}). Your work can still be saved. Details: {log}</source>
       <translation>出错了（{error}）。你的工作仍可保存。详情：{log}</translation>
-    </message>
-    <message>
-      <source>“{text}” is ambiguous. Type {one} or {other}.</source>
-      <translation>“{text}”有歧义。请输入 {one} 或 {other}。</translation>
-    </message>
-    <message>
-      <source>“{text}” is not a number. Leave out thousands separators.</source>
-      <translation>“{text}”不是数字。请不要使用千位分隔符。</translation>
-    </message>
-    <message>
-      <source>Message</source>
-      <translation>消息</translation>
-    </message>
-    <message>
-      <source>Dismiss this message.</source>
-      <translation>关闭此消息。</translation>
-    </message>
-    <message>
-      <source>Dismiss</source>
-      <translation>关闭</translation>
-    </message>
-    <message>
-      <source>Progress</source>
-      <translation>进度</translation>
-    </message>
-    <message>
-      <source>Stop, and keep what is open.</source>
-      <translation>停止，并保留当前打开的内容。</translation>
-    </message>
-    <message>
-      <source>Target</source>
-      <translation>目标</translation>
-    </message>
-    <message>
-      <source>The column to predict.</source>
-      <translation>要预测的列。</translation>
-    </message>
-    <message>
-      <source>Features</source>
-      <translation>特征</translation>
-    </message>
-    <message>
-      <source>Tick the columns to predict from.</source>
-      <translation>勾选用来进行预测的列。</translation>
-    </message>
-    <message>
-      <source>{used} of {total} · rows: {rows}</source>
-      <translation>已选 {used}/{total} · {rows} 行</translation>
-    </message>
-    <message>
-      <source>categories: {count}</source>
-      <translation>{count} 个类别</translation>
-    </message>
-    <message>
-      <source>Only this one</source>
-      <translation>仅选此项</translation>
-    </message>
-    <message>
-      <source>All suitable</source>
-      <translation>选择所有合适的</translation>
-    </message>
-    <message>
-      <source>None</source>
-      <translation>全不选</translation>
-    </message>
-    <message>
-      <source>Paste</source>
-      <translation>粘贴</translation>
-    </message>
-    <message>
-      <source>or drop a file here</source>
-      <translation>或将文件拖到此处</translation>
-    </message>
-    <message>
-      <source>Data</source>
-      <translation>数据</translation>
-    </message>
-    <message>
-      <source>Where the data comes from.</source>
-      <translation>数据的来源。</translation>
-    </message>
-    <message>
-      <source>Sample</source>
-      <translation>示例</translation>
-    </message>
-    <message>
-      <source>Generate</source>
-      <translation>生成</translation>
-    </message>
-    <message>
-      <source>File</source>
-      <translation>文件</translation>
-    </message>
-    <message>
-      <source>Rows</source>
-      <translation>行数</translation>
-    </message>
-    <message>
-      <source>How many rows to generate.</source>
-      <translation>要生成多少行。</translation>
-    </message>
-    <message>
-      <source>How many features to generate.</source>
-      <translation>要生成多少个特征。</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>随机种子</translation>
-    </message>
-    <message>
-      <source>The same seed gives the same data.</source>
-      <translation>相同的随机种子会生成相同的数据。</translation>
-    </message>
-    <message>
-      <source>Correlation</source>
-      <translation>相关系数</translation>
-    </message>
-    <message>
-      <source>How alike the features are.</source>
-      <translation>各特征之间的相似程度。</translation>
-    </message>
-    <message>
-      <source>Unequal scales</source>
-      <translation>尺度差异</translation>
-    </message>
-    <message>
-      <source>How many times wider the last feature is than the first.</source>
-      <translation>最后一个特征的取值范围是第一个的多少倍。</translation>
-    </message>
-    <message>
-      <source>Outliers</source>
-      <translation>离群值</translation>
-    </message>
-    <message>
-      <source>The share of rows that lie far off.</source>
-      <translation>远离整体的行所占的比例。</translation>
-    </message>
-    <message>
-      <source>Curvature</source>
-      <translation>弯曲程度</translation>
-    </message>
-    <message>
-      <source>The true weight of the first feature's square.</source>
-      <translation>第一个特征的平方项的真实权重。</translation>
-    </message>
-    <message>
-      <source>Noise</source>
-      <translation>噪声</translation>
-    </message>
-    <message>
-      <source>The standard deviation of the noise in y.</source>
-      <translation>y 中噪声的标准差。</translation>
-    </message>
-    <message>
-      <source>Use data generated from these settings.</source>
-      <translation>使用按这些设置生成的数据。</translation>
-    </message>
-    <message>
-      <source>True {name}</source>
-      <translation>真实 {name}</translation>
-    </message>
-    <message>
-      <source>The true value that training should find.</source>
-      <translation>训练应当找到的真实值。</translation>
-    </message>
-    <message>
-      <source>next epoch {share}</source>
-      <translation>下一轮 {share}</translation>
-    </message>
-    <message>
-      <source>test MSE</source>
-      <translation>测试 MSE</translation>
-    </message>
-    <message>
-      <source>epoch {epoch}</source>
-      <translation>第 {epoch} 轮</translation>
-    </message>
-    <message>
-      <source>Equation and status</source>
-      <translation>方程和状态</translation>
-    </message>
-    <message>
-      <source>Lesson</source>
-      <translation>课程</translation>
-    </message>
-    <message>
-      <source>Back</source>
-      <translation>上一步</translation>
-    </message>
-    <message>
-      <source>Go to the step before.</source>
-      <translation>回到上一步。</translation>
-    </message>
-    <message>
-      <source>Next</source>
-      <translation>下一步</translation>
-    </message>
-    <message>
-      <source>Go on with the lesson.</source>
-      <translation>继续课程。</translation>
-    </message>
-    <message>
-      <source>Leave the lesson.</source>
-      <translation>退出课程。</translation>
-    </message>
-    <message>
-      <source>Close the lesson</source>
-      <translation>关闭课程</translation>
-    </message>
-    <message>
-      <source>Find out</source>
-      <translation>揭晓答案</translation>
-    </message>
-    <message>
-      <source>Skip to the end</source>
-      <translation>跳到结尾</translation>
-    </message>
-    <message>
-      <source>Finish</source>
-      <translation>完成</translation>
-    </message>
-    <message>
-      <source>Learning rate</source>
-      <translation>学习率</translation>
-    </message>
-    <message>
-      <source>How far each step goes; in the hatched range, the loss grows.</source>
-      <translation>每一步走多远；在斜线区域内，损失会增大。</translation>
-    </message>
-    <message>
-      <source>limit {rate}</source>
-      <translation>上限 {rate}</translation>
-    </message>
-    <message>
-      <source>fastest {rate}</source>
-      <translation>最快 {rate}</translation>
-    </message>
-    <message>
-      <source>Runs</source>
-      <translation>运行记录</translation>
-    </message>
-    <message>
-      <source>Untick a kept run to hide it; double-click to name it.</source>
-      <translation>取消勾选可隐藏保留的运行；双击可为其命名。</translation>
-    </message>
-    <message>
-      <source>settings</source>
-      <translation>设置</translation>
-    </message>
-    <message>
-      <source>epochs</source>
-      <translation>轮数</translation>
-    </message>
-    <message>
-      <source>loss</source>
-      <translation>损失</translation>
-    </message>
-    <message>
-      <source>Rename</source>
-      <translation>重命名</translation>
-    </message>
-    <message>
-      <source>Continue this run</source>
-      <translation>继续此运行</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>删除</translation>
-    </message>
-    <message>
-      <source>Keep</source>
-      <translation>保留</translation>
-    </message>
-    <message>
-      <source>Delete the selected run.</source>
-      <translation>删除选中的运行。</translation>
-    </message>
-    <message>
-      <source>Compare</source>
-      <translation>比较</translation>
-    </message>
-    <message>
-      <source>Timeline</source>
-      <translation>时间轴</translation>
-    </message>
-    <message>
-      <source>Drag to any epoch.</source>
-      <translation>拖动到任意轮次。</translation>
-    </message>
-    <message>
-      <source>Epoch</source>
-      <translation>轮次</translation>
-    </message>
-    <message>
-      <source>Type an epoch to go to.</source>
-      <translation>输入要跳转到的轮次。</translation>
-    </message>
-    <message>
-      <source>Speed</source>
-      <translation>速度</translation>
-    </message>
-    <message>
-      <source>How many epochs to play in a second.</source>
-      <translation>每秒播放多少轮。</translation>
-    </message>
-    <message>
-      <source>unlimited</source>
-      <translation>不限</translation>
-    </message>
-    <message>
-      <source>{speed} /s</source>
-      <translation>{speed} 轮/秒</translation>
-    </message>
-    <message>
-      <source>epoch</source>
-      <translation>轮次</translation>
-    </message>
-    <message>
-      <source>speed</source>
-      <translation>速度</translation>
-    </message>
-    <message>
-      <source>of {epochs}</source>
-      <translation>/ {epochs}</translation>
-    </message>
-    <message>
-      <source>Pause</source>
-      <translation>暂停</translation>
-    </message>
-    <message>
-      <source>The step size η, as in W ← W − η · gradient.</source>
-      <translation>步长 η，即 W ← W − η · 梯度 中的 η。</translation>
-    </message>
-    <message>
-      <source>auto</source>
-      <translation>自动</translation>
-    </message>
-    <message>
-      <source>Compute a safe rate from the data.</source>
-      <translation>根据数据计算安全的学习率。</translation>
-    </message>
-    <message>
-      <source>standardise</source>
-      <translation>标准化</translation>
-    </message>
-    <message>
-      <source>Give every feature mean 0 and spread 1 before training.</source>
-      <translation>训练前把每个特征变换为均值 0、标准差 1。</translation>
-    </message>
-    <message>
-      <source>Epochs</source>
-      <translation>轮数</translation>
-    </message>
-    <message>
-      <source>Leave empty to train until converged.</source>
-      <translation>留空则一直训练到收敛。</translation>
-    </message>
-    <message>
-      <source>Training</source>
-      <translation>训练</translation>
-    </message>
-    <message>
-      <source>Loss</source>
-      <translation>损失</translation>
-    </message>
-    <message>
-      <source>Courses differ: the factor ½ halves the loss and the gradient.</source>
-      <translation>各课程的约定不同：因子 ½ 会使损失和梯度减半。</translation>
-    </message>
-    <message>
-      <source>Optimiser</source>
-      <translation>优化器</translation>
-    </message>
-    <message>
-      <source>The rule that turns the gradient into a step.</source>
-      <translation>由梯度得出每一步更新的规则。</translation>
-    </message>
-    <message>
-      <source>fit the intercept b</source>
-      <translation>拟合截距 b</translation>
-    </message>
-    <message>
-      <source>Without it, the fit passes through the origin.</source>
-      <translation>没有截距时，拟合结果经过原点。</translation>
-    </message>
-    <message>
-      <source>Degree</source>
-      <translation>多项式次数</translation>
-    </message>
-    <message>
-      <source>Add each numeric feature's powers up to this one.</source>
-      <translation>为每个数值特征添加直到该次数的各次幂。</translation>
-    </message>
-    <message>
-      <source>Test rows</source>
-      <translation>测试集</translation>
-    </message>
-    <message>
-      <source>The share of the rows that is held out of training.</source>
-      <translation>留出而不参与训练的行所占的比例。</translation>
-    </message>
-    <message>
-      <source>Momentum β</source>
-      <translation>动量 β</translation>
-    </message>
-    <message>
-      <source>How much of the last step carries on.</source>
-      <translation>上一步有多少会延续到这一步。</translation>
-    </message>
-    <message>
-      <source>Batch size</source>
-      <translation>批量大小</translation>
-    </message>
-    <message>
-      <source>Rows in each update; 1 is stochastic descent.</source>
-      <translation>每次更新所用的行数；1 即随机梯度下降。</translation>
-    </message>
-    <message>
-      <source>all rows</source>
-      <translation>所有行</translation>
-    </message>
-    <message>
-      <source>Rate decay</source>
-      <translation>学习率衰减</translation>
-    </message>
-    <message>
-      <source>Epoch k uses the rate η / (1 + decay · k).</source>
-      <translation>第 k 轮使用的学习率为 η / (1 + 衰减 · k)。</translation>
-    </message>
-    <message>
-      <source>Ridge (L2)</source>
-      <translation>岭回归（L2）</translation>
-    </message>
-    <message>
-      <source>Adds this times Σw² to the loss.</source>
-      <translation>将此值乘以 Σw² 后加到损失上。</translation>
-    </message>
-    <message>
-      <source>Lasso (L1)</source>
-      <translation>Lasso（L1）</translation>
-    </message>
-    <message>
-      <source>Adds this times Σ|w| to the loss.</source>
-      <translation>将此值乘以 Σ|w| 后加到损失上。</translation>
-    </message>
-    <message>
-      <source>Decides the test rows and the shuffling.</source>
-      <translation>决定测试集的划分和打乱的顺序。</translation>
-    </message>
-    <message>
-      <source>condition number {value}</source>
-      <translation>条件数 {value}</translation>
-    </message>
-    <message>
-      <source>will diverge</source>
-      <translation>将会发散</translation>
-    </message>
-    <message>
-      <source>needs ≈ {epochs} epochs</source>
-      <translation>约需 {epochs} 轮</translation>
     </message>
     <message>
       <source>Train</source>
@@ -1686,10 +1894,6 @@
     <message>
       <source>Model file: {name}</source>
       <translation>模型文件：{name}</translation>
-    </message>
-    <message>
-      <source>Extrapolating: outside the training range of {names}.</source>
-      <translation>正在外推：超出了 {names} 在训练数据中的范围。</translation>
     </message>
     <message>
       <source>Least squares predicts {value}; 95% prediction interval {low} to {high}</source>
@@ -1760,12 +1964,12 @@
       <translation>把每个特征乘以它的权重，求和，再加上偏置。</translation>
     </message>
     <message>
-      <source>Square each error, so that none cancels another, and average the squares.</source>
-      <translation>把每个误差平方，使它们不会相互抵消，再求平均。</translation>
-    </message>
-    <message>
       <source>The gradient says how the loss changes with each weight. It points uphill.</source>
       <translation>梯度表示损失如何随每个权重变化。它指向上坡方向。</translation>
+    </message>
+    <message>
+      <source>The lasso has no slope at 0, so the update deals with it.</source>
+      <translation>Lasso 在 0 处没有斜率，因此留到更新时处理。</translation>
     </message>
     <message>
       <source>before</source>
@@ -1780,16 +1984,24 @@
       <translation>更新前的 {name}</translation>
     </message>
     <message>
+      <source>Move each weight a little against its gradient. Then it all begins again.</source>
+      <translation>让每个权重沿梯度的反方向移动一小步，然后从头再来。</translation>
+    </message>
+    <message>
+      <source>Divide the gradient by the curvature H, and go a share η of that way.</source>
+      <translation>用曲率 H 去除梯度，再沿该方向走 η 倍的距离。</translation>
+    </message>
+    <message>
+      <source>x is a row of X, with a 1 for b</source>
+      <translation>x 是 X 的一行，末尾的 1 对应 b</translation>
+    </message>
+    <message>
       <source>change</source>
       <translation>变化量</translation>
     </message>
     <message>
       <source>after</source>
       <translation>更新后</translation>
-    </message>
-    <message>
-      <source>Move each weight a little against its gradient. Then it all begins again.</source>
-      <translation>让每个权重沿梯度的反方向移动一小步，然后从头再来。</translation>
     </message>
     <message>
       <source>X is standardised</source>
@@ -1834,10 +2046,6 @@
     <message>
       <source>From epoch {epoch} to {next}</source>
       <translation>从第 {epoch} 轮到第 {next} 轮</translation>
-    </message>
-    <message>
-      <source>batch {index} of {count}</source>
-      <translation>第 {index} 批，共 {count} 批</translation>
     </message>
     <message>
       <source>the run ends before this update</source>
@@ -1966,6 +2174,10 @@
     <message>
       <source>Left out: a totals row.</source>
       <translation>已排除：合计行。</translation>
+    </message>
+    <message>
+      <source>Left out: a test row whose category training never saw.</source>
+      <translation>已排除：该测试行的类别未在训练中出现。</translation>
     </message>
     <message>
       <source>Left out: a column in use has a gap or an unreadable cell here.</source>
@@ -2198,14 +2410,6 @@ optimum {target}</source>
       <translation>{name}
 第 {epoch} 轮：{value}
 最优解 {target}</translation>
-    </message>
-    <message>
-      <source>More</source>
-      <translation>更多</translation>
-    </message>
-    <message>
-      <source>Show or hide the rarely used settings.</source>
-      <translation>显示或隐藏不常用的设置。</translation>
     </message>
     <message>
       <source>The five steps by hand</source>

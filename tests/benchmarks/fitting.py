@@ -68,7 +68,7 @@ def main():
     print(f"200 × 2: {fit:.2f} ms; plain loop {loop:.2f} ms")
     for rows in (100, 10**6):
         run = run_of(X[:rows], y[:rows], epochs=20_000)
-        spent = best_ms(lambda start: start.copy().train(), run)
+        spent = best_ms(lambda start: start.train(), run)
         print(f"one epoch of {rows:,} × 20: {spent / 20:.2f} µs")
 
 

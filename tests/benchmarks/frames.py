@@ -22,7 +22,7 @@ def play(stage, name):
     began = perf_counter()
     stage.controller.play()
     stage.wait(SECONDS)
-    speed = stage.session.cursor / (perf_counter() - began)
+    speed = stage.session.epoch / (perf_counter() - began)
     stage.controller.pause()
     report(name, np.diff(stage.paints), f"{speed:,.0f} epochs/s")
 
@@ -74,7 +74,11 @@ def response_ms(stage, start, stop, shown):
 
 
 def responses(stage, name):
-    controller, actions, tasks = stage.controller, stage.window.named_actions, stage.window.tasks
+    controller, actions, tasks = (
+        stage.controller,
+        stage.window.named_actions,
+        stage.window.parts.tasks,
+    )
     pause = response_ms(stage, controller.play, controller.pause, lambda _: not controller.active)
     step = response_ms(
         stage,
@@ -91,7 +95,7 @@ def responses(stage, name):
 def main():
     stage = Stage()
     print(f"{stage.qt.platformName()}, {stage.window.width()} × {stage.window.height()}")
-    stage.window.loader.change(epochs=10**6)
+    stage.window.parts.loader.change(epochs=10**6)
     play(stage, "unlimited speed, Plane")
     stage.controller.run_to_end()
     stage.settle()
@@ -104,7 +108,7 @@ def main():
     orbit_and_scrub(stage, "1,000,000 × 20 and 1,000,000 epochs")
     stage.session.reset()
     responses(stage, "1,000,000 × 20, full batch")
-    stage.window.loader.change(optimizer="adam", batch_size=1)
+    stage.window.parts.loader.change(optimizer="adam", batch_size=1)
     responses(stage, "1,000,000 × 20, Adam, batch size 1")
 
     stage.load(200, 20, epochs=10**5, batch_size=20, learning_rate=0.1)

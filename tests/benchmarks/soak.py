@@ -24,16 +24,18 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         path = write_csv(Path(folder) / "data.csv", *uneven(5000))
         for loop in count():
-            window.documents.open(path) if loop % 2 else window.loader.open_sample("penguins")
+            window.parts.documents.open(path) if loop % 2 else window.parts.loader.open_sample(
+                "penguins"
+            )
             stage.settle()
-            window.tabs.turn_to(
+            window.parts.tabs.turn_to(
                 ("train", "steps", "train", "results", "predict", "table", "train")[loop % 7]
             )
-            window.loader.change(epochs=30_000)
+            window.parts.loader.change(epochs=30_000)
             for _ in range(2):
                 stage.controller.play()
                 stage.wait(0.3)
-                window.commands.reset()
+                window.parts.commands.reset()
             stage.paints.clear()
             if (minute := int((monotonic() - began) / 60)) > reported:
                 reported = minute

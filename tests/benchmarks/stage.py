@@ -23,8 +23,8 @@ class Stage(QObject):
         self.window = self.application.window
         self.window.showNormal()
         self.window.resize(1366, 768)
-        self.session, self.controller = self.window.session, self.window.controller
-        self.fit = self.window.tabs.page.views[0]
+        self.session, self.controller = self.window.parts.session, self.window.parts.controller
+        self.fit = self.window.parts.tabs.page.views[0]
         self.fit.plot.viewport().installEventFilter(self)
         self.paints = []
         gc.freeze()
@@ -41,16 +41,16 @@ class Stage(QObject):
         loop.exec()
 
     def settle(self):
-        while self.window.tasks.busy or self.controller.active:
+        while self.window.parts.tasks.busy or self.controller.active:
             self.wait(0.02)
         self.wait(0.05)
 
     def load(self, rows, features, **settings):
         self.controller.pause()
-        self.window.loader.open_sample("plane")
-        self.window.loader.generate(
+        self.window.parts.loader.open_sample("plane")
+        self.window.parts.loader.generate(
             Recipe(rows=rows, weights=tuple(map(default_weight, range(features))))
         )
         self.settle()
-        self.window.loader.change(**settings)
+        self.window.parts.loader.change(**settings)
         self.settle()

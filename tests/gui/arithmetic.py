@@ -32,7 +32,7 @@ def evaluate(text, names):
                 value = value / power()
             else:
                 other = power()
-                value = value @ other if np.ndim(value) == 2 else value * other
+                value = value @ other if np.ndim(value) == 2 and np.ndim(other) else value * other
         return value
 
     def power():

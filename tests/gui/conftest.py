@@ -16,9 +16,9 @@ def styled(qapp):
 
 @pytest.fixture(autouse=True)
 def own_settings(styled, tmp_path, monkeypatch):
-    """No test reads or writes the user's preferences or log, or follows their language."""
+    """No test touches the user's preferences, log or unsaved work, or follows their language."""
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "conf"))
-    monkeypatch.setattr(failures, "log_path", lambda: tmp_path / "errors.log")
+    monkeypatch.setattr(failures, "data_folder", lambda: tmp_path / "data")
     use_language("en")
     yield
     use_language("en")

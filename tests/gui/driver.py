@@ -5,8 +5,8 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QMessageBox, QWidget
 
-from linreg_gui.gui.shell import main_window
 from linreg_gui.gui.shell.main_window import MainWindow
+from linreg_gui.gui.state import reporter
 
 LEFT = Qt.MouseButton.LeftButton
 PATIENCE_MS = 30_000
@@ -27,11 +27,11 @@ class Driver:
             self.questions.append(box.text())
             return self.answer
 
-        log = main_window.log_failure
+        log = reporter.log_failure
         monkeypatch.setattr(QFileDialog, "getOpenFileName", choose)
         monkeypatch.setattr(QFileDialog, "getSaveFileName", choose)
         monkeypatch.setattr(QMessageBox, "exec", ask)
-        monkeypatch.setattr(main_window, "log_failure", lambda e: self.failures.append(e) or log(e))
+        monkeypatch.setattr(reporter, "log_failure", lambda e: self.failures.append(e) or log(e))
         self.take(MainWindow())
 
     def take(self, window):
@@ -42,8 +42,12 @@ class Driver:
         self.qtbot.waitUntil(window.isActiveWindow)
 
     @property
+    def parts(self):
+        return self.window.parts
+
+    @property
     def session(self):
-        return self.window.session
+        return self.window.parts.session
 
     @property
     def run(self):
@@ -51,7 +55,7 @@ class Driver:
 
     @property
     def cursor(self):
-        return self.session.cursor
+        return self.session.epoch
 
     @property
     def weights(self):
@@ -63,7 +67,7 @@ class Driver:
 
     @property
     def page(self):
-        return self.window.tabs.page
+        return self.window.parts.tabs.page
 
     def __getitem__(self, name):
         widget = self.window.findChild(QWidget, name)
@@ -75,9 +79,11 @@ class Driver:
 
     def settle(self):
         """Until loading is done and the cursor has arrived where it was sent."""
-        controller = self.window.controller
+        controller = self.window.parts.controller
         self.until(
-            lambda: not self.window.tasks.busy and (controller.playing or not controller.active)
+            lambda: (
+                not self.window.parts.tasks.busy and (controller.playing or not controller.active)
+            )
         )
         QTest.qWait(0)
 

@@ -36,14 +36,14 @@ def main(way, after_ms):
     application = Application(start_qt())
     window = application.window
     window.activateWindow()
-    window.loader.change(epochs=10**6)
-    window.controller.run_to_end()
+    window.parts.loader.change(epochs=10**6)
+    window.parts.controller.run_to_end()
 
     def go():
-        if not (window.session.cursor and window.isActiveWindow()):
+        if not (window.parts.session.epoch and window.isActiveWindow()):
             QTimer.singleShot(20, go)
             return
-        print("training" if window.controller.active else "idle", flush=True)
+        print("training" if window.parts.controller.active else "idle", flush=True)
         if way == "close":
             window.close()
         elif way == "Ctrl+Q":

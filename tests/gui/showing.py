@@ -2,7 +2,8 @@
 
 from PySide6.QtTest import QTest
 
-from linreg_gui.gui.state.session import Source
+from linreg_gui.core.base.messages import say
+from linreg_gui.gui.state.document import Document, Source
 from tests.gui.answers import EPOCHS, RATE
 from tests.reference import project_of
 
@@ -10,7 +11,8 @@ from tests.reference import project_of
 def show(app, X, y, at=3, **settings):
     """Train as far as the epoch `at`."""
     settings = {"learning_rate": RATE, "epochs": EPOCHS, "standardize": False} | settings
-    app.session.open(project_of(X, y, **settings), Source("pasted"))
+    document = Document(project_of(X, y, **settings), Source("pasted"))
+    app.session.open(app.session.edit(say("Show")), document)
     app.type("epoch", at)
 
 

@@ -1,30 +1,30 @@
-"""The loss over two weights while the others are held, exactly, from the quadratic form."""
+"""The loss over two weights while the others are held."""
 
+from functools import cached_property
 from itertools import product
 
 import numpy as np
 
-from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.arrays import Floats, sample_rows
 from linreg_gui.core.training.problem import Problem
 
 RAYS = 120
+MOST_ROWS = 1000  # for a loss that has no closed form
 
 
 class Slice:
-    """Points are pairs of weights, in the units that the problem trains in."""
+    """Exact, from the quadratic form. Points are pairs of weights, in the units of training."""
 
     def __init__(self, problem: Problem, pair: tuple[int, int], held: Floats) -> None:
-        self.pair, self.held = list(pair), held
+        self.pair, self.held, self.rows_used = list(pair), held, problem.train.n
         self._origin = held[self.pair]
-        X, _, n = problem.geometry.batch
         penalised = np.array(pair) < problem.size - 1
-        self._l1 = problem.settings.l1 * penalised
-        columns = X[:, self.pair]
+        self._l1, self._l2 = problem.penalty.l1 * penalised, problem.penalty.l2 * penalised
+        columns = problem.objective.bound.hessian.rows[:, self.pair]
         with np.errstate(all="ignore"):
-            self.hessian = 2 * problem.factor / n * columns.T @ columns
-            self.hessian += np.diag(2 * problem.settings.l2 * penalised)
-            self._slope = problem.gradient(held)[self.pair] - self._l1 * np.sign(self._origin)
-            self._base = float(problem.loss(held))
+            self.hessian = columns.T @ columns
+            self._slope = problem.objective.smooth_gradient(held)[self.pair]
+            self._base = float(problem.objective.value(held))
 
     def weights(self, point: Floats) -> Floats:
         weights = self.held.copy()
@@ -34,45 +34,105 @@ class Slice:
     def loss(self, points: Floats) -> Floats:
         return self._base + self._rise(points)
 
+    @cached_property
     def lowest(self) -> Floats:
-        """Each sign of each weight makes the lasso a quadratic; the best of those is exact."""
-        lengths = np.sqrt(np.diag(self.hessian))
-        lengths[lengths == 0] = 1.0
-        scaled = self.hessian / np.outer(lengths, lengths)
-        candidates = [self._origin]
-        for signs in product(*[(-1, 0, 1) if l1 else (1,) for l1 in self._l1]):
-            free = np.array(signs) != 0
-            step = np.where(free, 0.0, -self._origin)
-            pull = -(self._slope + self._l1 * signs + self.hessian @ step) / lengths
-            step[free] = np.linalg.pinv(scaled[free][:, free], 1e-13) @ pull[free] / lengths[free]
-            candidates.append(self._origin + step)
-        return candidates[int(np.argmin(self._rise(np.array(candidates))))]
+        return self._lowest_of(self._origin, self._slope, self.hessian)
 
     def contours(self, rises: Floats, extent: Floats) -> Floats:
         """One closed ring of points for each rise above the lowest point.
 
         `extent` is the half-size of the picture. An endless valley is cut far outside it.
         """
-        centre = self.lowest()
         values, vectors = np.linalg.eigh(self.hessian * np.outer(extent, extent))
         values = np.maximum(values, 1e-4 * values[-1] or 1.0)
         angles = np.linspace(0, 2 * np.pi, RAYS + 1)
         circle = np.column_stack([np.cos(angles), np.sin(angles)])
         rays = (circle * np.sqrt(values[-1] / values)) @ vectors.T * extent
-        if self._l1.any():
-            low, high = np.zeros((len(rises), len(rays))), np.full((len(rises), len(rays)), 20.0)
-            for _ in range(24):  # the loss only rises along a ray from the lowest point
-                reach = (low + high) / 2
-                rise = self._rise(centre + reach[..., None] * rays) - self._rise(centre)
-                inside = rise < rises[:, None]
-                low, high = np.where(inside, reach, low), np.where(inside, high, reach)
-        else:
-            bends = np.maximum(np.vecdot(rays @ self.hessian, rays), 1e-300)
-            reach = np.minimum(np.sqrt(2 * rises[:, None]) / np.sqrt(bends), 20.0)
-        return centre + reach[..., None] * rays
+        reach = self._searched(rises, rays) if self._l1.any() else self._reach(rises, rays)
+        return self.lowest + reach[..., None] * rays
 
+    def _reach(self, rises: Floats, rays: Floats) -> Floats:
+        """How far along each ray the loss has risen by each amount."""
+        bends = np.maximum(np.vecdot(rays @ self.hessian, rays), 1e-300)
+        return np.minimum(np.sqrt(2 * rises[:, None]) / np.sqrt(bends), 20.0)
+
+    @np.errstate(all="ignore")
+    def _searched(self, rises: Floats, rays: Floats) -> Floats:
+        """The loss only rises along a ray from the lowest point, so halving finds each ring."""
+        shape, level = (len(rises), len(rays)), self._rise(self.lowest) + rises[:, None]
+        low, high = np.full(shape, 1e-4), np.full(shape, 20.0)
+        below, above = np.full(shape, -1.0), np.zeros(shape)
+        for _ in range(10):
+            reach = np.sqrt(low * high)
+            miss = self._rise(self.lowest + reach[..., None] * rays) - level
+            inside = miss < 0
+            low, below = np.where(inside, reach, low), np.where(inside, miss, below)
+            high, above = np.where(inside, high, reach), np.where(inside, above, miss)
+        return low + (high - low) * below / (below - above)
+
+    def _lowest_of(self, point: Floats, slope: Floats, hessian: Floats) -> Floats:
+        """Each sign of each weight makes the lasso a quadratic; the best of those is exact."""
+        lengths = np.sqrt(np.diag(hessian))
+        lengths[lengths == 0] = 1.0
+        scaled = hessian / np.outer(lengths, lengths)
+        candidates = [point]
+        for signs in product(*[(-1, 0, 1) if l1 else (1,) for l1 in self._l1]):
+            free = np.array(signs) != 0
+            step = np.where(free, 0.0, -point)
+            pull = -(slope + self._l1 * signs + hessian @ step) / lengths
+            step[free] = np.linalg.pinv(scaled[free][:, free], 1e-13) @ pull[free] / lengths[free]
+            candidates.append(point + step)
+        return candidates[int(np.argmin(self._rise(np.array(candidates))))]
+
+    @np.errstate(all="ignore")
     def _rise(self, points: Floats) -> Floats:
-        with np.errstate(all="ignore"):
-            step = points - self._origin
-            smooth = step @ self._slope + np.vecdot(step @ self.hessian, step) / 2
-            return smooth + (np.abs(points) - np.abs(self._origin)) @ self._l1
+        step = points - self._origin
+        lasso = (np.abs(points) - np.abs(self._origin)) @ self._l1
+        return step @ self._slope + self._bend(step) + lasso
+
+    def _bend(self, step: Floats) -> Floats:
+        """What the loss rises above its tangent plane at the held weights."""
+        return np.vecdot(step @ self.hessian, step) / 2
+
+
+class _SliceOverRows(Slice):
+    """Height and slope at the held weights are exact; the bend may come from a sample."""
+
+    def __init__(self, problem: Problem, pair: tuple[int, int], held: Floats) -> None:
+        super().__init__(problem, pair, held)
+        X, y, n = problem.objective.batch
+        rows = sample_rows(n, MOST_ROWS)
+        self.rows_used, self._loss = len(rows), problem.loss
+        self._columns, self._error = X[rows][:, self.pair], X[rows] @ held - y[rows]
+        self._own_value = self._loss.value(self._error).mean()
+        self._own_slope = self._slope_at(np.zeros(2))
+        self._is_lowest = bool((held == problem.optimum).all())
+
+    @cached_property
+    def lowest(self) -> Floats:
+        point = self._origin
+        for _ in range(0 if self._is_lowest else 30):
+            step = point - self._origin
+            curvature = self._loss.bounding_curvature(self._error + self._columns @ step)
+            hessian = (self._columns.T * curvature) @ self._columns / self.rows_used
+            slope = self._slope + self._slope_at(step) - self._own_slope + 2 * self._l2 * step
+            point = self._lowest_of(point, slope, hessian + np.diag(2 * self._l2))
+        return point
+
+    def _slope_at(self, step: Floats) -> Floats:
+        slopes = self._loss.derivative(self._error + self._columns @ step)
+        return slopes @ self._columns / self.rows_used
+
+    def _reach(self, rises: Floats, rays: Floats) -> Floats:
+        return self._searched(rises, rays)
+
+    def _bend(self, step: Floats) -> Floats:
+        steps = step.reshape(-1, 2)
+        parts = np.split(steps, range(32, len(steps), 32))  # small enough for the cache
+        values = [self._loss.value(self._error + part @ self._columns.T).mean(1) for part in parts]
+        above = np.concatenate(values).reshape(step.shape[:-1]) - self._own_value
+        return above - step @ self._own_slope + step**2 @ self._l2
+
+
+def slice_of(problem: Problem, pair: tuple[int, int], held: Floats) -> Slice:
+    return (Slice if problem.objective.quadratic else _SliceOverRows)(problem, pair, held)

@@ -9,35 +9,26 @@ from collections.abc import Sequence
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats, Ints
-from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.features import term_slices
-
-
-def sample_rows(total: int, most: int) -> Ints:
-    """All the rows, or always the same random few."""
-    if total <= most:
-        return np.arange(total)
-    return np.sort(np.random.default_rng(0).choice(total, most, replace=False))
+from linreg_gui.core.training.problem import Problem
 
 
 class PartialFit:
     """Weights are in original units."""
 
-    def __init__(self, dataset: Dataset, shown: Sequence[int], rows: Ints) -> None:
+    def __init__(self, problem: Problem, shown: Sequence[int], rows: Ints) -> None:
+        dataset = problem.dataset
         self.rows = rows
         self.features = [dataset.features[i] for i in shown]
         slices = term_slices(dataset.features)
         self._places = [slices[i] for i in shown]
         self._X, self._y = dataset.X[rows], dataset.y[rows]
-        self._other_means = dataset.train.means[:-1].copy()
+        self._other_means = problem.train.means[:-1].copy()
         for place in self._places:
             self._other_means[place] = 0.0
-        self.adjusted = len(shown) < sum(bool(feature.terms) for feature in dataset.features)
-        self.positions = [
-            feature.values(self._X[:, place])
-            for feature, place in zip(self.features, self._places, strict=True)
-        ]
-        self.flat = all(len(feature.terms) == 1 for feature in self.features)
+        self.adjusted = len(shown) < sum(feature.width > 0 for feature in dataset.features)
+        self.positions = [dataset.values(feature, rows) for feature in self.features]
+        self.flat = all(feature.width == 1 for feature in self.features)
 
     def surface(self, weights: Floats, positions: Sequence[Floats]) -> Floats:
         """ŷ at the given values of the shown features, with the others at their means."""
@@ -49,8 +40,7 @@ class PartialFit:
                     inside = np.interp(values, np.arange(len(effects)), effects)
                     height = height + (values * effects[1] if len(effects) == 2 else inside)
                 else:
-                    powers = np.append(0.0, weights[place])
-                    height = height + np.polynomial.polynomial.polyval(values, powers)
+                    height = height + feature.effect(values, weights[place])
             return height
 
     def heights(self, weights: Floats) -> tuple[Floats, Floats]:

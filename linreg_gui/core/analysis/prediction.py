@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from linreg_gui.core.analysis.matching import feature_values, match_columns
 from linreg_gui.core.analysis.model import Model
 from linreg_gui.core.analysis.statistics import t_quantile
-from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.base.errors import AmbiguousError, InputError
+from linreg_gui.core.base.arrays import EPSILON, Bools, Floats
 from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.base.text import listing
 from linreg_gui.core.data.features import Feature, expand_all, term_slices
@@ -24,82 +24,68 @@ class Prediction:
     outside: tuple[str, ...]  # the features that lie beyond the training rows
 
 
+@dataclass(frozen=True, eq=False)
+class Predictions:
+    values: Floats  # NaN where there is none
+    reasons: dict[int, Message]  # by row index, for the rows without a value
+    extrapolated: dict[int, Message]  # for the rows that lie beyond the training rows
+    notes: list[Message]  # about whole columns
+
+
 def predict_one(model: Model, values: Sequence[float]) -> Prediction:
-    terms = expand_all(model.features, [np.array([value]) for value in values], 1)[0]
+    given = [np.array([value]) for value in values]
+    terms = expand_all(model.features, given, 1)[0]
     with np.errstate(all="ignore"):
-        shares = np.append(terms, 1.0) * model.weights
+        shares = np.append(terms, 1.0) * model.fitted.weights
         value, interval = float(shares.sum()), _interval(model, terms)
-    outside = tuple(
-        feature.name
-        for feature, given in zip(model.features, values, strict=True)
-        if (known := model.ranges.get(feature.name)) and not known[0] <= given <= known[1]
-    )
+    pairs = zip(model.features, given, strict=True)
+    outside = tuple(f.name for f, value in pairs if _outside(model, f, value).any())
     return Prediction(value, terms, shares, interval, outside)
 
 
 def _interval(model: Model, terms: Floats) -> tuple[float, float] | None:
-    spread, exact = model.uncertainty, model.least_squares
+    spread = model.uncertainty
     if spread is None:
         return None
     reach = np.array(spread.root) @ np.append((terms - spread.centre) / spread.scale, 1.0)
     margin = t_quantile(spread.degrees_of_freedom) * spread.deviation * np.sqrt(1 + reach @ reach)
-    centre = terms @ np.array(list(exact.coefficients.values())) + exact.intercept
+    centre = np.append(terms, 1.0) @ model.fitted.least_squares.weights
     return float(centre - margin), float(centre + margin)
 
 
-def predict_table(model: Model, table: Table) -> tuple[Floats, dict[int, Message]]:
-    """A prediction for each row, NaN where there is none; and the reasons, by row index."""
-    present = {column.name.casefold() for column in table.columns}
-    if missing := [f.name for f in model.features if f.name.casefold() not in present]:
-        raise InputError(
-            say(
-                "The model needs columns that “{file}” lacks: {names}.",
-                file=table.name,
-                names=listing(missing, most=30),
-            )
-        )
-    predictions, weights = np.full(len(table), model.intercept), model.weights
+def _outside(model: Model, feature: Feature, values: Floats) -> Bools:
+    low, high = model.ranges.get(feature.name, (-np.inf, np.inf))
+    rounding = 4 * EPSILON * max(abs(low), abs(high))  # from converting units
+    return (values < low - rounding) | (values > high + rounding)
+
+
+def extrapolating(names: Sequence[str]) -> Message:
+    return say("Extrapolating: outside the training range of {names}.", names=listing(names))
+
+
+def predict_table(model: Model, table: Table) -> Predictions:
+    weights = model.fitted.weights
+    predictions, notes = np.full(len(table), weights[-1]), []
     reasons = dict.fromkeys(table.totals, say("a totals row"))
-    for feature, place in zip(model.features, term_slices(model.features), strict=True):
-        column = table.column(feature.name)
-        values = _feature_values(feature, column)
+    beyond: dict[int, tuple[str, ...]] = {}
+    parts = zip(
+        model.features, match_columns(model, table), term_slices(model.features), strict=True
+    )
+    for feature, column, place in parts:
+        values, note = feature_values(model, feature, column)
+        notes += [note] if note else []
         for index in np.flatnonzero(np.isnan(values)).tolist():
             reasons.setdefault(index, _reason(feature, column, index))
-        if feature.kind == "category":  # looked up, since many levels would expand hugely
-            predictions += np.append(0.0, weights[place])[np.nan_to_num(values).astype(int)]
-        else:
-            with np.errstate(all="ignore"):
-                predictions += feature.expand(values) @ weights[place]
+        for index in np.flatnonzero(_outside(model, feature, values)).tolist():
+            beyond[index] = (*beyond.get(index, ()), column.name)
+        with np.errstate(all="ignore"):
+            predictions += feature.effect(values, weights[place])
     for index in np.flatnonzero(~np.isfinite(predictions)).tolist():
         reasons.setdefault(index, say("too large to compute"))
     predictions[list(reasons)] = np.nan
-    return predictions, reasons
-
-
-def _feature_values(feature: Feature, column: Column) -> Floats:
-    if column.question:
-        raise AmbiguousError(column.question)
-    if column.kind == feature.kind:
-        if feature.unit and column.unit and feature.unit != column.unit:
-            raise InputError(
-                say(
-                    "“{name}” is in {found} here, but the model learned it in {learned}.",
-                    name=column.name,
-                    found=column.unit,
-                    learned=feature.unit,
-                )
-            )
-        return feature.read(column)
-    if feature.kind == "number" and column.kind == "category":
-        # So many cells are words that the reader saw categories; the numbers among them count.
-        numbers = np.array([*(_plain_number(level) for level in column.levels), np.nan])
-        return numbers[np.nan_to_num(column.values, nan=-1).astype(int)]
-    return np.full(len(column.values), np.nan)
-
-
-def _plain_number(text: str) -> float:
-    """Only whole numbers: without the reader's knowledge, 1.234 could mean two things."""
-    return float(text) if text.removeprefix("-").isdecimal() else np.nan
+    worded = {names: extrapolating(names) for names in set(beyond.values())}
+    extrapolated = {i: worded[names] for i, names in beyond.items() if i not in reasons}
+    return Predictions(predictions, reasons, extrapolated, notes)
 
 
 def _reason(feature: Feature, column: Column, index: int) -> Message:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from linreg_gui.core.base.arrays import Floats, Ints
+from linreg_gui.core.base.arrays import Floats, Ints, row_blocks
 from linreg_gui.core.base.messages import Message, say
-from linreg_gui.core.quadratic.summary import Summary, row_blocks
+from linreg_gui.core.data.features import to_plain
 from linreg_gui.core.training.problem import Problem
 
 
@@ -32,38 +32,34 @@ class Inference:
     high: Floats
 
 
-def r_squared(mse: float, summary: Summary, intercept: bool) -> float | None:
+def r_squared(problem: Problem, mse: float, test: bool = False) -> float | None:
     """Without an intercept the baseline is zero, not the mean, as in R and statsmodels."""
-    baseline = float((summary.spreads if intercept else summary.sizes)[-1]) ** 2
+    rows = problem.test if test and problem.test else problem.train
+    baseline = float((rows.spreads if problem.settings.fit_intercept else rows.rms)[-1]) ** 2
     return 1 - mse / baseline if baseline else None
-
-
-def metrics(residuals: Floats, summary: Summary, intercept: bool, rank: int) -> Metrics:
-    with np.errstate(all="ignore"):
-        mse, mae = float(residuals @ residuals) / summary.n, float(np.abs(residuals).mean())
-    share = r_squared(mse, summary, intercept)
-    adjusted = None
-    if share is not None and summary.n > rank:
-        adjusted = 1 - (1 - share) * (summary.n - intercept) / (summary.n - rank)
-    return Metrics(mse, mse**0.5, mae, share, adjusted)
 
 
 def train_and_test(
     problem: Problem, residuals: Floats, rank: int | None = None
 ) -> tuple[Metrics, Metrics | None]:
-    dataset, intercept = problem.dataset, problem.settings.fit_intercept
-    rank = problem.geometry.exact.rank if rank is None else rank
-    if dataset.test is None:
-        return metrics(residuals, dataset.train, intercept, rank), None
-    return (
-        metrics(residuals[dataset.train_rows], dataset.train, intercept, rank),
-        metrics(residuals[dataset.test_rows], dataset.test, intercept, rank),
-    )
+    dataset, rank = problem.dataset, problem.least_squares.rank if rank is None else rank
+
+    def metrics(errors: Floats, test: bool) -> Metrics:
+        n, adjusted = len(errors), None
+        with np.errstate(all="ignore"):
+            mse, mae = float(errors @ errors) / n, float(np.abs(errors).mean())
+        share = r_squared(problem, mse, test)
+        if share is not None and n > rank:
+            adjusted = 1 - (1 - share) * (n - problem.settings.fit_intercept) / (n - rank)
+        return Metrics(mse, mse**0.5, mae, share, adjusted)
+
+    train = metrics(residuals[dataset.trained], False)
+    return train, metrics(residuals[dataset.test_rows], True) if problem.test else None
 
 
 def why_no_inference(problem: Problem) -> Message | None:
-    exact = problem.geometry.exact
-    if problem.settings.penalised:
+    exact = problem.least_squares
+    if problem.penalty:
         return say("No standard errors or intervals: they do not hold under a penalty.")
     if degrees_of_freedom(problem) < 1:
         return say("No standard errors or intervals: they need more rows than weights.")
@@ -73,16 +69,18 @@ def why_no_inference(problem: Problem) -> Message | None:
 
 
 def degrees_of_freedom(problem: Problem) -> int:
-    return problem.dataset.train.n - problem.geometry.exact.rank
+    return problem.train.n - problem.least_squares.rank
 
 
 def residual_deviation(problem: Problem) -> float:
-    return float(np.sqrt(problem.geometry.exact.squared_error / degrees_of_freedom(problem)))
+    return float(np.sqrt(problem.least_squares.squared_error / degrees_of_freedom(problem)))
 
 
-def standard_errors(problem: Problem) -> Floats:
-    exact = problem.geometry.exact
-    return residual_deviation(problem) * np.hypot.reduce(exact.scaling.to_original(exact.root))
+def standard_errors(problem: Problem, plain: bool = False) -> Floats:
+    """Of the terms as fitted, or of the `plain` powers."""
+    root = problem.least_squares.scaling.to_original(problem.least_squares.root)
+    root = to_plain(problem.dataset.features, root) if plain else root
+    return residual_deviation(problem) * np.hypot.reduce(root)
 
 
 def t_quantile(degrees: int) -> float:
@@ -97,10 +95,10 @@ def inference(problem: Problem) -> Inference | None:
         return None
     from scipy.special import stdtr
 
-    weights, errors = problem.geometry.exact.original, standard_errors(problem)
+    weights, errors = problem.least_squares.original, standard_errors(problem)
     degrees = degrees_of_freedom(problem)
     # A perfect fit leaves only rounding in the errors, and a t made of rounding means nothing.
-    perfect = residual_deviation(problem) <= 1e-14 * problem.dataset.train.sizes[-1]
+    perfect = residual_deviation(problem) <= 1e-14 * problem.train.rms[-1]
     with np.errstate(all="ignore"):
         t = np.where(perfect, np.nan, weights / errors)
     margin = t_quantile(degrees) * errors
@@ -109,21 +107,21 @@ def inference(problem: Problem) -> Inference | None:
 
 def variance_inflation(problem: Problem) -> Floats:
     """Each term's VIF; infinite where the others determine it."""
-    exact = problem.geometry.exact
-    factors = problem.dataset.train.n * (exact.root[:, :-1] ** 2).sum(axis=0)
+    exact = problem.least_squares
+    factors = problem.train.n * (exact.root[:, :-1] ** 2).sum(axis=0)
     return np.where((np.abs(exact.flat[:, :-1]) > 1e-6).any(axis=0), np.inf, factors)
 
 
 def cooks_distances(problem: Problem) -> Floats:
     """How far leaving out each row would move the least-squares fit. 0 for test rows."""
-    dataset, exact = problem.dataset, problem.geometry.exact
+    dataset, exact = problem.dataset, problem.least_squares
     distances = np.zeros(len(dataset.y))
     degrees = degrees_of_freedom(problem)
-    if degrees < 1 or residual_deviation(problem) <= 1e-14 * dataset.train.sizes[-1]:
+    if degrees < 1 or residual_deviation(problem) <= 1e-14 * problem.train.rms[-1]:
         return distances
     spread = exact.rank * exact.squared_error / degrees
     for rows in row_blocks(len(dataset.y), problem.size, dataset.train_rows):
-        X, y, _ = exact.scaling.batch(dataset.X[rows], dataset.y[rows])
+        X, y = exact.scaling.apply(dataset.X[rows]), dataset.y[rows]
         reach = X @ exact.root.T
         leverage = np.minimum(np.vecdot(reach, reach), 1 - 1e-9)
         distances[rows] = (X @ exact.weights - y) ** 2 / spread * leverage / (1 - leverage) ** 2

@@ -1,59 +1,79 @@
-"""The numbers that a run trains on: X, y, and which rows are held out."""
+"""One version of a table as the numbers of a fit: X, y, and which rows are held out."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
-from linreg_gui.core.base.arrays import Bools, Floats, Ints
+from linreg_gui.core.base.arrays import ALL, Bools, Floats, Ints, Rows
 from linreg_gui.core.base.errors import AmbiguousError, InputError
 from linreg_gui.core.base.messages import say
-from linreg_gui.core.data.features import Feature, check_terms, expand_all, term_names
+from linreg_gui.core.data.design import Design
+from linreg_gui.core.data.features import Feature, check_terms, term_names
 from linreg_gui.core.data.roles import default_features
 from linreg_gui.core.data.table import Column, Table
-from linreg_gui.core.quadratic.geometry import Geometry
-from linreg_gui.core.quadratic.summary import Summary, row_blocks, summarize
-from linreg_gui.core.training.settings import Settings
 
-LARGEST, SMALLEST = 1e100, 1e-100  # squares and products must stay within floating point
+BUILT_CELLS = 250_000  # an X this small is built once, which makes mini-batches quicker
 
 
+@dataclass(frozen=True)
+class Split:
+    test_fraction: float = 0.0
+    seed: int = 0
+
+    def of(self, n: int) -> tuple[Ints | None, Ints | None]:
+        """The training and the test rows among n; None and None if all are for training."""
+        held_out = max(1, round(n * self.test_fraction)) if self.test_fraction else 0
+        if n == 0:
+            raise InputError(say("There are no rows to train on."))
+        if (rows := n - held_out) < 2:
+            raise InputError(
+                say("Fitting needs at least two rows. Rows left to train on: {rows}.", rows=rows)
+            )
+        if not held_out:
+            return None, None
+        # RandomState, unlike default_rng, promises the same numbers in every NumPy version.
+        order = np.random.RandomState(self.seed).permutation(n)
+        return np.sort(order[held_out:]), np.sort(order[:held_out])
+
+
+@dataclass(frozen=True, eq=False)
 class Dataset:
-    """Never changed once built, so both threads may read it."""
+    """Rows are counted among those used, unless their name says table."""
 
-    def __init__(
-        self,
-        X: Floats,
-        y: Floats,
-        features: Sequence[Feature],
-        target: str,
-        settings: Settings,
-        table_rows: Ints | None = None,
-    ) -> None:
-        self.X, self.y = X, y
-        self.features, self.target = tuple(features), target
-        self.terms = term_names(features)
-        self.table_rows = table_rows  # where each row stands in its table
-        self.train_rows, self.test_rows = _split(len(y), settings)
-        self.train = self._summary(self.train_rows)
-        self.test = None if self.test_rows is None else self._summary(self.test_rows)
-        self._geometries: dict[tuple[bool, bool], Geometry] = {}
-        self._longest_rows: dict[Geometry, float] = {}
+    table: Table
+    target: str
+    features: tuple[Feature, ...]
+    X: Floats | Design
+    y: Floats
+    train_rows: Ints | None = None  # None for all
+    test_rows: Ints | None = None
+    table_rows: Ints | None = None  # where each row stands in the table; None if all are used
+    unseen_table_rows: tuple[int, ...] = ()  # test rows with a level that training never saw
+    restored: bool = False  # its features come from a file, perhaps learned by other rules
 
-    def geometry(self, standardize: bool, intercept: bool) -> Geometry:
-        key = (standardize, intercept)
-        if key not in self._geometries:
-            standard = None if standardize else self.geometry(True, intercept)
-            self._geometries[key] = Geometry(self.train, self.test, intercept, standard)
-        return self._geometries[key]
+    @cached_property
+    def terms(self) -> tuple[str, ...]:
+        return term_names(self.features)
 
-    def longest_row(self, geometry: Geometry) -> float:
-        """The largest ‖x‖² among the training rows, which bounds a mini-batch's curvature."""
-        if geometry not in self._longest_rows:
-            blocks = row_blocks(len(self.y), len(self.terms) + 1, self.train_rows)
-            batches = (geometry.scaling.batch(self.X[rows], self.y[rows]).X for rows in blocks)
-            self._longest_rows[geometry] = max(float(np.vecdot(X, X).max()) for X in batches)
-        return self._longest_rows[geometry]
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(feature.name for feature in self.features)
+
+    @property
+    def trained(self) -> Rows:
+        return ALL if self.train_rows is None else self.train_rows
+
+    def in_table(self, rows: Rows) -> Rows:
+        return rows if self.table_rows is None else self.table_rows[rows]
+
+    def row_numbers(self, rows: Rows) -> Ints:
+        """What the file calls them."""
+        return self.table.row_numbers[self.in_table(rows)]
+
+    def values(self, feature: Feature, rows: Rows) -> Floats:
+        return feature.read(self.table.column(feature.name), self.in_table(rows))
 
     @cached_property
     def held_out(self) -> Bools:
@@ -63,59 +83,19 @@ class Dataset:
         return mask
 
     @cached_property
-    def term_ranges(self) -> Floats:
-        """Each term's smallest and largest value among the training rows."""
-        trained = True if self.test is None else ~self.held_out[:, None]
-        lows = self.X.min(axis=0, where=trained, initial=np.inf)
-        return np.column_stack([lows, self.X.max(axis=0, where=trained, initial=-np.inf)])
+    def ranges(self) -> dict[str, tuple[float, float]]:
+        """Of each number and date feature, among the training rows."""
+        ranges = {}
+        for feature in self.features:
+            if feature.kind != "category":
+                values = self.values(feature, self.trained)
+                ranges[feature.name] = (float(values.min()), float(values.max()))
+        return ranges
 
     def residuals(self, original_weights: Floats) -> Floats:
         """y − ŷ for every row."""
         with np.errstate(all="ignore"):
             return self.y - (self.X @ original_weights[:-1] + original_weights[-1])
-
-    def _summary(self, rows: Ints | None) -> Summary:
-        summary = summarize(self.X, self.y, rows)
-        with np.errstate(all="ignore"):
-            fine = (summary.sizes == 0) | ((summary.sizes > SMALLEST) & (summary.sizes < LARGEST))
-        if fine.all():
-            return summary
-        # NaN spreads to later columns in the summary, so look for the first cause in the data.
-        first = int(np.argmin(fine))
-        columns = list(zip([*self.terms, self.target], [*self.X.T, self.y], strict=True))
-        for name, values in columns:
-            if np.isnan(values).any():
-                raise InputError(
-                    say(
-                        "“{name}” is NaN at row index {row}. Drop or fill the rows with gaps.",
-                        name=name,
-                        row=int(np.argmax(np.isnan(values))),
-                    )
-                )
-        raise InputError(
-            say(
-                "“{name}” holds values that are infinite or too extreme to square "
-                "(beyond 1e100, or all below 1e-100). Rescale it.",
-                name=columns[first][0],
-            )
-        )
-
-
-def _split(n: int, settings: Settings) -> tuple[Ints | None, Ints | None]:
-    held_out = max(1, round(n * settings.test_fraction)) if settings.test_fraction else 0
-    if n - held_out < 2:
-        raise InputError(
-            say(
-                "Fitting needs at least two rows. Rows left to train on: {rows}.", rows=n - held_out
-            )
-            if n
-            else say("There are no rows to train on.")
-        )
-    if not held_out:
-        return None, None
-    # RandomState, unlike default_rng, promises the same numbers in every NumPy version.
-    order = np.random.RandomState(settings.seed).permutation(n)
-    return np.sort(order[held_out:]), np.sort(order[:held_out])
 
 
 def usable_rows(table: Table, columns: Sequence[Column]) -> Bools:
@@ -136,9 +116,50 @@ def starting_features(table: Table, target: str) -> tuple[str, ...]:
     return features
 
 
-def from_table(table: Table, target: str, features: Sequence[str], settings: Settings) -> Dataset:
-    outcome = table.column(target)
-    columns = list(dict.fromkeys(table.column(name) for name in features))
+def learn_features(
+    columns: Sequence[Column], used: Rows, trained: Rows, degree: int, intercept: bool
+) -> tuple[Feature, ...]:
+    learned = (Feature.learn(column, used, trained, degree) for column in columns)
+    return tuple(replace(f, through_zero=not intercept) if f.shift else f for f in learned)
+
+
+def from_table(
+    table: Table, target: str, names: Sequence[str], split: Split, degree: int, intercept: bool
+) -> Dataset:
+    columns = list(dict.fromkeys(table.column(name) for name in names))
+    rows = _complete_rows(table, table.column(target), columns)
+    train_rows, _ = split.of(len(rows))
+    used = ALL if len(rows) == len(table) else rows
+    trained = used if train_rows is None else rows[train_rows]
+    features = learn_features(columns, used, trained, degree, intercept)
+    return replace(with_features(table, target, features, split), restored=False)
+
+
+def with_features(table: Table, target: str, features: Sequence[Feature], split: Split) -> Dataset:
+    """For features that have been learned already."""
+    outcome, columns = table.column(target), [table.column(f.name) for f in features]
+    rows = _complete_rows(table, outcome, columns)
+    check_terms(features, len(rows))
+    train_rows, test_rows = split.of(len(rows))
+    unseen = np.zeros(len(rows), bool)
+    if test_rows is not None:
+        for feature, column in zip(features, columns, strict=True):
+            if feature.kind == "category":
+                unseen[test_rows] |= np.isnan(feature.read(column, rows[test_rows]))
+    unseen_rows = tuple(rows[unseen].tolist())
+    if test_rows is not None and unseen_rows:
+        tested = np.isin(np.arange(len(rows)), test_rows)[~unseen]
+        rows, train_rows = rows[~unseen], np.flatnonzero(~tested)
+        test_rows = np.flatnonzero(tested) if tested.any() else None
+    table_rows = None if len(rows) == len(table) else rows
+    design = Design(table, features, table_rows)
+    X = design[ALL] if len(rows) * len(term_names(features)) <= BUILT_CELLS else design
+    y = outcome.values if table_rows is None else outcome.values[table_rows]
+    placed = (train_rows, test_rows, table_rows, unseen_rows)
+    return Dataset(table, outcome.name, tuple(features), X, y, *placed, restored=True)
+
+
+def _complete_rows(table: Table, outcome: Column, columns: Sequence[Column]) -> Ints:
     if outcome in columns:
         raise InputError(say("“{name}” cannot be both target and feature.", name=outcome.name))
     for column in (outcome, *columns):
@@ -154,10 +175,4 @@ def from_table(table: Table, target: str, features: Sequence[str], settings: Set
         raise InputError(
             say("Fewer than two rows are complete. “{name}” has the most gaps.", name=emptiest.name)
         )
-    _split(len(rows), settings)
-    used = slice(None) if len(rows) == len(table) else rows
-    learned = [Feature.learn(column, column.values[used], settings.degree) for column in columns]
-    check_terms(learned, len(rows))
-    values = [feature.read(column)[used] for feature, column in zip(learned, columns, strict=True)]
-    X = expand_all(learned, values, len(rows))
-    return Dataset(X, outcome.values[used], learned, outcome.name, settings, rows)
+    return rows

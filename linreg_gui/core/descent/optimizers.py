@@ -1,122 +1,175 @@
-"""Rules that turn a gradient into a change of the weights.
+"""Rules that turn a gradient g into a change of the weights.
 
-Each is pure: what it remembers between updates goes in and comes out as `memory`, which starts
-at zero. `move` returns (change, gain, memory); the caller subtracts the change. The gain is the
-change that one unit of steady gradient would cause, which the lasso needs.
+Each stands beside the formula that is shown for it and the NumPy lines that are exported. What a
+rule remembers between updates goes in and comes out as `memory`, which starts at zero. Its fields
+are settings of the same name.
 """
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import ClassVar, Protocol
 
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.messages import Message, say
+from linreg_gui.core.descent.penalties import soft_threshold
 
 Memory = tuple[Floats, ...]
+# The change to subtract; the change that one unit of steady gradient would cause; the memory.
 Move = tuple[Floats, Floats | float, Memory]
 
-RMSPROP_DECAY = 0.9
-ADAM_DECAY = 0.999
 TINY = 1e-8  # keeps the adaptive rules from dividing by zero
-
-
-def plain(gradient: Floats, memory: Memory, rate: float, beta: float, count: int) -> Move:
-    """θ ← θ − η g"""
-    return rate * gradient, rate, memory
-
-
-def momentum(gradient: Floats, memory: Memory, rate: float, beta: float, count: int) -> Move:
-    """v ← β v + g;  θ ← θ − η v  (Polyak 1964)"""
-    velocity = beta * memory[0] + gradient
-    return rate * velocity, rate / (1 - beta), (velocity,)
-
-
-def nesterov(gradient: Floats, memory: Memory, rate: float, beta: float, count: int) -> Move:
-    """v ← β v + g;  θ ← θ − η (g + β v)  (Sutskever et al. 2013, θ at the look-ahead point)"""
-    velocity = beta * memory[0] + gradient
-    return rate * (gradient + beta * velocity), rate / (1 - beta), (velocity,)
-
-
-def rmsprop(gradient: Floats, memory: Memory, rate: float, beta: float, count: int) -> Move:
-    """s ← 0.9 s + 0.1 g²;  θ ← θ − η g / (√s + ε)  (Tieleman and Hinton 2012)"""
-    square = RMSPROP_DECAY * memory[0] + (1 - RMSPROP_DECAY) * gradient**2
-    gain = rate / (np.sqrt(square) + TINY)
-    return gain * gradient, gain, (square,)
-
-
-def adam(gradient: Floats, memory: Memory, rate: float, beta: float, count: int) -> Move:
-    """m ← β m + (1 − β) g;  s ← 0.999 s + 0.001 g²;  θ ← θ − η m̂ / (√ŝ + ε)  (Kingma, Ba 2015)"""
-    mean = beta * memory[0] + (1 - beta) * gradient
-    square = ADAM_DECAY * memory[1] + (1 - ADAM_DECAY) * gradient**2
-    gain = rate / (np.sqrt(square / (1 - ADAM_DECAY**count)) + TINY)
-    return gain * mean / (1 - beta**count), gain, (mean, square)
 
 
 @dataclass(frozen=True)
 class Optimizer:
-    label: Message
-    move: Callable[[Floats, Memory, float, float, int], Move]
-    memory: tuple[str, ...]  # a letter for each array that it remembers
-    # The same rule as NumPy statements that leave `change`, for the lesson and the script.
-    code: tuple[str, ...]
-    gain_code: str
-    # From β, the largest stable rate × curvature; None where the rule scales its own steps.
-    stable_below: Callable[[float], float] | None
+    label: ClassVar[Message]
+    memory: ClassVar[tuple[str, ...]] = ()  # a letter for each array that it remembers
+    formulas: ClassVar[tuple[str, ...]]
+    code: ClassVar[tuple[str, ...]]  # leaves `change`
+    shrink_formula: ClassVar[str] = "w ← sign(w) · max(∣w∣ − τ, 0)"
+    step_size_code: ClassVar[str] = "rate"
+
+    def move(self, g: Floats, memory: Memory, rate: float, count: int) -> Move:
+        raise NotImplementedError
+
+    def shrink(self, weights: Floats, amount: Floats | float) -> Floats:
+        """The lasso's step, after the move."""
+        return soft_threshold(weights, amount)
+
+    @property
+    def stable_below(self) -> float | None:
+        """The largest stable rate × curvature; None where the rule scales its own steps."""
+        return None
 
     @property
     def adaptive(self) -> bool:
         return self.stable_below is None
 
+
+class Plain(Optimizer):
+    label = say("Gradient descent")
+    formulas = ("W ← W − η [∂L|∂W]", "b ← b − η [∂L|∂b]")
+    code = ("change = rate * g",)
+    stable_below = 2.0
+
+    def move(self, g: Floats, memory: Memory, rate: float, count: int) -> Move:
+        return rate * g, rate, memory
+
+
+@dataclass(frozen=True)
+class Momentum(Optimizer):
+    """Polyak 1964."""
+
+    momentum: float
+
+    label, memory = say("Momentum"), ("v",)
+    formulas = ("v ← β v + g", "w ← w − η v")
+    code = ("v = beta * v + g", "change = rate * v")
+    step_size_code = "rate / (1 - beta)"
+
+    def move(self, g: Floats, memory: Memory, rate: float, count: int) -> Move:
+        v = self.momentum * memory[0] + g
+        return rate * v, rate / (1 - self.momentum), (v,)
+
     @property
-    def uses_beta(self) -> bool:
-        return any("beta" in line for line in self.code)
+    def stable_below(self) -> float:
+        return 2 * (1 + self.momentum)
 
 
-OPTIMIZERS = {
-    "gd": Optimizer(
-        label=say("Gradient descent"),
-        move=plain,
-        memory=(),
-        code=("change = rate * g",),
-        gain_code="rate",
-        stable_below=lambda beta: 2.0,
-    ),
-    "momentum": Optimizer(
-        label=say("Momentum"),
-        move=momentum,
-        memory=("v",),
-        code=("v = beta * v + g", "change = rate * v"),
-        gain_code="rate / (1 - beta)",
-        stable_below=lambda beta: 2 * (1 + beta),
-    ),
-    "nesterov": Optimizer(
-        label=say("Nesterov"),
-        move=nesterov,
-        memory=("v",),
-        code=("v = beta * v + g", "change = rate * (g + beta * v)"),
-        gain_code="rate / (1 - beta)",
-        stable_below=lambda beta: 2 * (1 + beta) / (1 + 2 * beta),
-    ),
-    "rmsprop": Optimizer(
-        label=say("RMSProp"),
-        move=rmsprop,
-        memory=("s",),
-        code=("s = 0.9 * s + 0.1 * g**2", "gain = rate / (np.sqrt(s) + 1e-8)", "change = gain * g"),
-        gain_code="gain",
-        stable_below=None,
-    ),
-    "adam": Optimizer(
-        label=say("Adam"),
-        move=adam,
-        memory=("m", "s"),
-        code=(
-            "m = beta * m + (1 - beta) * g",
-            "s = 0.999 * s + 0.001 * g**2",
-            "gain = rate / (np.sqrt(s / (1 - 0.999**t)) + 1e-8)",
-            "change = gain * m / (1 - beta**t)",
-        ),
-        gain_code="gain",
-        stable_below=None,
-    ),
+class Nesterov(Momentum):
+    """Sutskever et al. 2013, with the weights kept at the look-ahead point."""
+
+    label = say("Nesterov")
+    formulas = ("v ← β v + g", "w ← w − η (g + β v)")
+    code = ("v = beta * v + g", "change = rate * (g + beta * v)")
+
+    def move(self, g: Floats, memory: Memory, rate: float, count: int) -> Move:
+        v = self.momentum * memory[0] + g
+        return rate * (g + self.momentum * v), rate / (1 - self.momentum), (v,)
+
+    @property
+    def stable_below(self) -> float:
+        return 2 * (1 + self.momentum) / (1 + 2 * self.momentum)
+
+
+class RMSProp(Optimizer):
+    """Tieleman and Hinton 2012."""
+
+    label, memory = say("RMSProp"), ("s",)
+    formulas = ("s ← 0.9 s + 0.1 g^2", "w ← w − η [g|√s + ε]")
+    code = ("s = 0.9 * s + 0.1 * g**2", "step = rate / (np.sqrt(s) + 1e-8)", "change = step * g")
+    step_size_code = "step[:-1]"
+
+    def move(self, g: Floats, memory: Memory, rate: float, count: int) -> Move:
+        s = 0.9 * memory[0] + 0.1 * g**2
+        step = rate / (np.sqrt(s) + TINY)
+        return step * g, step, (s,)
+
+
+@dataclass(frozen=True)
+class Adam(Optimizer):
+    """Kingma and Ba 2015."""
+
+    momentum: float
+
+    label, memory = say("Adam"), ("m", "s")
+    formulas = (
+        "m ← β m + (1 − β) g",
+        "s ← 0.999 s + 0.001 g^2",
+        "w ← w − η [m / (1 − β^t)|√(s / (1 − 0.999^t)) + ε]",
+    )
+    code = (
+        "m = beta * m + (1 - beta) * g",
+        "s = 0.999 * s + 0.001 * g**2",
+        "step = rate / (np.sqrt(s / (1 - 0.999**t)) + 1e-8)",
+        "change = step * m / (1 - beta**t)",
+    )
+    step_size_code = "step[:-1]"
+
+    def move(self, g: Floats, memory: Memory, rate: float, count: int) -> Move:
+        m = self.momentum * memory[0] + (1 - self.momentum) * g
+        s = 0.999 * memory[1] + 0.001 * g**2
+        step = rate / (np.sqrt(s / (1 - 0.999**count)) + TINY)
+        return step * m / (1 - self.momentum**count), step, (m, s)
+
+
+class Curvature(Protocol):
+    """The Hessian H of the loss over all the training rows."""
+
+    def solve(self, g: Floats) -> Floats:
+        """H⁻¹g; the shortest answer if collinear terms leave several."""
+
+    def shrink(self, weights: Floats, amount: float) -> Floats:
+        """The u that minimises ½ (u − w)ᵀ H (u − w) + amount · Σ|u|."""
+
+
+@dataclass(frozen=True)
+class Newton(Optimizer):
+    """Dividing by the curvature makes every valley round. Under squared loss η = 1 is exact."""
+
+    hessian: Curvature | None = field(default=None, compare=False)  # no setting: see Problem
+
+    label = say("Newton")
+    formulas = ("w ← w − η H^{−1} g",)
+    code = ("change = rate * root @ (root.T @ g)",)
+    shrink_formula = "w ← argmin_u  ½ (u − w)^T H (u − w) + η λ_1 Σ ∣u_j∣"
+    stable_below = 2.0
+
+    def move(self, g: Floats, memory: Memory, rate: float, count: int) -> Move:
+        assert self.hessian
+        return rate * self.hessian.solve(g), rate, memory
+
+    def shrink(self, weights: Floats, amount: Floats | float) -> Floats:
+        assert self.hessian
+        return self.hessian.shrink(weights, float(amount))
+
+
+OPTIMIZERS: dict[str, type[Optimizer]] = {
+    "gd": Plain,
+    "momentum": Momentum,
+    "nesterov": Nesterov,
+    "rmsprop": RMSProp,
+    "adam": Adam,
+    "newton": Newton,
 }

@@ -1,14 +1,17 @@
 """Runs and models in words."""
 
 from collections.abc import Sequence
+from dataclasses import astuple
 
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.messages import Message, Text, joined, say
 from linreg_gui.core.base.text import listing, number
-from linreg_gui.core.training.loop import Status
+from linreg_gui.core.data.features import Feature, plain_names, term_names
+from linreg_gui.core.training.plan import Status
 from linreg_gui.core.training.run import Run
 
 INTERCEPT = "(intercept)"
+SHIFTED_INTERCEPT = "(shifted intercept)"
 
 
 def status_text(status: Status) -> Message:
@@ -34,16 +37,27 @@ def equation(terms: Sequence[str], weights: Floats, intercept: bool) -> str:
     return "ŷ = " + " ".join(f"{weight}·{term}" if term else weight for weight, term in parts)
 
 
+def shifted_terms(features: Sequence[Feature]) -> tuple[list[str], list[int]]:
+    """The names and places of the weights that differ from those of the plain powers."""
+    names = [*term_names(features, "-"), SHIFTED_INTERCEPT]
+    plain = set(plain_names(features))
+    names = [f"{name} (shifted)" if name in plain else name for name in names]
+    shifted = [bool(feature.shift) for feature in features for _ in range(feature.width)]
+    places = [i for i, differs in enumerate([*shifted, any(shifted)]) if differs]
+    return [names[i] for i in places], places
+
+
 def settings_text(run: Run, epoch: int | None = None) -> Message:
     """The rate, and whatever else differs from the defaults."""
-    last = run.legs[-1] if epoch is None else run.leg_at(epoch)
+    last = run.phases[-1] if epoch is None else run.phase_at(epoch)
     problem, settings = last.plan.problem, last.plan.problem.settings
-    rates = dict.fromkeys(number(leg.plan.rate, 3) for leg in (run.legs[0], last))
+    rates = dict.fromkeys(number(phase.plan.rate, 3) for phase in (run.phases[0], last))
     parts: list[Text] = [say("exact") if settings.solver == "exact" else "η " + " → ".join(rates)]
+    loss = [problem.loss.name, *(number(value) for value in astuple(problem.loss))]
     options: tuple[tuple[object, Text], ...] = (
-        (settings.optimizer != "gd", problem.optimizer.label),
+        (problem.method != "gd", problem.optimizer.label),
         (not settings.standardize, say("raw")),
-        (settings.loss != "mse", "½ MSE"),
+        (settings.loss != "mse", " ".join(loss)),
         (not settings.fit_intercept, say("no intercept")),
         (problem.batches > 1, say("batch {size}", size=settings.batch_size)),
         (settings.decay, say("decay {value}", value=number(settings.decay))),
@@ -61,9 +75,9 @@ def run_details(run: Run, beside: Run, name: Text = "") -> Message:
     With a `name`, the rate is enough of the settings.
     """
     text = joined([name, f"η {number(run.plan.rate, 3)}"]) if name else settings_text(run)
-    names = [feature.name for feature in run.dataset.features]
+    names = run.dataset.names
     if run.dataset.target != beside.dataset.target:
         return joined([text, run.dataset.target], " → ")
-    if names != [feature.name for feature in beside.dataset.features]:
+    if names != beside.dataset.names:
         return joined([text, listing(names, most=4) or "b"], " · ")
     return text

@@ -2,19 +2,22 @@
 
 import numpy as np
 
-from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.analysis.model import Model
 from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.base.text import listing
 from linreg_gui.core.data.dataset import Dataset
-from linreg_gui.core.data.table import Table
+from linreg_gui.core.data.features import plain_names
+from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.problem import Problem
 
 CELLS_NAMED = 5
+UNTRAINED = say("These are the untrained weights of epoch 0.")
 
 
-def row_notes(table: Table, dataset: Dataset) -> list[Message]:
+def row_notes(dataset: Dataset) -> list[Message]:
     """Which rows were left out, and why."""
-    used = [table.column(name) for name in (*(f.name for f in dataset.features), dataset.target)]
+    table, unseen = dataset.table, dataset.unseen_table_rows
+    used = [table.column(name) for name in (*dataset.names, dataset.target)]
     totals = set(table.totals)
     bad = [
         (index, column.name, text)
@@ -33,37 +36,61 @@ def row_notes(table: Table, dataset: Dataset) -> list[Message]:
     ]
     if len(bad) > CELLS_NAMED:
         notes.append(say("More cells that cannot be read: {count}.", count=len(bad) - CELLS_NAMED))
-    if gaps := len(table) - len(totals) - len(dataset.y):
+    if gaps := len(table) - len(totals) - len(unseen) - len(dataset.y):
         notes.append(
             say("Rows left out for gaps: {count} of {total}.", count=gaps, total=len(table))
+        )
+    if unseen:
+        notes.append(
+            say(
+                "Test rows left out, because training never saw their category: {rows}.",
+                rows=listing([str(table.row_numbers[index]) for index in unseen[:9]]),
+            )
         )
     return notes
 
 
-def hover_note(problem: Problem, weights: Floats) -> Message | None:
+def nearness_note(moment: Moment) -> Message | None:
     """Where "converged" means less than six digits, say so."""
-    if problem.converged(weights) and not problem.at_optimum(weights):
-        return say(
-            "This kind of run hovers around the optimum: its loss is within 0.1% of the best, "
-            "but its weights are not exact."
-        )
-    return None
+    if not moment.only_near:
+        return None
+    return say(
+        "This kind of run hovers around the optimum: its loss is within 0.1% of the best, "
+        "but its weights are not exact."
+    )
+
+
+def shift_note(dataset: Dataset) -> Message | None:
+    names = [feature.name for feature in dataset.features if feature.shift]
+    if not names:
+        return None
+    return say("Measured from mid-range, to keep the digits: {names}.", names=listing(names))
+
+
+def unfinished_note(model: Model) -> Message | None:
+    if model.status == "converged":
+        return None
+    if model.status == "diverged":
+        return say("These weights diverged, so they predict nothing.")
+    if model.epochs == model.batches == 0:
+        return UNTRAINED
+    return say("These weights, from epoch {epoch}, had not converged.", epoch=model.epochs)
 
 
 def term_notes(problem: Problem) -> list[Message]:
     """Constant and exactly collinear terms, by name."""
-    dataset, exact = problem.dataset, problem.geometry.exact
-    terms = np.array(dataset.terms, dtype=object)
+    dataset, exact = problem.dataset, problem.least_squares
+    terms = np.array(plain_names(dataset.features), dtype=object)
     undecided = (np.abs(exact.flat[:, :-1]) > 1e-6).any(axis=0)
-    constant = undecided & (dataset.train.spreads[:-1] == 0)
+    constant = undecided & (problem.train.spreads[:-1] == 0)
     collinear = undecided & ~constant
-    constants = [*terms[constant], *(f.name for f in dataset.features if not f.terms)]
+    constants = [*terms[constant], *(f.name for f in dataset.features if not f.width)]
     notes = []
-    if dataset.train.spreads[-1] == 0:
+    if problem.train.spreads[-1] == 0:
         notes.append(say("The target “{name}” is the same in every row.", name=dataset.target))
     if constants:
         notes.append(say("Constant, so of no use to the fit: {names}.", names=listing(constants)))
-    if collinear.any() and len(terms) + problem.settings.fit_intercept > dataset.train.n:
+    if collinear.any() and len(terms) + problem.settings.fit_intercept > problem.train.n:
         notes.append(
             say("There are more weights than rows, so many sets of weights fit equally well.")
         )

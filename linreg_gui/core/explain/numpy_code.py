@@ -3,7 +3,9 @@
 The step-by-step view shows these lines, and the exported script runs them.
 """
 
-from linreg_gui.core.descent.optimizers import OPTIMIZERS
+from dataclasses import astuple
+
+from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.settings import Settings
 
 
@@ -26,32 +28,88 @@ def prediction_lines(batched: bool) -> list[str]:
     return [f"y_hat = {'Xb' if batched else 'X'} @ W + b"]
 
 
-def loss_lines(settings: Settings, batched: bool) -> list[str]:
-    loss = "np.sum(error**2) / " + ("n" if settings.loss == "mse" else "(2 * n)")
+def loss_lines(problem: Problem, batched: bool) -> list[str]:
+    settings, loss = problem.settings, problem.loss
+    divisor = f"({loss.divisor} * n)" if loss.divisor > 1 else "n"
+    value = f"np.sum({loss.summand_code.format(*astuple(loss))}) / {divisor}"
     if settings.l2:
-        loss += f" + {settings.l2!r} * np.sum(W**2)"
+        value += f" + {settings.l2!r} * np.sum(W**2)"
     if settings.l1:
-        loss += f" + {settings.l1!r} * np.sum(np.abs(W))"
-    return [f"error = y_hat - {'yb' if batched else 'y'}", f"loss = {loss}"]
+        value += f" + {settings.l1!r} * np.sum(np.abs(W))"
+    return [f"error = y_hat - {'yb' if batched else 'y'}", f"loss = {value}"]
 
 
-def gradient_lines(settings: Settings, batched: bool) -> list[str]:
-    factor = "2 / n" if settings.loss == "mse" else "1 / n"
+def gradient_lines(problem: Problem, batched: bool) -> list[str]:
+    settings, factor, slope = problem.settings, f"{problem.loss.multiplier} / n", _slope(problem)
     ridge = f" + 2 * {settings.l2!r} * W" if settings.l2 else ""
     return [
-        f"dW = {factor} * ({'Xb' if batched else 'X'}.T @ error){ridge}",
-        f"db = {factor} * np.sum(error)" if settings.fit_intercept else "db = 0",
+        f"dW = {factor} * ({'Xb' if batched else 'X'}.T @ {slope}){ridge}",
+        f"db = {factor} * np.sum({slope})" if settings.fit_intercept else "db = 0",
     ]
 
 
-def update_lines(settings: Settings) -> list[str]:
-    optimizer = OPTIMIZERS[settings.optimizer]
-    if optimizer.memory:
+def update_lines(problem: Problem) -> list[str]:
+    optimizer, l1 = problem.optimizer, problem.settings.l1
+    if problem.method == "gd":
+        lines = ["W = W - rate * dW", "b = b - rate * db"]
+    else:
         apply = "W, b = W - change[:-1], b - change[-1]"
         lines = ["g = np.append(dW, db)", *optimizer.code, apply]
-    else:
-        lines = ["W = W - rate * dW", "b = b - rate * db"]
-    if settings.l1:
-        gain = optimizer.gain_code + ("[:-1]" if optimizer.adaptive else "")
-        lines.append(f"W = np.sign(W) * np.maximum(np.abs(W) - {gain} * {settings.l1!r}, 0)")
+    if l1 and problem.uses_hessian:
+        lines.append(f"W, b = lasso(A, A @ np.append(W, b), rate * {l1!r})")
+    elif l1:
+        amount = f"{optimizer.step_size_code} * {l1!r}"
+        lines.append(f"W = np.sign(W) * np.maximum(np.abs(W) - {amount}, 0)")
     return lines
+
+
+def hessian_lines(problem: Problem) -> list[str]:
+    """They leave `A` and `root`. Where the loss is not quadratic, they depend on W and b."""
+    settings, loss = problem.settings, problem.loss
+    columns = f"np.c_[X, np.{'ones' if settings.fit_intercept else 'zeros'}(len(X))]"
+    lines = [f"A = {columns} * np.sqrt({loss.steepest:g} / len(X))  # H = A.T @ A"]
+    if not problem.objective.quadratic:
+        lines = [
+            "error = X @ W + b - y + 1e-300",
+            f"bend = {loss.multiplier} * {_slope(problem)} / error",
+            f"A = {columns} * np.sqrt(bend / len(X))[:, None]  # H = A.T @ A",
+        ]
+    if settings.l2:
+        lines += [f"A = np.vstack([A, np.sqrt(2 * {settings.l2!r}) * np.eye(A.shape[1])[:-1]])"]
+    inverse = "np.linalg.pinv(A)"
+    if len(problem.least_squares.flat) and not settings.l2:
+        inverse = "np.linalg.pinv(A, 1e-12)"
+    elif not settings.standardize:
+        lines += ["size = np.linalg.norm(A, axis=0) + ~A.any(axis=0)"]
+        inverse = "np.linalg.pinv(A / size) / size[:, None]"
+    return [*lines, f"root = {inverse}  # the inverse of H is root @ root.T"]
+
+
+def _slope(problem: Problem) -> str:
+    return problem.loss.slope_code.format(*astuple(problem.loss))
+
+
+LASSO = '''\
+def lasso(A, target, l1):
+    """The W and b that minimise |A [W b] - target|^2 / 2 + l1 * sum |W|, by trying signs."""
+    ones = A[:, -1] / (np.linalg.norm(A[:, -1]) or 1)
+    size = np.linalg.norm(A[:, :-1], axis=0) + ~A[:, :-1].any(axis=0)
+    X = (A[:, :-1] - np.outer(ones, ones @ A[:, :-1])) / size
+    y, W, signs = target - ones * (ones @ target), np.zeros(len(size)), np.zeros(len(size))
+    for _ in range(20 * len(W)):
+        on, goal = signs != 0, np.zeros(len(W))
+        Q, R = np.linalg.qr(np.vstack([X[:, on], 1e-14 * np.eye(on.sum())]))
+        pull = np.linalg.solve(R.T, (l1 * signs / size)[on])
+        goal[on] = np.linalg.solve(R, y @ Q[: len(y)] - pull)
+        if (crossing := np.flatnonzero(goal * signs < 0)).size:  # stop where a weight reaches 0
+            shares = W[crossing] / (W - goal)[crossing]
+            W, first = W + shares.min() * (goal - W), crossing[shares.argmin()]
+            W[first] = signs[first] = 0
+            continue
+        W, rest = goal, (y - X @ goal) @ X
+        excess = np.where(on, 0, abs(rest) - l1 / size)
+        if excess.max() <= 4e-15 * (np.linalg.norm(y) + abs(W).sum()):
+            break
+        signs[excess.argmax()] = np.sign(rest[excess.argmax()])
+    return W / size, ones @ (target - A[:, :-1] @ (W / size)) / (np.linalg.norm(A[:, -1]) or 1)
+'''

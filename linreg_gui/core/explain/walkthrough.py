@@ -1,23 +1,22 @@
-"""One update of a run with every number along the way, for checking by hand."""
+"""The update that leads on from a moment, with every number along the way."""
 
 from dataclasses import dataclass
-from itertools import islice
 
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats, Ints
-from linreg_gui.core.descent.optimizers import Memory
-from linreg_gui.core.descent.steps import Batch, Step, five_steps, penalty
+from linreg_gui.core.descent.optimizers import Memory, Optimizer
+from linreg_gui.core.descent.steps import Batch, five_steps
+from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.problem import Problem
-from linreg_gui.core.training.run import Run
 
 ROWS_SHOWN = 5
-BATCHES_WALKED = 1000  # of an epoch; each is reached by replaying those before it
 
 
 @dataclass(frozen=True, eq=False)
 class Walkthrough:
     problem: Problem
+    optimizer: Optimizer
     rate: float
     count: int  # of the update, as Adam numbers it
     n: int
@@ -28,49 +27,49 @@ class Walkthrough:
     memory: Memory
     prediction: Floats  # for the rows shown
     error: Floats
-    squared_sum: float  # Σe², over all n rows
-    product_sums: Floats  # Σe·x for each weight, over all n rows
+    loss: float  # over all n rows, without the penalty
     penalty: float
-    step: Step  # what the training loop itself makes of this update
+    slope_sums: Floats  # Σ ℓ′(e) · x for each weight, over all n rows
+    gradient: Floats
+    weights_after: Floats
+    memory_after: Memory
 
 
-def walk(run: Run, epoch: int, batch_index: int = 0) -> Walkthrough:
-    """The update that leads on from `epoch`; with mini-batches, the given one of the epoch."""
-    leg = run.leg_at(epoch)
-    plan, problem, dataset = leg.plan, leg.plan.problem, run.dataset
-    _, weights, memory, *_ = leg.position(epoch)
-    rate, count = plan.rate_at(epoch), plan.updates_before(epoch) + 1
-    batch, batch_rows = problem.geometry.batch, None
-    with np.errstate(all="ignore"):  # a diverged run is shown as it is
-        if problem.batches > 1:
-            order, size = problem.shuffled_rows(epoch), problem.batch_size
-            batches = problem.mini_batches(order)
-            for earlier in islice(batches, batch_index):
-                *_, weights, memory = five_steps(
-                    earlier, weights, memory, rate, count, problem.settings
-                )
-                count += 1
-            batch, batch_rows = next(batches), order[batch_index * size :][:size]
-        step = five_steps(batch, weights, memory, rate, count, problem.settings)
-
-        every = dataset.train_rows if batch_rows is None else batch_rows
-        rows = np.arange(min(ROWS_SHOWN, batch.n)) if every is None else every[:ROWS_SHOWN]
-        shown = problem.scaling.batch(dataset.X[rows], dataset.y[rows])
-        first = five_steps(shown, weights, memory, rate, count, problem.settings)
-        return Walkthrough(
-            problem=problem,
-            rate=rate,
-            count=count,
-            n=batch.n,
-            batch_rows=batch_rows,
-            rows=rows,
-            shown=shown,
-            weights=weights,
-            memory=memory,
-            prediction=first.prediction,
-            error=first.error,
-            squared_sum=float(step.error @ step.error),
-            product_sums=step.error @ batch.X,
-            penalty=float(penalty(weights, problem.settings)),
-            step=step,
-        )
+@np.errstate(all="ignore")  # a diverged run is shown as it is
+def walk(moment: Moment) -> Walkthrough:
+    plan, problem = moment.plan, moment.problem
+    (epoch, done), weights, memory, order, optimizer = moment.state
+    rate, count = plan.schedule(epoch), plan.updates_before(epoch) + done + 1
+    optimizer = optimizer or problem.optimizer_from(weights)
+    batch_rows, every = None, problem.dataset.train_rows
+    if problem.batches > 1:
+        order = problem.shuffled_rows(epoch) if order is None else order
+        every = batch_rows = order[done * problem.batch_size :][: problem.batch_size]
+        batch = problem.batch_of(batch_rows)
+    else:
+        batch = problem.objective.batch
+    prediction, loss, gradient, weights_after, memory_after = five_steps(
+        batch, weights, memory, rate, count, problem.loss, problem.penalty, optimizer
+    )
+    rows = np.arange(min(ROWS_SHOWN, batch.n)) if every is None else every[:ROWS_SHOWN]
+    shown = problem.batch_of(rows)
+    return Walkthrough(
+        problem=problem,
+        optimizer=optimizer,
+        rate=rate,
+        count=count,
+        n=batch.n,
+        batch_rows=batch_rows,
+        rows=rows,
+        shown=shown,
+        weights=weights,
+        memory=memory,
+        prediction=shown.X @ weights,
+        error=shown.X @ weights - shown.y,
+        loss=loss,
+        penalty=float(problem.penalty.value(weights)),
+        slope_sums=problem.loss.derivative(prediction - batch.y) @ batch.X,
+        gradient=gradient,
+        weights_after=weights_after,
+        memory_after=memory_after,
+    )

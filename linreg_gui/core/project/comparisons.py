@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from decimal import ROUND_DOWN, Context
 
 from linreg_gui.core.base.messages import Message, say
+from linreg_gui.core.base.progress import Progress
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
+from linreg_gui.core.training.forecast import fastest_rate, stability_limit
 from linreg_gui.core.training.problem import Problem
-from linreg_gui.core.training.rates import automatic_rate, fastest_rate, stability_limit
+from linreg_gui.core.training.rates import automatic_rate
 from linreg_gui.core.training.run import Run
 from linreg_gui.core.training.settings import Settings
 
@@ -17,9 +19,11 @@ MOST_EPOCHS = 50_000
 
 
 def _rates(dataset: Dataset, settings: Settings) -> Entrants:
-    # Only plain full-batch descent has a fastest rate and a sharp limit.
+    # Only plain full-batch descent on a squared loss has a fastest rate and a sharp limit.
     plain = replace(settings, optimizer="gd", batch_size=None, l1=0.0, decay=0.0)
-    problem = Problem(dataset, plain)
+    if not Problem(dataset, plain, "gd").objective.quadratic:
+        plain = replace(plain, loss="mse")
+    problem = Problem(dataset, plain, "gd")
     good = automatic_rate(problem)
     rates = {
         say("good"): good,
@@ -40,6 +44,10 @@ def _optimizers(dataset: Dataset, settings: Settings) -> Entrants:
 
 
 def _scalings(dataset: Dataset, settings: Settings) -> Entrants:
+    if (
+        settings.optimizer == "auto"
+    ):  # it would answer raw scales with Newton, and hide their effect
+        settings = replace(settings, optimizer="gd")
     return {
         say("standardised"): replace(settings, standardize=True),
         say("raw"): replace(settings, standardize=False),
@@ -60,15 +68,13 @@ COMPARISONS = {
 }
 
 
-def compare(
-    comparison: Comparison, like: Run, progress: Callable[[float], None]
-) -> dict[Message, Run]:
+def compare(comparison: Comparison, like: Run, progress: Progress) -> dict[Message, Run]:
     """Train each entrant until it converges, or has had three times as long as the first."""
     base = replace(like.settings, learning_rate="auto", epochs=None, solver="descent")
     entrants = comparison.entrants(like.dataset, base)
-    runs = {name: like.restarted(settings) for name, settings in entrants.items()}
-    leader, *others = runs.values()
-    leader.train(MOST_EPOCHS, progress)
-    for run in others:
-        run.train(min(MOST_EPOCHS, max(100, 3 * leader.last_epoch)), progress)
+    runs, until = dict[Message, Run](), MOST_EPOCHS
+    for name, settings in entrants.items():
+        run = runs[name] = like.restarted(settings=settings).train(until, progress)
+        if len(runs) == 1:
+            until = min(MOST_EPOCHS, max(100, 3 * run.last_epoch))
     return runs

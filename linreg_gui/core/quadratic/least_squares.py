@@ -26,15 +26,16 @@ class LeastSquares:
 
 
 def least_squares(summary: Summary, intercept: bool) -> LeastSquares:
-    scaling = Scaling.learn(summary, True, intercept)
-    X, y, n = scaling.equivalent_batch(summary)
+    scaling = summary.scaling(True, intercept)
+    X, y, n = summary.stand_in(scaling)
     columns = X[:, :-1]
     left, singular, right = np.linalg.svd(columns, full_matrices=False)
 
     # A direction is flat if rounding in the data could explain its length. A column that is far
     # from zero beside its spread carries more rounding.
-    offsets = np.where(columns.any(axis=0), summary.sizes[:-1] / scaling.scale, 0.0)
-    rounding = EPSILON * (100 * singular.max(initial=0) + 4 * np.sqrt(n) * np.abs(right) @ offsets)
+    sizes = summary.rms[:-1] + np.abs(summary.shifts)
+    offsets = np.where(columns.any(axis=0), sizes / scaling.scale / 2, 0.0)
+    rounding = EPSILON * (100 * singular.max(initial=0) + np.sqrt(n) * np.abs(right) @ offsets)
     solid = singular > rounding
 
     root = right[solid] / singular[solid, None]

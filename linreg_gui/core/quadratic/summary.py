@@ -10,9 +10,11 @@ from functools import cached_property
 
 import numpy as np
 
-from linreg_gui.core.base.arrays import EPSILON, Floats, Ints
+from linreg_gui.core.base.arrays import EPSILON, Floats, Ints, row_blocks
+from linreg_gui.core.data.design import Design
+from linreg_gui.core.data.scaling import Scaling
+from linreg_gui.core.descent.steps import Batch
 
-BLOCK_CELLS = 2**15  # a block that stays in the processor's cache
 GRAM_FROM_ROWS = 10_000
 GRAM_CONDITION = 1e5  # the Gram matrix loses this factor of precision, so 11 digits are left
 
@@ -22,6 +24,7 @@ class Summary:
     n: int
     means: Floats  # of the terms, then the target
     factor: Floats  # R; RᵀR is the centred columns' matrix of sums of products
+    shifts: Floats | float = 0.0  # taken off each term before it got here
 
     @cached_property
     def spreads(self) -> Floats:
@@ -29,12 +32,32 @@ class Summary:
         return np.hypot.reduce(self.factor, axis=0) / np.sqrt(self.n)
 
     @cached_property
-    def sizes(self) -> Floats:
+    def rms(self) -> Floats:
         """Root mean squares."""
         return np.hypot(self.means, self.spreads)
 
+    def scaling(self, standardize: bool, intercept: bool) -> Scaling:
+        zeros = np.zeros(len(self.means) - 1)
+        if not standardize:
+            return Scaling(zeros, zeros + 1, intercept)
+        # Centring would add an intercept, so a model without one is only scaled.
+        centre = self.means[:-1] if intercept else zeros
+        scale = (self.spreads if intercept else self.rms)[:-1]
+        return Scaling(centre, np.where(scale > 0, scale, 1.0), intercept)
 
-def summarize(X: Floats, y: Floats, rows: Ints | None = None) -> Summary:
+    def stand_in(self, scaling: Scaling) -> Batch:
+        """d + 2 rows with the same Σe² as all n: those of R, and one for the means.
+
+        They hold for no other loss.
+        """
+        spread = np.zeros_like(self.factor)
+        spread[:, :-1] = self.factor[:, :-1] / scaling.scale
+        root = np.sqrt(self.n)
+        X = np.vstack([spread, root * scaling.apply(self.means[None, :-1])])
+        return Batch(X, np.append(self.factor[:, -1], root * self.means[-1]), self.n)
+
+
+def summarize(X: Floats | Design, y: Floats, rows: Ints | None = None) -> Summary:
     """Summarise the given rows, or all. NaN or infinity in a column shows in the result."""
     n = len(y) if rows is None else len(rows)
     every = slice(None, None, max(1, n // 512))
@@ -49,16 +72,9 @@ def summarize(X: Floats, y: Floats, rows: Ints | None = None) -> Summary:
     return Summary(n, rough.means, np.where(constant, 0.0, factor))
 
 
-def row_blocks(total: int, width: int, rows: Ints | None) -> Iterator[slice | Ints]:
-    """Selections that cover `rows` (or all `total`) without ever copying much at once."""
-    size = max(BLOCK_CELLS // width, 4 * width)
-    for start in range(0, total if rows is None else len(rows), size):
-        yield slice(start, start + size) if rows is None else rows[start : start + size]
-
-
-def _blocks(X: Floats, y: Floats, rows: Ints | None, shift: Floats) -> Iterator[Floats]:
+def _blocks(X: Floats | Design, y: Floats, rows: Ints | None, shift: Floats) -> Iterator[Floats]:
     """[1 X y] less the shift, a block at a time, in one reused buffer."""
-    width = X.shape[1] + 2
+    width = len(shift) + 1
     buffer = shifts = np.empty((0, width))
     for selection in row_blocks(len(y), width, rows):
         targets = y[selection]

@@ -1,106 +1,111 @@
-"""What the data say about the learning rate: safe, fastest, unstable, and how long it takes."""
+"""The automatic learning rate."""
+
+from dataclasses import replace
+from math import ceil, log2
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.training.problem import HOVER, Problem
+from linreg_gui.core.base.arrays import Floats, row_blocks
+from linreg_gui.core.descent.optimizers import TINY
+from linreg_gui.core.descent.schedules import Schedule
+from linreg_gui.core.training.forecast import condition_number, curvatures, estimated_epochs
+from linreg_gui.core.training.limits import last_epoch
+from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.training.stopping import NEAR
 
 WATCHABLE = 0.05  # 1/λmax would fit one standardised feature in a single epoch
-FOREVER = 10**18
+DAMPED = 0.25  # Newton's share of the way, where all of it would leave nothing to watch
 
 
-def condition_number(problem: Problem) -> float:
-    curvatures = problem.curvature[0]
-    return min(float(curvatures[0]) / float(curvatures[-1]), 1e300)
-
-
-def has_flat_direction(problem: Problem) -> bool:
-    """Collinear terms leave one. Descent never moves along it, so it does not slow a run."""
-    return len(problem.curvature[0]) < problem.free_weights
-
-
-def stability_limit(problem: Problem) -> float | None:
-    """The rate above which the run diverges; None where no such sharp limit holds."""
-    stable_below = problem.optimizer.stable_below
-    if stable_below is None or problem.batches > 1 or problem.settings.l1:
-        return None
-    return stable_below(problem.settings.momentum) / float(problem.curvature[0][0])
-
-
-def fastest_rate(problem: Problem) -> float | None:
-    """Known for plain full-batch descent: the steepest and flattest direction shrink alike."""
-    if problem.settings.optimizer != "gd" or stability_limit(problem) is None:
-        return None
-    curvatures = problem.curvature[0]
-    return 2 / float(curvatures[0] + curvatures[-1])
-
-
-def learning_rate(problem: Problem) -> float:
-    chosen = problem.settings.learning_rate
-    return float(automatic_rate(problem)) if chosen == "auto" else chosen
+def schedule_for(problem: Problem, start: Floats, first_epoch: int = 0) -> Schedule:
+    settings = problem.settings
+    if settings.learning_rate != "auto":
+        return Schedule(settings.learning_rate, settings.decay)
+    if problem.optimizer.adaptive:
+        schedule = _adaptive(problem, start)
+    elif problem.batches > 1 and (problem.uses_hessian or settings.epochs is None):
+        schedule = _settling(problem, start)
+    else:
+        schedule = Schedule(automatic_rate(problem))
+    return replace(schedule, decay=settings.decay, hold=first_epoch + schedule.hold)
 
 
 def automatic_rate(problem: Problem) -> float:
-    curvatures = problem.curvature[0]
-    steepest = float(curvatures[0])
+    """The rate that a run from zero begins with."""
     if problem.optimizer.adaptive:
-        return _adaptive_rate(problem)
+        return _adaptive(problem, np.zeros(problem.size)).rate
+    values = curvatures(problem)
+    steepest = float(values[0])
     rate = min(1 / steepest, max(WATCHABLE, 0.1 / steepest))
-    if WATCHABLE * curvatures[-1] < 1e-4:
+    if WATCHABLE * values[-1] < 1e-4:
         rate = 1 / steepest  # a long way to go: speed matters more than watching
+    if problem.uses_hessian:
+        # Where the rate decays, or the Hessian is only a bound, whole steps are needed.
+        rate = DAMPED if problem.objective.quadratic and not problem.settings.decay else 1.0
     if problem.batches == 1:
         return rate
-    # Small enough that the batches' noise stays within the margin, and that no batch overshoots.
-    quiet = max(2 * rate / problem.batches, HOVER * problem.batch_size / float(curvatures.sum()))
-    longest = 2 * problem.factor * problem.dataset.longest_row(problem.geometry)
-    damping = 1 - problem.settings.momentum if problem.optimizer.uses_beta else 1.0
-    return damping * min(rate, quiet, 1 / (steepest + longest / problem.batch_size))
+    safe = 1 / (steepest + _longest_row(problem) / problem.batch_size)  # no batch overshoots
+    if problem.uses_hessian:
+        return min(rate, safe)
+    damping = 1 - getattr(problem.optimizer, "momentum", 0.0)
+    return damping * min(rate, safe, max(2 * rate / problem.batches, _quiet_rate(problem)))
 
 
-def _adaptive_rate(problem: Problem) -> float:
-    """These rules move each weight by about the rate, so it must suit the weights' size."""
-    distance = float(np.abs(problem.optimum).max()) or 1.0
-    if problem.optimizer.uses_beta and problem.batches == 1:
-        return distance / 50
-    # They never stand still. Steps of this size keep the jitter within the margin.
-    quiet = np.sqrt(2 * problem.hover_margin / (problem.size * problem.curvature[0][0]))
-    return min(distance / 50 / problem.batches, float(quiet) / problem.batches**0.25)
+def _quiet_rate(problem: Problem) -> float:
+    """At this rate, the batches' noise adds about as much to the loss as convergence allows."""
+    return NEAR * problem.batch_size / float(curvatures(problem).sum())
 
 
-def predicted_epochs(problem: Problem, start: Floats) -> int | None:
-    """Epochs from `start` to convergence: exact for plain descent, an estimate with momentum.
+def _settling(problem: Problem, start: Floats) -> Schedule:
+    """Mini-batches: once there has been time to arrive, smaller steps calm the noise."""
+    rate = automatic_rate(problem)
+    needed = min(estimated_epochs(problem, rate, start), 1e9)
+    if problem.uses_hessian:
+        lowest = min(rate, _quiet_rate(problem)) / 8
+        return Schedule(rate, halving=max(needed, 0.5), hold=ceil(needed), lowest=lowest)
+    return Schedule(rate, halving=needed + 10, hold=ceil(2 * needed) + 20, lowest=rate / 100)
 
-    None if the run will not converge, or if there is no formula for it.
+
+def _adaptive(problem: Problem, start: Floats) -> Schedule:
+    """These rules move each weight by about the rate, whatever its gradient.
+
+    So the rate begins large enough for the farthest weight, and ends small enough to settle.
     """
-    limit, rate = stability_limit(problem), learning_rate(problem)
-    if limit is None or rate >= limit or problem.settings.decay or not np.isfinite(start).all():
-        return None
-    curvatures, directions = problem.curvature
-    gap = directions @ (start - problem.optimum)
-    log_shrink = _log_shrink(problem, rate * curvatures)
-    flips = (rate * curvatures > 1) & (problem.settings.optimizer == "gd")
-
-    def arrived(epochs: int) -> bool:
-        left = gap * np.exp(epochs * log_shrink) * np.where(flips, (-1) ** (epochs % 2), 1)
-        return bool(problem.converged(problem.optimum + left @ directions))
-
-    low, high = -1, 1
-    while not arrived(high):
-        if high >= FOREVER:
-            return FOREVER
-        low, high = high, high * 32
-    while high - low > 1 + high // 10_000:
-        middle = (low + high) // 2
-        low, high = (low, middle) if arrived(middle) else (middle, high)
-    return high
+    batches, values = problem.batches, curvatures(problem)
+    steepest = float(values[0])
+    if batches > 1:
+        steepest += _longest_row(problem) / problem.batch_size
+    # Below a gradient of TINY they act like plain descent at the rate η / TINY.
+    least = TINY / steepest / 2
+    distance = float(np.abs(np.append(problem.optimum, problem.optimum - start)).max()) or 1.0
+    rate = max(min(distance, 1e100) / 50 / batches**0.5, least)
+    quiet = (NEAR * problem.objective.floor / (problem.size * float(values[0]))) ** 0.5
+    lowest = min(rate, max(quiet / 8 / batches**0.5, least))
+    # Each halving must leave time to follow the valley, and all of them must fit into the run.
+    # Adam remembers the size of old gradients for longer, and would stall if its rate fell faster.
+    long_memory = hasattr(problem.optimizer, "momentum")
+    updates = max(50 * batches**0.5, 2 * condition_number(problem), 1500 if long_memory else 0)
+    halving = max(updates / batches, 0.25)
+    room = last_epoch(problem) if problem.settings.epochs is None else 10**6
+    halving = min(halving, max(0.7 * room / max(log2(rate / lowest), 1), 0.25))
+    hold = 2000 if long_memory and batches == 1 else 0  # it usually settles by itself
+    return Schedule(rate, halving=halving, hold=hold, lowest=lowest)
 
 
-def _log_shrink(problem: Problem, pace: Floats) -> Floats:
-    """The log of the factor by which an epoch shrinks each direction; pace is rate × curvature."""
-    beta = problem.settings.momentum if problem.optimizer.uses_beta else 0.0
-    # The gap follows gap″ = trace · gap′ − product · gap; the larger root decides.
-    ahead = beta * pace if problem.settings.optimizer == "nesterov" else 0 * pace
-    trace, product = 1 + beta - pace - ahead, beta - ahead
-    spread = np.sqrt((trace**2 - 4 * product).astype(complex))
-    root = np.maximum(np.abs(trace + spread), np.abs(trace - spread)) / 2
-    return np.where(pace < 1e-10, -pace / (1 - beta), np.log(np.maximum(root, 1e-300)))
+_LONGEST: WeakKeyDictionary[object, dict[bool, float]] = WeakKeyDictionary()
+
+
+def _longest_row(problem: Problem) -> float:
+    """The curvature of the steepest single row's loss, as the optimiser meets it."""
+    known = _LONGEST.setdefault(problem.objective.geometry, {})
+    if problem.uses_hessian not in known:
+        dataset, exact, longest = problem.dataset, problem.least_squares, 0.0
+        for rows in row_blocks(len(dataset.y), problem.size, dataset.train_rows):
+            if problem.uses_hessian:
+                X = exact.scaling.apply(dataset.X[rows]) @ exact.root.T * problem.train.n**0.5
+            else:
+                X = problem.scaling.apply(dataset.X[rows])
+            longest = max(longest, float(np.vecdot(X, X).max()))
+        known[problem.uses_hessian] = longest
+    return known[problem.uses_hessian] * (1 if problem.uses_hessian else problem.loss.steepest)

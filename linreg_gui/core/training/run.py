@@ -1,174 +1,89 @@
-"""A run: the history of every epoch, in legs that each have their own settings."""
+"""A run: a specification and the history of its epochs. Training gives a new, longer run."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import cached_property
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats, Ints
-from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.messages import say
+from linreg_gui.core.base.progress import Progress, unobserved
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.scaling import Scaling
-from linreg_gui.core.training.loop import (
-    LOSS,
-    TEST_LOSS,
-    WEIGHTS,
-    Plan,
-    Position,
-    Status,
-    Stretch,
-    advance,
-    make_records,
-    record_width,
-)
+from linreg_gui.core.training.automatic import problem_for
+from linreg_gui.core.training.history import Phase
+from linreg_gui.core.training.limits import LOSS, TEST_LOSS, WEIGHTS, last_epoch
+from linreg_gui.core.training.loop import Chunk, Cursor, State, advance, make_records
+from linreg_gui.core.training.plan import Plan, Status
 from linreg_gui.core.training.problem import Problem
-from linreg_gui.core.training.rates import learning_rate, predicted_epochs
+from linreg_gui.core.training.rates import schedule_for
 from linreg_gui.core.training.settings import Settings
-
-HISTORY_BYTES = 512 * 2**20
-SHORT_RUN = 4096  # epochs
-EPOCH_LIMIT = 1_000_000
-HOVERING_EPOCH_LIMIT = 20_000
-HOVERING_UPDATE_LIMIT = 2_000_000
+from linreg_gui.core.training.spec import RunSpec
 
 
-class Leg:
-    """The records of one plan. The first is where the plan began."""
-
-    def __init__(self, plan: Plan, records: Floats) -> None:
-        self.plan = plan
-        self.records = self._room = records
-
-    def append(self, records: Floats) -> None:
-        old, new = len(self.records), len(self.records) + len(records)
-        if new > len(self._room):
-            self._room = np.empty((self._room_for(new), records.shape[1]))
-            self._room[:old] = self.records
-        self._room[old:new] = records
-        self.records = self._room[:new]
-
-    def _room_for(self, count: int) -> int:
-        """A long run gets all it is expected to need, since copying it later would stutter."""
-        most = self.plan.last_epoch - self.plan.first_epoch + 1
-        if count <= SHORT_RUN:
-            return min(SHORT_RUN, most)
-        fixed = self.plan.problem.settings.epochs is not None
-        return most if fixed else min(max(4 * count, 2 * (self.epochs_needed or 0)), most)
-
-    @cached_property
-    def epochs_needed(self) -> int | None:
-        """From this leg's start to convergence, where that can be predicted."""
-        return predicted_epochs(self.plan.problem, self.position(self.plan.first_epoch).weights)
-
-    def position(self, epoch: int) -> Position:
-        record = self.records[epoch - self.plan.first_epoch]
-        weights, *memory = record[WEIGHTS:].reshape(-1, self.plan.problem.size).copy()
-        return Position(epoch, weights, tuple(memory))
-
-
+@dataclass(frozen=True, eq=False)
 class Run:
-    """Epoch k is the state after k updates. Where two legs meet, the later one owns the epoch."""
+    """Epoch k is the state after k epochs. A change of settings in mid-run begins a new phase,
+    which owns the epoch where the two meet."""
 
-    def __init__(self, legs: Sequence[Leg], outcome: Status | None) -> None:
-        self.legs = list(legs)
-        self.outcome = outcome  # None while there is more to train
-        self.position = self.legs[-1].position(self.last_epoch)
+    spec: RunSpec  # with the settings of the last phase
+    phases: tuple[Phase, ...]
+    state: State  # where training stands
+    outcome: Status | None  # None while there is more to train
 
     @classmethod
-    def start(cls, dataset: Dataset, settings: Settings, weights: Floats | None = None) -> "Run":
-        """From zero, or from `weights` in the units that `settings` trains in."""
-        problem = Problem(dataset, settings)
-        if settings.solver == "exact":
-            weights = problem.optimum
-        return cls._begin([], problem, 0, np.zeros(problem.size) if weights is None else weights)
+    def start(cls, spec: RunSpec, dataset: Dataset | None = None) -> "Run":
+        """`dataset` is the specification's, if that has been built already."""
+        dataset = dataset or spec.dataset()
+        spec = replace(spec, target=dataset.target, features=dataset.names)
+        start = np.zeros(len(dataset.terms) + 1) if spec.start is None else np.array(spec.start)
+        problem = problem_for(dataset, spec.settings, start)
+        exact = spec.settings.solver == "exact"
+        weights = problem.optimum if exact else problem.scaling.from_original(start)
+        return _begin(spec, (), problem, 0, weights)
+
+    def restarted(self, **changes: Any) -> "Run":
+        """A new run, with changes to the specification. The start holds while the terms do."""
+        spec = replace(self.spec, **changes)
+        chosen = changes.get("start") is not None  # among this dataset's terms
+        reusable = self.can_become(spec) and (chosen or not self.dataset.restored)
+        dataset = self.dataset if reusable else spec.dataset()
+        if (dataset.terms, dataset.target) != (self.dataset.terms, self.dataset.target):
+            spec = replace(spec, start=None)
+        return Run.start(spec, dataset)
+
+    def can_become(self, spec: RunSpec) -> bool:
+        return spec.shares_dataset(self.spec, self.dataset)
 
     def changed(self, settings: Settings, epoch: int) -> "Run":
         """A run that shares this one's history up to `epoch`, then goes on under `settings`."""
-        leg = self.leg_at(epoch)
-        old, new = leg.plan.problem, Problem(self.dataset, settings)
-        earlier = [other for other in self.legs if other.plan.first_epoch < epoch]
-        if earlier:
-            last = earlier.pop()
-            earlier.append(Leg(last.plan, last.records[: epoch - last.plan.first_epoch + 1]))
-        position = leg.position(epoch)
-        weights = new.scaling.convert(position.weights, old.scaling)
-        alike = (old.optimizer, old.scaling, old.batches) == (
-            new.optimizer,
-            new.scaling,
-            new.batches,
-        )
-        return self._begin(earlier, new, epoch, weights, leg if alike else None)
+        phase = self.phase_at(epoch)
+        old, new = phase.plan.problem, problem_for(self.dataset, settings, self.weights(epoch))
+        earlier = [other for other in self.phases if other.plan.first_epoch < epoch]
+        earlier[-1:] = [last.until(epoch) for last in earlier[-1:]]
+        alike = (old.method, old.scaling, old.batches) == (new.method, new.scaling, new.batches)
+        weights, spec = self.weights(epoch, new.scaling), replace(self.spec, settings=settings)
+        return _begin(spec, tuple(earlier), new, epoch, weights, phase if alike else None)
 
-    @classmethod
-    def _begin(
-        cls,
-        earlier: list[Leg],
-        problem: Problem,
-        epoch: int,
-        weights: Floats,
-        remembered: Leg | None = None,
-    ) -> "Run":
-        if not problem.settings.fit_intercept:
-            weights = np.append(weights[:-1], 0.0)
-        blank = tuple(np.zeros(problem.size) for _ in problem.optimizer.memory)
-        memory = remembered.position(epoch).memory if remembered else blank
-        records = make_records(problem, [Position(epoch, weights, memory)])
-        plan = Plan(
-            problem=problem,
-            rate=learning_rate(problem),
-            first_epoch=epoch,
-            last_epoch=_last_epoch(problem, epoch),
-            memory_epoch=remembered.plan.memory_epoch if remembered else epoch,
-            start_loss=float(records[0, LOSS]),
-        )
-        over = plan.last_epoch == epoch
-        outcome: Status | None = None
-        if not np.isfinite(plan.start_loss):
-            outcome = "diverged"
-        elif over:
-            outcome = "converged" if problem.converged(weights) else "not_converged"
-        elif problem.settings.epochs is None and problem.may_stop(weights):
-            outcome = "converged"
-        return cls([*earlier, Leg(plan, records)], outcome)
+    def extended(self, chunk: Chunk) -> "Run":
+        """With what was trained; unchanged if that was meant for another run or moment."""
+        if chunk.start is not self.state:
+            return self
+        phases = (*self.phases[:-1], self.phases[-1].extended(chunk.records))
+        return Run(self.spec, phases, chunk.end, chunk.outcome)
 
-    def restarted(self, settings: Settings, dataset: Dataset | None = None) -> "Run":
-        """A new run from the same starting point, as far as it still has a meaning."""
-        dataset = dataset or self.dataset
-        first = self.legs[0].plan.problem
-        if dataset.terms != self.dataset.terms or first.settings.solver == "exact":
-            return Run.start(dataset, settings)
-        scaling = dataset.geometry(settings.standardize, settings.fit_intercept).scaling
-        return Run.start(dataset, settings, self.weights(0, scaling))
-
-    def copy(self) -> "Run":
-        """Shares the memory of the history, which is only ever added to."""
-        return Run([Leg(leg.plan, leg.records) for leg in self.legs], self.outcome)
-
-    def extend(self, stretch: Stretch) -> bool:
-        """Add what was trained, unless it was meant for another run or moment."""
-        if stretch.plan is not self.plan or stretch.start is not self.position:
-            return False
-        self.legs[-1].append(stretch.records)
-        self.position, self.outcome = stretch.end, stretch.outcome
-        return True
-
-    def train(
-        self, until: int | None = None, progress: Callable[[float], None] | None = None
-    ) -> "Run":
+    def train(self, until: int | None = None, progress: Progress = unobserved) -> "Run":
         """On the calling thread, up to epoch `until` or the end."""
-        until = self.plan.last_epoch if until is None else until
-        while self.outcome is None and self.last_epoch < until:
-            if progress:
-                progress(self.last_epoch / min(until, self.expected_end))
-            self.extend(advance(self.plan, self.position, until, seconds=0.015))
-        return self
+        run, until = self, self.plan.last_epoch if until is None else until
+        while run.outcome is None and run.last_epoch < until:
+            if progress is not unobserved:
+                progress(run.last_epoch / min(until, run.expected_end))
+            run = run.extended(advance(run.plan, run.state, Cursor(until), seconds=0.015))
+        return run
 
     @property
     def plan(self) -> Plan:
-        return self.legs[-1].plan
+        return self.phases[-1].plan
 
     @property
     def problem(self) -> Problem:
@@ -176,7 +91,7 @@ class Run:
 
     @property
     def settings(self) -> Settings:
-        return self.problem.settings
+        return self.spec.settings
 
     @property
     def dataset(self) -> Dataset:
@@ -184,7 +99,7 @@ class Run:
 
     @property
     def last_epoch(self) -> int:
-        return self.plan.first_epoch + len(self.legs[-1].records) - 1
+        return self.state.cursor.epoch
 
     @property
     def expected_end(self) -> int:
@@ -193,20 +108,14 @@ class Run:
             return self.last_epoch
         if self.settings.epochs is not None:
             return self.plan.last_epoch
-        guess = self.plan.first_epoch + (self.legs[-1].epochs_needed or 0)
+        guess = self.plan.first_epoch + (self.plan.epochs_needed or 0)
         if guess <= self.last_epoch:
             guess = max(100, 10 ** len(str(self.last_epoch)))
         return min(guess, self.plan.last_epoch)
 
-    def leg_at(self, epoch: int) -> Leg:
-        return self.legs[bisect_right(self.legs, epoch, key=lambda leg: leg.plan.first_epoch) - 1]
-
-    def status_at(self, epoch: int) -> Status:
-        if epoch == self.last_epoch and self.outcome:
-            return self.outcome
-        leg = self.leg_at(epoch)
-        met = leg.plan.problem.converged(leg.position(epoch).weights)
-        return "converged" if met else "not_converged"
+    def phase_at(self, epoch: int) -> Phase:
+        index = bisect_right(self.phases, epoch, key=lambda phase: phase.plan.first_epoch)
+        return self.phases[index - 1]
 
     def weights(self, epoch: int, units: Scaling | None = None) -> Floats:
         """In the given scaling's units, or else in the data's own. b comes last."""
@@ -223,11 +132,11 @@ class Run:
 
     def weights_at(self, epochs: Ints, units: Scaling) -> Floats:
         """For some epochs, in rising order."""
-        starts = np.searchsorted(epochs, [leg.plan.first_epoch for leg in self.legs[1:]])
+        starts = np.searchsorted(epochs, [phase.plan.first_epoch for phase in self.phases[1:]])
         parts = []
-        for leg, share in zip(self.legs, np.split(epochs, starts), strict=True):
-            problem = leg.plan.problem
-            weights = leg.records[share - leg.plan.first_epoch, WEIGHTS : WEIGHTS + problem.size]
+        for phase, share in zip(self.phases, np.split(epochs, starts), strict=True):
+            problem, rows = phase.plan.problem, share - phase.plan.first_epoch
+            weights = phase.records[rows, WEIGHTS : WEIGHTS + problem.size]
             parts.append(units.convert(weights, problem.scaling))
         return np.concatenate(parts)
 
@@ -237,39 +146,54 @@ class Run:
         return np.concatenate([records[:, LOSS : TEST_LOSS + 1] for _, records in parts])
 
     def loss(self, epoch: int) -> float:
-        return float(self.loss_history(epoch, epoch + 1)[0, LOSS])
+        phase = self.phase_at(epoch)
+        return float(phase.records[epoch - phase.plan.first_epoch, LOSS])
 
     def _records(self, start: int, stop: int | None) -> list[tuple[Problem, Floats]]:
         stop = self.last_epoch + 1 if stop is None else stop
-        ends = [leg.plan.first_epoch for leg in self.legs[1:]] + [self.last_epoch + 1]
+        ends = [phase.plan.first_epoch for phase in self.phases[1:]] + [self.last_epoch + 1]
         return [
-            (leg.plan.problem, leg.records[max(start - first, 0) : min(stop, end) - first])
-            for leg, end in zip(self.legs, ends, strict=True)
-            if (first := leg.plan.first_epoch) < stop and end > start
+            (phase.plan.problem, phase.records[max(start - first, 0) : min(stop, end) - first])
+            for phase, end in zip(self.phases, ends, strict=True)
+            if (first := phase.plan.first_epoch) < stop and end > start
         ]
 
 
-def _last_epoch(problem: Problem, first_epoch: int) -> int:
-    settings = problem.settings
-    if settings.solver == "exact":
-        return first_epoch
-    room = HISTORY_BYTES // (8 * record_width(problem)) - 1
-    if settings.epochs is None:
-        limit = EPOCH_LIMIT
-        if problem.hovers:
-            affordable = max(20, HOVERING_UPDATE_LIMIT // problem.batches)
-            limit = first_epoch + min(HOVERING_EPOCH_LIMIT, affordable)
-        return max(first_epoch, min(limit, room))
-    if settings.epochs > room:
-        raise InputError(
-            say(
-                "A run keeps at most {megabytes} MB of history, which is {most} epochs with "
-                "these terms and this optimiser.",
-                megabytes=HISTORY_BYTES // 2**20,
-                most=f"{room:,}",
-            )
-        )
-    return max(first_epoch, settings.epochs)
+def _begin(
+    spec: RunSpec,
+    earlier: tuple[Phase, ...],
+    problem: Problem,
+    epoch: int,
+    weights: Floats,
+    remembered: Phase | None = None,
+) -> Run:
+    if not problem.settings.fit_intercept:
+        weights = np.append(weights[:-1], 0.0)
+    blank = tuple(np.zeros(problem.size) for _ in problem.optimizer.memory)
+    memory = remembered.state(epoch).memory if remembered else blank
+    records = make_records(problem, [(weights, memory)])
+    loss = float(records[0, LOSS])
+    schedule, old = schedule_for(problem, weights, epoch), remembered.plan if remembered else None
+    if old and old.schedule.halving and only_epochs_differ(old.problem.settings, problem.settings):
+        schedule = old.schedule  # a rate that has been shrinking does not start again
+    plan = Plan(
+        problem=problem,
+        schedule=schedule,
+        start=weights,
+        start_loss=loss,
+        first_epoch=epoch,
+        last_epoch=last_epoch(problem, epoch),
+        memory_epoch=remembered.plan.memory_epoch if remembered else epoch,
+    )
+    outcome: Status | None = None
+    if not np.isfinite(loss):
+        outcome = "diverged"
+    elif plan.last_epoch == epoch:
+        outcome = "converged" if problem.arrival.converged(weights, loss) else "not_converged"
+    elif plan.may_stop(weights, loss) and problem.settings.epochs is None:
+        outcome = "converged"
+    phases = (*earlier, Phase(plan, records))
+    return Run(spec, phases, State(Cursor(epoch), weights, memory), outcome)
 
 
 def only_epochs_differ(one: Settings, other: Settings) -> bool:

@@ -1,91 +1,175 @@
-"""Everything the user can choose about training."""
+"""Everything the user can choose about training.
 
-from dataclasses import dataclass
-from numbers import Integral, Real
-from typing import Literal
+A setting is declared here and nowhere else. Its flag, keyword, lesson key, saved form, check and
+control all come from its declaration.
+"""
 
-from linreg_gui.core.base.errors import InputError
+from dataclasses import dataclass, fields
+from typing import Any, Literal, TypeVar
+
 from linreg_gui.core.base.messages import say
-from linreg_gui.core.base.text import listing
+from linreg_gui.core.data.dataset import Split
+from linreg_gui.core.descent.losses import LOSSES
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
+from linreg_gui.core.training.options import SWITCH, Number, OneOf, Option, Other, setting
 
-LOSS_FACTORS = {"mse": 1.0, "half-mse": 0.5}
-SOLVERS = ("descent", "exact")
 MAX_DEGREE = 20
-MAX_SEED = 2**32 - 1
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    learning_rate: float | Literal["auto"] = "auto"
-    epochs: int | None = None  # None runs until converged
-    loss: str = "mse"
-    standardize: bool = True
-    fit_intercept: bool = True
-    solver: str = "descent"
-    optimizer: str = "gd"
-    momentum: float = 0.9
-    batch_size: int | None = None  # None uses every row in every update
-    decay: float = 0.0
-    l2: float = 0.0
-    l1: float = 0.0
-    degree: int = 1
-    test_fraction: float = 0.0
-    seed: int = 0
+    learning_rate: float | Literal["auto"] = setting(
+        "auto",
+        Option(
+            say("Learning rate"),
+            say("The step size η, as in W ← W − η · gradient."),
+            Number(0, 1e308, above=True, other=Other("auto", "auto", say("auto"))),
+            "R",
+        ),
+    )
+    epochs: int | None = setting(
+        None,
+        Option(
+            say("Epochs"),
+            say("How many epochs to train; auto goes on until converged."),
+            Number(0, 10**9, whole=True, other=Other(None, "auto", say("auto"))),
+            "N",
+        ),
+    )
+    standardize: bool = setting(
+        True,
+        Option(
+            say("standardise"),
+            say("Give every feature mean 0 and spread 1 before training."),
+            SWITCH,
+        ),
+    )
+    solver: str = setting(
+        "descent",
+        Option(
+            say("Solver"),
+            say("Train by descent, or go straight to the exact answer."),
+            OneOf({"descent": say("descent"), "exact": say("exact")}),
+        ),
+    )
+    loss: str = setting(
+        "mse",
+        Option(
+            say("Loss"),
+            say("What an error costs. The factor ½ halves the loss and the gradient."),
+            OneOf({key: loss.label for key, loss in LOSSES.items()}),
+        ),
+    )
+    huber_delta: float = setting(
+        1.0,
+        Option(
+            say("Huber δ"),
+            say("Errors larger than this, in the target's units, are not squared."),
+            Number(0, 1e100, above=True),
+            "D",
+        ),
+    )
+    optimizer: str = setting(
+        "auto",
+        Option(
+            say("Optimiser"),
+            say("The rule that turns the gradient into a step."),
+            OneOf({"auto": say("auto"), **{key: rule.label for key, rule in OPTIMIZERS.items()}}),
+        ),
+    )
+    momentum: float = setting(
+        0.9,
+        Option(
+            say("Momentum β"),
+            say("How much of the last step carries on."),
+            Number(0, 0.999),
+            "BETA",
+        ),
+    )
+    batch_size: int | None = setting(
+        None,
+        Option(
+            say("Batch size"),
+            say("Rows in each update; 1 is stochastic descent."),
+            Number(1, 10**9, whole=True, other=Other(None, "all", say("all rows"))),
+            "B",
+        ),
+    )
+    decay: float = setting(
+        0.0,
+        Option(
+            say("Rate decay"),
+            say("Epoch k uses the rate η / (1 + decay · k)."),
+            Number(0, 1e100),
+            "D",
+        ),
+    )
+    l2: float = setting(
+        0.0,
+        Option(say("Ridge (L2)"), say("Adds this times Σw² to the loss."), Number(0, 1e100), "A"),
+    )
+    l1: float = setting(
+        0.0,
+        Option(say("Lasso (L1)"), say("Adds this times Σ|w| to the loss."), Number(0, 1e100), "A"),
+    )
+    degree: int = setting(
+        1,
+        Option(
+            say("Degree"),
+            say("Add each numeric feature's powers up to this one."),
+            Number(1, MAX_DEGREE, whole=True, stepped=True),
+            "K",
+        ),
+    )
+    test_fraction: float = setting(
+        0.0,
+        Option(
+            say("Test rows"),
+            say("The share of the rows that is held out of training."),
+            Number(0, 0.95, stepped=True),
+            "F",
+        ),
+    )
+    seed: int = setting(
+        0,
+        Option(
+            say("Seed"),
+            say("Decides the test rows and the shuffling."),
+            Number(0, 2**32 - 1, whole=True),
+            "S",
+        ),
+    )
+    fit_intercept: bool = setting(
+        True,
+        Option(
+            say("fit the intercept b"),
+            say("Without it, the fit passes through the origin."),
+            SWITCH,
+            flag="--intercept",
+        ),
+    )
 
     def __post_init__(self) -> None:
-        self._require_choice("loss", tuple(LOSS_FACTORS))
-        self._require_choice("solver", SOLVERS)
-        self._require_choice("optimizer", tuple(OPTIMIZERS))
-        for name in ("standardize", "fit_intercept"):
-            self._require_choice(name, (True, False))
-            object.__setattr__(self, name, bool(getattr(self, name)))
-        if self.learning_rate != "auto":
-            if isinstance(self.learning_rate, Real) and self.learning_rate <= 0:
-                raise InputError(say("{setting} must be above 0.", setting="learning_rate"))
-            self._require_number("learning_rate", float, 1e-300, 1e308)
-        if self.epochs is not None:
-            self._require_number("epochs", int, 0, 10**9)
-        if self.batch_size is not None:
-            self._require_number("batch_size", int, 1, 10**9)
-        self._require_number("momentum", float, 0, 0.999)
-        for name in ("decay", "l2", "l1"):
-            self._require_number(name, float, 0, 1e100)
-        self._require_number("degree", int, 1, MAX_DEGREE)
-        self._require_number("test_fraction", float, 0, 0.95)
-        self._require_number("seed", int, 0, MAX_SEED)
+        for keyword, option in OPTIONS.items():
+            value = option.values.checked(keyword, getattr(self, keyword))
+            object.__setattr__(self, keyword, value)
 
     @property
-    def penalised(self) -> bool:
-        return self.l1 > 0 or self.l2 > 0
+    def split(self) -> Split:
+        return Split(self.test_fraction, self.seed if self.test_fraction else 0)
 
-    @property
-    def data_recipe(self) -> tuple[int, float, int]:
-        """The settings that decide the terms and the rows; a run cannot outlive a change."""
-        return self.degree, self.test_fraction, self.seed if self.test_fraction else 0
+    def build(self, kind: type[T]) -> T:
+        """A loss, optimiser or penalty, with its fields taken from the settings."""
+        return kind(**{keyword: getattr(self, keyword) for keyword in settings_of(kind)})
 
-    def _require_choice(self, name: str, choices: tuple[object, ...]) -> None:
-        if getattr(self, name) not in choices:
-            raise InputError(
-                say(
-                    "{setting} must be one of {choices}, not {value}.",
-                    setting=name,
-                    choices=listing([str(choice) for choice in choices]),
-                    value=repr(getattr(self, name)),
-                )
-            )
 
-    def _require_number(self, name: str, kind: type, low: float, high: float) -> None:
-        value = getattr(self, name)
-        if not isinstance(value, Integral if kind is int else Real) or not (
-            low <= value <= high  # type: ignore[operator]
-        ):
-            details = {"setting": name, "low": low, "high": high, "value": repr(value)}
-            raise InputError(
-                say(
-                    "{setting} must be a whole number from {low} to {high}, not {value}.", **details
-                )
-                if kind is int
-                else say("{setting} must be a number from {low} to {high}, not {value}.", **details)
-            )
-        object.__setattr__(self, name, kind(value))  # NumPy scalars cannot be saved as JSON
+OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Settings)}
+
+
+def settings_of(kind: Any) -> list[str]:
+    return [each.name for each in fields(kind) if each.name in OPTIONS]
+
+
+def flag_of(keyword: str) -> str:
+    return OPTIONS[keyword].flag or "--" + keyword.replace("_", "-")

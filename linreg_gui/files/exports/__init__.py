@@ -42,8 +42,7 @@ def format_of(path: Path) -> Format | None:
 
 
 def require_exportable(kind: Format, subject: Subject) -> None:
-    project = subject.project
-    if kind.is_model and project.run.status_at(project.cursor) == "diverged":
+    if kind.is_model and subject.project.moment.status == "diverged":
         raise InputError(say("These weights diverged, so they are not exported as a model."))
 
 

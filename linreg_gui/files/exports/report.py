@@ -7,8 +7,8 @@ from typing import BinaryIO
 from linreg_gui.core.analysis import statistics
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain import describe, notes, tables
-from linreg_gui.core.explain.advice import advise
-from linreg_gui.core.explain.tables import Grid, cell_text
+from linreg_gui.core.explain.advice import advise, choice_of_optimizer
+from linreg_gui.core.explain.tables import ResultTable, cell_text
 from linreg_gui.files.exports.subject import Subject
 
 STYLE = """
@@ -26,12 +26,10 @@ figure { margin: 0 } img { width: 100% }
 
 
 def write_report(stream: BinaryIO, subject: Subject) -> None:
-    run, epoch, data = subject.project.run, subject.project.cursor, subject.project.data
-    problem, status = run.leg_at(epoch).plan.problem, run.status_at(epoch)
+    moment, data = subject.project.moment, subject.project.data
+    run, epoch, problem, status = moment.run, moment.cursor.epoch, moment.problem, moment.status
     title = escape(f"{run.dataset.target} · {data.table.name}")
-    equation = describe.equation(
-        run.dataset.terms, run.weights(epoch), problem.settings.fit_intercept
-    )
+    equation = describe.equation(run.dataset.terms, moment.weights, problem.settings.fit_intercept)
     outcome = tr(
         "Epoch {epoch}: {status}. Settings: {settings}. Rows used: {rows}.",
         epoch=epoch,
@@ -40,11 +38,15 @@ def write_report(stream: BinaryIO, subject: Subject) -> None:
         rows=len(run.dataset.y),
     )
     advice = advise(run) if epoch == run.last_epoch else None
+    choice = choice_of_optimizer(run)
     remarks = [
         data.about,
+        choice.sentence if choice else "",
+        notes.nearness_note(moment),
+        notes.shift_note(run.dataset),
         advice.sentence if advice else "",
         *data.table.notes,
-        *notes.row_notes(data.table, run.dataset),
+        *notes.row_notes(run.dataset),
         *notes.term_notes(problem),
         statistics.why_no_inference(problem),
     ]
@@ -59,17 +61,17 @@ def write_report(stream: BinaryIO, subject: Subject) -> None:
         f'<p class="equation">{escape(equation)}</p>',
         f'<p class="{"finished" if status == "converged" else "unfinished"}">{escape(outcome)}</p>',
         *(f"<p>{escape(str(remark))}</p>" for remark in remarks if remark),
-        _table(tr("Coefficients"), tables.coefficient_grid(run, epoch)),
-        _table(tr("Goodness of fit"), tables.metric_grid(run, epoch)),
+        _table(tr("Coefficients"), tables.coefficient_table(moment)),
+        _table(tr("Goodness of fit"), tables.metric_table(moment)),
         f'<h2>{escape(tr("Figures"))}</h2><div class="figures">{"".join(figures)}</div>',
     ]
     stream.write("\n".join(page).encode())
 
 
-def _table(title: str, grid: Grid) -> str:
-    head = "".join(f"<th>{escape(str(header))}</th>" for header in grid.headers)
+def _table(title: str, table: ResultTable) -> str:
+    head = "".join(f"<th>{escape(str(header))}</th>" for header in table.headers)
     body = "".join(
         "<tr>" + "".join(f"<td>{escape(cell_text(cell))}</td>" for cell in row) + "</tr>"
-        for row in grid.rows
+        for row in table.rows
     )
     return f'<h2>{escape(title)}</h2><div class="table"><table><tr>{head}</tr>{body}</table></div>'

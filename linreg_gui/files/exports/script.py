@@ -1,19 +1,25 @@
 """A NumPy script, with its data, that trains again from scratch."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import BinaryIO
 
 import numpy as np
 
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
+from linreg_gui.core.data.features import Feature, plain_names, term_names, to_plain
+from linreg_gui.core.descent.schedules import Schedule
 from linreg_gui.core.explain import numpy_code as code
-from linreg_gui.core.training.loop import Plan
-from linreg_gui.core.training.run import Run
+from linreg_gui.core.explain.describe import INTERCEPT, shifted_terms
+from linreg_gui.core.training.loop import Cursor
+from linreg_gui.core.training.plan import Plan
+from linreg_gui.core.training.problem import Problem
 from linreg_gui.files.exports.subject import Subject
 
 MAX_CELLS = 5_000_000
+EXACT_STEPS = 5000  # for a loss that has no closed form
 
 # The user's words enter only through repr(), so they cannot be anything but string literals.
 TEMPLATE = '''\
@@ -26,7 +32,7 @@ import numpy as np
 
 TARGET = {target}
 TERMS = {terms}
-
+{helpers}
 
 def train(raw, y):
 {body}
@@ -36,7 +42,8 @@ def train(raw, y):
 def main():
     data = np.loadtxt(DATA.split(), delimiter=",", ndmin=2)
     W, b = train(data[:, :-1], data[:, -1])
-    for term, weight in zip([*TERMS, "(intercept)"], [*W, b]):
+    names, weights = [*TERMS, "(intercept)"], np.append(W, b)
+{unshift}    for term, weight in zip(names, weights):
         print(repr(term), float(weight))
 
 
@@ -51,46 +58,63 @@ if __name__ == "__main__":
 
 
 def write_script(stream: BinaryIO, subject: Subject) -> None:
-    run, epoch = subject.project.run, subject.project.cursor
-    dataset = run.dataset
-    if dataset.train.n * run.problem.size > MAX_CELLS:
+    moment = subject.project.moment
+    dataset, plans = moment.run.dataset, [phase.plan for phase in moment.run.phases]
+    if moment.problem.train.n * moment.problem.size > MAX_CELLS:
         raise InputError(
             say("A script holds at most {most} numbers of data.", most=f"{MAX_CELLS:,}")
         )
-    rows = slice(None) if dataset.train_rows is None else dataset.train_rows
-    data = np.column_stack([dataset.X[rows], dataset.y[rows]]).tolist()
+    data = np.column_stack([dataset.X[dataset.trained], dataset.y[dataset.trained]]).tolist()
+    body = _training([p for p in plans if p.first_epoch <= moment.cursor.epoch], moment.cursor)
     script = TEMPLATE.format(
-        epoch=epoch,
-        status=run.status_at(epoch).replace("_", " "),
+        epoch=moment.cursor.epoch,
+        status=moment.status.replace("_", " "),
         target=repr(dataset.target),
-        terms=repr(list(dataset.terms)),
-        body="\n".join(line and f"    {line}" for line in _training(run, epoch)),
+        terms=repr(list(term_names(dataset.features, "-"))),
+        helpers=f"\n\n{code.LASSO}" if any("= lasso(" in line for line in body) else "",
+        body="\n".join(_indented(body)),
+        unshift="".join(f"{line}\n" for line in _indented(_unshifting(dataset.features))),
         data="\n".join(",".join(map(repr, row)) for row in data),
     )
     stream.write(script.encode())
 
 
-def _training(run: Run, epoch: int) -> list[str]:
-    plans = [leg.plan for leg in run.legs if leg.plan.first_epoch <= epoch]
-    start = run.legs[0].plan.problem.scaling.to_original(run.legs[0].position(0).weights)
+def _unshifting(features: Sequence[Feature]) -> list[str]:
+    names, places = shifted_terms(features)
+    if not names:
+        return []
+    expansion = to_plain(features, np.eye(len(term_names(features)) + 1)[places])[:, places]
+    return [
+        "# Multiplied out, the shifted terms give the weights of the plain powers.",
+        f"places, expansion = {places}, np.array({expansion.tolist()})",
+        "shifted = weights[places]",
+        "weights[places] = shifted @ expansion",
+        f"names = {[*plain_names(features), INTERCEPT, *names]!r}",
+        "weights = np.append(weights, shifted)",
+    ]
+
+
+def _training(plans: list[Plan], until: Cursor) -> list[str]:
+    start = plans[0].problem.scaling.to_original(plans[0].start)
     lines = ["W, b = np.zeros(raw.shape[1]), 0.0"]
     if plans[0].problem.settings.solver == "exact":
-        lines = _exact(plans[0])
+        lines += _exact(plans[0].problem)
     elif start.any():
         lines = [f"W, b = np.array({start[:-1].tolist()}), {float(start[-1])}"]
 
     def alike(plan: Plan) -> object:
-        return replace(plan.problem.settings, learning_rate="auto", epochs=None), plan.memory_epoch
+        settings = replace(plan.problem.settings, learning_rate="auto", epochs=None)
+        return settings, plan.problem.method, plan.memory_epoch
 
-    phases = [list(group) for _, group in groupby(plans, alike)]
-    ends = [phase[0].first_epoch for phase in phases[1:]] + [epoch]
-    for phase, end in zip(phases, ends, strict=True):
-        if phase[0].problem.settings.solver != "exact":
-            lines += ["", *_descent(phase, end)]
+    groups = [list(group) for _, group in groupby(plans, alike)]
+    ends = [Cursor(group[0].first_epoch) for group in groups[1:]] + [until]
+    for group, end in zip(groups, ends, strict=True):
+        if group[0].problem.settings.solver != "exact":
+            lines += ["", *_descent(group, end)]
     return lines
 
 
-def _descent(plans: list[Plan], end: int) -> list[str]:
+def _descent(plans: list[Plan], end: Cursor) -> list[str]:
     """One loop for plans that differ in the rate alone."""
     plan = plans[0]
     problem, settings, optimizer = plan.problem, plan.problem.settings, plan.problem.optimizer
@@ -102,69 +126,53 @@ def _descent(plans: list[Plan], end: int) -> list[str]:
         lines += ["X = raw"]
     if optimizer.memory and plan.memory_epoch == plan.first_epoch:
         lines += [" = ".join([*optimizer.memory, "t", "0"])]
-    if optimizer.uses_beta:
+    if hasattr(optimizer, "momentum"):
         lines += [f"beta = {settings.momentum!r}"]
 
-    rates = {each.first_epoch: each.rate for each in plans}
-    decay = f" / (1 + {settings.decay!r} * epoch)" if settings.decay else ""
-    each_epoch = []
-    if len(set(rates.values())) > 1:
-        lines += [f"rates = {rates}  # from each of these epochs on"]
-        each_epoch += [f"rate = rates[max(k for k in rates if k <= epoch)]{decay}"]
-    else:
-        (each_epoch if decay else lines).append(f"rate = {plan.rate!r}{decay}")
+    each_epoch = [f"rate = {plan.schedule.code}"]
+    for before, later in pairwise(plans):
+        if later.schedule != before.schedule:
+            each_epoch += [f"if epoch >= {later.first_epoch}:", f"    rate = {later.schedule.code}"]
+    if "epoch" not in "".join(each_epoch):
+        lines, each_epoch = lines + each_epoch, []
+    if problem.uses_hessian:
+        (lines if problem.objective.quadratic else each_epoch).extend(code.hessian_lines(problem))
 
     update = [
         *code.batch_lines(batched),
         *code.prediction_lines(batched),
-        *code.loss_lines(settings, batched),
-        *code.gradient_lines(settings, batched),
+        *code.loss_lines(problem, batched),
+        *code.gradient_lines(problem, batched),
         *(["t += 1"] if optimizer.memory else []),
-        *code.update_lines(settings),
+        *code.update_lines(problem),
     ]
     if batched:
         size = problem.batch_size
+        part = f"[: {end.batch} if epoch == {end.epoch} else None]" if end.batch else ""
         each_epoch += [
             f"order = np.random.RandomState([{settings.seed}, epoch]).permutation(len(y))",
-            f"for rows in np.split(order, range({size}, len(y), {size})):",
+            f"for rows in np.split(order, range({size}, len(y), {size})){part}:",
         ]
         update = _indented(update)
-    lines += [f"for epoch in range({plan.first_epoch}, {end}):", *_indented(each_epoch + update)]
+    stop = end.epoch + 1 if end.batch else end.epoch
+    lines += [f"for epoch in range({plan.first_epoch}, {stop}):", *_indented(each_epoch + update)]
     return lines + _back_to_original(settings.standardize)
 
 
-def _exact(plan: Plan) -> list[str]:
-    settings = plan.problem.settings
-    if not settings.penalised and plan.problem.geometry.flat.size == 0:
+def _exact(problem: Problem) -> list[str]:
+    """Whole steps of Newton's method: the first solves a squared loss, and the others refine."""
+    settings = replace(problem.settings, optimizer="newton", batch_size=None)
+    if not problem.penalty and not len(problem.least_squares.flat):
         settings = replace(settings, standardize=True)  # the same answer, with more digits
-    weight = plan.problem.dataset.train.n / plan.problem.factor
-    ones = "np.ones" if settings.fit_intercept else "np.zeros"
-    lines = [*code.scaling_lines(settings), f"A = np.column_stack([X, {ones}(len(y))])"]
-    if settings.l2:
-        lines += [
-            "# Ridge is least squares with one more row for each weight.",
-            f"A = np.vstack([A, np.sqrt({settings.l2 * weight!r}) * np.eye(A.shape[1])[:-1]])",
-            "y = np.append(y, np.zeros(X.shape[1]))",
-        ]
-    lines += ["w = np.linalg.lstsq(A, y, rcond=None)[0]"]
-    if settings.l1:
-        lines += [
-            "for sweep in range(100_000):  # the lasso, one weight at a time",
-            "    before = w.copy()",
-            "    for j in np.flatnonzero(A.any(axis=0)):",
-            "        pull = A[:, j] @ (y - A @ w + A[:, j] * w[j])",
-            f"        threshold = {settings.l1 * weight / 2!r} if j < X.shape[1] else 0",
-            "        w[j] = np.sign(pull) * max(abs(pull) - threshold, 0) / (A[:, j] @ A[:, j])",
-            "    if np.allclose(w, before, rtol=1e-13, atol=0):",
-            "        break",
-        ]
-    lines += ["y = y[: len(X)]"] * bool(settings.l2)
-    return [*lines, "W, b = w[:-1], w[-1]", *_back_to_original(settings.standardize)]
+    newton = Problem(problem.dataset, settings, "newton")
+    plan = Plan(newton, Schedule(1.0), np.zeros(newton.size), 0.0, 0, 0, 0)
+    return _descent([plan], Cursor(3 if problem.objective.quadratic else EXACT_STEPS))
 
 
 def _back_to_original(standardized: bool) -> list[str]:
-    return ["W, b = W / scale, b - (W / scale) @ centre  # in the data's own units"] * standardized
+    line = "W, b = W / scale, b - (W / scale) @ centre  # in the data's own units"
+    return [line] if standardized else []
 
 
 def _indented(lines: list[str]) -> list[str]:
-    return [f"    {line}" for line in lines]
+    return [line and f"    {line}" for line in lines]

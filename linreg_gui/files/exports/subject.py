@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from linreg_gui.core.analysis.model import Model, model_at
+from linreg_gui.core.base.progress import Progress, unobserved
 from linreg_gui.core.project.project import Project
 
 
@@ -12,8 +13,8 @@ from linreg_gui.core.project.project import Project
 class Subject:
     project: Project
     figures: Callable[[], dict[str, bytes]] = dict  # PNGs by title, drawn only if asked for
-    progress: Callable[[float], None] = lambda fraction: None
+    progress: Progress = unobserved
 
     @cached_property
     def model(self) -> Model:
-        return model_at(self.project.run, self.project.cursor)
+        return model_at(self.project.moment)

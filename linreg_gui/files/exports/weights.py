@@ -1,13 +1,15 @@
 """The weights at the cursor, for other programs. Each format carries the run's status."""
 
 import json
-from typing import BinaryIO
+from collections.abc import Sequence
+from typing import Any, BinaryIO
 
 import numpy as np
 
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
-from linreg_gui.core.explain.describe import INTERCEPT
+from linreg_gui.core.data.features import Feature, term_slices
+from linreg_gui.core.explain.tables import Cell, weight_rows
 from linreg_gui.files.exports.spreadsheet import safe_row, table_text, write_text
 from linreg_gui.files.exports.subject import Subject
 from linreg_gui.files.saved.model_file import model_json
@@ -19,28 +21,31 @@ def write_json(stream: BinaryIO, subject: Subject) -> None:
 
 def write_csv(stream: BinaryIO, subject: Subject) -> None:
     model = subject.model
-    exact, errors = model.least_squares, model.least_squares.standard_errors or {}
-    weights = [
-        (term, weight, exact.coefficients[term], errors.get(term))
-        for term, weight in model.coefficients.items()
-    ]
-    weights.append((INTERCEPT, model.intercept, exact.intercept, exact.intercept_standard_error))
     header = ["term", "coefficient", "least_squares", "standard_error", "status", "epoch"]
-    rows = [safe_row([*row, model.status, model.epochs]) for row in weights]
-    write_text(stream, table_text([header, *rows]))
+    rows: list[list[Cell]] = [
+        [*row, model.status, model.epochs] for row in weight_rows(model.plain)
+    ]
+    if model.shifted:
+        header += ["shifted_term", "shifted_coefficient"]
+        rows = [row + more[:2] for row, more in zip(rows, weight_rows(model.shifted), strict=True)]
+    write_text(stream, table_text([header, *map(safe_row, rows)]))
 
 
 def write_npz(stream: BinaryIO, subject: Subject) -> None:
     model = subject.model
-    np.savez(
-        stream,
-        coefficients=model.weights[:-1],
-        intercept=model.intercept,
-        terms=np.array(list(model.coefficients), dtype=str),
-        target=model.target,
-        status=model.status,
-        epochs=model.epochs,
-    )
+    arrays: dict[str, Any] = {
+        "target": model.target,
+        "status": model.status,
+        "epochs": model.epochs,
+    }
+    for prefix, fit in (("", model.plain), ("shifted_", model.shifted)):
+        if fit:
+            arrays[f"{prefix}coefficients"] = fit.weights[:-1]
+            arrays[f"{prefix}intercept"] = fit.intercept
+            arrays[f"{prefix}terms"] = np.array(list(fit.coefficients), dtype=str)
+    if model.shifted:
+        arrays["shifts"] = np.array([f.shift for f in model.features for _ in range(f.width)])
+    np.savez(stream, **arrays)
 
 
 def write_onnx(stream: BinaryIO, subject: Subject) -> None:
@@ -51,16 +56,24 @@ def write_onnx(stream: BinaryIO, subject: Subject) -> None:
             say("Writing ONNX needs the onnx package. Install linreg-gui with its [onnx] extra.")
         ) from None
     model = subject.model
+    constants = {"W": model.fitted.weights[:-1, None], "b": model.fitted.weights[-1:]}
+    nodes = []
+    if model.shifted:
+        constants |= _shifting(model.features)
+        nodes = [
+            helper.make_node("Gather", ["X", "column"], ["x"], axis=1),
+            helper.make_node("Sub", ["x", "first_shift"], ["first"]),
+            helper.make_node("Sub", ["x", "shift"], ["shifted"]),
+            helper.make_node("Pow", ["shifted", "power"], ["rest"]),
+            helper.make_node("Mul", ["first", "rest"], ["terms"]),
+        ]
     # In double precision: with a large intercept, single precision loses most of the digits.
     graph = helper.make_graph(
-        [helper.make_node("Gemm", ["X", "W", "b"], ["prediction"])],
+        [*nodes, helper.make_node("Gemm", ["terms" if nodes else "X", "W", "b"], ["prediction"])],
         "linear_regression",
         [helper.make_tensor_value_info("X", TensorProto.DOUBLE, ["rows", len(model.coefficients)])],
         [helper.make_tensor_value_info("prediction", TensorProto.DOUBLE, ["rows", 1])],
-        [
-            numpy_helper.from_array(model.weights[:-1, None], "W"),
-            numpy_helper.from_array(model.weights[-1:], "b"),
-        ],
+        [numpy_helper.from_array(array, name) for name, array in constants.items()],
     )
     exported = helper.make_model(
         graph, producer_name="linreg-gui", ir_version=7, opset_imports=[helper.make_opsetid("", 13)]
@@ -68,3 +81,17 @@ def write_onnx(stream: BinaryIO, subject: Subject) -> None:
     facts = {"target": model.target, "status": model.status, "epochs": str(model.epochs)}
     helper.set_model_props(exported, {**facts, "terms": json.dumps(list(model.coefficients))})
     stream.write(exported.SerializeToString())
+
+
+def _shifting(features: Sequence[Feature]) -> dict[str, Any]:
+    """Each term as (x − first_shift) · (x − shift)^power, where x is a column of the input."""
+    terms = [
+        (place.start, f.first_shift, f.shift, float(k))
+        if f.shift
+        else (place.start + k, 0.0, 0.0, 0.0)
+        for f, place in zip(features, term_slices(features), strict=True)
+        for k in range(f.width)
+    ]
+    columns, *others = zip(*terms, strict=True)
+    arrays = [np.array(columns, np.int64), *map(np.array, others)]
+    return dict(zip(("column", "first_shift", "shift", "power"), arrays, strict=True))

@@ -1,6 +1,5 @@
 """Lessons: TOML files that set up data, settings and views, a step at a time."""
 
-from collections.abc import Callable
 from dataclasses import fields
 from pathlib import Path
 from typing import Any, Literal, TypeVar
@@ -9,12 +8,14 @@ import msgspec
 
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
+from linreg_gui.core.base.progress import Progress
+from linreg_gui.core.base.resources import RESOURCES
 from linreg_gui.core.data.generate import Recipe, generate
 from linreg_gui.core.project.comparisons import COMPARISONS
 from linreg_gui.core.project.project import Data, Project, new_project
 from linreg_gui.core.training.settings import Settings
 from linreg_gui.files.reading import read_file
-from linreg_gui.files.samples import RESOURCES, SAMPLES
+from linreg_gui.files.samples import SAMPLES
 from linreg_gui.files.saved.versions import require_size, unreadable
 
 SUFFIX = ".toml"
@@ -30,7 +31,7 @@ class LessonData(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     features: tuple[str, ...] | None = None
 
 
-class Step(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+class LessonStep(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     text: str
     question: str = ""  # asked before the run
     answer: str = ""  # shown after it
@@ -47,7 +48,7 @@ class Step(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
 
 class Lesson(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     title: str
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
 
     def data_of(self, index: int) -> LessonData:
         return next(step.data for step in self.steps[index::-1] if step.data)
@@ -74,25 +75,28 @@ def read_lesson(path: Path) -> Lesson:
     return lesson
 
 
-def load_data(spec: LessonData, folder: Path, progress: Callable[[float], None]) -> Data:
+def load_data(spec: LessonData, folder: Path, progress: Progress) -> Data:
     if spec.sample:
         return SAMPLES[spec.sample].load()
     if spec.file:
-        return Data(read_file(folder / spec.file, progress=progress).table)
+        path = folder / spec.file
+        return Data(read_file(path, progress=progress).table, file_name=path.resolve().name)
     recipe = _built(Recipe, spec.generate or {})
     return Data(generate(recipe), recipe=recipe)
 
 
-def step_project(step: Step, spec: LessonData, data: Data) -> Project:
+def step_project(step: LessonStep, spec: LessonData, data: Data) -> Project:
     """A step's settings start from the defaults, so that any step can be entered directly."""
     target, features = spec.target, spec.features
     if spec.sample and target is None:
         sample = SAMPLES[spec.sample]
         target, features = sample.target, sample.features if features is None else features
-    return new_project(data, _built(Settings, step.settings), (target, features))
+    # A lesson's text describes one particular run, so the app does not pick another optimiser.
+    settings = _built(Settings, {"optimizer": "gd"} | step.settings)
+    return new_project(data, settings, (target, features))
 
 
-def _check(step: Step) -> None:
+def _check(step: LessonStep) -> None:
     _built(Settings, step.settings)
     _require_known(step.compare, COMPARISONS)
     if data := step.data:

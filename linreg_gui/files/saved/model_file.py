@@ -8,12 +8,13 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
-from linreg_gui.core.analysis.model import MODEL_FORMAT, Model
+from linreg_gui.core.analysis.model import MODEL_FORMAT, Fit, Model
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
-from linreg_gui.core.data.features import MAX_TERMS, term_names
+from linreg_gui.core.data.features import MAX_TERMS, any_shifted, plain_names, term_names
 from linreg_gui.core.training.settings import MAX_DEGREE
-from linreg_gui.files.saved.versions import require_known_version, require_size, unreadable
+from linreg_gui.files.saved import migrations
+from linreg_gui.files.saved.versions import known_version, require_size, unreadable
 
 MAX_BYTES = 128 * 2**20
 
@@ -37,7 +38,8 @@ def read_model(path: Path) -> Model:
     try:
         # json accepts what a shell's ">" makes of it on Windows: UTF-16, or a byte-order mark.
         document = json.dumps(json.loads(raw)).encode()
-        require_known_version(document, MODEL_FORMAT, path.name)
+        if known_version(document, MODEL_FORMAT, path.name) == 1:
+            document = json.dumps(migrations.model_1_to_2(json.loads(document))).encode()
         if msgspec.json.decode(document, type=_Outcome).status == "diverged":
             raise InputError(
                 say("“{name}” holds weights that diverged. They cannot predict.", name=path.name)
@@ -52,7 +54,7 @@ def read_model(path: Path) -> Model:
                 name=path.name,
             )
         ) from None
-    except (msgspec.MsgspecError, ValueError, RecursionError) as error:
+    except (msgspec.MsgspecError, ValueError, LookupError, TypeError, RecursionError) as error:
         raise InputError(
             say("“{name}” is damaged or not a model file ({reason}).", name=path.name, reason=error)
         ) from error
@@ -69,16 +71,23 @@ def _checked(model: Model) -> Model:
             raise ValueError(f"range of {feature.name}")
         if feature.kind == "date":
             date.fromisoformat(feature.origin or "")
-    terms, exact = term_names(model.features), model.least_squares
-    named = (sorted(model.coefficients), sorted(exact.coefficients))
-    if len(terms) > MAX_TERMS or named != (sorted(terms), sorted(terms)):
+    terms = plain_names(model.features)
+    if len(terms) > MAX_TERMS or any_shifted(model.features) != bool(model.shifted):
         raise ValueError("the coefficients do not match the features")
     if spread := model.uncertainty:
         shapes = (len(spread.centre), len(spread.scale), np.array(spread.root).shape[-1] - 1)
         if set(shapes) != {len(terms)} or spread.degrees_of_freedom < 1:
             raise ValueError("uncertainty")
+    plain = _in_order(model.plain, terms)
+    shifted = model.shifted and _in_order(model.shifted, term_names(model.features, "-"))
     return replace(
-        model,
-        coefficients={term: model.coefficients[term] for term in terms},
-        least_squares=replace(exact, coefficients={t: exact.coefficients[t] for t in terms}),
+        model, coefficients=plain.coefficients, least_squares=plain.least_squares, shifted=shifted
     )
+
+
+def _in_order(fit: Fit, terms: tuple[str, ...]) -> Fit:
+    exact = fit.least_squares
+    if not sorted(fit.coefficients) == sorted(exact.coefficients) == sorted(terms):
+        raise ValueError("the coefficients do not match the features")
+    exact = replace(exact, coefficients={term: exact.coefficients[term] for term in terms})
+    return Fit(fit.intercept, {term: fit.coefficients[term] for term in terms}, exact)

@@ -13,7 +13,7 @@ class _Versioned:
     format_version: int
 
 
-def require_known_version(document: bytes, newest: int, name: str) -> None:
+def known_version(document: bytes, newest: int, name: Text) -> int:
     version = msgspec.json.decode(document, type=_Versioned).format_version
     if version < 1:
         raise ValueError(f"format_version {version}")
@@ -26,6 +26,7 @@ def require_known_version(document: bytes, newest: int, name: str) -> None:
                 version=version,
             )
         )
+    return version
 
 
 def require_size(size: int, most: int, name: Text) -> None:

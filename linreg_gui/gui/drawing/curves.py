@@ -25,23 +25,23 @@ def path_epochs(last: int) -> Ints:
 class Envelope:
     """The lowest and highest value of some series in each bucket, kept up as history grows."""
 
-    def __init__(self, fetch: Callable[[int, int], Floats]) -> None:
-        self._fetch = fetch
+    def __init__(self) -> None:
         self._seen = 0
         self.epochs = np.empty(0, np.int64)
         self.lows = self.highs = np.empty((0, 0))
 
-    def update(self, last_epoch: int) -> None:
+    def update(self, fetch: Callable[[int, int], Floats], last_epoch: int) -> None:
         if self._seen == last_epoch + 1:
             return
         edges = bucket_edges(384)
-        kept = max(len(self.epochs) - 1, 0)  # the last bucket may have been partial
+        known = len(self.epochs)
         self.epochs = edges[: np.searchsorted(edges, last_epoch, "right")]
+        kept = max(min(known, len(self.epochs)) - 1, 0)  # the last bucket may be partial
         lows, highs = ([self.lows[:kept]], [self.highs[:kept]]) if kept else ([], [])
         for first in range(kept, len(self.epochs), 32):  # a little at a time stays in the cache
             starts = self.epochs[first : first + 32]
             stop = min(int(edges[first + len(starts)]), last_epoch + 1)
-            values = self._fetch(int(starts[0]), stop)
+            values = fetch(int(starts[0]), stop)
             lows.append(np.fmin.reduceat(values, starts - starts[0]))
             highs.append(np.fmax.reduceat(values, starts - starts[0]))
         self.lows, self.highs = np.concatenate(lows), np.concatenate(highs)

@@ -6,7 +6,7 @@ from html import escape
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFontMetricsF, QHideEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsView
 
@@ -14,6 +14,7 @@ from linreg_gui.core.base.arrays import Floats
 from linreg_gui.gui.drawing.ink import Ink
 from linreg_gui.gui.drawing.ticks import Ticks, linear_ticks, log_ticks
 from linreg_gui.gui.kit.failures import contained
+from linreg_gui.gui.kit.gestures import announce_drag
 from linreg_gui.gui.kit.theme import LIGHT, Theme
 
 CLICK_DELAY_MS = 250  # a click waits this long, in case it is the first half of a double-click
@@ -86,7 +87,7 @@ class Plot(pg.PlotWidget):
         self._pressed: Floats | None = None
         self._dragging = False
         self._ticks: tuple[Ticks, Ticks] = ([], [])
-        self._arranged: object = None
+        self._arranged_size = QSize()
         self._styled: dict[str, tuple[str, Theme]] = {}
         self._click = QTimer(self, singleShot=True, interval=CLICK_DELAY_MS)
         self._click.timeout.connect(self._announce_click)
@@ -120,12 +121,11 @@ class Plot(pg.PlotWidget):
 
     def arrange(self, theme: Theme, axes: tuple[Axis, Axis] | None) -> None:
         """Does nothing if nothing changed: new ranges are the dearest part of a frame."""
-        wanted = (theme, axes, self.width(), self.height())
-        if wanted == self._arranged:
+        if (theme, axes, self.size()) == (self.theme, self.axes, self._arranged_size):
             return
         if not self.ready or theme != self.theme:
             self.setBackground(theme.card)
-        self._arranged, self.theme, self.axes, self.ready = wanted, theme, axes, True
+        self._arranged_size, self.theme, self.axes, self.ready = self.size(), theme, axes, True
         for side in ("left", "bottom"):
             self.plotItem.showAxis(side, axes is not None)
         if axes:
@@ -216,6 +216,7 @@ class Plot(pg.PlotWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed, self._dragging = self._pixel(event), False
+            announce_drag(self, True)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         at = self._pixel(event)
@@ -227,6 +228,7 @@ class Plot(pg.PlotWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed, self._pressed = self._pressed, None
+        announce_drag(self, False)
         if pressed is not None and self._dragging:
             self.released.emit()
         elif pressed is not None and ((pressed >= 0) & (pressed <= self.extent)).all():

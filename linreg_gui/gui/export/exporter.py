@@ -12,17 +12,20 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 from linreg_gui.core.analysis.model import Model, model_at
 from linreg_gui.core.base.errors import AmbiguousError, InputError
 from linreg_gui.core.base.messages import Text, joined, say
+from linreg_gui.core.base.progress import Progress
 from linreg_gui.core.base.translation import tr
-from linreg_gui.core.project.project import Project
+from linreg_gui.core.explain.notes import UNTRAINED, unfinished_note
+from linreg_gui.core.project.project import START
 from linreg_gui.core.training.run import Run
 from linreg_gui.files import exports
-from linreg_gui.files.atomic import atomic_write, refuse_overwriting
-from linreg_gui.files.exports.predictions import predict_file, unfinished_note
+from linreg_gui.files.atomic import atomic_write, refuse_overwriting, refuse_replacing_data
+from linreg_gui.files.exports.predictions import predict_file
 from linreg_gui.files.exports.spreadsheet import write_text
 from linreg_gui.files.reading import SUFFIXES, ReadOptions
 from linreg_gui.gui.export import figures, recording
 from linreg_gui.gui.kit.dialogs import Dialogs, Kinds
-from linreg_gui.gui.kit.threads import Progress, Tasks
+from linreg_gui.gui.kit.threads import Tasks
+from linreg_gui.gui.state.controller import Controller
 from linreg_gui.gui.state.session import Notice, Session
 from linreg_gui.gui.views.base import View
 
@@ -32,13 +35,24 @@ QUICK_NUMBERS = 300_000
 class Exporter(QObject):
     """Its methods raise InputError for the window to show."""
 
-    def __init__(self, window: QWidget, session: Session, tasks: Tasks, dialogs: Dialogs) -> None:
+    def __init__(
+        self,
+        window: QWidget,
+        session: Session,
+        controller: Controller,
+        tasks: Tasks,
+        dialogs: Dialogs,
+    ) -> None:
         super().__init__(window)
-        self._window, self._session, self._tasks, self._dialogs = window, session, tasks, dialogs
+        self._window, self._session, self._controller = window, session, controller
+        self._tasks, self._dialogs = tasks, dialogs
 
-    def export(self, key: str) -> None:
-        kind, project = exports.FORMATS[key], self._snapshot()
+    def export(self, key: str, warned: bool = False) -> None:
+        kind, project = exports.FORMATS[key], self._session.project
         exports.require_exportable(kind, exports.Subject(project))
+        at_cursor = key != "history" or project.run.last_epoch == 0
+        if at_cursor and not warned and self._warn_if_untrained(partial(self.export, key, True)):
+            return
         path = self._destination(str(kind.label), {str(kind.label): (kind.suffix,)})
         if path is None:
             return
@@ -48,7 +62,8 @@ class Exporter(QObject):
 
         def work(progress: Progress) -> list[Text]:
             exports.export(path, kind, replace(subject, progress=progress))
-            return unfinished_note(subject.model) if kind.is_model else []
+            note = unfinished_note(subject.model) if kind.is_model else None
+            return [note] if note else []
 
         run = project.run
         size = (len(run.dataset.y) + run.last_epoch) * run.problem.size
@@ -65,31 +80,61 @@ class Exporter(QObject):
 
     def record(self, views: Sequence[View]) -> None:
         if path := self._destination(tr("Record a GIF"), {"GIF": (".gif",)}, views):
-            run = self._session.run.copy()
+            run = self._session.run
             self._tasks.start(
                 tr("Training to the end…"),
                 lambda progress: run.train(progress=progress),
                 partial(self._film, path, views),
             )
 
-    def predict_file(self, model: Model | None) -> None:
-        """With the given model, or else the weights at the cursor."""
-        model = model or model_at(self._session.run, self._session.cursor)
+    def predict_file(self, opened: tuple[str, Model] | None, warned: bool = False) -> None:
+        """With a model file and its name, or else the weights at the cursor."""
+        self._controller.pause()
+        project = self._session.project
+        if not (opened or warned) and self._warn_if_untrained(
+            partial(self.predict_file, None, True)
+        ):
+            return
+        model = opened[1] if opened else model_at(project.moment)
         if model.status == "diverged":
-            raise InputError(tr("These weights diverged, so they predict nothing."))
-        source = self._dialogs.file_to_open(tr("Predict a file"), {tr("Tables"): SUFFIXES})
+            raise InputError(say("These weights diverged, so they predict nothing."))
+        name = say(
+            "run {number} on “{data}”, epoch {epoch}",
+            number=project.colour + 1,
+            data=project.data.table.name,
+            epoch=model.epochs,
+        )
+        title = say("Predicted with {model}.", model=f"“{opened[0]}”" if opened else name)
+        asking = tr("Predict a file with {model}", model=title.values["model"])
+        source = self._dialogs.file_to_open(asking, {tr("Tables"): SUFFIXES})
         if source is None:
             return
-        name = f"{source.stem}-predicted"
-        if path := self._dialogs.file_to_write(
-            tr("Save the predictions"), name, {"CSV": (".csv",)}
-        ):
+        stem, kinds = f"{source.stem}-predicted", {"CSV": (".csv",)}
+        if path := self._dialogs.file_to_write(tr("Save the predictions"), stem, kinds):
             refuse_overwriting(source, path)
             self._refuse_own_source(path)
-            missing = self._session.source.options.missing
-            self._predict(model, source, path, ReadOptions(missing=missing))
+            self._predict(model, title, source, path, ReadOptions())
 
-    def _predict(self, model: Model, source: Path, path: Path, options: ReadOptions) -> None:
+    def _warn_if_untrained(self, go_on: Callable[[], None]) -> bool:
+        moment = self._session.project.moment
+        if moment.cursor != START or moment.status == "converged":
+            return False
+
+        def anyway() -> None:
+            self._session.tell(None)
+            go_on()
+
+        def train() -> None:
+            self._session.tell(None)
+            self._controller.run_to_end()
+
+        buttons = ((say("Run to the end"), train), (say("Use them anyway"), anyway))
+        self._session.tell(Notice(UNTRAINED, "warning", buttons))
+        return True
+
+    def _predict(
+        self, model: Model, title: Text, source: Path, path: Path, options: ReadOptions
+    ) -> None:
         def work(progress: Progress) -> list[Text]:
             predicted = predict_file(model, source, options, progress)
             progress(1.0)
@@ -99,12 +144,12 @@ class Exporter(QObject):
 
         def failed(error: Exception) -> None:
             if isinstance(error, AmbiguousError):
-                again = partial(self._predict, model, source, path)
+                again = partial(self._predict, model, title, source, path)
                 self._session.tell(Notice.asking(error.question, options, again))
             else:
                 self._tasks.failed.emit(error)
 
-        self._write(path, work, failed)
+        self._write(path, work, failed, about=title)
 
     def _film(self, path: Path, views: Sequence[View], run: Run) -> None:
         """A frame for each turn of the event loop, so that Cancel can be pressed."""
@@ -137,10 +182,6 @@ class Exporter(QObject):
 
         shoot()
 
-    def _snapshot(self) -> Project:
-        """Safe to read on another thread while the run goes on."""
-        return replace(self._session.project, run=self._session.run.copy())
-
     def _destination(self, title: str, kinds: Kinds, views: Sequence[View] = ()) -> Path | None:
         stem = Path(str(self._session.project.data.table.name)).stem
         part = (views[0].key if len(views) == 1 else "training") if views else "model"
@@ -150,6 +191,7 @@ class Exporter(QObject):
         return path
 
     def _refuse_own_source(self, path: Path) -> None:
+        refuse_replacing_data(self._session.project.data, path)
         if source := self._session.source.path:
             refuse_overwriting(source, path)
 
@@ -159,10 +201,12 @@ class Exporter(QObject):
         work: Callable[[Progress], list[Text]],
         failed: Callable[[Exception], None] | None = None,
         quick: bool = False,
+        about: Text = "",
     ) -> None:
         label = tr("Writing {name}…", name=path.name)
-        self._tasks.start(label, work, partial(self._report, path), failed, quick, lasting=True)
+        report = partial(self._report, path, about=about)
+        self._tasks.start(label, work, report, failed, quick, lasting=True)
 
-    def _report(self, path: Path, notes: list[Text]) -> None:
-        text = joined([say("Saved “{name}”.", name=path.name), *notes], " ")
+    def _report(self, path: Path, notes: list[Text], about: Text = "") -> None:
+        text = joined([say("Saved “{name}”.", name=path.name), *filter(None, [about]), *notes], " ")
         self._session.tell(Notice(text, "warning" if notes else "info"))

@@ -1,5 +1,6 @@
 """Views as pictures, under the equation: bitmap, SVG, or drawn away from any window."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,6 +17,7 @@ from linreg_gui.gui.state.frame import Frame
 from linreg_gui.gui.views.base import View
 from linreg_gui.gui.views.catalogue import VIEWS
 
+NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 GAP = 10
 TITLE = 24
 ROOM_FOR_HEADLINE = 700
@@ -82,7 +84,8 @@ class Figure:
         font = QFont()
         family = 'font-family="{}"'.format
         named = family(f"'{QFontInfo(font).family()}', Arial, sans-serif")
-        return bytes(buffer.data().data()).replace(family(font.family()).encode(), named.encode())
+        text = bytes(buffer.data().data()).decode(errors="replace")
+        return NOT_IN_XML.sub(" ", text.replace(family(font.family()), named)).encode()
 
     def save(self, path: Path) -> None:
         picture = self.svg() if path.suffix.lower() == ".svg" else self.png()

@@ -8,10 +8,11 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtGui import QImage
 
+from linreg_gui.core.base.progress import Progress
+from linreg_gui.core.training.loop import Cursor
 from linreg_gui.core.training.run import Run
 from linreg_gui.files.atomic import atomic_write
 from linreg_gui.gui.export.figures import Figure
-from linreg_gui.gui.kit.threads import Progress
 from linreg_gui.gui.views.base import View
 
 MOST_FRAMES = 70
@@ -29,7 +30,7 @@ def film(views: Sequence[View], run: Run) -> Iterator[QImage]:
     """Shows each recorded epoch in the views in turn."""
     frame, figure = views[0].frame, Figure(views)
     for epoch in recorded_epochs(run.last_epoch):
-        project = replace(frame.project, run=run, cursor=epoch)
+        project = replace(frame.project, run=run, cursor=Cursor(epoch))
         shown = replace(
             frame, project=project, racing=epoch < run.last_epoch, walkthrough=None, stage=None
         )

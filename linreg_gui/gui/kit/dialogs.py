@@ -1,4 +1,4 @@
-"""The modal dialogs: choosing files, and asking before kept work is lost."""
+"""The modal dialogs: choosing files, and asking before work is lost."""
 
 import os
 from collections.abc import Mapping, Sequence
@@ -38,19 +38,15 @@ class Dialogs:
             chosen += endings[filters.index(kind) if kind in filters else 0]
             # The dialog asked about the name as typed, not about this one.
             question = tr("“{name}” exists. Replace it?", name=Path(chosen).name)
-            if (
-                os.path.lexists(chosen)
-                and self._ask(question, Button.Yes | Button.No, Button.No) != Button.Yes
-            ):
+            if os.path.lexists(chosen) and not self.confirm(question):
                 return None
         return self._remembered(Path(chosen))
 
-    def about_unsaved_runs(self) -> Literal["save", "discard", "cancel"]:
-        answer = self._ask(
-            tr("Some runs are not saved. Save the project first?"),
-            Button.Save | Button.Discard | Button.Cancel,
-            Button.Save,
-        )
+    def confirm(self, question: str) -> bool:
+        return self._ask(question, Button.Yes | Button.No, Button.No) == Button.Yes
+
+    def save_first(self, question: str) -> Literal["save", "discard", "cancel"]:
+        answer = self._ask(question, Button.Save | Button.Discard | Button.Cancel, Button.Save)
         return (
             "save" if answer == Button.Save else "discard" if answer == Button.Discard else "cancel"
         )

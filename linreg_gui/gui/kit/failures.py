@@ -27,14 +27,14 @@ def contained(handler: Callable[P, None]) -> Callable[P, None]:
     return handle
 
 
-def log_path() -> Path:
+def data_folder() -> Path:
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
-    return Path(folder) / "linreg-gui" / "errors.log"
+    return Path(folder) / "linreg-gui"
 
 
 def log_failure(error: BaseException) -> Path | None:
     """Returns where it was written; if that cannot be done, it goes to standard error."""
-    path = log_path()
+    path = data_folder() / "errors.log"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         handler = RotatingFileHandler(path, maxBytes=2**20, backupCount=1, encoding="utf-8")

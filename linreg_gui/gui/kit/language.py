@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
+from linreg_gui.core.base.resources import RESOURCES
 from linreg_gui.core.base.translation import install_translator
-from linreg_gui.files.samples import RESOURCES
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "zh_CN": "简体中文"}
 CONTEXT = "linreg"

@@ -9,8 +9,7 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication, QObject, Qt, QThread, QTimer, Signal
 
 from linreg_gui.core.base.errors import Cancelled
-
-Progress = Callable[[float], None]
+from linreg_gui.core.base.progress import Progress
 
 
 @dataclass(eq=False)
@@ -73,6 +72,7 @@ class Tasks(QObject):
     """Long jobs, in order, with progress and cancel."""
 
     changed = Signal()
+    cancelled = Signal()
     failed = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
@@ -133,6 +133,11 @@ class Tasks(QObject):
 
     def cancel(self) -> None:
         self.pending = []
+        self.changed.emit()
+        self.cancelled.emit()
+
+    def drop_replaceable(self) -> None:
+        self.pending = [task for task in self.pending if task.lasting]
         self.changed.emit()
 
     def stop(self) -> None:

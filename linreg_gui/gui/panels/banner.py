@@ -7,11 +7,13 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton
 
 from linreg_gui.core.base.translation import tr
-from linreg_gui.core.explain.advice import Advice, Fix, advise
+from linreg_gui.core.explain.advice import Advice, advise, choice_of_optimizer
+from linreg_gui.core.explain.fixes import Fix
 from linreg_gui.gui.kit.layouts import row
 from linreg_gui.gui.kit.threads import Tasks
 from linreg_gui.gui.kit.widgets import button, described, label, looks, named
-from linreg_gui.gui.state.frame import Frame
+from linreg_gui.gui.state.frame import Change, Frame
+from linreg_gui.gui.state.reporter import Reporter
 from linreg_gui.gui.state.session import Notice, Session
 
 SIGNS = {"info": "✓", "warning": "⚠", "error": "⚠"}
@@ -20,12 +22,12 @@ SIGNS = {"info": "✓", "warning": "⚠", "error": "⚠"}
 class Banner(QFrame):
     """Shows the session's notice if there is one, or else the advice on the run."""
 
-    def __init__(self, session: Session, apply: Callable[[Fix], None]) -> None:
+    def __init__(self, session: Session, reporter: Reporter, apply: Callable[[Fix], None]) -> None:
         super().__init__()
         named(self, "banner", tr("Message"))
-        self._session, self._apply = session, apply
-        self._advised: object = None
+        self._session, self._reporter, self._apply = session, reporter, apply
         self._advice: Notice | None = None
+        self._choice: Notice | None = None
         self._shown: Notice | None = None
         self._complaint: Notice | None = None
         self.buttons: list[QPushButton] = []
@@ -41,16 +43,17 @@ class Banner(QFrame):
         self.setLayout(layout)
         self.hide()
 
-    def show_frame(self, frame: Frame, advising: bool) -> None:
+    def show_frame(self, frame: Frame, changes: Change, advising: bool) -> None:
         run = frame.run
-        state = (run.plan, run.outcome, run.last_epoch > 0)
-        if state != self._advised:
-            self._advised, self._advice = state, self._as_notice(advise(run))
+        if changes & (Change.PLAN | Change.OUTCOME):
+            self._advice = self._as_notice(advise(run))
             if run.outcome == "diverged" and self._session.notice and not self._session.draft:
                 self._session.notice = None
+        if Change.PLAN in changes:
+            self._choice = self._as_notice(choice_of_optimizer(run))
         # Replaying a run does not give away how it ends.
-        due = advising and (self._session.at_end or run.outcome is None)
-        self._display(self._session.notice or (self._advice if due else None))
+        due = self._advice if frame.moment.at_end or run.outcome is None else None
+        self._display(self._session.notice or ((due or self._choice) if advising else None))
 
     def show_complaint(self, text: str) -> None:
         """About what was typed. An empty one takes the last one back."""
@@ -82,12 +85,13 @@ class Banner(QFrame):
             self._sign.setText(SIGNS[notice.level])
             self.setAccessibleDescription(str(notice.text))
             for index, (text, act) in enumerate(notice.buttons):
-                self.buttons.append(button(f"fix_{index}", str(text), str(text), act))
+                guarded = self._reporter.guarded(act)
+                self.buttons.append(button(f"fix_{index}", str(text), str(text), guarded))
                 self._button_row.addWidget(self.buttons[-1])
 
     def _dismiss(self) -> None:
         if self._session.notice is None:
-            self._advice = None
+            self._advice = self._choice = None
         self._session.tell(None)
 
 

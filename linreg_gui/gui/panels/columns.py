@@ -13,7 +13,7 @@ from linreg_gui.core.data.table import Column
 from linreg_gui.core.explain import notes
 from linreg_gui.gui.kit.layouts import column, row
 from linreg_gui.gui.kit.widgets import Choice, described, label, popup_menu, set_text, tooltip_text
-from linreg_gui.gui.state.frame import Frame
+from linreg_gui.gui.state.frame import Change, Frame
 
 NAME = Qt.ItemDataRole.UserRole
 ROWS_SHOWN = 7  # on a small screen
@@ -23,8 +23,6 @@ class ColumnsPanel(QWidget):
     def __init__(self, choose: Callable[[str, Sequence[str]], None]) -> None:
         super().__init__()
         self._choose = choose
-        self._table: object = None
-        self._geometry: object = None
         self._target = ""
         self._reasons: dict[str, Message] = {}
         self.target = Choice(
@@ -53,14 +51,15 @@ class ColumnsPanel(QWidget):
     def ticked(self) -> list[str]:
         return [i.data(NAME) for i in self._items() if i.checkState() == Qt.CheckState.Checked]
 
-    def show_frame(self, frame: Frame, force: bool = False) -> None:
-        table, dataset = frame.project.data.table, frame.run.dataset
-        if frame.run.problem.geometry is self._geometry and not force:
+    def show_frame(self, frame: Frame, changes: Change) -> None:
+        table, dataset = frame.run.spec.table, frame.run.dataset
+        if Change.PLAN in changes:
+            self._show_notes(frame)
+        if Change.DATASET not in changes:
             return
-        self._geometry = frame.run.problem.geometry
         with QSignalBlocker(self.features):
-            if (table, dataset.target) != (self._table, self._target):
-                self._table, self._target = table, dataset.target
+            if Change.DATA in changes or dataset.target != self._target:
+                self._target = dataset.target
                 self._reasons = roles.unticked_reasons(table, dataset.target)
                 self.target.offer((c.name, c.name) for c in table.columns if c.kind == "number")
                 self.features.clear()
@@ -83,7 +82,11 @@ class ColumnsPanel(QWidget):
                 rows=f"{len(dataset.y):,}",
             )
         )
-        remarks = [*notes.term_notes(frame.run.problem), *notes.row_notes(table, dataset)]
+
+    def _show_notes(self, frame: Frame) -> None:
+        dataset = frame.run.dataset
+        shift = filter(None, [notes.shift_note(dataset)])
+        remarks = [*notes.term_notes(frame.run.problem), *shift, *notes.row_notes(dataset)]
         shown = remarks if len(remarks) <= 3 else [*remarks[:2], remarks[-1]]
         set_text(self.notes, "\n".join(map(str, shown)))
         self.notes.setToolTip(tooltip_text("\n".join(map(str, remarks))))

@@ -12,16 +12,14 @@ from linreg_gui.gui.kit.layouts import column, grid, holding, row
 from linreg_gui.gui.kit.widgets import button, described, label, looks, set_text
 from linreg_gui.gui.panels.columns import ColumnsPanel
 from linreg_gui.gui.panels.generator import GeneratorPanel
-from linreg_gui.gui.state.frame import Frame
+from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.state.loader import Loader
-from linreg_gui.gui.state.session import Source
 
 
 class DataPanel(QFrame):
     def __init__(self, loader: Loader, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         looks(self, "card")
-        self._data: object = None
         self._samples = {
             key: button(
                 f"sample_{key}",
@@ -69,14 +67,13 @@ class DataPanel(QFrame):
         if self._pages[index] is self.generator:
             self.generator.show_recipe(self.generator.recipe)
 
-    def show_frame(self, frame: Frame, source: Source, force: bool = False) -> None:
-        data = frame.project.data
-        self.columns.show_frame(frame, force)
-        if data is self._data and not force:
+    def show_frame(self, frame: Frame, changes: Change, restoring: bool) -> None:
+        data, source = frame.project.data, frame.source
+        self.columns.show_frame(frame, (changes | Change.DATASET) if restoring else changes)
+        if source is None or not (Change.DATA in changes or restoring):
             return
-        if data is not self._data:
+        if Change.DATA in changes:
             self.tabs.setCurrentIndex(0 if source.kind == "sample" else 1 if data.recipe else 2)
-        self._data = data
         for key, sample in self._samples.items():
             sample.setChecked(source.kind == "sample" and source.name == key)
         if data.recipe and source.name != "line":  # Line's x is 1…5, not drawn at random

@@ -10,7 +10,6 @@ from linreg_gui.core.analysis.statistics import r_squared
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain import describe
-from linreg_gui.core.quadratic.geometry import mean_squared_error
 from linreg_gui.gui.kit.failures import contained
 from linreg_gui.gui.kit.widgets import named, tooltip_text
 from linreg_gui.gui.state.frame import Frame
@@ -21,49 +20,47 @@ LAYOUTS = ((21, 1), (17, 1), (14, 2), (12.5, 2))  # type size and lines, tried i
 
 
 @dataclass(frozen=True)
-class Figure:
+class Readout:
     name: str
     value: str
     colour: str
 
 
-def figures(frame: Frame) -> list[Figure]:
-    problem, theme, run = frame.problem, frame.theme, frame.run
-    mse = float(mean_squared_error(problem.geometry.batch, frame.trained_weights))
-    share = r_squared(mse, run.dataset.train, problem.settings.fit_intercept)
-    status = run.status_at(frame.cursor)
+def readouts(frame: Frame) -> list[Readout]:
+    moment, problem, theme, run = frame.moment, frame.problem, frame.theme, frame.run
+    weights, status = moment.trained_weights, moment.status
+    mse = float(problem.mse(weights))
+    share = r_squared(problem, mse)
     colour = {"converged": theme.good, "diverged": theme.danger}.get(status, theme.muted)
-    state = str(describe.status_text(status))
-    if status == "converged" and not problem.at_optimum(frame.trained_weights):
-        state = f"≈ {state}"
-    if done := run.position.batches_done * (frame.cursor == run.last_epoch):
+    state = f"{'≈ ' if moment.only_near else ''}{describe.status_text(status)}"
+    if moment.cursor.batch:
+        state = tr("batch {index} of {count}", index=moment.cursor.batch + 1, count=problem.batches)
+    elif frame.epoch == run.last_epoch and (done := run.state.cursor.batch):
         state = tr("next epoch {share}", share=f"{done / problem.batches:.0%}")
-    shown = [Figure("MSE", number(mse, keep_zeros=True), theme.text)]
-    if problem.settings.loss == "half-mse":
-        shown.insert(0, Figure("½ MSE", number(mse / 2, keep_zeros=True), theme.text))
-    if test := problem.geometry.test_batch:
-        test_mse = float(mean_squared_error(test, frame.trained_weights))
-        shown.append(Figure(tr("test MSE"), number(test_mse, keep_zeros=True), theme.text))
+    losses = {problem.loss.name: moment.mean_loss, "MSE": mse}
+    if problem.test:
+        losses[tr("test MSE")] = float(problem.mse(weights, test=True))
+    shown = [Readout(name, number(v, keep_zeros=True), theme.text) for name, v in losses.items()]
     fit = "–" if share is None else f"{share + 0:.3f}" if abs(share) < 100 else number(share, 3)
     name = "R²" if problem.settings.fit_intercept else tr("R², uncentred")
-    shown.append(Figure(name, fit.replace("-", "−"), theme.text))
-    return [*shown, Figure(tr("epoch {epoch}", epoch=frame.cursor), state, colour)]
+    shown.append(Readout(name, fit.replace("-", "−"), theme.text))
+    return [*shown, Readout(tr("epoch {epoch}", epoch=frame.epoch), state, colour)]
 
 
 def paint_headline(painter: QPainter, area: QRectF, frame: Frame) -> None:
     theme, right = frame.theme, area.right()
     small, large = theme.font(11), theme.font(16, bold=True)
-    shown = figures(frame)
-    for figure in reversed(shown):
+    shown = readouts(frame)
+    for readout in reversed(shown):
         # Slots are wider than their text, so that changing numbers move nothing.
-        least = str(describe.status_text("not_converged")) if figure is shown[-1] else "−00.000"
+        least = str(describe.status_text("not_converged")) if readout is shown[-1] else "−00.000"
         width = max(
-            *map(QFontMetricsF(large).horizontalAdvance, (figure.value, least)),
-            QFontMetricsF(small).horizontalAdvance(figure.name),
+            *map(QFontMetricsF(large).horizontalAdvance, (readout.value, least)),
+            QFontMetricsF(small).horizontalAdvance(readout.name),
         )
         right -= width + 12 * theme.scale
-        _write(painter, right, area.top() + 14 * theme.scale, figure.name, small, theme.muted)
-        _write(painter, right, area.top() + 34 * theme.scale, figure.value, large, figure.colour)
+        _write(painter, right, area.top() + 14 * theme.scale, readout.name, small, theme.muted)
+        _write(painter, right, area.top() + 34 * theme.scale, readout.value, large, readout.colour)
     _paint_equation(painter, QRectF(area.topLeft(), QPointF(right - 16, area.bottom())), frame)
 
 
@@ -84,7 +81,7 @@ def _paint_equation(painter: QPainter, area: QRectF, frame: Frame) -> None:
         for weight, term, colour in pieces:
             term = metrics.elidedText(term, Qt.TextElideMode.ElideRight, widest)
             lead = metrics.horizontalAdvance(weight)
-            width = lead + metrics.horizontalAdvance(term + " ") * bool(term)
+            width = lead + (metrics.horizontalAdvance(term + " ") if term else 0)
             if x and x + width > area.width() - 2 * metrics.height():
                 if line + 1 == lines:
                     break
@@ -126,7 +123,7 @@ class Headline(QWidget):
         if frame := self._frame:
             intercept = frame.problem.settings.fit_intercept
             equation = describe.equation(frame.run.dataset.terms, frame.weights, intercept)
-            facts = ", ".join(f"{figure.name} {figure.value}" for figure in figures(frame))
+            facts = ", ".join(f"{readout.name} {readout.value}" for readout in readouts(frame))
             self.setAccessibleDescription(f"{equation}; {facts}")
             self.setToolTip(tooltip_text(equation[:3000]))
 

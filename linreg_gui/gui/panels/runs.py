@@ -23,15 +23,16 @@ from PySide6.QtWidgets import (
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.describe import run_details, status_text
-from linreg_gui.core.explain.notes import hover_note
+from linreg_gui.core.explain.notes import nearness_note
 from linreg_gui.core.project.comparisons import COMPARISONS
 from linreg_gui.core.project.project import KeptRun
+from linreg_gui.core.training.moment import Moment
 from linreg_gui.gui.kit.icons import run_icon
 from linreg_gui.gui.kit.item_views import RIGHT, Index
 from linreg_gui.gui.kit.layouts import column, row
 from linreg_gui.gui.kit.widgets import button, described, label, looks, popup_menu, tooltip_text
-from linreg_gui.gui.state.frame import Frame
-from linreg_gui.gui.state.session import Session
+from linreg_gui.gui.state.commands import RunCommands
+from linreg_gui.gui.state.frame import Change, Frame
 
 NAME = Qt.ItemDataRole.UserRole
 SIGNS = {"converged": " ✓", "diverged": " ✕"}
@@ -56,11 +57,10 @@ class _NameEditor(QStyledItemDelegate):
 class RunsPanel(QFrame):
     """Row 0 is the current run; the kept runs follow, newest first."""
 
-    def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
+    def __init__(self, commands: RunCommands, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         looks(self, "card")
-        self._session = session
-        self._shown: object = None
+        self._commands = commands
         self.table = described(
             QTreeWidget(),
             "runs",
@@ -87,12 +87,12 @@ class RunsPanel(QFrame):
         self._row_actions = [
             self._action(tr("Rename"), "F2", self._edit_name),
             self._action(
-                tr("Continue this run"), "Return", lambda: self._with_kept(session.resume)
+                tr("Continue this run"), "Return", lambda: self._with_kept(commands.resume)
             ),
             self._action(tr("Delete"), "Del", self._delete),
         ]
         self.table.addActions(self._row_actions)
-        keep = button("keep_button", tr("Keep"), actions["keep"].statusTip(), session.keep, "chip")
+        keep = button("keep_button", tr("Keep"), actions["keep"].statusTip(), commands.keep, "chip")
         self.delete = button(
             "delete_run", tr("Delete"), tr("Delete the selected run."), self._delete, "chip"
         )
@@ -122,13 +122,10 @@ class RunsPanel(QFrame):
         action.triggered.connect(lambda: act())
         return action
 
-    def show_frame(self, frame: Frame) -> None:
-        project = frame.project
-        current = KeptRun(frame.run, project.name, project.colour)
-        state = (project.kept, frame.run.plan, project.colour, project.name, frame.theme)
+    def show_frame(self, frame: Frame, changes: Change) -> None:
+        project, current = frame.project, frame.project.current
         with QSignalBlocker(self.table):
-            if state != self._shown:
-                self._shown = state
+            if changes & (Change.RUNS | Change.PLAN | Change.THEME):
                 runs = [current, *reversed(project.kept)]
                 while self.table.topLevelItemCount() > len(runs):
                     self.table.takeTopLevelItem(len(runs))
@@ -136,7 +133,7 @@ class RunsPanel(QFrame):
                     item = self.table.topLevelItem(place) or QTreeWidgetItem(self.table)
                     self._fill(item, kept, frame, is_current=place == 0)
                 self._enable_actions()
-            if first := self.table.topLevelItem(0):
+            elif Change.HISTORY in changes and (first := self.table.topLevelItem(0)):
                 self._fill_outcome(first, current)
 
     def _fill(self, item: QTreeWidgetItem, kept: KeptRun, frame: Frame, is_current: bool) -> None:
@@ -160,26 +157,24 @@ class RunsPanel(QFrame):
 
     def _fill_outcome(self, item: QTreeWidgetItem, kept: KeptRun) -> None:
         run = kept.run
-        remark = hover_note(run.problem, run.position.weights) if run.outcome else ""
+        remark = nearness_note(Moment.last(run)) if run.outcome else None
         item.setText(1, f"{run.last_epoch}{' ≈' if remark else SIGNS.get(run.outcome or '', '')}")
         item.setToolTip(1, tooltip_text(remark or status_text(run.outcome or "not_converged")))
         item.setText(2, number(run.loss(run.last_epoch), 3 if run.outcome == "diverged" else 4))
 
     def _kept_index(self, table_row: int) -> int:
-        return len(self._session.project.kept) - table_row
+        return self.table.topLevelItemCount() - 1 - table_row
 
     def _with_kept(self, act: Callable[[int], None]) -> None:
         if (table_row := self.table.currentIndex().row()) > 0:
             act(self._kept_index(table_row))
 
     def _delete(self) -> None:
-        self._with_kept(self._session.delete_kept)
+        self._with_kept(self._commands.delete)
 
     def _tick(self, item: QTreeWidgetItem) -> None:
         visible = item.checkState(0) == Qt.CheckState.Checked
-        self._session.edit_kept(
-            self._kept_index(self.table.indexOfTopLevelItem(item)), visible=visible
-        )
+        self._commands.set_visible(self._kept_index(self.table.indexOfTopLevelItem(item)), visible)
 
     def _edit_name(self) -> None:
         if item := self.table.currentItem():
@@ -187,9 +182,9 @@ class RunsPanel(QFrame):
 
     def _rename(self, table_row: int, name: str) -> None:
         if table_row == 0:
-            self._session.keep(name)
+            self._commands.keep(name)
         else:
-            self._session.edit_kept(self._kept_index(table_row), name=name, deliberate=True)
+            self._commands.rename(self._kept_index(table_row), name)
 
     def _enable_actions(self) -> None:
         self.delete.setEnabled(self.table.currentIndex().row() > 0)

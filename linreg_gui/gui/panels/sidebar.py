@@ -9,33 +9,34 @@ from linreg_gui.gui.kit.layouts import column, holding, scrolling
 from linreg_gui.gui.panels.data import DataPanel
 from linreg_gui.gui.panels.runs import RunsPanel
 from linreg_gui.gui.panels.training import TrainingPanel
-from linreg_gui.gui.state.frame import Frame
+from linreg_gui.gui.state.commands import RunCommands
+from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.state.loader import Loader
-from linreg_gui.gui.state.session import Session
 
 WIDTH = 316
 
 
 class Sidebar(QWidget):
-    def __init__(self, session: Session, loader: Loader, actions: Mapping[str, QAction]) -> None:
+    def __init__(
+        self, loader: Loader, commands: RunCommands, actions: Mapping[str, QAction]
+    ) -> None:
         super().__init__()
-        self._session = session
-        self._shown: object = None
         self.data = DataPanel(loader, actions)
         self.training = TrainingPanel(loader.change)
-        self.runs = RunsPanel(session, actions)
+        self.runs = RunsPanel(commands, actions)
         panels = column(self.data, self.training, self.runs)
         panels.setStretch(2, 1)
         self.setLayout(column(scrolling(holding(panels))))
         self.setFixedWidth(WIDTH)
 
-    def show_frame(self, frame: Frame) -> None:
+    def show_frame(self, frame: Frame, changes: Change) -> None:
         # Being told again of the same project means that a request was refused or cancelled,
         # so the controls, which the user has moved, must go back.
-        force, self._shown = frame.project is self._shown, frame.project
-        self.data.show_frame(frame, self._session.source, force)
-        self.training.show_frame(frame, force)
-        self.runs.show_frame(frame)
+        restoring = not changes & ~Change.SOURCE
+        self.data.show_frame(frame, changes, restoring)
+        if restoring or changes & (Change.PLAN | Change.THEME):
+            self.training.show_frame(frame)
+        self.runs.show_frame(frame, changes)
 
     def set_busy(self, busy: bool) -> None:
         """A change made now would be overwritten by the work that is under way."""

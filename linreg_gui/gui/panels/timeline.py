@@ -13,7 +13,7 @@ from linreg_gui.gui.kit.layouts import row
 from linreg_gui.gui.kit.theme import Theme
 from linreg_gui.gui.kit.widgets import Choice, Slider, described, label, looks, set_quietly, spin
 from linreg_gui.gui.state.controller import SPEEDS, Controller
-from linreg_gui.gui.state.frame import Frame
+from linreg_gui.gui.state.frame import Change, Frame
 
 BUTTONS = ("reset", "to_start", "step_back", "play", "step_forward", "to_end")
 
@@ -24,7 +24,7 @@ class Timeline(QFrame):
         looks(self, "card")
         self._controller, self._actions = controller, actions
         self._frame: Frame | None = None
-        self._icons_for: object = None
+        self._shows_pause = False
         self._buttons = []
         for key in BUTTONS:
             button = described(
@@ -56,43 +56,43 @@ class Timeline(QFrame):
         self.setLayout(layout)
         controller.changed.connect(self._refresh)
 
-    def show_frame(self, frame: Frame) -> None:
+    def show_frame(self, frame: Frame, changes: Change) -> None:
         self._frame = frame
+        if Change.THEME in changes:
+            self._draw_icons(frame.theme)
         self._refresh()
 
     def _refresh(self) -> None:
         """Also after a seek, since an epoch that was asked for may never be reached."""
         if self._frame is not None:
             self._show_cursor(self._frame)
-            self._show_playback(self._frame.theme)
+            self.speed.show_value(self._controller.speed)
+            if self._shows_pause != self._controller.active:
+                self._draw_icons(self._frame.theme)
 
     def _show_cursor(self, frame: Frame) -> None:
         run, end = frame.run, frame.run.expected_end
         with QSignalBlocker(self.slider), QSignalBlocker(self.epoch):
             if not self.slider.isSliderDown():
                 self.slider.setMaximum(end)
-                self.slider.setValue(frame.cursor)
+                self.slider.setValue(frame.epoch)
             if self.epoch.maximum() != (most := end if run.outcome else run.plan.last_epoch):
                 self.epoch.setMaximum(most)
         if (
             not (self.epoch.hasFocus() and self._controller.playing)
-            and self.epoch.value() != frame.cursor
+            and self.epoch.value() != frame.epoch
         ):
-            set_quietly(self.epoch, frame.cursor)
+            set_quietly(self.epoch, frame.epoch)
         known = run.outcome is not None or run.settings.epochs is not None
         if known or (
-            run.legs[-1].epochs_needed and end == run.plan.first_epoch + run.legs[-1].epochs_needed
+            run.plan.epochs_needed and end == run.plan.first_epoch + run.plan.epochs_needed
         ):
             self._total.setText(tr("of {epochs}", epochs=end if known else f"≈ {end}"))
         else:
             self._total.setText(tr("of {epochs}", epochs="…"))
 
-    def _show_playback(self, theme: Theme) -> None:
-        active = self._controller.active
-        self.speed.show_value(self._controller.speed)
-        if self._icons_for == (theme, active):
-            return
-        self._icons_for = (theme, active)
+    def _draw_icons(self, theme: Theme) -> None:
+        active = self._shows_pause = self._controller.active
         self._actions["play"].setText(tr("Pause") if active else tr("Play"))
         for key, button in zip(BUTTONS, self._buttons, strict=True):
             shape = "pause" if key == "play" and active else key

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Any
 
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.project.comparisons import COMPARISONS
@@ -14,19 +14,20 @@ from linreg_gui.files.saved.lessons import bundled_lessons, read_lesson
 from linreg_gui.gui.kit.language import LANGUAGES
 from linreg_gui.gui.kit.widgets import menu_text, tooltip_text
 from linreg_gui.gui.shell import help
+from linreg_gui.gui.shell.parts import Parts
 from linreg_gui.gui.tabs.area import TABS
 from linreg_gui.gui.views.base import View
 
-if TYPE_CHECKING:
-    from linreg_gui.gui.shell.main_window import MainWindow
-
 
 class Actions(dict[str, QAction]):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(
+        self, window: QMainWindow, parts: Parts, change_language: Callable[[], None]
+    ) -> None:
         super().__init__()
-        self._window = window
+        self._window, self._parts, self._change_language = window, parts, change_language
         bar = window.menuBar()
         self._file_menu(bar.addMenu(tr("&File")))
+        self._edit_menu(bar.addMenu(tr("&Edit")))
         self._run_menu(bar.addMenu(tr("&Run")))
         self._view_menu(bar.addMenu(tr("&View")))
         self._filled_when_shown(bar.addMenu(tr("&Lessons")), self._fill_lessons)
@@ -54,14 +55,14 @@ class Actions(dict[str, QAction]):
         action.setShortcuts([QKeySequence(each) for each in keys])
         shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         action.setToolTip(tooltip_text(f"{tip or text}  [{shortcut}]" if keys else tip or text))
-        action.triggered.connect(self._window.guarded(act))
+        action.triggered.connect(self._parts.reporter.guarded(act))
         self._window.addAction(action)  # so that its keys work while the menu bar is away
         if menu:
             menu.addAction(action)
         return action
 
     def _file_menu(self, menu: QMenu) -> None:
-        window, documents, add = self._window, self._window.documents, partial(self._add, menu)
+        parts, documents, add = self._parts, self._parts.documents, partial(self._add, menu)
         add(
             "open",
             tr("Open…"),
@@ -77,6 +78,8 @@ class Actions(dict[str, QAction]):
             "Ctrl+V",
             tip=tr("Read a table that was copied from a spreadsheet."),
         )
+        recover = add("recover", tr("Recover unsaved work"), parts.recovery.recover)
+        parts.recovery.changed.connect(lambda: recover.setEnabled(bool(parts.recovery.orphans)))
         menu.addSeparator()
         add("save", tr("Save project"), documents.save, "Ctrl+S")
         add("save_as", tr("Save project as…"), partial(documents.save, ask=True), "Ctrl+Shift+S")
@@ -87,7 +90,7 @@ class Actions(dict[str, QAction]):
                 export,
                 f"export_{key}",
                 str(kind.label) + "…",
-                window.paused(window.exporter.export, key),
+                self._paused(parts.exporter.export, key),
                 *keys,
             )
         export.addSeparator()
@@ -95,12 +98,39 @@ class Actions(dict[str, QAction]):
             self._filled_when_shown(
                 export.addMenu(text.rstrip("…")), partial(self._fill_views, act)
             )
-        add("predict_file", tr("Predict a file…"), window.predict_file)
+        add("predict_file", tr("Predict a file…"), parts.predict_file)
         menu.addSeparator()
-        add("quit", tr("Quit"), window.close, "Ctrl+Q")
+        add("quit", tr("Quit"), self._window.close, "Ctrl+Q")
+
+    def _edit_menu(self, menu: QMenu) -> None:
+        session = self._parts.session
+        undo = self._add(menu, "undo", tr("Undo"), session.undo, "Ctrl+Z")
+        redo = self._add(menu, "redo", tr("Redo"), session.redo, "Ctrl+Shift+Z", "Ctrl+Y")
+
+        def name_the_steps() -> None:
+            history = session.history
+            for action, steps, text in (
+                (undo, history.past, "Undo"),
+                (redo, history.future, "Redo"),
+            ):
+                named = f"{tr(text)}: {steps[-1].edit.name}" if steps else tr(text)
+                action.setText(menu_text(named))
+                action.setEnabled(bool(steps))
+
+        name_the_steps()
+        session.edited.connect(name_the_steps)
+
+    def _paused(self, act: Callable[..., object], *arguments: Any) -> Callable[[], None]:
+        """For what takes the weights at the cursor: they hold still while a name is chosen."""
+
+        def slot() -> None:
+            self._parts.controller.pause()
+            act(*arguments)
+
+        return slot
 
     def picture_commands(self) -> list[tuple[str, Callable[[Sequence[View]], object]]]:
-        exporter = self._window.exporter
+        exporter = self._parts.exporter
         return [
             (tr("Picture as PNG or SVG…"), exporter.save_picture),
             (tr("Copy picture"), exporter.copy_picture),
@@ -108,7 +138,7 @@ class Actions(dict[str, QAction]):
         ]
 
     def _run_menu(self, menu: QMenu) -> None:
-        window, controller, add = self._window, self._window.controller, partial(self._add, menu)
+        parts, controller, add = self._parts, self._parts.controller, partial(self._add, menu)
         step = controller.step
         add("play", tr("Play"), controller.toggle, "Space", "F5", tip=tr("Play or pause."))
         add("step_forward", tr("One epoch forward"), partial(step, 1), "Right")
@@ -120,45 +150,45 @@ class Actions(dict[str, QAction]):
         add(
             "reset",
             tr("Reset"),
-            window.commands.reset,
+            parts.commands.reset,
             "Ctrl+R",
             tip=tr("Start again from zero weights."),
         )
         add("faster", tr("Faster"), partial(controller.shift_speed, 1), "]")
         add("slower", tr("Slower"), partial(controller.shift_speed, -1), "[")
         menu.addSeparator()
-        add("next_stage", tr("Next stage"), partial(window.navigator.turn_stage, 1), "N")
-        add("previous_stage", tr("Previous stage"), partial(window.navigator.turn_stage, -1), "P")
+        add("next_stage", tr("Next stage"), partial(parts.navigator.turn_stage, 1), "N")
+        add("previous_stage", tr("Previous stage"), partial(parts.navigator.turn_stage, -1), "P")
         self._add(
             None,
             "advance",
             tr("Next lesson step, stage or epoch"),
-            partial(window.navigator.advance, 1),
+            partial(parts.navigator.advance, 1),
             "PgDown",
         )
         self._add(
             None,
             "retreat",
             tr("Previous lesson step, stage or epoch"),
-            partial(window.navigator.advance, -1),
+            partial(parts.navigator.advance, -1),
             "PgUp",
         )
         menu.addSeparator()
         add(
             "keep",
             tr("Keep this run"),
-            window.session.keep,
+            parts.commands.keep,
             "Ctrl+K",
             tip=tr("Keep this run to compare others with."),
         )
         for key, comparison in COMPARISONS.items():
-            add(f"compare_{key}", str(comparison.label), partial(window.commands.compare, key))
-        add("clear_runs", tr("Delete all kept runs"), window.clear_runs)
+            add(f"compare_{key}", str(comparison.label), partial(parts.commands.compare, key))
+        add("clear_runs", tr("Delete all kept runs"), parts.commands.clear)
 
     def _view_menu(self, menu: QMenu) -> None:
-        window, navigator, add = self._window, self._window.navigator, partial(self._add, menu)
+        parts, navigator, add = self._parts, self._parts.navigator, partial(self._add, menu)
         for index, (key, title) in enumerate(TABS.items(), 1):
-            add(f"tab_{key}", str(title), partial(window.tabs.turn_to, key), f"Ctrl+{index}")
+            add(f"tab_{key}", str(title), partial(parts.tabs.turn_to, key), f"Ctrl+{index}")
         menu.addSeparator()
         add("enlarge", tr("Enlarge the next view"), navigator.enlarge_next, "V")
         camera = menu.addMenu(tr("Camera"))
@@ -172,22 +202,24 @@ class Actions(dict[str, QAction]):
         )
         for key, text, keys, move in moves:
             self._add(camera, key, text, partial(navigator.move_cameras, *move), keys)
-        add("present", tr("Presentation mode"), window.toggle_presenting, "F11").setCheckable(True)
+        add("present", tr("Presentation mode"), parts.presenter.toggle, "F11").setCheckable(True)
         self._add(
-            None, "escape", tr("Cancel, shrink the view, or stop presenting"), window.escape, "Esc"
+            None,
+            "escape",
+            tr("Cancel, shrink the view, or stop presenting"),
+            navigator.escape,
+            "Esc",
         )
         menu.addSeparator()
         themes = {"system": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")}
-        self._choices(menu.addMenu(tr("Theme")), "theme", themes, window.apply_theme)
+        self._choices(menu.addMenu(tr("Theme")), "theme", themes, parts.presenter.apply_theme)
         languages = {"system": tr("As the system"), **LANGUAGES}
-        self._choices(
-            menu.addMenu(tr("Language")), "language", languages, window.language_changed.emit
-        )
+        self._choices(menu.addMenu(tr("Language")), "language", languages, self._change_language)
 
     def _choices(
         self, menu: QMenu, key: str, options: dict[str, str], act: Callable[[], None]
     ) -> None:
-        group, preferences = QActionGroup(menu), self._window.preferences
+        group, preferences = QActionGroup(menu), self._parts.preferences
 
         def choose(value: str) -> None:
             preferences.set(key, value)
@@ -211,20 +243,20 @@ class Actions(dict[str, QAction]):
         menu.addAction(tr("(none)"))  # macOS does not show a menu that is empty
 
     def _item(self, menu: QMenu, text: str, act: Callable[[], object]) -> None:
-        menu.addAction(menu_text(text)).triggered.connect(self._window.guarded(act))
+        menu.addAction(menu_text(text)).triggered.connect(self._parts.reporter.guarded(act))
 
     def _fill_recent(self, menu: QMenu) -> None:
-        window = self._window
-        for path in window.preferences.recent:
+        parts = self._parts
+        for path in parts.preferences.recent:
             self._item(
-                menu, f"{path.name}  —  {path.parent.name}", partial(window.documents.open, path)
+                menu, f"{path.name}  —  {path.parent.name}", partial(parts.documents.open, path)
             )
         if not menu.isEmpty():
             menu.addSeparator()
-            self._item(menu, tr("Clear this list"), partial(window.preferences.set_recent, []))
+            self._item(menu, tr("Clear this list"), partial(parts.preferences.set_recent, []))
 
     def _fill_lessons(self, menu: QMenu) -> None:
-        documents = self._window.documents
+        documents = self._parts.documents
         for index, path in enumerate(bundled_lessons(), 1):
             self._item(
                 menu, f"{index}  {tr(read_lesson(path).title)}", partial(documents.open, path)
@@ -233,13 +265,13 @@ class Actions(dict[str, QAction]):
         self._item(menu, tr("Open a lesson file…"), documents.ask_for_lesson)
 
     def _fill_views(self, act: Callable[[Sequence[View]], object], menu: QMenu) -> None:
-        views = self._window.tabs.visible_views()
+        views = self._parts.tabs.visible_views()
         if len(views) > 1:
-            self._item(menu, tr("All views on this tab"), self._window.paused(act, views))
+            self._item(menu, tr("All views on this tab"), self._paused(act, views))
         for view in views:
-            self._item(menu, view.title, self._window.paused(act, [view]))
+            self._item(menu, view.title, self._paused(act, [view]))
 
     def fill_view_menu(self, menu: QMenu, view: View) -> None:
         self._item(menu, tr("Enlarge or shrink"), view.enlarge_requested.emit)
         for text, act in self.picture_commands():
-            self._item(menu, text, self._window.paused(act, [view]))
+            self._item(menu, text, self._paused(act, [view]))

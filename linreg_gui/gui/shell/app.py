@@ -10,7 +10,7 @@ from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessag
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from linreg_gui.files.samples import RESOURCES
+from linreg_gui.core.base.resources import RESOURCES
 from linreg_gui.gui.kit.language import use_language
 from linreg_gui.gui.kit.preferences import Preferences
 from linreg_gui.gui.kit.preflight import NO_DISPLAY
@@ -29,26 +29,26 @@ class Application:
 
     def _open_window(self, old: MainWindow | None) -> MainWindow:
         use_language(Preferences().text("language"))
-        window = MainWindow(old.session if old else None)
+        window = MainWindow(old.parts if old else None)
         window.language_changed.connect(lambda: QTimer.singleShot(0, self._change_language))
         if old:
             window.restoreGeometry(old.saveGeometry())
-            window.tabs.turn_to(old.tabs.key)
+            window.parts.tabs.turn_to(old.parts.tabs.key)
         window.show()
         return window
 
     def _change_language(self) -> None:
         old = self.window
-        old.stop_threads()
+        old.parts.stop_threads()
         self.window = self._open_window(old)
         old.close_without_asking()
         old.deleteLater()
 
     def run(self) -> int:
-        sys.excepthook = lambda *details: self.window.report_uncaught(*details)
+        sys.excepthook = lambda *details: self.window.parts.reporter.report_uncaught(*details)
         signal.signal(signal.SIGINT, lambda *_: self._qt.exit(130))
         signal.signal(signal.SIGTERM, lambda *_: self._qt.exit(143))
-        self._qt.aboutToQuit.connect(lambda: self.window.stop_threads())
+        self._qt.aboutToQuit.connect(lambda: self.window.parts.stop_threads())
         gc.freeze()  # what start-up made need never be examined again
         return self._qt.exec()
 
@@ -57,7 +57,7 @@ def run_window(file: Path | None) -> int:
     gc.disable()  # from here on, garbage is collected by a timer on this thread
     application = Application(start_qt())
     if file:
-        application.window.documents.open(file)
+        application.window.parts.documents.open(file)
     return application.run()
 
 

@@ -3,8 +3,11 @@
 import numpy as np
 
 from linreg_gui.core.analysis.model import Model
-from linreg_gui.files.saved.lessons import Step
+from linreg_gui.files.saved.lessons import LessonStep
+from linreg_gui.gui.kit.threads import Tasks
+from linreg_gui.gui.shell.presenting import Presenter
 from linreg_gui.gui.state.controller import Controller
+from linreg_gui.gui.state.frame import Change
 from linreg_gui.gui.state.lesson_player import LessonPlayer
 from linreg_gui.gui.tabs.area import TabArea
 from linreg_gui.gui.tabs.predict import PredictPage
@@ -12,8 +15,24 @@ from linreg_gui.gui.tabs.steps import StepsPage
 
 
 class Navigator:
-    def __init__(self, tabs: TabArea, controller: Controller, lessons: LessonPlayer) -> None:
+    def __init__(
+        self,
+        tabs: TabArea,
+        controller: Controller,
+        lessons: LessonPlayer,
+        tasks: Tasks,
+        presenter: Presenter,
+    ) -> None:
         self._tabs, self._controller, self._lessons = tabs, controller, lessons
+        self._tasks, self._presenter = tasks, presenter
+
+    def escape(self) -> None:
+        if self._tasks.busy:
+            self._tasks.cancel()
+        elif self._tabs.page.enlarged:
+            self._tabs.page.enlarge(None)
+        elif self._presenter.presenting:
+            self._presenter.toggle()
 
     def advance(self, direction: int) -> None:
         """A clicker has two buttons, so they move whatever is being walked through."""
@@ -36,7 +55,7 @@ class Navigator:
     def enlarge_next(self) -> None:
         page = self._tabs.page
         order = [None, *page.views, None]
-        if self.opened_model is None or self._tabs.key != "predict":
+        if self.model_on_screen is None:
             page.enlarge(order[order.index(page.enlarged) + 1])
 
     def move_cameras(self, across: float, down: float, zoom: float) -> None:
@@ -44,22 +63,30 @@ class Navigator:
             view.orbit(np.array([across, down]))
             view.zoom(zoom)
 
-    def show_step(self, step: Step) -> None:
+    def show_step(self, step: LessonStep) -> None:
         page = self._tabs.turn_to(step.tab)
         page.enlarge(next((view for view in page.views if view.key == step.view), None))
         if isinstance(page, StepsPage):
             page.go_to(step.stage - 1)
 
     def show_model(self, name: str, model: Model) -> None:
+        self._controller.pause()
         page = self._tabs.turn_to("predict")
         assert isinstance(page, PredictPage)
         page.use_model((name, model))
 
-    def close_model(self) -> None:
-        if isinstance(page := self._tabs.pages.get("predict"), PredictPage):
+    def follow(self, changes: Change) -> None:
+        """A model file gives way as soon as the user turns to a run again."""
+        page = self._tabs.pages.get("predict")
+        if (
+            isinstance(page, PredictPage)
+            and page.opened
+            and changes & (Change.HISTORY | Change.CURSOR)
+        ):
             page.use_model(None)
 
     @property
-    def opened_model(self) -> Model | None:
-        page = self._tabs.pages.get("predict")
-        return page.opened[1] if isinstance(page, PredictPage) and page.opened else None
+    def model_on_screen(self) -> tuple[str, Model] | None:
+        """A model file and its name; None if the current run is what the user sees."""
+        page = self._tabs.page
+        return page.opened if isinstance(page, PredictPage) else None

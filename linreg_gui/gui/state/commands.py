@@ -1,11 +1,12 @@
-"""What the user can ask for that takes more than one part of the window."""
+"""What the user can ask of the runs."""
 
 from dataclasses import replace
 
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.base.messages import Message
+from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.base.translation import tr
-from linreg_gui.core.explain.advice import Fix
+from linreg_gui.core.explain.fixes import Fix
+from linreg_gui.core.project import edits
 from linreg_gui.core.project.comparisons import COMPARISONS, compare
 from linreg_gui.core.training.run import Run
 from linreg_gui.gui.kit.threads import Tasks
@@ -19,35 +20,53 @@ class RunCommands:
 
     def reset(self) -> None:
         self._controller.pause()
-        self._session.reset()
+        self._session.apply(say("Reset"), edits.reset)
 
     def apply(self, fix: Fix) -> None:
         """More epochs carry the run on. Any other fix starts again, beside the old run."""
-        session = self._session
-        settings = replace(session.settings, **fix.changes)
+        settings = replace(self._session.settings, **fix.changes)
         if set(fix.changes) == {"epochs"}:
-            session.change(settings)
+            self._session.apply(fix.label, edits.change_settings, settings)
             self._controller.run_to_end()
-            return
-        session.begin(session.run.restarted(settings))
-        self._controller.play()
+        else:
+            self._session.apply(fix.label, edits.restart, settings=settings)
+            self._controller.play()
 
     def start_from(self, weights: Floats, play: bool) -> None:
         self._controller.pause()
-        self._session.start_from(weights)
+        self._session.apply(say("Move the start"), edits.start_from, weights)
         if play:
             self._controller.play()
 
     def compare(self, key: str) -> None:
-        like = self._session.run.copy()
+        session, like, comparison = self._session, self._session.run, COMPARISONS[key]
         self._controller.pause()
 
         def ready(runs: dict[Message, Run]) -> None:
-            self._session.race(runs)
+            session.commit(session.edit(comparison.label), edits.race(session.project, runs), True)
             self._controller.play()
 
         self._tasks.start(
             tr("Training the runs to compare…"),
-            lambda progress: compare(COMPARISONS[key], like, progress),
+            lambda progress: compare(comparison, like, progress),
             ready,
         )
+
+    def keep(self, name: str = "") -> None:
+        self._session.apply(say("Rename run") if name else say("Keep this run"), edits.keep, name)
+
+    def rename(self, index: int, name: str) -> None:
+        self._session.apply(say("Rename run"), edits.change_kept, index, name=name, pinned=True)
+
+    def set_visible(self, index: int, visible: bool) -> None:
+        name = say("Show run") if visible else say("Hide run")
+        self._session.apply(name, edits.change_kept, index, visible=visible)
+
+    def resume(self, index: int) -> None:
+        self._session.apply(say("Continue this run"), edits.resume, index)
+
+    def delete(self, index: int) -> None:
+        self._session.apply(say("Delete run"), edits.delete_kept, index)
+
+    def clear(self) -> None:
+        self._session.apply(say("Delete all kept runs"), edits.clear_kept)

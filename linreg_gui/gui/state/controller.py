@@ -9,7 +9,7 @@ from time import perf_counter
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from linreg_gui.core.training.loop import Stretch, advance
+from linreg_gui.core.training.loop import Chunk, Cursor, advance
 from linreg_gui.gui.kit.threads import Job, Worker
 from linreg_gui.gui.state.session import Session
 
@@ -35,6 +35,7 @@ class Controller(QObject):
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         session.replaced.connect(self._forget_goal)
+        session.rewound.connect(lambda _: self.pause())
 
     @property
     def active(self) -> bool:
@@ -42,7 +43,7 @@ class Controller(QObject):
 
     def play(self) -> None:
         if self._session.at_end:
-            self._session.move_cursor(0)
+            self._session.move_cursor(Cursor(0))
         self.playing, self._owed, self._last_tick = True, 1.0, perf_counter()
         self._timer.start(0)
         self.changed.emit()
@@ -70,12 +71,19 @@ class Controller(QObject):
 
     def step(self, epochs: int) -> None:
         queued = self._goal if epochs > 0 and not self.playing else None
-        self.seek((self._session.cursor if queued is None else queued) + epochs)
+        epoch, batch = self._session.project.cursor
+        between = batch > 0 and epochs < 0  # then its epoch's start is one step back
+        self.seek((epoch + between if queued is None else queued) + epochs)
 
     def seek(self, epoch: int) -> None:
         self.playing = False
         self._pursue(epoch)
         self.changed.emit()
+
+    def go_to_batch(self, batch: int) -> None:
+        """Of the cursor's epoch."""
+        self.pause()
+        self._session.move_cursor(Cursor(self._session.epoch, batch))
 
     def run_to_end(self) -> None:
         self.seek(self._session.run.plan.last_epoch)
@@ -95,7 +103,7 @@ class Controller(QObject):
             self._pursue(self._session.run.plan.last_epoch)
         elif self.playing and self._goal is None:
             epochs, self._owed = divmod(self._owed + elapsed * self.speed, 1)
-            self._pursue(self._session.cursor + int(epochs))
+            self._pursue(self._session.epoch + int(epochs))
         elif self._goal is not None:
             self._pursue(self._goal)
 
@@ -104,22 +112,23 @@ class Controller(QObject):
         beyond = epoch > run.last_epoch and run.outcome is None
         self._goal = epoch if beyond else None
         if not beyond:
-            if epoch != self._session.cursor:
-                self._session.move_cursor(epoch)
+            if Cursor(epoch) != self._session.project.cursor:
+                self._session.move_cursor(Cursor(epoch))
             self._carry_on()
         elif not self._training:
             self._training = True
-            work = partial(advance, run.plan, run.position, epoch, SLICE_SECONDS)
+            work = partial(advance, run.plan, run.state, Cursor(epoch), SLICE_SECONDS)
             self._worker.submit(Job(work, self._receive, self._fail))
 
-    def _receive(self, stretch: Stretch) -> None:
+    def _receive(self, chunk: Chunk) -> None:
         self._training = False
         run, goal = self._session.run, self._goal
-        # After a pause, or for another run, the stretch is dropped. It can be trained again.
-        if goal is not None and run.extend(stretch):
+        # After a pause, or for another run, the chunk is dropped. It can be trained again.
+        if goal is not None and chunk.start is run.state:
+            run = run.extended(chunk)
             if run.outcome or run.last_epoch >= goal:
                 self._goal = None
-            self._session.move_cursor(goal)
+            self._session.move_cursor(Cursor(goal), run)
         self._carry_on()
 
     def _carry_on(self) -> None:

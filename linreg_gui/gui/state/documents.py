@@ -1,10 +1,12 @@
 """Opening files, and saving the project."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QObject, Signal
 
 from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.translation import tr
 from linreg_gui.files.atomic import atomic_write
 from linreg_gui.files.reading import SUFFIXES
@@ -13,8 +15,9 @@ from linreg_gui.files.saved.model_file import read_model
 from linreg_gui.gui.kit.dialogs import Dialogs
 from linreg_gui.gui.kit.preferences import Preferences
 from linreg_gui.gui.kit.threads import Tasks
+from linreg_gui.gui.state.document import Document, Source, contents, stamp_of
 from linreg_gui.gui.state.loader import Loader
-from linreg_gui.gui.state.session import Notice, Session, Source
+from linreg_gui.gui.state.session import Notice, Session
 
 
 class Documents(QObject):
@@ -27,7 +30,7 @@ class Documents(QObject):
         super().__init__(session)
         self._session, self._dialogs, self._preferences = session, dialogs, preferences
         self._tasks = tasks
-        self.loader = Loader(session, tasks, self.may_discard)
+        self.loader = Loader(session, tasks)
         self.loader.opened.connect(self._remember)
 
     def ask_and_open(self) -> None:
@@ -72,31 +75,44 @@ class Documents(QObject):
         else:
             self._session.tell(Notice(tr("There is no table to paste. Copy some cells first.")))
 
-    def save(self, ask: bool = False) -> bool:
-        session = self._session
-        path = session.project_path
+    def save(self, ask: bool = False, document: Document | None = None) -> bool:
+        document = document or self._session.document
+        home, path = document.home, document.home.path
         if ask or path is None:
-            name = Path(str(session.project.data.table.name)).stem
+            name = Path(str(document.project.data.table.name)).stem
             kinds = {tr("Projects"): (project_file.SUFFIX,)}
             path = self._dialogs.file_to_write(tr("Save the project"), name, kinds)
         if path is None:
             return False
+        if path == home.path and stamp_of(path) not in (home.stamp, None):
+            question = tr(
+                "“{name}” was changed elsewhere after it was opened here. Replace those changes?",
+                name=path.name,
+            )
+            if not self._dialogs.confirm(question):
+                other = (say("Save project as…"), partial(self.save, True, document))
+                self._session.tell(Notice(say("Not saved."), "warning", (other,)))
+                return False
         try:
             with atomic_write(path) as stream:
-                project_file.write_project(stream, session.project)
+                project_file.write_project(stream, document.project)
         except InputError as error:
             self._tasks.failed.emit(error)
             return False
-        session.mark_saved(path)
+        home.path, home.stamp, home.saved = path, stamp_of(path), contents(document.project)
         self._preferences.remember(path)
-        session.tell(Notice(tr("Saved “{name}”.", name=path.name), "info"))
+        self._session.tell(Notice(say("Saved “{name}”.", name=path.name), "info"))
         return True
 
-    def may_discard(self) -> bool:
-        if not self._session.unsaved:
-            return True
-        answer = self._dialogs.about_unsaved_runs()
-        return answer == "discard" or (answer == "save" and self.save())
+    def may_close(self) -> bool:
+        """The one question before work is lost. Until then, undo brings it back."""
+        for document in (self._session.document, *reversed(self._session.left)):
+            if document.unsaved:
+                question = tr("“{name}” has unsaved runs. Save it first?", name=document.title)
+                answer = self._dialogs.save_first(question)
+                if answer == "cancel" or (answer == "save" and not self.save(document=document)):
+                    return False
+        return True
 
     def _remember(self, source: Source) -> None:
         if source.path:

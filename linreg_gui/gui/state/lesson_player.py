@@ -7,24 +7,29 @@ from typing import Literal
 
 from PySide6.QtCore import QObject, Signal
 
+from linreg_gui.core.base.messages import say
+from linreg_gui.core.base.progress import Progress
 from linreg_gui.core.base.translation import tr
+from linreg_gui.core.project import edits
 from linreg_gui.core.project.project import Data, KeptRun, Project
-from linreg_gui.core.training.loop import Plan
+from linreg_gui.core.training.loop import Cursor
+from linreg_gui.core.training.plan import Plan
 from linreg_gui.core.training.run import Run
 from linreg_gui.files.saved.lessons import (
     Lesson,
     LessonData,
-    Step,
     load_data,
     read_lesson,
     step_project,
 )
-from linreg_gui.gui.kit.threads import Progress, Tasks
+from linreg_gui.gui.kit.threads import Tasks
 from linreg_gui.gui.state.controller import Controller
+from linreg_gui.gui.state.document import Document, Source
 from linreg_gui.gui.state.loader import Loader
-from linreg_gui.gui.state.session import Session, Source
+from linreg_gui.gui.state.session import Session
+from linreg_gui.gui.state.undo import Edit
 
-Phase = Literal["reading", "asking", "running", "answered"]
+StepState = Literal["reading", "asking", "running", "answered"]
 
 
 class LessonPlayer(QObject):
@@ -44,13 +49,14 @@ class LessonPlayer(QObject):
         self._tasks, self._compare = tasks, compare
         self.lesson: Lesson | None = None
         self.index = 0
-        self.phase: Phase = "reading"
+        self.state: StepState = "reading"
         self._folder = Path()
         self._own_speed = controller.speed  # the user's, to go back to
         self._loaded: tuple[LessonData, Data] | None = None
         self._plan: Plan | None = None
         self._kept_at: dict[int, tuple[KeptRun, ...]] = {}  # on entering each step so far
         session.changed.connect(self._follow_run)
+        session.rewound.connect(lambda edit: self.close() if edit.gesture is self.lesson else None)
 
     def explains(self, run: Run) -> bool:
         """A step's slow or wild run is meant, so it needs no advice."""
@@ -68,13 +74,13 @@ class LessonPlayer(QObject):
     def forward(self) -> None:
         if self.lesson is None or self._tasks.busy:
             return
-        if self.phase == "asking":
-            self._set_phase("running")
+        if self.state == "asking":
+            self._set_state("running")
             if comparison := self.lesson.steps[self.index].compare:
                 self._compare(comparison)
             else:
                 self._controller.play()
-        elif self.phase == "running":
+        elif self.state == "running":
             self._controller.run_to_end()
         elif self.index + 1 < len(self.lesson.steps):
             self._enter(self.lesson, self.index + 1, self._folder)
@@ -91,16 +97,21 @@ class LessonPlayer(QObject):
 
         def work(progress: Progress) -> Project:
             project = step_project(step, spec, loaded or load_data(spec, folder, progress))
-            return replace(project, cursor=project.run.train(step.epoch, progress).last_epoch)
+            run = project.run.train(step.epoch, progress)
+            return replace(project, run=run, cursor=Cursor(run.last_epoch))
 
         def ready(project: Project) -> None:
             self._controller.pause()
             was_open, self.lesson = self.lesson, None  # changing the data would end the lesson
-            if not self._set_up(step, spec, project):
-                self.lesson = was_open
-                return
-            if was_open is lesson and index < self.index and loaded:
-                self._session.rewind_kept(self._kept_at[index])
+            back = was_open is lesson and index < self.index
+            earlier = self._kept_at[index] if back else None if step.keep else ()
+            # Steps that follow each other are one step for undo.
+            self._set_up(
+                Edit(say("Lesson “{title}”", title=say(lesson.title)), lesson),
+                spec,
+                project,
+                earlier,
+            )
             self._kept_at[index], self._plan = self._session.project.kept, project.run.plan
             self.lesson, self.index, self._folder = lesson, index, folder
             self._loaded = (spec, project.data)
@@ -108,19 +119,22 @@ class LessonPlayer(QObject):
                 self._own_speed = self._controller.speed
             self._controller.set_speed(step.speed)
             self.step_entered.emit(step)
-            self._set_phase("asking" if step.question else "reading")
+            self._set_state("asking" if step.question else "reading")
 
         self._tasks.start(tr("Preparing the data…"), work, ready)
 
-    def _set_up(self, step: Step, spec: LessonData, project: Project) -> bool:
+    def _set_up(
+        self, edit: Edit, spec: LessonData, project: Project, kept: tuple[KeptRun, ...] | None
+    ) -> None:
+        """`kept` replaces the runs that were left behind; None adds the current one to them."""
         session = self._session
         if project.data is not session.project.data:
             source = Source("sample", spec.sample) if spec.sample else Source("lesson")
-            return self._loader.adopt(source, project)
-        session.begin(project.run, project.cursor, keep=step.keep)
-        if not step.keep:
-            session.rewind_kept(())
-        return True
+            self._loader.adopt(edit, Document(project, source))
+            return
+        begun = edits.begin(session.project, project.run, project.cursor.epoch, keep=kept is None)
+        begun = begun if kept is None else edits.rewind_kept(begun, kept)
+        session.open(edit, replace(session.document, project=begun))
 
     def _follow_run(self) -> None:
         if self.lesson is None or self._loaded is None:
@@ -129,10 +143,10 @@ class LessonPlayer(QObject):
             self.close()
             return
         # Space runs a step as well as the lesson's button does, but it starts no comparison.
-        played = self.phase == "asking" and not self.lesson.steps[self.index].compare
-        if self._session.at_end and (self.phase == "running" or played):
-            self._set_phase("answered")
+        played = self.state == "asking" and not self.lesson.steps[self.index].compare
+        if self._session.at_end and (self.state == "running" or played):
+            self._set_state("answered")
 
-    def _set_phase(self, phase: Phase) -> None:
-        self.phase = phase
+    def _set_state(self, state: StepState) -> None:
+        self.state = state
         self.changed.emit()

@@ -9,18 +9,21 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from linreg_gui.core.base.errors import AmbiguousError, InputError
+from linreg_gui.core.base.messages import Message, say
+from linreg_gui.core.base.progress import Progress
 from linreg_gui.core.base.translation import tr
-from linreg_gui.core.data.dataset import from_table
 from linreg_gui.core.data.generate import Recipe, generate
 from linreg_gui.core.data.table import Table
+from linreg_gui.core.project import edits
 from linreg_gui.core.project.project import Data, Project, Selection, new_project
-from linreg_gui.core.training.run import Run
-from linreg_gui.core.training.settings import Settings
+from linreg_gui.core.training.settings import OPTIONS, Settings
 from linreg_gui.files.reading import ReadOptions, read_file, read_text
 from linreg_gui.files.samples import SAMPLES
 from linreg_gui.files.saved.project_file import read_project
-from linreg_gui.gui.kit.threads import Progress, Tasks
-from linreg_gui.gui.state.session import Notice, Session, Source
+from linreg_gui.gui.kit.threads import Tasks
+from linreg_gui.gui.state.document import Document, Home, Source, contents, stamp_of
+from linreg_gui.gui.state.session import Notice, Session
+from linreg_gui.gui.state.undo import Edit
 
 QUICK_CELLS = 200_000  # little enough to prepare between two frames
 
@@ -29,29 +32,40 @@ class Loader(QObject):
     opened = Signal(object)  # the Source
     options_wanted = Signal()
 
-    def __init__(self, session: Session, tasks: Tasks, may_discard: Callable[[], bool]) -> None:
+    def __init__(self, session: Session, tasks: Tasks) -> None:
         super().__init__(session)
-        self._session, self._tasks, self._may_discard = session, tasks, may_discard
+        self._session, self._tasks = session, tasks
+        session.rewound.connect(lambda _: tasks.drop_replaceable())
 
     def open_sample(self, key: str) -> None:
+        sample = SAMPLES[key]
         self._open(
-            Source("sample", key), lambda _: SAMPLES[key].project(), quick=key in ("plane", "line")
+            say("Open {name}", name=sample.label),
+            lambda _: Document(sample.project(), Source("sample", key)),
+            quick=key in ("plane", "line"),
         )
 
     def generate(self, recipe: Recipe) -> None:
         again = self._session.source.kind == "generated"
         settings = self._descent_settings() if again else Settings()
 
-        def work(progress: Progress) -> Project:
+        def work(progress: Progress) -> Document:
             table = generate(recipe)
             features = [column.name for column in table.columns[:-1]]
-            return new_project(Data(table, recipe=recipe), settings, ("y", features))
+            project = new_project(Data(table, recipe=recipe), settings, ("y", features))
+            return Document(project, Source("generated"))
 
         cells = recipe.rows * len(recipe.weights) * settings.degree
-        self._open(Source("generated"), work, quick=cells < QUICK_CELLS)
+        self._open(say("Generate data"), work, quick=cells < QUICK_CELLS)
 
     def open_project(self, path: Path) -> None:
-        self._open(Source("project", path=path), lambda _: read_project(path))
+        def work(progress: Progress) -> Document:
+            stamp = stamp_of(path)  # first, so that a change while reading is noticed later
+            project = read_project(path)
+            home = Home(path, stamp, contents(project))
+            return Document(project, Source("project", path=path), home)
+
+        self._open(say("Open {name}", name=path.name), work)
 
     def open_table(self, path: Path) -> None:
         self._read(Source("file", path=path), Settings(), (None, None))
@@ -69,72 +83,85 @@ class Loader(QObject):
             self._read(source, self._descent_settings(), choice or self._choice())
 
     def choose(self, target: str, features: Sequence[str]) -> None:
-        self._rebuild(self._descent_settings(), target, features)
+        same_target = target == self._session.run.spec.target
+        name = say("Change the features") if same_target else say("Change the target")
+        restart = partial(edits.restart, target=target, features=tuple(features))
+        self._rebuild(name, restart, (target, features), self._is_small(len(features)))
 
     def change(self, **changes: Any) -> None:
+        run = self._session.run
         try:
             settings = replace(self._descent_settings(), **changes)
-            if settings.data_recipe != self._session.settings.data_recipe:
-                self._rebuild(settings, *self._choice())
-            elif settings != self._session.settings:
-                self._session.change(settings)
         except InputError as error:
             self._tasks.failed.emit(error)
+            return
+        if settings == run.settings:
+            return
+        # With the same rows and loss, the summary or the optimum is known already.
+        known = run.problem.objective.quadratic and settings.loss == run.settings.loss
+        known = known or set(changes) <= {"learning_rate", "optimizer"}
+        known = known and run.can_become(replace(run.spec, settings=settings))
+        self._rebuild(
+            say("Change {setting}", setting=OPTIONS[next(iter(changes))].label),
+            partial(edits.change_settings, settings=settings),
+            self._choice(),
+            quick=bool(known) or self._is_small(len(run.spec.features) * settings.degree),
+        )
+
+    def _is_small(self, terms: int) -> bool:
+        return len(self._session.run.spec.table) * (terms + 1) < QUICK_CELLS
 
     def _descent_settings(self) -> Settings:
         return replace(self._session.settings, solver="descent")
 
-    def _choice(self) -> tuple[str, list[str]]:
-        dataset = self._session.run.dataset
-        return dataset.target, [feature.name for feature in dataset.features]
+    def _choice(self) -> Selection:
+        return self._session.run.spec.target, self._session.run.spec.features
 
-    def _rebuild(self, settings: Settings, target: str, features: Sequence[str]) -> None:
-        session = self._session
-        table = session.project.data.table
+    def _rebuild(
+        self, name: Message, change: Callable[[Project], Project], choice: Selection, quick: bool
+    ) -> None:
+        session, before, edit = self._session, self._session.project, self._session.edit(name)
+
+        def ready(after: Project) -> None:
+            if session.project is not before:  # it was played or edited meanwhile
+                after = edits.begin(session.project, after.run, after.cursor.epoch)
+            session.commit(edit, after)
 
         def failed(error: Exception) -> None:
             if isinstance(error, AmbiguousError) and session.source.reading:
-                again = partial(self.read_again, choice=(target, features))
+                again = partial(self.read_again, choice=choice)
                 session.tell(Notice.asking(error.question, session.source.options, again))
             else:
                 self._tasks.failed.emit(error)
 
-        self._tasks.start(
-            tr("Preparing the data…"),
-            lambda _: Run.start(from_table(table, target, features, settings), settings),
-            session.begin,
-            failed,
-            quick=len(table) * (len(features) + 1) * settings.degree < QUICK_CELLS,
-        )
+        self._tasks.start(tr("Preparing the data…"), lambda _: change(before), ready, failed, quick)
 
     def _open(
-        self, source: Source, work: Callable[[Progress], Project], quick: bool = False
+        self, name: Message, work: Callable[[Progress], Document], quick: bool = False
     ) -> None:
-        self._tasks.start(tr("Preparing the data…"), work, partial(self.adopt, source), quick=quick)
+        adopt = partial(self.adopt, self._session.edit(name))
+        self._tasks.start(tr("Preparing the data…"), work, adopt, quick=quick)
 
-    def adopt(self, source: Source, project: Project) -> bool:
-        """Asked only now, so that a file that cannot be opened never costs a question."""
-        if not self._may_discard():
-            self._session.changed.emit()  # the controls go back to what is open
-            return False
-        self._session.open(project, source)
-        self.opened.emit(source)
-        return True
+    def adopt(self, edit: Edit, document: Document) -> None:
+        self._session.open(edit, document)
+        self.opened.emit(document.source)
 
     def _read(self, source: Source, settings: Settings, choice: Selection) -> None:
         draft = replace(source, reading=None)
-        name = source.path.name if source.path else tr("Pasted table")
+        name = source.path.name if source.path else say("Pasted table")
 
-        def work(progress: Progress) -> Project:
+        edit = self._session.edit(say("Read {name}", name=name))
+
+        def work(progress: Progress) -> Document:
             nonlocal draft
             if source.path:
                 reading = read_file(source.path, source.options, progress)
             else:
-                reading = read_text(source.text, name, source.options, progress)
+                reading = read_text(source.text, str(name), source.options, progress)
             draft = replace(source, reading=reading)
-            return new_project(
-                Data(reading.table), settings, _still_possible(choice, reading.table)
-            )
+            data = Data(reading.table, file_name=source.path.resolve().name if source.path else "")
+            project = new_project(data, settings, _still_possible(choice, reading.table))
+            return Document(project, draft)
 
         def failed(error: Exception) -> None:
             if isinstance(error, AmbiguousError):
@@ -148,7 +175,7 @@ class Loader(QObject):
                 self._tasks.failed.emit(error)
 
         label = tr("Reading {name}…", name=name)
-        self._tasks.start(label, work, lambda project: self.adopt(draft, project), failed)
+        self._tasks.start(label, work, partial(self.adopt, edit), failed)
 
 
 def _still_possible(choice: Selection, table: Table) -> Selection:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QTableView
 
 from linreg_gui.core.base.translation import tr
-from linreg_gui.core.explain.tables import Cell, Grid, cell_text
+from linreg_gui.core.explain.tables import Cell, ResultTable, cell_text
 from linreg_gui.files.exports.spreadsheet import safe_row, table_text
 from linreg_gui.gui.kit.failures import contained
 from linreg_gui.gui.kit.item_views import LEFT, RIGHT, ROOT, Index, Role
@@ -15,7 +15,7 @@ from linreg_gui.gui.kit.widgets import described, tooltip_text
 
 
 class _GridModel(QAbstractTableModel):
-    grid = Grid([], [])
+    grid = ResultTable([], [])
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return len(self.grid.rows)
@@ -59,7 +59,7 @@ class GridTable(QTableView):
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
 
     @property
-    def grid(self) -> Grid:
+    def grid(self) -> ResultTable:
         return self._model.grid
 
     @property
@@ -67,8 +67,8 @@ class GridTable(QTableView):
         rows = len(self.grid.rows) * self.verticalHeader().defaultSectionSize()
         return self.horizontalHeader().sizeHint().height() + rows + 2
 
-    def show_grid(self, grid: Grid, scale: float) -> None:
-        def outline(each: Grid) -> object:
+    def show_grid(self, grid: ResultTable, scale: float) -> None:
+        def outline(each: ResultTable) -> object:
             return each.headers, [cells[0] for cells in each.rows]
 
         if outline(grid) == outline(self.grid) and scale == self._scale:

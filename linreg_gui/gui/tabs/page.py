@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from linreg_gui.gui.kit.failures import contained
 from linreg_gui.gui.kit.layouts import holding
-from linreg_gui.gui.state.frame import Frame
+from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.views.base import View
 
 SLOW_SHARE = 0.2  # of the time that a slow page may take while a run plays
@@ -23,6 +23,7 @@ class Page(QWidget):
         self.views: list[View] = []
         self.enlarged: View | None = None
         self.frame: Frame | None = None
+        self._presented: Frame | None = None
         self._put_away: list[QWidget] = []
         self._rested_at = 0.0
         self._later = QTimer(self, singleShot=True)
@@ -52,7 +53,7 @@ class Page(QWidget):
             widget.hide()
 
     def show_frame(self, frame: Frame, moving: bool = False) -> None:
-        same_run = self.frame is not None and self.frame.run is frame.run
+        same_run = self.frame is not None and self.frame.run.plan is frame.run.plan
         self.frame = frame
         wait = self._rested_at - perf_counter()
         if self.slow and moving and same_run and wait > 0:
@@ -69,10 +70,11 @@ class Page(QWidget):
         self._later.stop()
         if self.frame is not None and self.isVisible():
             began = perf_counter()
-            self.present(self.frame)
+            changes, self._presented = self.frame.since(self._presented), self.frame
+            self.present(self.frame, changes)
             self._rested_at = began + max((perf_counter() - began) / SLOW_SHARE, 0.05)
 
-    def present(self, frame: Frame) -> None:
+    def present(self, frame: Frame, changes: Change) -> None:
         for view in self.views:
             view.show_frame(frame)
 

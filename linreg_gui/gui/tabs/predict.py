@@ -9,17 +9,17 @@ from PySide6.QtCore import QDate, QSignalBlocker, Qt
 from PySide6.QtWidgets import QDateEdit, QWidget
 
 from linreg_gui.core.analysis.model import Model, model_at
-from linreg_gui.core.analysis.prediction import Prediction, predict_one
+from linreg_gui.core.analysis.prediction import Prediction, extrapolating, predict_one
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import listing, number
+from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
-from linreg_gui.core.data.features import Feature, term_slices
-from linreg_gui.core.explain.tables import Grid
-from linreg_gui.files.exports.predictions import unfinished_note
+from linreg_gui.core.data.features import Feature, term_names, term_slices
+from linreg_gui.core.explain.notes import unfinished_note
+from linreg_gui.core.explain.tables import ResultTable
 from linreg_gui.gui.kit.layouts import column, form, holding, row, scroll_through, scrolling
 from linreg_gui.gui.kit.number_field import NumberField, parse_number
 from linreg_gui.gui.kit.widgets import Choice, button, card, described, label, set_text
-from linreg_gui.gui.state.frame import Frame
+from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.tabs.grid_table import GridTable
 from linreg_gui.gui.tabs.page import Page, evenly
 from linreg_gui.gui.views.fit import FitView
@@ -33,7 +33,7 @@ class PredictPage(Page):
         self.adopt(FitView(), prefix="predict")
         self.opened: tuple[str, Model] | None = None
         self.prediction: Prediction | None = None
-        self._features: object = None
+        self._asks_for: Model | None = None  # the model that the inputs were made for
         self._values: list[float] = []
         self._inputs = scrolling(QWidget())
         self._origin = label(look="hint", wrap=True)
@@ -68,10 +68,10 @@ class PredictPage(Page):
         self.enlarge(None)
         self.refresh()
 
-    def present(self, frame: Frame) -> None:
-        model = self.opened[1] if self.opened else model_at(frame.run, frame.cursor)
-        if (model.features, model.ranges) != self._features:
-            self._features = (model.features, model.ranges)
+    def present(self, frame: Frame, changes: Change) -> None:
+        model = self.opened[1] if self.opened else model_at(frame.moment)
+        before, self._asks_for = self._asks_for, model
+        if before is None or (before.features, before.ranges) != (model.features, model.ranges):
             places = zip(model.features, term_slices(model.features), strict=True)
             self._values = [_typical(feature, place, model) for feature, place in places]
             inputs = [self._input(i, feature, model) for i, feature in enumerate(model.features)]
@@ -80,23 +80,14 @@ class PredictPage(Page):
         set_text(self._origin, tr("Model file: {name}", name=self.opened[0]) if self.opened else "")
         self._show_prediction(model)
         self.views[0].setVisible(self.opened is None)  # a model file holds no rows to draw
-        super().present(replace(frame, probe=None if self.opened else tuple(self._values)))
+        super().present(replace(frame, probe=None if self.opened else tuple(self._values)), changes)
 
     def _show_prediction(self, model: Model) -> None:
         found = self.prediction = predict_one(model, self._values)
-        cautions = unfinished_note(model)
-        if model.status == "diverged":
-            cautions = [tr("These weights diverged, so they predict nothing.")]
-        if found.outside:
-            cautions.append(
-                tr(
-                    "Extrapolating: outside the training range of {names}.",
-                    names=listing(found.outside),
-                )
-            )
+        cautions = [unfinished_note(model), extrapolating(found.outside) if found.outside else None]
         value = "–" if model.status == "diverged" else number(found.value, 7)
         self.result.setText(f"{model.target} = {value}")
-        set_text(self.caution, " ".join(map(str, cautions)))
+        set_text(self.caution, " ".join(str(caution) for caution in cautions if caution))
         low, high = found.interval or (0, 0)
         text = tr(
             "Least squares predicts {value}; 95% prediction interval {low} to {high}",
@@ -105,9 +96,11 @@ class PredictPage(Page):
             high=number(high, 5),
         )
         set_text(self.interval, text if found.interval else "")
-        names = [*model.coefficients, tr("(intercept)")]
-        numbers = np.column_stack([np.append(found.terms, 1), model.weights, found.shares]).tolist()
-        grid = Grid(
+        names = [*term_names(model.features), tr("(intercept)")]
+        numbers = np.column_stack(
+            [np.append(found.terms, 1), model.fitted.weights, found.shares]
+        ).tolist()
+        grid = ResultTable(
             [tr("term"), tr("value"), tr("weight"), tr("share")],
             [[name, *cells] for name, cells in zip(names, numbers, strict=True)],
         )
@@ -158,5 +151,5 @@ def _typical(feature: Feature, place: slice, model: Model) -> float:
     digits = 0 if feature.origin else 1 - int(np.floor(np.log10(high - low)))
     middle = (low + high) / 2
     if model.uncertainty and model.settings.fit_intercept:
-        middle = model.uncertainty.centre[place.start]
+        middle = model.uncertainty.centre[place.start] + feature.shift
     return round(middle, digits) + 0.0

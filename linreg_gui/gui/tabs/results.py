@@ -5,7 +5,7 @@ from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain import tables
 from linreg_gui.gui.kit.layouts import column, holding, row
 from linreg_gui.gui.kit.widgets import button, card, label, set_text
-from linreg_gui.gui.state.frame import Frame
+from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.tabs.grid_table import GridTable
 from linreg_gui.gui.tabs.page import Page, evenly
 from linreg_gui.gui.views.catalogue import RESULT_VIEWS, VIEWS
@@ -36,11 +36,11 @@ class ResultsPage(Page):
         layout.setStretch(2, 10)
         self.setLayout(layout)
 
-    def present(self, frame: Frame) -> None:
-        super().present(frame)
-        run, cursor, scale = frame.run, frame.cursor, frame.theme.scale
-        self.coefficients.show_grid(tables.coefficient_grid(run, cursor), scale)
-        self.metrics.show_grid(tables.metric_grid(run, cursor), scale)
+    def present(self, frame: Frame, changes: Change) -> None:
+        super().present(frame, changes)
+        scale = frame.theme.scale
+        self.coefficients.show_grid(tables.coefficient_table(frame.moment), scale)
+        self.metrics.show_grid(tables.metric_table(frame.moment), scale)
         self._tables.setMaximumHeight(self.coefficients.full_height + round(50 * scale))
         self.metrics.setFixedHeight(self.metrics.full_height)
         set_text(

@@ -2,10 +2,10 @@
 
 from html import escape
 
-from linreg_gui.core.explain.tables import Grid, cell_text
+from linreg_gui.core.explain.tables import ResultTable, cell_text
 from linreg_gui.gui.kit.theme import Theme
-from linreg_gui.gui.tabs.formulas import typeset
 from linreg_gui.gui.tabs.stages import DIGITS, Stage
+from linreg_gui.gui.tabs.typesetting import typeset
 
 
 def stage_html(stage: Stage, lines: list[str], theme: Theme) -> str:
@@ -17,7 +17,7 @@ def stage_html(stage: Stage, lines: list[str], theme: Theme) -> str:
     def block(texts: list[str], style: str, align: str = "left") -> str:
         body = "<br>".join(map(escape, texts))
         style += f"; white-space: pre-wrap; margin: {gap}px"
-        return f'<p align="{align}" style="{style}">{body}</p>' * bool(texts)
+        return f'<p align="{align}" style="{style}">{body}</p>' if texts else ""
 
     program = block(stage.code, f"font-family: monospace; {size(13)}")
     return "".join(
@@ -33,7 +33,7 @@ def stage_html(stage: Stage, lines: list[str], theme: Theme) -> str:
     )
 
 
-def _table(grid: Grid, theme: Theme) -> str:
+def _table(grid: ResultTable, theme: Theme) -> str:
     pixels = round(13 * theme.scale)
 
     def line(texts: list[str], style: str) -> str:

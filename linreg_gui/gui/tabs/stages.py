@@ -10,9 +10,9 @@ from linreg_gui.core.base.messages import Text, say
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain import numpy_code as code
-from linreg_gui.core.explain.tables import Cell, Grid
+from linreg_gui.core.explain.tables import Cell, ResultTable
 from linreg_gui.core.explain.walkthrough import Walkthrough
-from linreg_gui.core.project.project import Data
+from linreg_gui.core.training.settings import OPTIONS
 
 STAGE_NAMES = (say("Data"), say("Prediction"), say("Loss"), say("Gradient"), say("Update"))
 TERMS_SHOWN = 3
@@ -24,14 +24,14 @@ DIGITS = 6
 class Stage:
     sentence: str
     shapes: str
-    grids: list[Grid]
+    grids: list[ResultTable]
     worked: list[str]  # arithmetic, written out
     code: list[str]
 
 
 class Stages:
-    def __init__(self, walk: Walkthrough, data: Data) -> None:
-        self._walk, self._data = walk, data
+    def __init__(self, walk: Walkthrough) -> None:
+        self._walk, self._problem, self._loss = walk, walk.problem, walk.problem.loss
         self._settings, self._dataset = walk.problem.settings, walk.problem.dataset
         self._batched = walk.batch_rows is not None
         self._width = len(self._dataset.terms)
@@ -55,7 +55,7 @@ class Stages:
         if self._batched:
             sentence = tr("Take the next batch of the shuffled rows: features X and target y.")
         count = len(self._terms)
-        raw = self._dataset.X[walk.rows, :count]
+        raw = self._dataset.X[walk.rows][:, :count]
         grids = [self._rows([*self._terms, "y"], [raw, walk.shown.y])]
         lines = code.batch_lines(self._batched)
         worked = []
@@ -68,13 +68,16 @@ class Stages:
                 f"{name}:  μ = {_n(scaling.centre[j])},  σ = {_n(scaling.scale[j])}"
                 for j, name in enumerate(self._terms[:2])
             ]
-        return Stage(sentence, f"X {self._matrix}    y ({walk.n},)", grids, worked, lines)
+        shapes = f"X {self._matrix}    y ({walk.n},)"
+        shapes += "".join(f"\n{text}" for text in self._part(2 if worked else TERMS_SHOWN))
+        return Stage(sentence, shapes, grids, worked, lines)
 
     def _predict(self) -> Stage:
         walk, count = self._walk, len(self._terms)
         products = [f"{_p(x)} · {_p(w)}" for x, w in zip(self._X[0], walk.weights, strict=False)]
-        products += ["…"] * (self._width > count) + [_p(walk.weights[-1])]
-        weights = ", ".join([*map(_n, walk.weights[:count]), *["…"] * (self._width > count)])
+        more = ["…"] if self._width > count else []
+        products += [*more, _p(walk.weights[-1])]
+        weights = ", ".join([*map(_n, walk.weights[:count]), *more])
         return Stage(
             tr("Multiply each feature by its weight, add them up, and add the bias."),
             f"X {self._matrix}  @  W ({self._width},)  →  ŷ ({walk.n},){self._remarks}",
@@ -87,86 +90,100 @@ class Stages:
         )
 
     def _measure(self) -> Stage:
-        walk = self._walk
-        columns = [walk.prediction, walk.shown.y, walk.error, walk.error**2]
-        sums: list[Cell] = [None, None, None, walk.squared_sum]
-        divisor = f"{walk.n}" if self._settings.loss == "mse" else f"(2 · {walk.n})"
-        loss = walk.step.loss + walk.penalty
-        extra = f" + {_n(walk.penalty)}" if self._settings.penalised else ""
+        walk, loss = self._walk, self._loss
+        total = walk.loss * walk.n * loss.divisor
+        columns = [walk.prediction, walk.shown.y, walk.error, loss.value(walk.error) * loss.divisor]
+        divisor = f"({loss.divisor} · {walk.n})" if loss.divisor > 1 else f"{walk.n}"
+        extra = f" + {_n(walk.penalty)}" if self._problem.penalty else ""
         return Stage(
-            tr("Square each error, so that none cancels another, and average the squares."),
-            f"e ({walk.n},)  →  L ()",
-            [self._rows(["ŷ", "y", "e", "e²"], columns, sums)],
-            [f"L = {_n(walk.squared_sum)} / {divisor}{extra} = {_n(loss)}"],
-            code.loss_lines(self._settings, self._batched),
+            str(loss.explanation),
+            f"e ({walk.n},)  →  L ()" + "".join(f"    {text}" for text in self._loss_constants),
+            [self._rows(["ŷ", "y", "e", _plain(loss.summand)], columns, [None, None, None, total])],
+            [f"L = {_n(total)} / {divisor}{extra} = {_n(walk.loss + walk.penalty)}"],
+            code.loss_lines(self._problem, self._batched),
         )
 
     def _differentiate(self) -> Stage:
-        walk, settings, count = self._walk, self._settings, len(self._terms)
-        factor = f"{2 if settings.loss == 'mse' else 1}/{walk.n}"
-        sums, gradient = walk.product_sums, walk.step.gradient
+        walk, settings, loss = self._walk, self._settings, self._loss
+        factor, name = f"{loss.multiplier}/{walk.n}", _plain(loss.slope)
+        sums, slopes = (
+            walk.slope_sums / loss.multiplier,
+            loss.derivative(walk.error) / loss.multiplier,
+        )
         worked = [
-            f"∂L/∂w[{name}] = {factor} · {_p(sums[j])}"
+            f"∂L/∂w[{term}] = {factor} · {_p(sums[j])}"
             + (f" + 2 · {_n(settings.l2)} · {_p(walk.weights[j])}" if settings.l2 else "")
-            + f" = {_n(gradient[j])}"
-            for j, name in enumerate(self._terms)
+            + f" = {_n(walk.gradient[j])}"
+            for j, term in enumerate(self._terms)
         ]
         if settings.fit_intercept:
-            worked.append(f"∂L/∂b = {factor} · {_p(sums[-1])} = {_n(gradient[-1])}")
-        totals = [float(sums[-1]) if settings.fit_intercept else None, *sums[:count].tolist()]
-        headers = ["e", *(f"e · {name}" for name in self._terms)]
+            worked.append(f"∂L/∂b = {factor} · {_p(sums[-1])} = {_n(walk.gradient[-1])}")
+        first = float(sums[-1]) if settings.fit_intercept else None
+        headers = [name, *(f"{name} · {term}" for term in self._terms)]
+        sentence = tr("The gradient says how the loss changes with each weight. It points uphill.")
+        if settings.l1:
+            sentence += " " + tr("The lasso has no slope at 0, so the update deals with it.")
+        columns, totals = [slopes, slopes[:, None] * self._X], sums[: len(self._terms)].tolist()
         return Stage(
-            tr("The gradient says how the loss changes with each weight. It points uphill."),
-            f"Xᵀ ({self._width}, {walk.n})  @  e ({walk.n},)  →  ∂L/∂W ({self._width},)"
+            sentence,
+            f"Xᵀ ({self._width}, {walk.n})  @  {name} ({walk.n},)  →  ∂L/∂W ({self._width},)"
             + self._remarks,
-            [self._rows(headers, [walk.error, walk.error[:, None] * self._X], totals)],
+            [self._rows(headers, columns, [first, *totals])],
             worked,
-            code.gradient_lines(settings, self._batched),
+            code.gradient_lines(self._problem, self._batched),
         )
 
     def _update(self) -> Stage:
-        walk, settings, step = self._walk, self._settings, self._walk.step
-        rule = walk.problem.optimizer
-        columns = {tr("before"): walk.weights, tr("gradient g"): step.gradient}
-        for letter, before, after in zip(rule.memory, walk.memory, step.memory, strict=True):
+        walk, settings, rule = self._walk, self._settings, self._walk.optimizer
+        columns = {tr("before"): walk.weights, tr("gradient g"): walk.gradient}
+        for letter, before, after in zip(rule.memory, walk.memory, walk.memory_after, strict=True):
             columns |= {tr("{name} before", name=letter): before, letter: after}
-        if settings.l1:
-            _, gain, _ = rule.move(
-                step.gradient, walk.memory, walk.rate, settings.momentum, walk.count
+        change, step_size, _ = rule.move(walk.gradient, walk.memory, walk.rate, walk.count)
+        sentence = tr("Move each weight a little against its gradient. Then it all begins again.")
+        shapes, lines = f"W ({self._width},)    b ()", code.update_lines(self._problem)
+        if self._problem.uses_hessian:
+            columns["H⁻¹g"] = change / walk.rate
+            sentence = tr("Divide the gradient by the curvature H, and go a share η of that way.")
+            shapes += "    " + tr("x is a row of X, with a 1 for b")
+            lines = [*code.hessian_lines(self._problem), *lines]
+        elif settings.l1:
+            columns["τ"] = np.append(
+                (step_size * np.full(self._width + 1, settings.l1))[:-1], np.nan
             )
-            columns["τ"] = np.append((gain * np.full(self._width + 1, settings.l1))[:-1], np.nan)
-        columns |= {tr("change"): step.weights - walk.weights, tr("after"): step.weights}
+        columns |= {
+            tr("change"): walk.weights_after - walk.weights,
+            tr("after"): walk.weights_after,
+        }
         values = np.column_stack(list(columns.values())).tolist()
         rows: list[list[Cell]] = [
             [name, *values[j]] for j, name in enumerate(self._dataset.terms[:WEIGHTS_SHOWN])
         ]
-        rows += [["⋮", *[None] * len(columns)]] * (self._width > WEIGHTS_SHOWN)
-        rows += [["b", *values[-1]]] * settings.fit_intercept
-        constants = [f"η = {_n(walk.rate)}"] + [f"β = {_n(settings.momentum)}"] * rule.uses_beta
-        constants += ["ε = 1e−8"] * rule.adaptive + [f"t = {walk.count}"] * (
-            settings.optimizer == "adam"
-        )
-        worked = [",  ".join(constants)]
-        if settings.optimizer == "gd" and not settings.l1:
-            before, slope, after = walk.weights[0], step.gradient[0], step.weights[0]
-            worked.append(f"{_n(before)} − {_n(walk.rate)} · {_p(slope)} = {_n(after)}")
-        return Stage(
-            tr("Move each weight a little against its gradient. Then it all begins again."),
-            f"W ({self._width},)    b ()",
-            [Grid([tr("weight"), *columns], rows)],
-            worked,
-            code.update_lines(settings),
-        )
+        if self._width > WEIGHTS_SHOWN:
+            rows.append(["⋮", *[None] * len(columns)])
+        if settings.fit_intercept:
+            rows.append(["b", *values[-1]])
+        constants = {"η": _n(walk.rate), "β": _n(settings.momentum), "ε": "1e−8", "t": walk.count}
+        used = "".join(rule.formulas)
+        worked = [",  ".join(f"{key} = {value}" for key, value in constants.items() if key in used)]
+        if not (rule.memory or settings.l1):
+            before, after, along = walk.weights[0], walk.weights_after[0], change[0] / walk.rate
+            worked.append(f"{_n(before)} − {_n(walk.rate)} · {_p(along)} = {_n(after)}")
+        return Stage(sentence, shapes, [ResultTable([tr("weight"), *columns], rows)], worked, lines)
+
+    @property
+    def _loss_constants(self) -> list[str]:
+        return [f"{OPTIONS[key].label} = {_n(value)}" for key, value in vars(self._loss).items()]
 
     @property
     def _remarks(self) -> str:
         """Why the table's columns are not those of the file."""
-        remarks = [tr("X is standardised")] * self._settings.standardize
-        if self._width > TERMS_SHOWN:
-            remarks.append(
-                tr("the first {count} of {total} terms", count=TERMS_SHOWN, total=self._width)
-            )
+        remarks = [tr("X is standardised")] if self._settings.standardize else []
+        remarks += self._part(TERMS_SHOWN)
         return "\n" + " · ".join(remarks) if remarks else ""
+
+    def _part(self, count: int) -> list[str]:
+        text = tr("the first {count} of {total} terms", count=count, total=self._width)
+        return [text] if self._width > count else []
 
     @property
     def _matrix(self) -> str:
@@ -174,19 +191,23 @@ class Stages:
 
     def _rows(
         self, headers: Sequence[Text], columns: list[Floats], sums: Sequence[Cell] = ()
-    ) -> Grid:
+    ) -> ResultTable:
         walk = self._walk
         rows: list[list[Cell]] = [
-            [str(self._data.row_number(self._dataset, row)), *cells]
+            [str(row), *cells]
             for row, cells in zip(
-                walk.rows.tolist(), np.column_stack(columns).tolist(), strict=True
+                self._dataset.row_numbers(walk.rows), np.column_stack(columns).tolist(), strict=True
             )
         ]
         if walk.n > len(rows):
             rows.append(["⋮", *[None] * len(headers)])
         if sums:
             rows.append([tr("Σ of all {count}", count=walk.n), *sums])
-        return Grid([tr("row"), *headers], rows)
+        return ResultTable([tr("row"), *headers], rows)
+
+
+def _plain(formula: str) -> str:
+    return formula.replace("_i", "").replace("^2", "²")
 
 
 def _n(value: float) -> str:

@@ -9,18 +9,21 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
 from linreg_gui.core.base.translation import tr
-from linreg_gui.core.explain.walkthrough import BATCHES_WALKED, Walkthrough, walk
+from linreg_gui.core.explain.formulas import DATA, STAGES, UPDATE, formulas
+from linreg_gui.core.explain.walkthrough import Walkthrough, walk
+from linreg_gui.core.project.project import START
 from linreg_gui.gui.kit.failures import contained
 from linreg_gui.gui.kit.layouts import column, holding, row
 from linreg_gui.gui.kit.widgets import button, card, described, label
 from linreg_gui.gui.state.controller import Controller
-from linreg_gui.gui.state.frame import DATA, STAGES, UPDATE, Frame
-from linreg_gui.gui.tabs.formulas import formulas
+from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.tabs.page import Page, evenly
 from linreg_gui.gui.tabs.stage_html import stage_html
 from linreg_gui.gui.tabs.stages import STAGE_NAMES, Stage, Stages
 from linreg_gui.gui.views.fit import FitView
 from linreg_gui.gui.views.landscape import LandscapeView
+
+BATCHES_WALKED = 1000  # of an epoch; each is reached by training those before it again
 
 
 class _Sheet(QTextBrowser):
@@ -41,11 +44,9 @@ class StepsPage(Page):
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self._controller = controller
-        self.stage, self.batch = DATA, 0
+        self.stage = DATA
         self.walkthrough: Walkthrough | None = None
         self.content: Stage | None = None
-        self._at: tuple[object, int] | None = None
-        self._walked: object = None
         self.adopt(FitView(), LandscapeView(), prefix="steps")
         self._buttons = [
             button(
@@ -87,60 +88,46 @@ class StepsPage(Page):
         self.stage = stage
         self.refresh()
 
-    @property
-    def _batches(self) -> int:
-        return min(self.frame.problem.batches, BATCHES_WALKED) if self.frame else 1
-
-    @property
-    def _ended(self) -> bool:
-        frame = self.frame
-        return (
-            frame is not None and bool(frame.run.outcome) and frame.cursor == frame.run.last_epoch
-        )
-
     def next_stage(self) -> None:
         self._controller.pause()
         if self.stage < UPDATE:
             self.go_to(self.stage + 1)
-        elif self.batch + 1 < self._batches:
-            self.batch += 1
-            self.go_to(DATA)
-        elif not self._ended:
-            self.stage = DATA
-            self._controller.step(1)
+        elif self.frame and not self.frame.moment.at_end:
+            self.stage, batch = DATA, self.frame.moment.cursor.batch + 1
+            if batch < min(self.frame.problem.batches, BATCHES_WALKED):
+                self._controller.go_to_batch(batch)
+            else:
+                self._controller.step(1)
 
     def previous_stage(self) -> None:
         self._controller.pause()
         if self.stage > DATA:
             self.go_to(self.stage - 1)
-        elif self.batch:
-            self.batch -= 1
-            self.go_to(UPDATE)
-        elif self.frame and self.frame.cursor:
-            self._controller.step(-1)
-            self.batch = self._batches - 1
-            self.go_to(UPDATE)
+        elif self.frame and self.frame.moment.cursor != START:
+            self.stage, batch = UPDATE, self.frame.moment.cursor.batch
+            if batch == 0:
+                self._controller.step(-1)
+                batch = min(self.frame.problem.batches, BATCHES_WALKED)
+            self._controller.go_to_batch(batch - 1)
 
-    def present(self, frame: Frame) -> None:
-        at = (frame.run.leg_at(frame.cursor).plan, frame.cursor)
-        if at != self._at:
-            self._at, self.batch = at, 0
-        if (at, self.batch) != self._walked or self.walkthrough is None:
-            self._walked, self.walkthrough = (
-                (at, self.batch),
-                walk(frame.run, frame.cursor, self.batch),
-            )
-        self.content = Stages(self.walkthrough, frame.project.data)[self.stage]
-        super().present(replace(frame, walkthrough=self.walkthrough, stage=self.stage))
+    def present(self, frame: Frame, changes: Change) -> None:
+        if self.walkthrough is None or changes & (Change.PROBLEM | Change.CURSOR):
+            self.walkthrough = walk(frame.moment)
+        self.content = Stages(self.walkthrough)[self.stage]
+        super().present(replace(frame, walkthrough=self.walkthrough, stage=self.stage), changes)
         for index in STAGES:
             self._buttons[index].setChecked(index == self.stage)
         self._typeset()
-        where = [tr("From epoch {epoch} to {next}", epoch=frame.cursor, next=frame.cursor + 1)]
+        where = [tr("From epoch {epoch} to {next}", epoch=frame.epoch, next=frame.epoch + 1)]
         if frame.problem.batches > 1:
             where.append(
-                tr("batch {index} of {count}", index=self.batch + 1, count=frame.problem.batches)
+                tr(
+                    "batch {index} of {count}",
+                    index=frame.moment.cursor.batch + 1,
+                    count=frame.problem.batches,
+                )
             )
-        if self._ended:
+        if frame.moment.at_end:
             where.append(tr("the run ends before this update"))
         self._where.setText(" · ".join(where))
 
@@ -149,7 +136,7 @@ class StepsPage(Page):
         if self.frame is None or self.content is None:
             return
         text, scrolled = self.text, self.text.verticalScrollBar().value()
-        lines = formulas(self.stage, self.frame.problem.settings)
+        lines = formulas(self.stage, self.frame.problem)
         largest = min(text.width() / 500, text.height() / 350)
         for scale in np.geomspace(max(largest, 1.0), max(0.92, 0.6 * largest), 5).tolist():
             text.setHtml(stage_html(self.content, lines, replace(self.frame.theme, scale=scale)))

@@ -25,9 +25,10 @@ from linreg_gui.gui.kit.widgets import (
     set_text,
     spin,
 )
-from linreg_gui.gui.state.frame import Frame
+from linreg_gui.gui.state.document import Source
+from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.state.loader import Loader
-from linreg_gui.gui.state.session import Session, Source
+from linreg_gui.gui.state.session import Session
 from linreg_gui.gui.tabs.page import Page
 from linreg_gui.gui.tabs.table_model import TableModel
 
@@ -36,7 +37,6 @@ class TablePage(Page):
     def __init__(self, session: Session, loader: Loader, tasks: Tasks) -> None:
         super().__init__()
         self._session, self._loader = session, loader
-        self._shown: object = None
         self.model: TableModel | None = None
         self.view = described(
             QTableView(wordWrap=False), "table", tr("Table"), tr("The data as it was read.")
@@ -113,11 +113,10 @@ class TablePage(Page):
     def _source(self) -> Source:
         return self._session.draft or self._session.source
 
-    def present(self, frame: Frame) -> None:
+    def present(self, frame: Frame, changes: Change) -> None:
         source, draft, dataset = self._source, self._session.draft, frame.run.dataset
-        if (source, dataset, frame.theme) == self._shown:
+        if not changes & (Change.SOURCE | Change.DATASET | Change.THEME):
             return
-        self._shown = (source, dataset, frame.theme)
         table = frame.project.data.table
         if draft:
             self.model = (
@@ -126,7 +125,7 @@ class TablePage(Page):
             remarks: list[Text] = [tr("A preview. The data that was open before is still in use.")]
         else:
             self.model = TableModel(table, dataset, frame.theme)
-            remarks = [*table.notes, *row_notes(table, dataset)]
+            remarks = [*table.notes, *row_notes(dataset)]
         selection = self.view.selectionModel()
         self.view.setModel(self.model)
         if selection:

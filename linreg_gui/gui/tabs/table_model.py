@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtGui import QColor
 
+from linreg_gui.core.base.arrays import ALL
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.table import Column, Table
@@ -43,12 +44,13 @@ class TableModel(QAbstractTableModel):
         self._roles: dict[str, str] = {}
         self.dropped, self._held_out = np.zeros((2, len(table)), bool)
         self._totals = set(table.totals)
-        if dataset and dataset.table_rows is not None:
+        self._unseen = set(dataset.unseen_table_rows if dataset else ())
+        if dataset:
             self._roles = {feature.name: tr("feature") for feature in dataset.features}
             self._roles[dataset.target] = tr("target")
             self.dropped[:] = True
-            self.dropped[dataset.table_rows] = False
-            self._held_out[dataset.table_rows] = dataset.held_out
+            self.dropped[dataset.in_table(ALL)] = False
+            self._held_out[dataset.in_table(ALL)] = dataset.held_out
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return len(self.table)
@@ -87,7 +89,7 @@ class TableModel(QAbstractTableModel):
         column = self.table.columns[section]
         kinds = {"number": tr("number"), "date": tr("date"), "category": tr("category")}
         facts = [self._roles.get(column.name, ""), kinds[column.kind], column.unit]
-        detail = " · ".join(filter(None, facts)) + " ?" * bool(column.question)
+        detail = " · ".join(filter(None, facts)) + (" ?" if column.question else "")
         if role == Role.ToolTipRole:
             return tooltip_text(f"{column.name}\n{detail}")
         name = " ".join(column.name.split())
@@ -96,6 +98,8 @@ class TableModel(QAbstractTableModel):
     def _why(self, row: int) -> str:
         if row in self._totals:
             return tr("Left out: a totals row.")
+        if row in self._unseen:
+            return tr("Left out: a test row whose category training never saw.")
         if self.dropped[row]:
             return tr("Left out: a column in use has a gap or an unreadable cell here.")
         return tr("A test row.") if self._held_out[row] else ""

@@ -13,7 +13,7 @@ from linreg_gui.gui.drawing.scene import Camera
 from linreg_gui.gui.kit.failures import contained
 from linreg_gui.gui.kit.layouts import column, holding, row
 from linreg_gui.gui.kit.widgets import label, looks
-from linreg_gui.gui.state.frame import Frame
+from linreg_gui.gui.state.frame import Change, Frame
 
 
 def sample_note(shown: int, total: int) -> str:
@@ -33,6 +33,7 @@ class View(QFrame):
         self.setAccessibleName(title)
         self.key, self.title = key, title
         self._frame: Frame | None = None
+        self._prepared: Frame | None = None
         self._preparing = False
         self.camera = Camera()
         self.plot = Plot(self.paint_back, self.paint_front)
@@ -69,6 +70,11 @@ class View(QFrame):
         self._frame = frame
         self.refresh()
 
+    def start_afresh(self, *_: object) -> None:
+        """For when one of the view's own options has changed."""
+        self._prepared = None
+        self.refresh()
+
     def refresh(self) -> None:
         """A hidden view does no work; it catches up when it is shown."""
         if self._frame is None or self._preparing or not self.isVisible():
@@ -76,7 +82,8 @@ class View(QFrame):
         self._preparing = True  # new axes may resize the plot, which asks for a refresh
         try:
             with np.errstate(all="ignore"):  # a diverged run overflows; the axes clamp it
-                self.prepare(self._frame)
+                self.prepare(self._frame, self._frame.since(self._prepared))
+            self._prepared = self._frame
         finally:
             self._preparing = False
         self.plot.front.update()
@@ -90,7 +97,8 @@ class View(QFrame):
         self.camera.zoom_by(factor)
         self.plot.back.update()
 
-    def prepare(self, frame: Frame) -> None:
+    def prepare(self, frame: Frame, changes: Change) -> None:
+        """`changes` are those since the last frame that it prepared."""
         raise NotImplementedError
 
     def paint_back(self, ink: Ink) -> None:

@@ -5,30 +5,29 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from linreg_gui.core.analysis import statistics
-from linreg_gui.core.analysis.partial import sample_rows
-from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.arrays import Floats, sample_rows
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
-from linreg_gui.core.quadratic.geometry import Geometry
 from linreg_gui.core.training.problem import Problem
 from linreg_gui.gui.drawing.ink import DASHED, Ink
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.drawing.ticks import padded
-from linreg_gui.gui.state.frame import Frame
+from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.views.base import View, sample_note
 
 MOST_POINTS = 2000
 MOST_MARKED = 25
 
 
-_COOKS: WeakKeyDictionary[Geometry, Floats] = WeakKeyDictionary()
+_COOKS: WeakKeyDictionary[object, Floats] = WeakKeyDictionary()
 
 
 def _cooks_distances(problem: Problem) -> Floats:
     """Three views need them, and they take a pass over the rows."""
-    if problem.geometry not in _COOKS:
-        _COOKS[problem.geometry] = statistics.cooks_distances(problem)
-    return _COOKS[problem.geometry]
+    if problem.least_squares not in _COOKS:
+        _COOKS.clear()  # kept runs must not each hold a number for every row
+        _COOKS[problem.least_squares] = statistics.cooks_distances(problem)
+    return _COOKS[problem.least_squares]
 
 
 def _axis(values: Floats, label: str) -> Axis:
@@ -41,9 +40,9 @@ class ImportanceView(View):
         super().__init__("importance", tr("Feature importance"))
         self.bars: list[tuple[int, float]] = []  # term and standardised weight, largest first
 
-    def prepare(self, frame: Frame) -> None:
+    def prepare(self, frame: Frame, changes: Change) -> None:
         # Raw weights depend on each feature's unit, so their sizes say nothing.
-        weights = frame.weights[:-1] * frame.run.dataset.train.spreads[:-1]
+        weights = frame.weights[:-1] * frame.problem.train.spreads[:-1]
         room = max(3, int((self.plot.height() / frame.theme.scale - 45) / 25))
         order = np.argsort(-np.abs(weights), kind="stable")[:room]
         self.bars = [(int(i), float(weights[i])) for i in order]
@@ -73,7 +72,6 @@ class RowsView(View):
     def __init__(self, key: str, title: str) -> None:
         super().__init__(key, title)
         self.plot.hovered.connect(self.plot.front.update)
-        self._geometry: Geometry | None = None
         self.rows = self.influential = np.empty(0, np.int64)
         self._cook = self.x_values = self.y_values = np.empty(0)
         self._line = (0.0, 0.0)  # slope and intercept of the dashed ideal
@@ -81,12 +79,13 @@ class RowsView(View):
     def lay_out(self, actual: Floats, fitted: Floats) -> tuple[Floats, Floats, str, str]:
         raise NotImplementedError
 
-    def prepare(self, frame: Frame) -> None:
+    def prepare(self, frame: Frame, changes: Change) -> None:
         dataset = frame.run.dataset
-        if frame.problem.geometry is not self._geometry:
-            self._geometry = frame.problem.geometry
+        if Change.PROBLEM in changes:
             self._cook = _cooks_distances(frame.problem)
-            self.influential = statistics.influential_rows(self._cook, dataset.train.n, MOST_MARKED)
+            self.influential = statistics.influential_rows(
+                self._cook, frame.problem.train.n, MOST_MARKED
+            )
             self.rows = np.union1d(sample_rows(len(dataset.y), MOST_POINTS), self.influential)
         fitted = dataset.X[self.rows] @ frame.weights[:-1] + frame.weights[-1]
         self.x_values, self.y_values, across, up = self.lay_out(dataset.y[self.rows], fitted)
@@ -117,12 +116,13 @@ class RowsView(View):
         nearest = int(np.argmin(np.nan_to_num(gaps, nan=np.inf)))
         if not gaps[nearest] < 14:
             return ""
-        row, dataset, weights = int(self.rows[nearest]), self.frame.run.dataset, self.frame.weights
+        rows, dataset, weights = self.rows[[nearest]], self.frame.run.dataset, self.frame.weights
+        row = int(rows[0])
         return tr(
             "row {row}\nactual {actual}, predicted {predicted}\nCook's distance {cook}",
-            row=self.frame.project.data.row_number(dataset, row),
+            row=dataset.row_numbers(rows)[0],
             actual=number(dataset.y[row]),
-            predicted=number(dataset.X[row] @ weights[:-1] + weights[-1]),
+            predicted=number(dataset.X[rows][0] @ weights[:-1] + weights[-1]),
             cook="–" if dataset.held_out[row] else number(self._cook[row], 2),
         )
 

@@ -14,6 +14,7 @@ from linreg_gui.gui.drawing.ink import DOTTED, Ink
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.drawing.ticks import round_up
 from linreg_gui.gui.kit.widgets import check
+from linreg_gui.gui.state.frame import Change
 from linreg_gui.gui.views.base import View
 
 
@@ -23,13 +24,12 @@ class EpochView(View):
     def __init__(self, key: str, title: str) -> None:
         super().__init__(key, title)
         self._envelopes: dict[Hashable, Envelope] = {}
-        self._drawn: object = None
         self.curves_layer = self.plot.add_cached_layer(self.paint_curves)
         self.log_epochs = check(
             f"{key}_log_epochs",
             tr("log epochs"),
             tr("Stretch the early epochs, where most happens."),
-            lambda _: self.refresh(),
+            self.start_afresh,
         )
         self.plot.clicked.connect(self._seek)
         self.plot.dragged.connect(lambda _, to: self._seek(to))
@@ -40,15 +40,14 @@ class EpochView(View):
     ) -> list[Envelope]:
         """Up to date, and forgetting any that are no longer wanted."""
         known = self._envelopes
-        self._envelopes = {key: known.get(key) or Envelope(wanted[key][1]) for key in wanted}
+        self._envelopes = {key: known.get(key) or Envelope() for key in wanted}
         for key, envelope in self._envelopes.items():
-            envelope.update(wanted[key][0].last_epoch)
+            envelope.update(wanted[key][1], wanted[key][0].last_epoch)
         return list(self._envelopes.values())
 
-    def redraw_curves_if_changed(self, *state: object) -> None:
+    def redraw_curves(self, changes: Change) -> None:
         """While only the cursor moves, the curves stay a cached picture."""
-        if state != self._drawn:
-            self._drawn = state
+        if changes & (Change.HISTORY | Change.RUNS):
             self.curves_layer.update()
 
     def paint_curves(self, ink: Ink) -> None:
@@ -93,17 +92,18 @@ class EpochView(View):
 
     def paint_changes(self, ink: Ink) -> None:
         """Where the settings changed."""
-        legs = self.frame.run.legs
+        plans = [phase.plan for phase in self.frame.run.phases]
         epochs = [
-            leg.plan.first_epoch
-            for before, leg in pairwise(legs)
-            if not only_epochs_differ(before.plan.problem.settings, leg.plan.problem.settings)
+            plan.first_epoch
+            for before, plan in pairwise(plans)
+            if before.problem.method != plan.problem.method
+            or not only_epochs_differ(before.problem.settings, plan.problem.settings)
         ]
         x = 6 * np.array([*set(np.round(self.epoch_pixels(np.array(epochs, float)) / 6))])
         tops = np.column_stack([x, 0 * x])
         ink.segments(tops, tops + np.array([0, ink.area.height()]), ink.theme.muted, 1, DOTTED)
 
-    def paint_upright(self, ink: Ink, epoch: int, colour: str) -> float:
+    def paint_upright(self, ink: Ink, epoch: float, colour: str) -> float:
         x = float(self.epoch_pixels(epoch))
         ink.line(np.array([[x, 0], [x, ink.area.height()]]), colour)
         return x

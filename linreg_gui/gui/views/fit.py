@@ -2,17 +2,17 @@
 
 import numpy as np
 
-from linreg_gui.core.analysis.partial import PartialFit, sample_rows
-from linreg_gui.core.base.arrays import Bools, Floats
+from linreg_gui.core.analysis.partial import PartialFit
+from linreg_gui.core.base.arrays import Bools, Floats, sample_rows
 from linreg_gui.core.base.translation import tr
-from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.features import Feature, term_slices
+from linreg_gui.core.explain.formulas import DATA, LOSS, PREDICTION, UPDATE
 from linreg_gui.gui.drawing.ink import DASHED, Ink, translucent
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.drawing.scene import Scene
 from linreg_gui.gui.drawing.ticks import padded
 from linreg_gui.gui.kit.widgets import Choice
-from linreg_gui.gui.state.frame import DATA, LOSS, PREDICTION, UPDATE, Frame
+from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.views.base import View, sample_note
 
 MOST_POINTS = 1000
@@ -30,17 +30,18 @@ class FitView(View):
             choice.setMinimumWidth(70)
         self.plot.dragged.connect(lambda start, end: self.orbit(end - start))
         self.plot.zoomed.connect(self.zoom)
-        self._dataset: Dataset | None = None
+        self._names: tuple[str, ...] | None = None  # of the features
         self._shown: list[int] = []
         self.partial: PartialFit
         self.points = self.feet = np.empty(0)
         self._axes: list[Axis] = []
-        self._faced: PartialFit | None = None
-        self._settled: tuple[object, float, float, float] = (None, 0, 0, 0)
+        self._heights = [0.0, 0.0, 0.0]  # the lowest and highest point, and the start's level
 
-    def prepare(self, frame: Frame) -> None:
-        if frame.run.dataset is not self._dataset:
+    def prepare(self, frame: Frame, changes: Change) -> None:
+        if Change.DATASET in changes:
             self._adopt(frame)
+        if changes & (Change.PLAN | Change.PROBLEM):
+            self._measure_heights(frame)
         self.points, self.feet = self.partial.heights(frame.weights)
         spans = list(self.partial.positions) or [self.partial.rows.astype(float) + 1]
         if frame.probe:
@@ -53,13 +54,13 @@ class FitView(View):
         if axes != self._axes:
             self._axes = axes
             self.plot.back.update()
-        if len(axes) == 3 and self._faced is not self.partial and not self.camera.moved:
+        if len(axes) == 3 and Change.DATASET in changes and not self.camera.moved:
             self._face_the_fit(frame)
         self.plot.arrange(frame.theme, (axes[0], axes[1]) if len(axes) == 2 else None)
 
     def _face_the_fit(self, frame: Frame) -> None:
         """Seen edge-on, the fitted plane would be a line."""
-        self._faced, (x, y, z) = self.partial, self._axes
+        x, y, z = self._axes
         best = frame.problem.scaling.to_original(frame.problem.optimum)
         corners = [np.array([x.low, x.high, x.low]), np.array([y.low, y.low, y.high])]
         origin, *ends = self.partial.surface(best, corners) / (z.high - z.low)
@@ -67,17 +68,13 @@ class FitView(View):
         self.plot.back.update()
 
     def _adopt(self, frame: Frame) -> None:
-        dataset, before = frame.run.dataset, self._dataset
-        self._dataset = dataset
-        usable = [i for i, feature in enumerate(dataset.features) if feature.terms]
+        dataset = frame.run.dataset
+        usable = [i for i, feature in enumerate(dataset.features) if feature.width]
         names = [(i, dataset.features[i].name) for i in usable]
-        if (
-            before is None
-            or [f.name for f in before.features] != [f.name for f in dataset.features]
-            or not set(self._shown) <= set(usable)
-        ):
+        if dataset.names != self._names or not set(self._shown) <= set(usable):
+            self._names = dataset.names
             # Begin with the numeric features that matter most.
-            weights, places = frame.problem.geometry.exact.weights, term_slices(dataset.features)
+            weights, places = frame.problem.least_squares.weights, term_slices(dataset.features)
 
             def rank(i: int) -> tuple[bool, float]:
                 return dataset.features[i].kind == "category", -np.abs(weights[places[i]]).max()
@@ -91,35 +88,30 @@ class FitView(View):
             )
         self.first.setVisible(len(usable) > 1)
         self.second.setVisible(len(usable) > 1)
-        self._show(self._shown)
+        shown = self._shown
+        self.first.show_value(shown[0] if shown else None)
+        self.second.show_value(shown[1] if len(shown) > 1 else None)
+        self.partial = PartialFit(frame.problem, shown, sample_rows(len(dataset.y), MOST_POINTS))
 
     def _choose(self, _: object) -> None:
         first, second = self.first.value, self.second.value
         if first == second:  # picking the other axis's feature swaps the two
-            self._show(self._shown[::-1])
+            self._shown = self._shown[::-1]
         else:
-            self._show([first] if second is None else [first, second])
-        self.refresh()
+            self._shown = [first] if second is None else [first, second]
+        self.start_afresh()
 
-    def _show(self, shown: list[int]) -> None:
-        assert self._dataset
-        self._shown = shown
-        self.first.show_value(shown[0] if shown else None)
-        self.second.show_value(shown[1] if len(shown) > 1 else None)
-        rows = sample_rows(len(self._dataset.y), MOST_POINTS)
-        self.partial = PartialFit(self._dataset, shown, rows)
+    def _measure_heights(self, frame: Frame) -> None:
+        problem = frame.problem
+        first, feet = self.partial.heights(frame.run.weights(0))
+        last, _ = self.partial.heights(problem.scaling.to_original(problem.optimum))
+        points = np.nan_to_num(np.append(first, last))
+        heights = [points.min(), points.max(), np.nan_to_num(np.sort(feet)[len(feet) // 2])]
+        self._heights = np.clip(heights, -1e200, 1e200).tolist()
 
     def _height_axis(self, frame: Frame) -> Axis:
         """Fits the points, and reaches out to a surface that is still on its way to them."""
-        problem, start = frame.problem, frame.run.weights(0)
-        key = (self.partial, problem, start.tobytes())
-        if self._settled[0] != key:
-            first, feet = self.partial.heights(start)
-            last, _ = self.partial.heights(problem.scaling.to_original(problem.optimum))
-            both = np.clip(np.nan_to_num(np.append(first, last)), -1e200, 1e200)
-            self._settled = (key, both.min(), both.max(), float(np.sort(feet)[len(feet) // 2]))
-        _, low, high, begins = self._settled
-        reach = [low, high, float(np.nan_to_num(np.clip(begins, -1e200, 1e200)))]
+        low, high, _ = reach = self._heights
         level = float(np.clip(np.nan_to_num(self.feet.mean()), min(reach), max(reach)))
         marks = [low, high, level]
         if (probe := self._probe()) and abs(probe[-1]) < 1e200:
@@ -155,7 +147,7 @@ class FitView(View):
         if frame.stage != DATA:
             self._paint_model(ink, scene, frame.weights)
         if frame.walkthrough and frame.stage == UPDATE:
-            after = frame.problem.scaling.to_original(frame.walkthrough.step.weights)
+            after = frame.problem.scaling.to_original(frame.walkthrough.weights_after)
             self._paint_model(ink, scene, after, is_next=True)
         self._paint_rows(ink, scene, every)
         if probe := self._probe():
@@ -167,7 +159,7 @@ class FitView(View):
                 tr("the fit is far outside this view") if self._fit_is_away() else "",
                 tr("points adjusted for the other features") if self.partial.adjusted else "",
                 sample_note(len(self.points), len(dataset.y)),
-                tr("○ test rows") if dataset.test else "",
+                tr("○ test rows") if frame.problem.test else "",
             ]
         )
 

@@ -3,10 +3,11 @@
 import numpy as np
 from PySide6.QtCore import Signal
 
-from linreg_gui.core.analysis.landscape import Slice
+from linreg_gui.core.analysis.landscape import Slice, slice_of
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
+from linreg_gui.core.explain.formulas import GRADIENT, UPDATE
 from linreg_gui.core.project.project import KeptRun
 from linreg_gui.gui.drawing.curves import path_epochs, thinned
 from linreg_gui.gui.drawing.ink import DASHED, Ink, clip_segments, translucent
@@ -15,8 +16,8 @@ from linreg_gui.gui.drawing.scene import Scene
 from linreg_gui.gui.kit.layouts import holding, row
 from linreg_gui.gui.kit.number_field import NumberField
 from linreg_gui.gui.kit.widgets import Choice, check
-from linreg_gui.gui.state.frame import GRADIENT, UPDATE, Frame
-from linreg_gui.gui.views.base import View
+from linreg_gui.gui.state.frame import Change, Frame
+from linreg_gui.gui.views.base import View, sample_note
 
 RINGS = 11
 TRUE_SHAPE = 25  # extents that differ by less than this factor share one scale, so angles are true
@@ -34,12 +35,10 @@ class LandscapeView(View):
             "landscape_held",
             tr("Other weights"),
             tr("Where the weights that are not on an axis are held."),
-            lambda _: self.refresh(),
+            self.start_afresh,
             [("optimum", tr("others at optimum")), ("cursor", tr("others at cursor"))],
         )
-        self.bowl = check(
-            "landscape_bowl", "3D", tr("Show the loss as a bowl."), lambda _: self.refresh()
-        )
+        self.bowl = check("landscape_bowl", "3D", tr("Show the loss as a bowl."), self.start_afresh)
         self.add_options(self.held, self.bowl)
         names = (tr("Weight across"), tr("Weight upwards"))
         self.choices = [
@@ -67,7 +66,6 @@ class LandscapeView(View):
         self._names: list[tuple[int, str]] = []
         self.pair = (0, 0)
         self.slice: Slice
-        self._sliced: object = None
         self._dragging = False
         self._zoom = 1.0
         self._centre, self._extent = np.zeros(2), np.ones(2)
@@ -79,24 +77,23 @@ class LandscapeView(View):
             self._zoom = float(np.clip(self._zoom * factor, 0.05, 1e4))
             self.refresh()
 
-    def prepare(self, frame: Frame) -> None:
+    def prepare(self, frame: Frame, changes: Change) -> None:
         problem = frame.problem
         self._offer_weights(frame)
         start = frame.run.weights(0, problem.scaling)
         optimum = problem.optimum_near(start)
         follows = self.held.value == "cursor" and len(self._names) > 2
-        held = frame.trained_weights if follows else optimum
+        held = frame.moment.trained_weights if follows else optimum
         held = held if (np.abs(held) < LARGEST).all() else optimum
-        sliced = (problem, self.pair, held.tobytes(), self.bowl.isChecked())
-        if sliced != self._sliced:
-            self._sliced, self.slice = sliced, Slice(problem, self.pair, held)
+        if Change.PROBLEM in changes or not np.array_equal(held, self.slice.held):
+            self.slice = slice_of(problem, self.pair, held)
             self.plot.back.update()
         if not self._dragging:  # the ground must not move under the pointer
             self._frame_the_path(optimum, start)
         self.plot.arrange(frame.theme, None if self._in_3d else self._axes())
         for field, index in zip(self.fields, self.pair, strict=True):
             if field.isVisible():
-                field.show_value(float(frame.trained_weights[index]), 5)
+                field.show_value(float(frame.moment.trained_weights[index]), 5)
 
     @property
     def _alone(self) -> bool:
@@ -109,13 +106,11 @@ class LandscapeView(View):
 
     def _offer_weights(self, frame: Frame) -> None:
         problem = frame.problem
-        names = list(enumerate([*frame.run.dataset.terms, *["b"] * problem.settings.fit_intercept]))
-        if problem.size == 1:
-            names = [(0, "b")]
+        names = list(enumerate([*frame.run.dataset.terms, "b"]))[: problem.free_weights]
         if names == self._names:
             return
         self._names, self._zoom = names, 1.0
-        influence = np.abs(problem.geometry.exact.weights[:-1])
+        influence = np.abs(problem.least_squares.weights[:-1])
         largest = sorted(np.argsort(-influence, kind="stable")[:2].tolist())
         self.pair = (largest[0], largest[1]) if len(largest) > 1 else (0, len(names) - 1)
         for choice, index in zip(self.choices, self.pair, strict=True):
@@ -130,7 +125,7 @@ class LandscapeView(View):
         self.pair = (across, upwards) if across != upwards else (self.pair[1], self.pair[0])
         for choice, index in zip(self.choices, self.pair, strict=True):
             choice.show_value(index)
-        self.refresh()
+        self.start_afresh()
 
     def _frame_the_path(self, optimum: Floats, start: Floats) -> None:
         """Centred on the optimum, reaching past zero, the start and the path so far."""
@@ -138,7 +133,7 @@ class LandscapeView(View):
         self._centre = optimum[pair]
         # A weight whose optimum is near zero still needs room: as much as a felt change of loss.
         bend = np.diag(self.slice.hessian)
-        spread = float(self.frame.run.dataset.train.spreads[-1]) or 1.0
+        spread = float(self.frame.problem.train.spreads[-1]) or 1.0
         felt = np.where(bend > 0, 0.15 * spread / np.sqrt(np.where(bend > 0, bend, 1)), 1.0)
         reach = 1.25 * np.maximum(np.abs(self._centre), felt)
         far = np.minimum(np.nan_to_num(np.abs(start[pair] - self._centre)), LARGEST)
@@ -188,19 +183,18 @@ class LandscapeView(View):
         return across, Axis(bottom, top, labels[1])
 
     def _parabola(self, values: Floats) -> Floats:
-        weights = np.tile(self.slice.held, (len(values), 1))
-        weights[:, self.pair[0]] = values
-        return self.frame.problem.loss(weights)
+        held = np.full(len(values), self.slice.held[self.pair[0]])
+        return self.slice.loss(np.column_stack([values, held]))
 
     def _rises(self) -> tuple[float, Floats]:
         """The lowest loss in the slice, and evenly spaced rings out to the picture's corners."""
-        lowest = float(self.slice.loss(self.slice.lowest()))
+        lowest = float(self.slice.loss(self.slice.lowest))
         corners = np.array([[1, 1], [1, -1], [-1, 1], [-1, -1]]) * self._extent
         top = float(self.slice.loss(self._centre + corners).max()) - lowest
         return lowest, (top if top > 0 else 1.0) * (np.arange(RINGS, 0, -1) / (RINGS + 0.5)) ** 2.5
 
     def _scene(self, ink: Ink) -> Scene:
-        lowest = float(self.slice.loss(self.slice.lowest()))
+        lowest = float(self.slice.loss(self.slice.lowest))
         sides = np.array([[1, 0], [-1, 0], [0, 1], [0, -1]]) * self._extent
         top = float(self.slice.loss(self._centre + sides).max())
         start = self.frame.run.weights(0, self.frame.problem.scaling)[list(self.pair)]
@@ -256,13 +250,12 @@ class LandscapeView(View):
             clear = seen[~(np.hypot(*(seen - best).T) < 24 * theme.scale)]
             if len(clear):
                 badges.append((clear[-1], kept.colour))
-        current = KeptRun(frame.run, "", frame.project.colour)
-        self._paint_path(ink, current, frame.cursor, 2.4)
+        self._paint_path(ink, frame.project.current, frame.epoch, 2.4)
         for badge in badges:
             ink.badge(*badge)
         if not np.isnan(best).any():
             ink.star(best, theme.text)
-        here = self._pixels(ink, frame.trained_weights[pair])
+        here = self._pixels(ink, frame.moment.trained_weights[pair])
         if frame.stage in (None, GRADIENT, UPDATE) and not np.isnan(here).any():
             self._paint_arrows(ink, here)
         ink.dots(here[None], theme.colour(frame.project.colour), 6.5)
@@ -272,14 +265,16 @@ class LandscapeView(View):
         if len(self._names) > 2:  # a picture of the view has no drop-down to say it
             notes.append(self.held.currentText())
         if self.plot.pointer is not None and not self._in_3d:
-            weights = self._weights_at(self.plot.pointer)
-            notes.append(
-                tr("loss here: {loss}", loss=number(float(frame.problem.loss(weights)), 5))
-            )
+            point = self._weights_at(self.plot.pointer)[pair]
+            loss = self._parabola(point[:1])[0] if self._alone else self.slice.loss(point)
+            notes.append(tr("loss here: {loss}", loss=number(float(loss), 5)))
+        notes.append(sample_note(self.slice.rows_used, frame.problem.train.n))
         ink.footnote(notes)
 
     def _paint_path(self, ink: Ink, kept: KeptRun, until: int, width: float) -> Floats:
         weights = kept.run.weights_at(path_epochs(until), self.frame.problem.scaling)
+        if kept.run is self.frame.run and self.frame.moment.cursor.batch:
+            weights = np.vstack([weights, self.frame.moment.trained_weights])
         points, colour = weights[:, list(self.pair)], ink.theme.colour(kept.colour)
         if self._in_3d:
             scene = self._scene(ink)
@@ -300,18 +295,20 @@ class LandscapeView(View):
 
     def _paint_arrows(self, ink: Ink, here: Floats) -> None:
         frame, theme, pair = self.frame, ink.theme, list(self.pair)
-        walk, point = frame.walkthrough, frame.trained_weights[pair]
+        walk, point = frame.walkthrough, frame.moment.trained_weights[pair]
         if walk and frame.stage == UPDATE:
-            after = self._pixels(ink, walk.step.weights[pair])
+            after = self._pixels(ink, walk.weights_after[pair])
             ink.line(np.array([here, after]), theme.good, 2, DASHED)
             ink.dots(after[None], theme.good, 6.5, hollow=True)
             ink.arrow(here, after, theme.good, 2.5)
             return
         if not walk and (np.abs(point - self._centre) < 0.03 * self._extent).all():
             return  # this near the optimum, the arrow would only cover the star
-        gradient = (walk.step.gradient if walk else frame.problem.gradient(frame.trained_weights))[
-            pair
-        ]
+        gradient = (
+            walk.gradient
+            if walk
+            else frame.problem.objective.gradient(frame.moment.trained_weights)
+        )[pair]
         nudge = -1e-3 * gradient / np.abs(gradient / self._extent).max()
         along = self._pixels(ink, point + nudge) - here
         way = np.hypot(*(self._pixels(ink, self._centre) - here))
@@ -335,7 +332,7 @@ class LandscapeView(View):
         self.start_requested.emit(self.frame.problem.scaling.to_original(trained), play)
 
     def _type(self, axis: int, value: float) -> None:
-        weights = np.clip(np.nan_to_num(self.frame.trained_weights), -LARGEST, LARGEST)
+        weights = np.clip(np.nan_to_num(self.frame.moment.trained_weights), -LARGEST, LARGEST)
         weights[self.pair[axis]] = np.clip(value, -LARGEST, LARGEST)
         self._request(weights, False)
 

@@ -15,7 +15,7 @@ from linreg_gui.gui.drawing.ink import DASHED, Ink, clip_segments
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.drawing.ticks import padded, round_up
 from linreg_gui.gui.kit.widgets import Choice
-from linreg_gui.gui.state.frame import Frame
+from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.views.epochs import EpochView
 
 DEPTH = 1e-13  # of a log axis, below the loss at zero weights; the rest is rounding
@@ -29,7 +29,7 @@ class LossView(EpochView):
             "loss_scale",
             tr("Loss axis"),
             tr("Show the loss as it is, on a log axis, or as its distance from the best possible."),
-            lambda _: self.refresh(),
+            self.start_afresh,
             [("log", tr("log")), ("linear", tr("linear")), ("excess", tr("above the floor"))],
         )
         self.add_options(self.scale, self.log_epochs)
@@ -37,30 +37,29 @@ class LossView(EpochView):
         self._ends: list[tuple[Floats, int]] = []  # of each curve, with its colour
         self._reference = 1.0
 
-    def prepare(self, frame: Frame) -> None:
-        runs = [*frame.rivals, KeptRun(frame.run, frame.project.name, frame.project.colour)]
-        envelopes = self.envelopes({k.run: (k.run, k.run.loss_history) for k in runs})
+    def prepare(self, frame: Frame, changes: Change) -> None:
+        runs = [*frame.rivals, frame.project.current]
+        envelopes = self.envelopes(
+            {(k.run.plan, i): (k.run, k.run.loss_history) for i, k in enumerate(runs)}
+        )
         self._shown = list(zip(runs, envelopes, strict=True))
-        problem = frame.run.problem
-        self._reference = float(problem.loss(np.zeros(problem.size))) or 1.0
+        self._reference = frame.run.problem.objective.at_zero or 1.0
         others_end = max((kept.run.last_epoch for kept in frame.rivals), default=0)
         upright = self.plot.with_footroom(self._loss_axis(), frame.theme)
         self.plot.arrange(frame.theme, (self.epoch_axis(others_end, 0.03), upright))
-        self.redraw_curves_if_changed(
-            self.scale.value, [(k.run, k.colour, k.name, frame.revealed(k.run)) for k in runs]
-        )
+        self.redraw_curves(changes)
 
     def heights(self, run: Run, losses: Floats | float) -> Floats:
         """Losses as places on the axis. Zero and infinity are clamped, or they would vanish."""
         losses = np.fmin(losses, 1e300)
         if self.scale.value == "linear":
             return np.asarray(losses)
-        floor = run.problem.floor if self.scale.value == "excess" else 0.0
+        floor = run.problem.objective.floor if self.scale.value == "excess" else 0.0
         return np.log10(np.maximum(losses - floor, DEPTH * self._reference))
 
     def _series(self, run: Run) -> int:
         """The test loss has no floor to be above."""
-        return 2 if run.dataset.test and self.scale.value != "excess" else 1
+        return 2 if run.problem.test and self.scale.value != "excess" else 1
 
     def _loss_axis(self) -> Axis:
         run, mode = self.frame.run, self.scale.value
@@ -70,8 +69,8 @@ class LossView(EpochView):
             lows.append(float(self.heights(kept.run, envelope.lows[:, series]).min()))
             highs.append(float(self.heights(kept.run, envelope.highs[:, series]).max()))
             starts.append(float(self.heights(kept.run, envelope.highs[0, series]).max()))
-        name = "MSE" if run.settings.loss == "mse" else "½ MSE"
-        if run.settings.penalised:
+        name = run.problem.loss.name
+        if run.problem.penalty:
             name = tr("{loss} + penalty", loss=name)
         start, high = max(*starts, float(self.heights(run, self._reference))), max(highs)
         # A kept run that diverged leaves by the top edge, and does not squash the others.
@@ -87,7 +86,7 @@ class LossView(EpochView):
         jump = top - 3 * np.ceil((top - low) / 3)
         if mode == "excess":
             return Axis(*padded(jump, top), tr("{loss} − floor", loss=name), log=True)
-        floor = float(self.heights(run, run.problem.floor))
+        floor = float(self.heights(run, run.problem.objective.floor))
         bottom = max(floor, min(jump, top - 6)) if low >= floor else np.floor(5 * low) / 5
         return Axis(*padded(min(bottom, top - 0.3), top, 0.04), name, log=True)
 
@@ -95,7 +94,7 @@ class LossView(EpochView):
         frame, plot, theme = self.frame, self.plot, ink.theme
         self.paint_changes(ink)
         problem = frame.run.problem
-        y = float(plot.y_pixels(self.heights(frame.run, problem.floor)))
+        y = float(plot.y_pixels(self.heights(frame.run, problem.objective.floor)))
         if self.scale.value != "excess":
             ink.line(np.array([[0, y], [ink.area.width(), y]]), theme.muted, 1.2, DASHED)
         self._ends = []
@@ -106,7 +105,7 @@ class LossView(EpochView):
             if self._series(run) == 2:
                 ink.line(test, theme.tint(colour, 0.55), 1.6)
                 if run is frame.run:
-                    name = tr("test, no penalty") if run.settings.penalised else tr("test")
+                    name = tr("test, no penalty") if run.problem.penalty else tr("test")
                     side = 1.1 if test[-1, 0] > 120 * theme.scale else -0.2
                     away_from_train = -0.1 if test[-1, 1] > train[-1, 1] else 1.1
                     ink.dots(test[-1:], colour, 3.5, hollow=True)
@@ -119,8 +118,10 @@ class LossView(EpochView):
 
     def floor_text(self) -> str:
         problem = self.frame.run.problem
-        loss = number(problem.floor if problem.floor > ROUNDING * self._reference else 0)
-        if problem.settings.penalised:
+        loss = number(
+            problem.objective.floor if problem.objective.floor > ROUNDING * self._reference else 0
+        )
+        if problem.penalty or not problem.objective.quadratic:
             return tr("best possible: {loss}", loss=loss)
         return tr("least squares: {loss}", loss=loss)
 
@@ -137,13 +138,13 @@ class LossView(EpochView):
     def paint_front(self, ink: Ink) -> None:
         frame, theme = self.frame, ink.theme
         colour = theme.colour(frame.project.colour)
-        x = self.paint_upright(ink, frame.cursor, theme.tint(theme.text, 0.5))
+        x = self.paint_upright(ink, frame.moment.place, theme.tint(theme.text, 0.5))
         if frame.rivals:
             self._paint_legend(ink)
             for end, index in self._ends:
                 ink.badge(end, index)
-        if not (frame.rivals and frame.cursor == frame.revealed(frame.run)):
-            y = float(self._pixels(frame.run, frame.run.loss(frame.cursor)))
+        if not (frame.rivals and frame.moment.place == frame.revealed(frame.run)):
+            y = float(self._pixels(frame.run, frame.moment.loss))
             ink.dot(x, max(y, 0), colour, 5)
         if self.plot.pointer is not None and (text := self.hover_text(self.plot.pointer)):
             x = self.paint_upright(ink, self.epoch_at(self.plot.pointer), theme.border)
@@ -155,10 +156,10 @@ class LossView(EpochView):
         for kept, _ in reversed(self._shown):
             if epoch <= self.frame.revealed(kept.run):
                 train, test = kept.run.loss_history(epoch, epoch + 1)[0].tolist()
-                line = f"({kept.colour + 1})  " * bool(self.frame.rivals) + number(train, 9)
+                line = (f"({kept.colour + 1})  " if self.frame.rivals else "") + number(train, 9)
                 if self.scale.value == "excess":
-                    line += f"  (+{number(max(train - kept.run.problem.floor, 0))})"
-                if kept.run.dataset.test:
+                    line += f"  (+{number(max(train - kept.run.problem.objective.floor, 0))})"
+                if kept.run.problem.test:
                     line += f"  {tr('test')} {number(test, 9)}"
                 lines.append(line)
         return "\n".join([tr("epoch {epoch}", epoch=epoch), *lines[:8]]) if lines else ""

@@ -8,13 +8,14 @@ import numpy as np
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
+from linreg_gui.core.data.features import any_shifted
 from linreg_gui.core.data.scaling import Scaling
 from linreg_gui.gui.drawing.curves import Envelope
 from linreg_gui.gui.drawing.ink import DASHED, Ink
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.drawing.ticks import padded, round_up
 from linreg_gui.gui.kit.widgets import check
-from linreg_gui.gui.state.frame import Frame
+from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.views.epochs import EpochView
 
 MOST_CURVES = 60
@@ -28,7 +29,7 @@ class WeightsView(EpochView):
             "weights_standardized",
             tr("standardised"),
             tr("Show each weight per standard deviation of its feature, so that sizes compare."),
-            lambda _: self.refresh(),
+            self.start_afresh,
         )
         self.add_options(self.standardized, self.log_epochs)
         self._trains_standardized: bool | None = None
@@ -38,15 +39,14 @@ class WeightsView(EpochView):
         self._label_columns = 1
         self.drawn = np.empty(0, int)  # the weights that have a curve, most influential first
         self.targets = self._anchors = self._factors = np.empty(0)
-        self._labelled: object = None
         self._truth: Floats | None = None
 
-    def prepare(self, frame: Frame) -> None:
+    def prepare(self, frame: Frame, changes: Change) -> None:
         run, problem = frame.run, frame.run.problem
         if run.settings.standardize != self._trains_standardized:
             self._trains_standardized = run.settings.standardize
             self.standardized.setChecked(run.settings.standardize)
-        standard = problem.geometry.exact.scaling
+        standard = problem.least_squares.scaling
         units = self._units = standard if self.standardized.isChecked() else None
         optimum = problem.optimum_near(run.weights(run.plan.first_epoch, problem.scaling))
         influence = np.abs(standard.convert(problem.optimum, problem.scaling))
@@ -61,7 +61,7 @@ class WeightsView(EpochView):
         def history(start: int, stop: int) -> Floats:
             return run.weight_history(start, stop, units)[:, drawn]
 
-        (self._envelope,) = self.envelopes({(run, units): (run, history)})
+        (self._envelope,) = self.envelopes({(run.plan, units): (run, history)})
         longest = min(max(map(_letters, self._names)), 17)
         scale = frame.theme.scale
         too_many = len(drawn) * LABEL_HEIGHT * scale > self.plot.height() - 40 * scale
@@ -70,12 +70,12 @@ class WeightsView(EpochView):
         margin = min(0.4, width * scale / max(self.plot.width() - 60, 1))
         upright = self.plot.with_footroom(self._weight_axis(), frame.theme)
         self.plot.arrange(frame.theme, (self.epoch_axis(0, margin), upright))
-        self.redraw_curves_if_changed(run, units, frame.revealed(run))
+        self.redraw_curves(changes)
         # Names stand where the curves are heading, or where they stopped short.
         short = run.outcome == "not_converged" and frame.revealed(run) == run.last_epoch
-        self._anchors = self.values_at(run.last_epoch) if short else self.targets
-        if (run, units, short) != self._labelled:
-            self._labelled = (run, units, short)
+        anchors = self.values_at(run.last_epoch) if short else self.targets
+        if Change.PLAN in changes or not np.array_equal(anchors, self._anchors):
+            self._anchors = anchors
             self.plot.back.update()
 
     def _in_units(self, original: Floats) -> Floats:
@@ -83,7 +83,7 @@ class WeightsView(EpochView):
 
     def _true_weights(self) -> Floats | None:
         recipe, dataset = self.frame.project.data.recipe, self.frame.run.dataset
-        if recipe is None or dataset.target != "y":
+        if recipe is None or dataset.target != "y" or any_shifted(dataset.features):
             return None
         truth = recipe.truth
         weights = [*(truth.get(term, 0.0) for term in dataset.terms), recipe.bias]
@@ -179,8 +179,8 @@ class WeightsView(EpochView):
 
     def paint_front(self, ink: Ink) -> None:
         frame, theme = self.frame, ink.theme
-        x = self.paint_upright(ink, frame.cursor, theme.tint(theme.text, 0.5))
-        heights = self._pixels(self.values_at(frame.cursor))
+        x = self.paint_upright(ink, frame.moment.place, theme.tint(theme.text, 0.5))
+        heights = self._pixels(self._in_units(frame.weights)[self.drawn])
         for i, y in enumerate(heights[:21].tolist()):
             ink.dot(x, y, self._colour(i), 4.5 if len(heights) <= 8 else 3)
         if (pointer := self.plot.pointer) is not None:

@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
+from scipy.special import huber
 
-from linreg_gui.core.analysis.landscape import Slice
+from linreg_gui.core.analysis.landscape import slice_of
 from linreg_gui.core.analysis.partial import PartialFit
 from linreg_gui.core.data.generate import Recipe, generate
 from linreg_gui.files.samples import SAMPLES
@@ -12,11 +13,14 @@ from tests.reference import plane, run_of, uneven
 
 
 @pytest.mark.parametrize("penalty", [{}, {"l2": 0.5}, {"l1": 0.8}])
+@pytest.mark.parametrize("kind", ["mse", "huber"])
 @pytest.mark.parametrize("pair", [(0, 2), (1, 3)])
-def test_contours_are_level_sets_of_the_loss_over_the_rows(penalty, pair):
+def test_contours_are_level_sets_of_the_loss_over_the_rows(penalty, pair, kind):
     X, y = uneven()
-    ground = Slice(
-        run_of(X, y, standardize=False, **penalty).problem, pair, np.array([1, -1, 0.3, 2])
+    ground = slice_of(
+        run_of(X, y, standardize=False, loss=kind, **penalty).problem,
+        pair,
+        np.array([1, -1, 0.3, 2]),
     )
 
     def loss(point):
@@ -24,9 +28,10 @@ def test_contours_are_level_sets_of_the_loss_over_the_rows(penalty, pair):
         charges = (
             penalty.get("l2", 0) * np.sum(np.square(w)) + penalty.get("l1", 0) * np.abs(w).sum()
         )
-        return np.mean((X @ w + b - y) ** 2) + charges
+        error = X @ w + b - y
+        return np.mean(error**2 if kind == "mse" else huber(1.0, error)) + charges
 
-    lowest = ground.lowest()
+    lowest = ground.lowest
     assert all(loss(lowest + step) > loss(lowest) for step in 1e-4 * np.r_[np.eye(2), -np.eye(2)])
     for rise, ring in zip(
         [1, 9], ground.contours(np.array([1.0, 9.0]), np.full(2, 5.0)), strict=True
@@ -36,9 +41,10 @@ def test_contours_are_level_sets_of_the_loss_over_the_rows(penalty, pair):
 
 @pytest.mark.parametrize("shown", [[], [1], [0, 3], [2, 4]])
 def test_sticks_are_the_true_residuals_whichever_features_are_shown(shown):
-    dataset = SAMPLES["penguins"].project().run.dataset
+    problem = SAMPLES["penguins"].project().run.problem
+    dataset = problem.dataset
     weights = np.random.RandomState(0).randn(len(dataset.terms) + 1)
-    points, feet = PartialFit(dataset, shown, np.arange(len(dataset.y))).heights(weights)
+    points, feet = PartialFit(problem, shown, np.arange(len(dataset.y))).heights(weights)
     assert_allclose(points - feet, dataset.y - dataset.X @ weights[:-1] - weights[-1])
     assert points.mean() == pytest.approx(dataset.y.mean())
 

@@ -8,8 +8,8 @@ from statsmodels.stats.outliers_influence import variance_inflation_factor
 from linreg_gui.core.analysis import statistics
 from linreg_gui.core.analysis.model import model_at
 from linreg_gui.core.analysis.prediction import predict_one
-from linreg_gui.core.explain.tables import coefficient_grid, metric_grid
-from tests.reference import run_of, uneven
+from linreg_gui.core.explain.tables import coefficient_table, metric_table
+from tests.reference import at, run_of, uneven
 
 X, Y = uneven()
 X[:, 2] += X[:, 0]
@@ -29,7 +29,7 @@ def test_against_statsmodels(intercept, standardize, test_fraction):
     )
     rows = run.dataset.train_rows if test_fraction else slice(None)
     design = (np.c_[X, Y**0] if intercept else X)[rows]
-    theirs, grid = sm.OLS(Y[rows], design).fit(), coefficient_grid(run, 0)
+    theirs, grid = sm.OLS(Y[rows], design).fit(), coefficient_table(at(run, 0))
     ours = dict(zip(map(str, grid.headers), zip(*grid.rows, strict=True), strict=True))
     assert_allclose(ours["least squares"], theirs.params)
     assert_allclose(ours["standard error"], theirs.bse)
@@ -42,7 +42,7 @@ def test_against_statsmodels(intercept, standardize, test_fraction):
     cook = statistics.cooks_distances(run.problem)[rows]
     assert_allclose(cook, theirs.get_influence().cooks_distance[0])
 
-    model = model_at(run, 0)
+    model = model_at(at(run, 0))
     assert model.metrics.r_squared == pytest.approx(theirs.rsquared)
     assert model.metrics.adjusted_r_squared == pytest.approx(theirs.rsquared_adj)
     found = predict_one(model, [1.0, 50.0, 3.0])
@@ -72,7 +72,7 @@ def test_metrics_for_train_and_test_beside_the_mean():
         for rows in (train, test)
         for guess in (fitted, exact, mean)
     ]
-    assert_allclose([row[1:5] for row in metric_grid(run, 7).rows], expected, atol=1e-12)
+    assert_allclose([row[1:5] for row in metric_table(at(run, 7)).rows], expected, atol=1e-12)
 
 
 @pytest.mark.parametrize(
@@ -85,8 +85,8 @@ def test_metrics_for_train_and_test_beside_the_mean():
 )
 def test_no_inference_where_it_does_not_hold(X, y, settings, why):
     run = run_of(X, y, solver="exact", **settings)
-    model = model_at(run, 0)
+    model = model_at(at(run, 0))
     assert why in str(statistics.why_no_inference(run.problem))
-    assert "p" not in coefficient_grid(run, 0).headers
+    assert "p" not in coefficient_table(at(run, 0)).headers
     assert model.least_squares.standard_errors is None
     assert predict_one(model, X[0]).interval is None

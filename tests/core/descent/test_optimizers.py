@@ -5,8 +5,9 @@ from sklearn.linear_model import ElasticNet, Lasso, Ridge
 from sklearn.preprocessing import StandardScaler
 
 from linreg_gui import LinearRegression
+from linreg_gui.core.descent.losses import LOSSES
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
-from linreg_gui.core.training.loop import advance
+from linreg_gui.core.training.loop import Cursor, advance
 from tests.reference import plane, run_of, uneven
 
 RATE, BETA, EPOCHS = 0.01, 0.8, 25
@@ -59,12 +60,19 @@ def kingma_and_ba(theta):
         yield theta
 
 
+def newton(theta):
+    while True:
+        theta = theta - RATE * np.linalg.solve(2 * A.T @ A / len(Y), gradient(theta))
+        yield theta
+
+
 PUBLISHED = {
     "gd": cauchy,
     "momentum": polyak,
     "nesterov": sutskever,
     "rmsprop": hinton,
     "adam": kingma_and_ba,
+    "newton": newton,
 }
 
 
@@ -85,7 +93,8 @@ def test_mini_batches_visit_every_row_in_a_seeded_order_with_decay():
         order = np.random.RandomState([3, epoch]).permutation(len(Y))
         for start in range(0, len(Y), 7):
             theta = theta - RATE / (1 + 0.5 * epoch) * gradient(theta, order[start : start + 7])
-    assert_allclose(run.train().weights(4), theta, 1e-12)
+    run = run.train()
+    assert_allclose(run.weights(4), theta, 1e-12)
     assert run.loss(4) == pytest.approx(np.mean((A @ theta - Y) ** 2))
 
 
@@ -95,10 +104,10 @@ def test_training_in_pieces_or_again_from_the_past_gives_the_same_bits(name, bat
     settings = {"optimizer": name, "batch_size": batch_size, "epochs": 12, "l1": 0.1, "decay": 0.1}
     whole, pieces = run_of(X, Y, **settings).train(), run_of(X, Y, **settings)
     while pieces.outcome is None:  # with no time at all, each call makes a single update
-        pieces.extend(advance(pieces.plan, pieces.position, 12, seconds=0))
-    assert_array_equal(pieces.legs[0].records[:, 2:], whole.legs[0].records[:, 2:])
+        pieces = pieces.extended(advance(pieces.plan, pieces.state, Cursor(12), seconds=0))
+    assert_array_equal(pieces.phases[0].records[:, 2:], whole.phases[0].records[:, 2:])
     again = whole.changed(whole.settings, 5).train()
-    assert_array_equal(again.position.weights, whole.position.weights)
+    assert_array_equal(again.state.weights, whole.state.weights)
 
 
 @pytest.mark.parametrize("name", OPTIMIZERS)
@@ -154,8 +163,9 @@ def test_the_exact_lasso_meets_its_optimality_conditions(rows, terms):
     assert (np.abs(pull) <= 0.05 * (1 + 1e-6)).all()
 
 
-def test_the_gradient_matches_finite_differences():
-    problem = run_of(X, Y, l1=0.2, l2=0.3, loss="half-mse").problem
+@pytest.mark.parametrize("loss", LOSSES)
+def test_the_gradient_matches_finite_differences(loss):
+    objective = run_of(X, Y, l1=0.2, l2=0.3, loss=loss).problem.objective
     at, nudges = np.array([0.5, -1, 2, 3]), 1e-6 * np.eye(4)
-    slopes = (problem.loss(at + nudges) - problem.loss(at - nudges)) / 2e-6
-    assert_allclose(problem.gradient(at), slopes, 1e-7)
+    slopes = (objective.value(at + nudges) - objective.value(at - nudges)) / 2e-6
+    assert_allclose(objective.gradient(at), slopes, 1e-7)

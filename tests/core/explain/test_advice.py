@@ -1,12 +1,14 @@
+import random
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from linreg_gui.core.descent.optimizers import OPTIMIZERS
 from linreg_gui.core.explain.advice import advise
 from linreg_gui.core.project.comparisons import COMPARISONS, compare
-from linreg_gui.core.training import rates
-from tests.reference import plane, run_of, uneven
+from linreg_gui.core.training import forecast
+from tests.reference import awkward, fault, plane, run_of, uneven
 
 
 def raw_plane(**settings):
@@ -18,15 +20,15 @@ def test_limit_fastest_and_condition_come_from_the_hessian():
     design = np.c_[X, y**0]
     low, _, high = np.linalg.eigvalsh(2 * design.T @ design / 200)
     problem = raw_plane().problem
-    assert rates.stability_limit(problem) == pytest.approx(0.11338, abs=5e-6)
-    assert rates.fastest_rate(problem) == pytest.approx(2 / (low + high))
-    assert rates.condition_number(problem) == pytest.approx(high / low)
+    assert forecast.stability_limit(problem) == pytest.approx(0.11338, abs=5e-6)
+    assert forecast.fastest_rate(problem) == pytest.approx(2 / (low + high))
+    assert forecast.condition_number(problem) == pytest.approx(high / low)
 
 
 @pytest.mark.parametrize("optimizer", ["gd", "momentum", "nesterov"])
 @pytest.mark.parametrize("more", [{}, {"l2": 3.0}, {"loss": "half-mse"}])
 def test_the_limit_is_sharp(optimizer, more):
-    limit = rates.stability_limit(raw_plane(optimizer=optimizer, **more).problem)
+    limit = forecast.stability_limit(raw_plane(optimizer=optimizer, **more).problem)
     for factor, outcome in ((0.99, "converged"), (1.01, "diverged")):
         run = raw_plane(optimizer=optimizer, learning_rate=factor * limit, **more).train()
         assert run.outcome == outcome
@@ -41,7 +43,7 @@ def test_a_short_unstable_run_is_still_reported_as_diverged():
     "settings", [{"optimizer": "adam"}, {"optimizer": "rmsprop"}, {"batch_size": 8}, {"l1": 0.1}]
 )
 def test_no_limit_is_claimed_where_none_holds(settings):
-    assert rates.stability_limit(raw_plane(**settings).problem) is None
+    assert forecast.stability_limit(raw_plane(**settings).problem) is None
     assert "limit" not in str(advise(raw_plane(learning_rate=1e9, **settings).train()).sentence)
 
 
@@ -81,8 +83,31 @@ def test_the_cause_is_named_and_the_first_fix_works(cause, trouble):
     advice = advise(run)
     assert cause in str(advice.sentence)
     mended = replace(run.settings, **{"epochs": None, **advice.fixes[0].changes})
-    fixed = run.restarted(mended).train(50_000)
+    fixed = run.restarted(settings=mended).train(50_000)
     assert (fixed.outcome, advise(fixed)) == ("converged", None)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_every_offered_fix_removes_the_problem(seed, monkeypatch):
+    monkeypatch.setattr("linreg_gui.core.training.limits.EPOCH_LIMIT", 20_000)
+    monkeypatch.setattr("linreg_gui.core.training.limits.MINI_BATCH_EPOCH_LIMIT", 2000)
+    pick = random.Random(seed).choice
+    X, y = pick([awkward(seed), uneven(), fault("start_and_end_times"), plane()])
+    settings = {
+        "optimizer": pick(["auto", "gd", *OPTIMIZERS]),
+        "learning_rate": pick(["auto", 1e-7, 0.01, 3.0]),
+        "epochs": pick([None, 5, 40]),
+        "standardize": pick([True, False]),
+        **pick([{}, {}, {"batch_size": 20}, {"l1": 0.01}, {"decay": 0.5}, {"loss": "huber"}]),
+    }
+    run = run_of(X, y, **settings).train()
+    advice = advise(run)
+    assert (advice is None) == (run.outcome == "converged") and (not advice or advice.fixes)
+    for fix in advice.fixes if advice else ():
+        assert all(getattr(run.settings, key) != value for key, value in fix.changes.items())
+        fixed = run.restarted(settings=replace(run.settings, **fix.changes)).train()
+        only_stable = fixed.settings.epochs is not None and run.outcome == "diverged"
+        assert fixed.outcome == "converged" or (only_stable and fixed.outcome != "diverged"), fix
 
 
 def test_the_sweep_lives_up_to_its_names():

@@ -1,3 +1,4 @@
+import tracemalloc
 from dataclasses import replace
 
 import numpy as np
@@ -6,10 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_array_equal
 
+from linreg_gui.core.analysis.model import model_at
 from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.descent.schedules import Schedule
 from linreg_gui.core.quadratic.summary import summarize
-from linreg_gui.core.training.loop import advance
-from tests.reference import plane, run_of, uneven
+from linreg_gui.core.training.loop import Cursor, advance
+from linreg_gui.core.training.moment import Moment
+from tests.reference import at, plane, project_of, run_of, uneven
 
 
 def test_a_change_takes_effect_from_its_epoch_and_leaves_the_old_run_alone():
@@ -33,28 +37,62 @@ def test_standardising_in_mid_run_keeps_the_model():
     assert changed.train().outcome == "converged"
 
 
-def test_a_stretch_for_another_plan_or_moment_is_dropped():
+def test_a_chunk_for_another_run_or_moment_is_dropped():
     run = run_of(*plane())
-    stretch = advance(run.plan, run.position, 5)
-    assert not run.restarted(run.settings).extend(stretch)
-    assert run.extend(stretch)
-    assert not run.extend(stretch)
-    assert run.last_epoch == 5
+    chunk = advance(run.plan, run.state, Cursor(5))
+    assert run.restarted().extended(chunk).last_epoch == 0
+    assert run.extended(chunk).extended(chunk).last_epoch == 5
 
 
-def test_a_copy_and_its_original_grow_apart():
-    run = run_of(*plane(), epochs=50).train(10)
-    copy = run.copy()
-    run.train()
-    assert copy.last_epoch == 10
-    assert_allclose(copy.train().weight_history(), run.weight_history(), 1e-14)
+def test_training_leaves_a_run_as_it_was_and_branches_do_not_overwrite_each_other():
+    short = run_of(*plane(), epochs=50).train(10)
+    one = short.train(20)
+    before = one.weight_history().copy()
+    faster = replace(short.phases[0], plan=replace(short.plan, schedule=Schedule(0.3)))
+    replace(short, phases=(faster,)).train(30)
+    assert (short.last_epoch, len(short.loss_history())) == (10, 11)
+    assert_array_equal(one.weight_history(), before)
+
+
+def test_a_run_keeps_the_table_that_it_was_trained_on():
+    X, y = plane()
+    old = run_of(X, y).train()
+    new = old.restarted(table=project_of(X, 25 * y).data.table).train()
+    assert model_at(Moment.last(old)).metrics.mse == pytest.approx(2.1728, abs=1e-4)
+    assert model_at(Moment.last(new)).metrics.mse == pytest.approx(2.1728 * 625, rel=1e-4)
+    assert new.spec != old.spec == old.restarted().spec
+
+
+def test_runs_on_one_table_share_its_arrays():
+    X = np.random.RandomState(0).randn(100_000, 20)
+    first = run_of(X, X.sum(axis=1) + X[:, 0] ** 2)
+    tracemalloc.start()
+    runs = [first.restarted(features=first.spec.features[i:]).train(3) for i in range(10)]
+    held = tracemalloc.get_traced_memory()[0]
+    tracemalloc.stop()
+    assert held < X.nbytes / 2
+    assert_allclose(runs[4].dataset.X[np.array([5, 3])], X[[5, 3], 4:])
+    assert_allclose(runs[4].dataset.X @ np.arange(16.0), X[:, 4:] @ np.arange(16.0), atol=1e-12)
+
+
+def test_the_cursor_stands_between_batches():
+    X, y = uneven()
+    run = run_of(X, y, learning_rate=0.01, standardize=False, batch_size=7).train(3)
+    design, theta = np.c_[X, y**0], run.weights(2)
+    order = np.random.RandomState([0, 2]).permutation(40)
+    for batch in range(6):
+        assert_allclose(at(run, 2, batch).weights, theta)
+        assert at(run, 2, batch).loss == pytest.approx(np.mean((design @ theta - y) ** 2))
+        rows = order[7 * batch :][:7]
+        theta = theta - 0.02 * (design[rows] @ theta - y[rows]) @ design[rows] / len(rows)
+    assert_allclose(run.weights(3), theta)
 
 
 def test_history_stays_within_its_budget(monkeypatch):
-    monkeypatch.setattr("linreg_gui.core.training.run.HISTORY_BYTES", 4000)
+    monkeypatch.setattr("linreg_gui.core.training.limits.HISTORY_BYTES", 4000)
     run = run_of(*plane(), learning_rate=1e-5).train()
-    assert (run.outcome, run.legs[0].records.nbytes) == ("not_converged", 4000)
-    with pytest.raises(InputError, match="99 epochs"):
+    assert (run.outcome, run.phases[0].records.nbytes) == ("not_converged", 4000)
+    with pytest.raises(InputError, match="at most 99 "):
         run_of(*plane(), epochs=100)
 
 

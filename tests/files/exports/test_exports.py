@@ -15,7 +15,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
-from linreg_gui.core.training.run import Run
+from linreg_gui.core.training.loop import Cursor
 from linreg_gui.files.exports import FORMATS, Subject, export, format_of
 from tests.reference import project_of, uneven
 
@@ -26,7 +26,7 @@ MODEL_FORMATS = [key for key, kind in FORMATS.items() if kind.is_model]
 
 def at_end(project, run=None):
     run = (run or project.run).train()
-    return replace(project, run=run, cursor=run.last_epoch)
+    return replace(project, run=run, cursor=Cursor(run.last_epoch))
 
 
 @pytest.fixture
@@ -69,8 +69,8 @@ CONSUMERS = {"json": by_json, "csv": by_pandas, "npz": by_numpy, "onnx": by_onnx
 @pytest.mark.parametrize("key", MODEL_FORMATS)
 def test_each_model_format_predicts_in_its_real_consumer(key, write):
     project = at_end(project_of(X, Y, HOSTILE))
-    for cursor, status in ((project.cursor, "converged"), (3, "not_converged")):
-        found = CONSUMERS[key](write(key, replace(project, cursor=cursor)))
+    for cursor, status in ((project.cursor.epoch, "converged"), (3, "not_converged")):
+        found = CONSUMERS[key](write(key, replace(project, cursor=Cursor(cursor))))
         assert_allclose(found[0], np.c_[X, Y**0] @ project.run.weights(cursor), 1e-13)
         assert found[1:] == (HOSTILE, status)
 
@@ -134,9 +134,7 @@ def check_script(write, capsys):
             *project.run.dataset.terms,
             "(intercept)",
         ]
-        assert_allclose(
-            [float(value) for _, value in printed], project.run.weights(project.cursor), 1e-8, 1e-11
-        )
+        assert_allclose([float(value) for _, value in printed], project.moment.weights, 1e-8, 1e-11)
 
     return check
 
@@ -149,6 +147,7 @@ def check_script(write, capsys):
         {"standardize": False, "loss": "half-mse", "l2": 0.2},
         {"fit_intercept": False, "l1": 0.3, "decay": 0.1},
         {"batch_size": 7, "seed": 5, "test_fraction": 0.2, "degree": 2},
+        {"loss": "huber", "huber_delta": 0.7, "l1": 0.1, "batch_size": 15},
     ],
 )
 def test_the_script_retrains_to_the_same_weights(check_script, optimizer, settings):
@@ -156,7 +155,8 @@ def test_the_script_retrains_to_the_same_weights(check_script, optimizer, settin
 
 
 @pytest.mark.parametrize(
-    "settings", [{}, {"l2": 0.3}, {"l1": 0.5, "l2": 0.1}, {"fit_intercept": False}]
+    "settings",
+    [{}, {"l2": 0.3}, {"l1": 0.5, "l2": 0.1}, {"fit_intercept": False}, {"loss": "huber"}],
 )
 def test_the_script_of_an_exact_solution(check_script, settings):
     check_script(at_end(project_of(X, Y, solver="exact", **settings)))
@@ -164,7 +164,7 @@ def test_the_script_of_an_exact_solution(check_script, settings):
 
 def test_the_script_follows_a_chosen_start_and_changes_in_mid_run(check_script):
     project = project_of(X, Y, epochs=40, optimizer="adam")
-    run = Run.start(project.run.dataset, project.run.settings, np.array([1.0, 2, 3, 4]))
+    run = project.run.restarted(start=(1.0, 2, 3, 4))
     changes = [
         {"learning_rate": 0.02},
         {"l2": 0.1},
@@ -175,4 +175,4 @@ def test_the_script_follows_a_chosen_start_and_changes_in_mid_run(check_script):
     for index, change in enumerate(changes, 1):
         run = run.train(6 * index).changed(replace(run.settings, **change), 6 * index)
     for cursor in (0, 9, 18, 30, 40):
-        check_script(replace(at_end(project, run), cursor=cursor))
+        check_script(replace(at_end(project, run), cursor=Cursor(cursor)))

@@ -18,13 +18,17 @@ from linreg_gui.core.analysis.model import MODEL_FORMAT, model_at
 from linreg_gui.core.analysis.prediction import predict_one
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
-from linreg_gui.core.project.project import KeptRun
+from linreg_gui.core.project.project import Data, KeptRun, new_project
+from linreg_gui.core.training.loop import Cursor
+from linreg_gui.core.training.settings import Settings
 from linreg_gui.files.atomic import atomic_write
+from linreg_gui.files.reading import read_text
 from linreg_gui.files.samples import SAMPLES
 from linreg_gui.files.saved import project_file
+from linreg_gui.files.saved.manifest import PROJECT_FORMAT
 from linreg_gui.files.saved.model_file import model_json, read_model
-from linreg_gui.files.saved.project_file import PROJECT_FORMAT, read_project, write_project
-from tests.reference import project_of, uneven
+from linreg_gui.files.saved.project_file import read_project, write_project
+from tests.reference import at, project_of, uneven
 
 SAVED = Path(__file__).parent
 
@@ -39,12 +43,14 @@ def packed(project):
 def project():
     project = SAMPLES["penguins"].project()
     first = project.run.restarted(
-        replace(project.run.settings, optimizer="adam", batch_size=50, epochs=30)
+        settings=replace(project.run.settings, optimizer="adam", batch_size=50, epochs=30)
     )
     run = first.train(8).changed(replace(first.settings, learning_rate=2.0), 5).train(12)
-    diverged = project.run.restarted(replace(project.run.settings, learning_rate=1e308)).train()
-    kept = (KeptRun(diverged, "<b>boom", 3, visible=False, deliberate=True), KeptRun(first, "", 0))
-    return replace(project, run=run, cursor=7, colour=1, name="mine", kept=kept)
+    diverged = project.run.restarted(
+        settings=replace(project.run.settings, learning_rate=1e308)
+    ).train()
+    kept = (KeptRun(diverged, "<b>boom", 3, visible=False, pinned=True), KeptRun(first, "", 0))
+    return replace(project, run=run, cursor=Cursor(7), colour=1, name="mine", kept=kept)
 
 
 @pytest.fixture
@@ -73,7 +79,7 @@ def with_manifest(project, **changes):
 def test_a_project_survives_the_trip_and_trains_on_the_same(project, reopen):
     opened = reopen(packed(project))
     assert (opened.cursor, opened.colour, opened.name, opened.data.about) == (
-        7,
+        (7, 0),
         1,
         "mine",
         project.data.about,
@@ -84,9 +90,9 @@ def test_a_project_survives_the_trip_and_trains_on_the_same(project, reopen):
     for ours, theirs in zip(project.kept, opened.kept, strict=True):
         assert vars(ours) | {"run": 0} == vars(theirs) | {"run": 0}
         assert (ours.run.outcome, ours.run.settings) == (theirs.run.outcome, theirs.run.settings)
-        assert_array_equal(ours.run.legs[0].records, theirs.run.legs[0].records)
+        assert_array_equal(ours.run.phases[0].records, theirs.run.phases[0].records)
     assert not np.isfinite(opened.kept[0].run.loss(1))
-    assert_array_equal(opened.run.train().weights(30), project.run.copy().train().weights(30))
+    assert_array_equal(opened.run.train().weights(30), project.run.train().weights(30))
 
 
 @settings(max_examples=120, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -107,9 +113,10 @@ def test_damage_is_refused_or_harmless(project, reopen, place, flip):
     ("changes", "cause"),
     [
         ({"format_version": PROJECT_FORMAT + 1, "runs": "new shape"}, "newer linreg-gui"),
-        ({"cursor": 999}, "damaged"),
+        ({"cursor": [999, 0]}, "damaged"),
         ({"runs": []}, "damaged"),
-        ({"totals": [10**6]}, "damaged"),
+        ({"cursor": [3, 7]}, "damaged"),
+        ({"tables": []}, "damaged"),
     ],
 )
 def test_a_manifest_that_cannot_be_right(project, reopen, changes, cause):
@@ -121,7 +128,7 @@ def test_a_pickle_is_not_loaded(project, reopen):
     pickled = io.BytesIO()
     np.save(pickled, np.array([{}], dtype=object), allow_pickle=True)
     with pytest.raises(InputError, match="allow_pickle"):
-        reopen(rewritten(packed(project), "rows.npy", lambda _: pickled.getvalue()))
+        reopen(rewritten(packed(project), "tables/0/rows.npy", lambda _: pickled.getvalue()))
 
 
 def test_an_oversized_project_is_neither_opened_nor_written(project, reopen, monkeypatch):
@@ -171,12 +178,12 @@ def test_saving_keeps_a_private_file_private_and_a_link_a_link(tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_model_survives_the_trip_even_with_sorted_keys(project, tmp_path, encoding):
-    model = model_at(project.run, 7)
+    model = model_at(at(project.run, 7))
     text = json.dumps(json.loads(model_json(model)), sort_keys=True, ensure_ascii=False)
     (tmp_path / "m.json").write_text(text, encoding)
     opened = read_model(tmp_path / "m.json")
     assert opened == model
-    assert_array_equal(opened.weights, model.weights)
+    assert_array_equal(opened.fitted.weights, model.fitted.weights)
 
 
 @pytest.mark.parametrize(
@@ -191,7 +198,7 @@ def test_a_model_survives_the_trip_even_with_sorted_keys(project, tmp_path, enco
 )
 def test_a_model_that_cannot_be_used(project, tmp_path, changes, cause):
     (tmp_path / "m.json").write_text(
-        json.dumps(json.loads(model_json(model_at(project.run, 7))) | changes)
+        json.dumps(json.loads(model_json(model_at(at(project.run, 7)))) | changes)
     )
     with pytest.raises(InputError, match=cause):
         read_model(tmp_path / "m.json")
@@ -200,7 +207,7 @@ def test_a_model_that_cannot_be_used(project, tmp_path, changes, cause):
 # The files in saved/ were written by released versions. Never write them again.
 
 
-@pytest.mark.parametrize("version", range(1, PROJECT_FORMAT + 1))
+@pytest.mark.parametrize("version", [1])
 def test_every_released_project_format_opens(version):
     opened = read_project(SAVED / f"project-{version}.linreg")
     table = opened.data.table
@@ -210,7 +217,11 @@ def test_every_released_project_format_opens(version):
         ("too large", "diverged", False),
         ("plain", "converged", True),
     ]
-    assert (opened.cursor, opened.run.last_epoch, opened.run.settings.optimizer) == (7, 12, "adam")
+    assert (opened.cursor, opened.run.last_epoch, opened.run.settings.optimizer) == (
+        (7, 0),
+        12,
+        "adam",
+    )
     plain = opened.kept[1].run
     design = np.c_[plain.dataset.X, np.ones(8)]
     assert_allclose(
@@ -220,7 +231,7 @@ def test_every_released_project_format_opens(version):
     assert_allclose(again.weights(12), opened.run.weights(12), 1e-12)
 
 
-@pytest.mark.parametrize("version", range(1, MODEL_FORMAT + 1))
+@pytest.mark.parametrize("version", [1])
 def test_every_released_model_format_opens(version):
     path = SAVED / f"model-{version}.json"
     written = json.loads(path.read_bytes())
@@ -232,6 +243,42 @@ def test_every_released_model_format_opens(version):
     assert found.interval[0] < found.value < found.interval[1]
 
 
+def test_format_1_keeps_its_plain_powers_and_test_levels_and_trains_on_as_it_did(reopen):
+    """The numbers are those that the first release printed."""
+    old = read_project(SAVED / "project-1-powers.linreg")
+    for opened in (old, reopen(packed(old))):
+        assert opened.run.dataset.terms == ("year", "year^2", "field=b", "field=z")
+        assert opened.data.table.notes[0].startswith("Der Text über der Tabelle")
+        assert [(k.name, k.pinned, k.run.last_epoch) for k in opened.kept] == [
+            ("exact", True, 0),
+            ("", False, 132),
+        ]
+        assert_allclose(opened.moment.weights[[0, 4]], [0.21126072237860608, -823.4955525096243])
+        ended = opened.run.train().weights(20)
+        assert_allclose(ended[:3], [0.21126079502037257, 0.00010571289734639495, 5.781803745330673])
+        new = opened.run.restarted().dataset
+        assert new.terms == ("(year − 2008)", "(year − 2008)^2", "field=b")
+    model = read_model(SAVED / "model-1-powers.json")
+    exact = model_at(at(old.kept[0].run, 0))
+    assert predict_one(model, [2005, 1]).value == pytest.approx(predict_one(exact, [2005, 1]).value)
+    assert (model.format_version, model.optimizer, model.shifted) == (MODEL_FORMAT, "rmsprop", None)
+
+
+def test_kept_runs_keep_their_own_tables_and_the_cursor_its_batch(project, reopen):
+    other = project_of(*uneven(), degree=2, loss="huber").run.train(5)
+    opened = reopen(packed(replace(project, cursor=Cursor(7, 2), kept=(KeptRun(other, "", 2),))))
+    assert_array_equal(opened.moment.weights, at(project.run, 7, 2).weights)
+    assert_array_equal(opened.kept[0].run.train(9).weights(9), other.train(9).weights(9))
+
+
+def test_notes_are_saved_untranslated(reopen, monkeypatch):
+    monkeypatch.setattr("linreg_gui.core.base.translation._translate", str.upper)
+    table = read_text("Title\n\nx,y\n1,2\n2,5\n3,5\n", "a.csv").table
+    content = packed(new_project(Data(table), Settings()))
+    monkeypatch.undo()
+    assert "was skipped" in str(reopen(content).data.table.notes[0])
+
+
 @pytest.mark.parametrize("optimizer", OPTIMIZERS)
 @pytest.mark.parametrize("batch_size", [None, 1, 2])
 def test_every_automatic_rate_can_be_saved(optimizer, batch_size, tmp_path):
@@ -239,4 +286,4 @@ def test_every_automatic_rate_can_be_saved(optimizer, batch_size, tmp_path):
     (tmp_path / "a.linreg").write_bytes(packed(project))
     rate = project.run.plan.rate
     assert read_project(tmp_path / "a.linreg").run.plan.rate == rate
-    assert json.loads(model_json(model_at(project.run, 0)))["learning_rate"] == rate
+    assert json.loads(model_json(model_at(at(project.run, 0))))["learning_rate"] == rate

@@ -1,6 +1,7 @@
 import csv
 import io
 from xml.etree import ElementTree
+from zipfile import ZipFile
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication, QMessageBox, QProgressDialog
 
 from linreg_gui.files.exports import FORMATS
+from linreg_gui.files.saved.project_file import read_project
 from tests.reference import uneven, write_csv
 
 Button = QMessageBox.StandardButton
@@ -86,6 +88,7 @@ def test_exports_spare_the_data_file_and_refuse_diverged_weights(app, tmp_path):
     path = write_csv(tmp_path / "a.csv", *uneven())
     content = path.read_bytes()
     app.open(path)
+    app.press("Right")
     app.trigger("export_csv", path)
     assert "input file" in app.banner
     app.answer = Button.No
@@ -98,7 +101,7 @@ def test_exports_spare_the_data_file_and_refuse_diverged_weights(app, tmp_path):
 
 def test_pictures(app, tmp_path):
     app.press("End")
-    exporter, views = app.window.exporter, app.page.views
+    exporter, views = app.parts.exporter, app.page.views
     app.paths += [tmp_path / "all.png", tmp_path / "loss.svg"]
     exporter.save_picture(views)
     exporter.save_picture(views[1:2])
@@ -114,16 +117,16 @@ def test_pictures(app, tmp_path):
 def test_recording_a_gif_and_cancelling_one(app, tmp_path):
     app.type("epochs", 20)
     app.paths += [tmp_path / "cancelled.gif", tmp_path / "run.gif"]
-    app.window.exporter.record(app.page.views)
+    app.parts.exporter.record(app.page.views)
     app.until(lambda: app.window.findChild(QProgressDialog))
     app.window.findChild(QProgressDialog).cancel()
     app.until(lambda: not any(d.isVisible() for d in app.window.findChildren(QProgressDialog)))
-    app.window.exporter.record(app.page.views[:1])
+    app.parts.exporter.record(app.page.views[:1])
     app.until(lambda: "run.gif" in app.banner)
     with Image.open(tmp_path / "run.gif") as gif:
         assert gif.n_frames == 21
     assert not (tmp_path / "cancelled.gif").exists()
-    assert app["fit_view"].frame.cursor == app.run.last_epoch == 0
+    assert app["fit_view"].frame.epoch == app.run.last_epoch == 0
 
 
 def test_a_project_opens_without_its_csv(app, tmp_path):
@@ -137,7 +140,7 @@ def test_a_project_opens_without_its_csv(app, tmp_path):
     weights = app.weights
     app.trigger("save", tmp_path / "work.linreg")
     path.unlink()
-    app.window.loader.open_sample("line")
+    app.parts.loader.open_sample("line")
     assert not app.questions
     app.open(tmp_path / "work.linreg")
     assert app.cursor == 11 and app.session.project.kept[0].run.outcome == "diverged"
@@ -146,30 +149,78 @@ def test_a_project_opens_without_its_csv(app, tmp_path):
     assert app.run.outcome == "converged" and "work.linreg" in app.banner
 
 
-def test_kept_runs_are_not_discarded_unasked(app, tmp_path):
+def test_closing_asks_about_kept_runs_also_when_other_data_took_their_place(app, tmp_path):
     app.press("Right", "Ctrl+K")
-    app.answer = Button.Cancel
     app.click("sample_line")
-    assert not app.window.close()
-    assert app["sample_plane"].isChecked() and not app["sample_line"].isChecked()
-    assert len(app.questions) == 2 and app.session.project.kept
+    assert not app.questions and app.run.dataset.terms == ("x",)
+    app.answer = Button.Cancel
+    assert not app.window.close() and "“Plane”" in app.questions[0]
     app.answer = Button.Save
     app.paths += [tmp_path / "no such folder" / "a.linreg", tmp_path / "a.linreg"]
-    app.click("sample_line")
-    assert "Cannot write" in app.banner and app.session.project.kept
-    app.click("sample_line")
-    assert (tmp_path / "a.linreg").exists() and app.run.dataset.terms == ("x",)
+    assert not app.window.close() and "Cannot write" in app.banner
+    assert app.window.close() and read_project(tmp_path / "a.linreg").kept[0].pinned
+
+
+def test_an_export_spares_the_data_file_of_a_project_that_was_saved_and_moved(app, tmp_path):
+    (tmp_path / "old").mkdir()
+    app.open(write_csv(tmp_path / "old" / "a.csv", *uneven()))
+    app.press("End")
+    app.trigger("save", tmp_path / "old" / "a.linreg")
+    app.parts.loader.open_sample("line")
+    folder = (tmp_path / "old").rename(tmp_path / "new")
+    content = (folder / "a.csv").read_bytes()
+    app.open(folder / "a.linreg")
+    app.trigger("export_csv", folder / "a.csv")
+    assert "input file" in app.banner and (folder / "a.csv").read_bytes() == content
+    assert str(tmp_path).encode() not in ZipFile(folder / "a.linreg").read("manifest.json")
+
+
+@pytest.mark.parametrize("action", ["export_json", "predict_file"])
+def test_the_untrained_start_is_named_before_it_is_used(app, tmp_path, action):
+    app.trigger(action)
+    assert "untrained" in app.banner
+    (tmp_path / "new.csv").write_text("x₁,x₂\n1,1\n", "utf-8")
+    out = tmp_path / ("out.json" if action == "export_json" else "out.csv")
+    app.paths += [out] if action == "export_json" else [tmp_path / "new.csv", out]
+    app.fix("anyway")
+    assert out.exists() and "untrained" in app.banner
+
+
+@pytest.mark.parametrize("moving_on", ["End", "Ctrl+1"])
+def test_predicting_a_file_uses_the_model_on_screen_and_names_it(app, tmp_path, moving_on):
+    def predict():
+        app.paths += [tmp_path / "new.csv", tmp_path / "out.csv"]
+        app.trigger("predict_file")
+        return float((tmp_path / "out.csv").read_text("utf-8-sig").split(",")[-1])
+
+    (tmp_path / "new.csv").write_text("x₁,x₂\n1,1\n", "utf-8")
+    app.press("Right")
+    early = app.weights.sum()
+    app.trigger("export_json", tmp_path / "early.json")
+    app.press("Shift+Right")
+    app.open(tmp_path / "early.json")
+    assert predict() == pytest.approx(early) and "with “early.json”" in app.banner
+    app.press(moving_on)
+    assert predict() == pytest.approx(app.weights.sum())
+    assert f"run 1 on “Plane”, epoch {app.cursor}" in app.banner
+
+
+def test_a_control_character_in_a_name_leaves_the_svg_well_formed(app, tmp_path):
+    app.open(write_csv(tmp_path / "a.csv", *uneven(), ["a\x01b", "c\x1b", "d\uffff"]))
+    app.paths.append(tmp_path / "a.svg")
+    app.parts.exporter.save_picture(app.page.views)
+    assert "a b" in "".join(ElementTree.parse(tmp_path / "a.svg").getroot().itertext())
 
 
 def test_a_long_export_outlasts_other_work_and_quitting(app, tmp_path):
-    app.window.loader.change(epochs=120_000)
+    app.parts.loader.change(epochs=120_000)
     app.trigger("to_end")
     paths = [tmp_path / f"{name}.history.csv" for name in ("first", "second")]
     app.paths += paths
     for _ in paths:
         app.window.named_actions["export_history"].trigger()
-    app.window.loader.open_sample("line")
-    assert app.window.tasks.busy
+    app.parts.loader.open_sample("line")
+    assert app.parts.tasks.busy
     app.window.close()
     assert [len(path.read_text().splitlines()) for path in paths] == [120_002, 120_002]
 

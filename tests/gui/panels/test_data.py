@@ -6,7 +6,7 @@ import pytest
 from numpy.testing import assert_allclose
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QLabel, QMenu, QMessageBox
+from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
 from linreg_gui.core.data.generate import Recipe
 from linreg_gui.files.samples import SAMPLES
@@ -84,13 +84,13 @@ def test_choosing_columns(app, opened):
     assert_allclose(app.weights, [2], 1e-5)
 
 
-def test_a_declined_override_does_not_stay_on_show(app, opened):
+def test_undo_takes_an_override_back_with_the_runs(app, opened):
     opened(FLATS)
     app.press("End", "Ctrl+K", "Ctrl+5")
-    app.answer = QMessageBox.StandardButton.Cancel
     app.type("missing", "-999")
-    assert app.questions and app.session.source.options.missing == ()
-    assert app["missing"].text() == ""
+    assert not app.questions and len(app.run.dataset.y) == 6
+    app.trigger("undo")
+    assert app["missing"].text() == "" and len(app.run.dataset.y) == 7 and app.session.project.kept
 
 
 def test_the_table_tab_marks_rows_and_overrides_the_reader(app, opened):
@@ -170,7 +170,7 @@ def test_paste_and_drop(app, tmp_path):
         QApplication.sendEvent(app.window, event)
     app.settle()
     assert app.run.dataset.terms == ("x1", "x2")
-    assert app.window.preferences.recent == [tmp_path / "a b.csv"]
+    assert app.parts.preferences.recent == [tmp_path / "a b.csv"]
 
 
 @pytest.mark.parametrize(
@@ -207,7 +207,7 @@ def test_reading_is_off_the_gui_thread_with_progress_and_cancel(app, tmp_path, m
         return read_file(path)
 
     monkeypatch.setattr(loader, "read_file", endless)
-    app.window.documents.open(write_csv(tmp_path / "a.csv", *plane()))
+    app.parts.documents.open(write_csv(tmp_path / "a.csv", *plane()))
     app.until(app["busy"].isVisible)
     assert app["progress"].value() == 40
     app.click("cancel")

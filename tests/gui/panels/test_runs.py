@@ -4,8 +4,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from linreg_gui.core.project.comparisons import COMPARISONS
-from linreg_gui.gui.state.session import MOST_LEFT_BEHIND
+from linreg_gui.core.project.edits import MOST_LEFT_BEHIND
 from tests.gui.driver import LEFT
+from tests.reference import FAULTS
 
 
 def table(app):
@@ -72,10 +73,10 @@ def test_keep_name_hide_resume_and_delete(app):
     assert [kept.name for kept in app.session.project.kept] == ["my <run>"]
 
 
-@pytest.mark.parametrize(("key", "count"), list(zip(COMPARISONS, (4, 5, 2), strict=True)))
+@pytest.mark.parametrize(("key", "count"), list(zip(COMPARISONS, (4, 6, 2), strict=True)))
 def test_each_comparison_takes_one_click(app, key, count):
     app.click(f"compare_{key}_button")
-    assert app.window.controller.playing
+    assert app.parts.controller.playing
     app.press("End")
     assert len(table(app)) == count and app.run.outcome == "converged"
     assert (
@@ -87,7 +88,48 @@ def test_each_comparison_takes_one_click(app, key, count):
 def test_runs_left_behind_give_way_but_kept_ones_never(app):
     app.press("Right", "Ctrl+K")
     for index in range(MOST_LEFT_BEHIND + 3):
-        app.window.loader.change(learning_rate=0.011 + index / 1000)
+        app.parts.loader.change(learning_rate=0.011 + index / 1000)
         app.press("Right", "Right", "Left")
     kept = app.session.project.kept
-    assert len(kept) == MOST_LEFT_BEHIND + 1 and kept[0].deliberate
+    assert len(kept) == MOST_LEFT_BEHIND + 1 and kept[0].pinned
+
+
+def test_the_automatic_optimiser_says_why_and_shows_plain_descent_struggling(app):
+    app.open(FAULTS / "start_and_end_times.csv")
+    app.press("End")
+    assert "Using Newton's method" in app.banner
+    assert "R² 0.932" in app["headline"].accessibleDescription()
+    app.fix("Watch plain descent")
+    app.until(lambda: "narrow valley" in app.banner and app.cursor > 2)
+    assert app.run.problem.method == "gd" and app.session.project.kept[0].run.outcome == "converged"
+    app.fix("Newton")
+    app.press("End")
+    assert app.run.outcome == "converged"
+
+
+def test_the_slider_keeps_the_optimiser_that_its_marks_belong_to(app):
+    app.open(FAULTS / "start_and_end_times.csv")
+    slider = app["rate_slider"]
+    assert (slider.fastest, slider.limit) == (1, 2)
+    QTest.mouseClick(slider, LEFT, pos=QPoint(slider.width() // 2 + 15, 10))
+    app.press("End")
+    assert (app.run.settings.optimizer, app.run.outcome) == ("newton", "converged")
+
+
+def test_a_diverging_run_says_so_and_goes_on_to_its_last_epoch(app):
+    app.type("learning_rate", "0.15")
+    app.type("epoch", 30)
+    assert "is diverging" in app.banner
+    app.press("End")
+    assert app.cursor == 500 and "Diverged at epoch 500" in app.banner
+
+
+def test_a_control_appears_only_where_it_applies_and_errors_use_its_label(app):
+    app.click("more")
+    assert not (app["huber_delta"].isVisible() or app["momentum"].isVisible())
+    app.choose("loss", "Huber")
+    app.choose("optimizer", "Adam")
+    assert app["momentum"].isVisible()
+    app.type("huber_delta", 0)
+    assert app.banner == "Huber δ must be above 0."
+    assert "Huber 9.394, MSE 139.3" in app["headline"].accessibleDescription()

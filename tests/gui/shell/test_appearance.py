@@ -60,7 +60,7 @@ def test_changing_the_language_keeps_the_work(app, tmp_path):
     app.trigger("language_de")
     app.until(lambda: application.window is not app.window)
     app.take(application.window)
-    assert app.cursor == 10 and app.session.unsaved and not app.questions
+    assert app.cursor == 10 and app.session.document.unsaved and not app.questions
     assert app["learning_rate"].text() == "0,01"
     app.type("learning_rate", "0,15")
     app.trigger("export_csv", tmp_path / "w.csv")
@@ -167,7 +167,7 @@ def test_the_dark_theme_reaches_the_plots_and_is_remembered(app):
     assert app["fit_view"].plot.grab().toImage().pixelColor(2, 2) == QColor(DARK.card)
     app.window.close_without_asking()
     app.take(MainWindow())
-    assert app.window.theme == DARK
+    assert app.parts.presenter.theme == DARK
 
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK])

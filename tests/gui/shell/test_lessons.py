@@ -9,19 +9,19 @@ from pytest import approx
 from linreg_gui.core.analysis import statistics
 from linreg_gui.core.analysis.model import model_at
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.training.rates import fastest_rate, stability_limit
+from linreg_gui.core.training.forecast import fastest_rate, stability_limit
 from linreg_gui.files.saved.lessons import bundled_lessons, read_lesson
 from tests.manual import blocks
-from tests.reference import uneven, write_csv
+from tests.reference import at, uneven, write_csv
 
 
 def snapshot(app):
-    run, model = app.run, model_at(app.run, app.cursor)
+    run, model = app.run, model_at(at(app.run, app.cursor))
     return SimpleNamespace(
         run=run,
         epochs=app.cursor,
         status=model.status,
-        w=model.weights,
+        w=model.fitted.weights,
         mse=model.metrics.mse,
         test=model.test_metrics and model.test_metrics.mse,
         r2=model.metrics.r_squared,
@@ -40,8 +40,8 @@ def falling(step):
 def five_steps(data, prediction, loss, gradient, update, long):
     assert data.walk.shown.y.tolist() == [2, 4, 6, 8, 10] and not data.w.any()
     assert not prediction.walk.prediction.any()
-    assert (loss.walk.squared_sum, loss.walk.step.loss) == approx((220, 22))
-    assert gradient.walk.step.gradient == approx([-22, -6])
+    assert loss.walk.loss == approx(220 / 10)
+    assert gradient.walk.gradient == approx([-22, -6])
     assert update.w == approx([0.22, 0.06]) and round(update.losses[1]) == 17
     assert long.w == approx([1.974, 0.095], abs=5e-4) and long.losses[50] < 0.01 * long.losses[0]
 
@@ -53,7 +53,7 @@ def line_to_plane(line, plane, five):
 
 
 def learning_rate(timid, good, near, above, sweep):
-    assert falling(timid) and timid.mse > 10 * timid.run.problem.floor
+    assert falling(timid) and timid.mse > 10 * timid.run.problem.objective.floor
     assert falling(good) and good.status == "converged" and good.epochs < 150
     assert falling(near) and (np.diff(np.sign(np.diff(near.path[:20, 1]))) != 0).all()
     assert above.status == "diverged" and (np.diff(above.losses[2:]) > 0).all()
@@ -65,7 +65,7 @@ def learning_rate(timid, good, near, above, sweep):
 def scaling(tutorial, small, standardized):
     assert tutorial.run.dataset.X.mean(axis=0) == approx([100, 3], rel=0.15)
     assert (tutorial.status, tutorial.epochs) == ("diverged", 1)
-    assert small.status == "not_converged" and small.run.legs[0].epochs_needed > 10**6
+    assert small.status == "not_converged" and small.run.plan.epochs_needed > 10**6
     assert (round(small.w[1]), round(standardized.w[1])) == (1, 10)
     assert small.mse == approx(standardized.mse, rel=0.03)
     assert standardized.status == "converged" and standardized.epochs < 1000
@@ -92,7 +92,7 @@ def correlated(apart, alike, results, identical):
 
 def momentum_and_batches(plain, momentum, batches, decayed):
     assert plain.epochs > 2000 and momentum.epochs < 300 and not falling(momentum)
-    floor = batches.run.problem.floor
+    floor = batches.run.problem.objective.floor
     assert batches.run.problem.batches == 20 and batches.losses[:10].min() < 1.2 * floor
     assert not falling(batches) and decayed.losses[-30:].std() < batches.losses[-30:].std() / 20
 
@@ -126,7 +126,7 @@ def test_what_a_lesson_claims_does_happen(app, path, claims):
     bar, seen = app["lesson"], []
     for step in read_lesson(path).steps:
         assert (bar.text.text(), bar.point.text()) == (step.text, step.question)
-        assert app.window.tabs.key == step.tab
+        assert app.parts.tabs.key == step.tab
         if step.question:
             app.press("PgDown", "End")
             assert bar.point.text() == step.answer
@@ -150,7 +150,7 @@ def test_a_teachers_own_lesson_with_its_own_file(app, tmp_path):
     assert app.cursor == 3 and app["fit_view"].isVisible()
     app.click("lesson_back")
     assert app.cursor == 0
-    app.window.loader.open_sample("line")
+    app.parts.loader.open_sample("line")
     assert not app["lesson"].isVisible()
 
 
@@ -201,8 +201,8 @@ def test_going_back_takes_the_later_runs_away(app):
 
 
 def test_leaving_a_lesson_restores_the_speed(app):
-    app.window.controller.set_speed(5)
+    app.parts.controller.set_speed(5)
     app.open(bundled_lessons()[4])
-    assert app.window.controller.speed == 100
-    app.window.lessons.close()
-    assert app.window.controller.speed == 5
+    assert app.parts.controller.speed == 100
+    app.parts.lessons.close()
+    assert app.parts.controller.speed == 5

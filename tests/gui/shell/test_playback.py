@@ -103,7 +103,7 @@ def test_quick_steps_are_all_counted(app):
 def test_the_last_speed_runs_to_the_end_and_play_then_replays(app):
     app["speed"].setCurrentIndex(app["speed"].count() - 1)
     app.press("Space")
-    app.until(lambda: not app.window.controller.playing)
+    app.until(lambda: not app.parts.controller.playing)
     assert app.cursor == 500
     app.choose("speed", "1 /s")
     app.press("Space")
@@ -115,13 +115,13 @@ def test_space_in_a_number_field_enters_it_and_plays(app):
     app["learning_rate"].selectAll()
     QTest.keyClicks(app["learning_rate"], "0.02")
     app.press("Space")
-    assert app.run.plan.rate == 0.02 and app.window.controller.playing
+    assert app.run.plan.rate == 0.02 and app.parts.controller.playing
 
 
 def test_a_control_reached_by_tab_keeps_its_keys(app):
     app["standardize"].setFocus(Qt.FocusReason.TabFocusReason)
     app.press("Space")
-    assert app.run.settings.standardize and not app.window.controller.playing
+    assert app.run.settings.standardize and not app.parts.controller.playing
     app["rate_slider"].setFocus(Qt.FocusReason.TabFocusReason)
     app.press("Right")
     assert app.run.plan.rate > 0.01 and app.cursor == 0
@@ -166,9 +166,9 @@ def test_a_long_epoch_shows_progress_and_can_be_paused(app):
     app.click("more")
     app.type("batch_size", 1)
     app.window.named_actions["step_forward"].trigger()
-    app.until(lambda: app.run.position.batches_done)
+    app.until(lambda: app.run.state.cursor.batch)
     app.press("Space")
-    assert not app.window.controller.active and app.cursor == 0
+    assert not app.parts.controller.active and app.cursor == 0
     assert "next epoch" in app["headline"].accessibleDescription()
 
 
@@ -191,9 +191,9 @@ def test_nothing_repaints_while_paused_and_hidden_views_rest(app):
             return False
 
     app.press("Right", "Ctrl+5", "End")
-    assert app["loss_view"].frame.cursor == 1
+    assert app["loss_view"].frame.epoch == 1
     app.press("Ctrl+1")
-    assert app["loss_view"].frame.cursor == 500
+    assert app["loss_view"].frame.epoch == 500
     QTest.qWait(100)
     counter = Counter()
     for view in app.page.views:
@@ -208,7 +208,7 @@ def test_a_failure_on_the_worker_is_shown_and_logged_and_saving_still_works(
     monkeypatch.setattr(controller, "advance", lambda *_: 1 / 0)
     app.press("Right")
     assert "ZeroDivisionError" in app.banner
-    assert "Traceback" in (tmp_path / "errors.log").read_text()
+    assert "Traceback" in (tmp_path / "data" / "errors.log").read_text()
     app.paths.append(tmp_path / "rescued.linreg")
     app.fix("Save")
     assert (tmp_path / "rescued.linreg").exists() and app.failures.pop()
@@ -220,15 +220,15 @@ def test_a_failure_on_the_gui_thread_is_shown_and_logged_and_saving_still_works(
     def broken(*_):
         raise ZeroDivisionError("while painting")
 
-    monkeypatch.setattr(sys, "excepthook", app.window.report_uncaught)
+    monkeypatch.setattr(sys, "excepthook", app.parts.reporter.report_uncaught)
     app.trigger("step_forward_ten")
     monkeypatch.setattr(Ink, "footnote", broken)
     app.trigger("step_forward")
     app.until(lambda: "ZeroDivisionError: while painting" in app.banner)
-    assert "in broken" in (tmp_path / "errors.log").read_text()
+    assert "in broken" in (tmp_path / "data" / "errors.log").read_text()
     app.paths.append(tmp_path / "rescued.linreg")
     app.fix("Save project")
-    assert read_project(tmp_path / "rescued.linreg").cursor == 11
+    assert read_project(tmp_path / "rescued.linreg").cursor.epoch == 11
     assert len(app.failures) == 1
     app.failures.clear()
     app.window.hide()

@@ -2,6 +2,7 @@
 
 import os
 import random
+from dataclasses import replace
 
 import numpy as np
 from numpy.testing import assert_allclose
@@ -24,10 +25,11 @@ SEED = int(os.environ.get("LINREG_SEED", 0))
 SETTINGS = {
     "learning_rate": ["auto", "auto", 1e-9, 0.003, 0.1, 5.0, 1e300],
     "epochs": [None, None, 0, 7, 300, 100_000],
-    "loss": ["mse", "half-mse"],
+    "loss": ["mse", "half-mse", "huber"],
+    "huber_delta": [1.0, 1e-3, 1e6],
     "standardize": [True, False],
     "fit_intercept": [True, True, False],
-    "optimizer": list(OPTIMIZERS),
+    "optimizer": ["auto", "auto", *OPTIMIZERS],
     "momentum": [0.0, 0.9, 0.999],
     "batch_size": [None, None, 1, 16],
     "decay": [0.0, 0.0, 0.5],
@@ -40,7 +42,7 @@ SETTINGS = {
 COMMANDS = """play play play step_forward step_forward step_back step_forward_ten step_back_ten
     to_start to_end reset faster faster slower next_stage previous_stage advance retreat keep
     enlarge escape orbit_left zoom_in tab_train tab_train tab_train tab_steps tab_results
-    tab_predict tab_table""".split()  # noqa: SIM905
+    tab_predict tab_table undo undo undo redo""".split()  # noqa: SIM905
 RARE_COMMANDS = (
     "compare_rates",
     "compare_optimizers",
@@ -57,7 +59,7 @@ class User:
 
     def __init__(self, app, folder):
         self.app, self.folder, self.random = app, folder, random.Random(SEED)
-        self.pick = self.random.choice
+        self.pick, self.first = self.random.choice, app.session.project
         X, y = uneven()
         self.files = [
             write_csv(folder / "twins.csv", np.c_[X, X[:, 0], y**0], y),
@@ -96,13 +98,13 @@ class User:
 
     def change_setting(self, window):
         name = self.pick(list(SETTINGS))
-        window.loader.change(**{name: self.pick(SETTINGS[name])})
+        window.parts.loader.change(**{name: self.pick(SETTINGS[name])})
 
     def seek(self, window):
         self.app[self.pick(["timeline", "epoch"])].setValue(int(10 ** self.random.uniform(-1, 4)))
 
     def work_a_view(self, window):
-        if not (views := window.tabs.visible_views()):
+        if not (views := window.parts.tabs.visible_views()):
             return
         view = self.pick(views)
         options = [
@@ -137,10 +139,10 @@ class User:
         )
         self.pick(
             [
-                lambda: window.loader.open_sample(self.pick(list(SAMPLES))),
-                lambda: window.loader.generate(recipe),
-                lambda: window.documents.open(self.pick(self.files)),
-                lambda: window.documents.open(self.pick(bundled_lessons())),
+                lambda: window.parts.loader.open_sample(self.pick(list(SAMPLES))),
+                lambda: window.parts.loader.generate(recipe),
+                lambda: window.parts.documents.open(self.pick(self.files)),
+                lambda: window.parts.documents.open(self.pick(bundled_lessons())),
             ]
         )()
 
@@ -169,11 +171,12 @@ class User:
         window.named_actions[action].trigger()
 
     def close_in_mid_run(self, window):
-        window.controller.run_to_end()
+        window.parts.controller.run_to_end()
         if window.close():
             assert not any(thread.isRunning() for thread in window.findChildren(QThread))
             window.deleteLater()
             self.app.take(MainWindow())
+            self.first = self.app.session.project
 
 
 def check_agreement(app):
@@ -181,8 +184,8 @@ def check_agreement(app):
     assert 0 <= cursor <= run.last_epoch == len(run.loss_history()) - 1
     assert app["epoch"].value() == app["timeline"].value() == cursor
     assert app["runs"].topLevelItemCount() == len(app.session.project.kept) + 1
-    assert len(app.window.findChildren(QThread)) == 2
-    if page.slow and app.window.controller.active:
+    assert len(app.window.findChildren(QThread)) == 3
+    if page.slow and app.parts.controller.active:
         return  # it is allowed to lag while the run moves
     dataset, weights = run.dataset, app.weights
     with np.errstate(all="ignore"):
@@ -193,9 +196,9 @@ def check_agreement(app):
                 np.abs(dataset.X) @ np.abs(weights[:-1]) + np.abs(dataset.y) + abs(weights[-1])
             ).max()
         )
-    for view in app.window.tabs.visible_views():
-        assert (view.frame.run, view.frame.cursor) == (run, cursor)
-        if not rounding < 1e100 or getattr(page, "batch", 0):
+    for view in app.parts.tabs.visible_views():
+        assert (view.frame.run, view.frame.epoch) == (run, cursor)
+        if not rounding < 1e100 or app.session.project.cursor.batch:
             continue
         if isinstance(view, FitView):
             assert_allclose(view.points - view.feet, residuals[view.partial.rows], atol=rounding)
@@ -205,7 +208,24 @@ def check_agreement(app):
             assert_allclose(view.values_at(cursor), weights[view.drawn])
 
 
-def test_random_use_breaks_nothing(app, tmp_path, qtbot):
+def check_undoing_everything(app, first):
+    """Playing is no edit, so the first run may have been trained since."""
+    app.parts.tasks.cancel()
+    actions, last, steps = app.window.named_actions, app.session.project, 0
+    while actions["undo"].isEnabled():
+        actions["undo"].trigger()
+        steps += 1
+    found = app.session.project
+    assert found.run.plan is first.run.plan and found.run.spec == first.run.spec
+    assert replace(found, run=first.run, cursor=first.cursor) == first
+    check_agreement(app)
+    for _ in range(steps):
+        actions["redo"].trigger()
+    assert app.session.project == last
+
+
+def test_random_use_breaks_nothing(app, tmp_path, qtbot, monkeypatch):
+    monkeypatch.setattr("linreg_gui.gui.state.undo.MOST_BYTES", 2**40)
     user = User(app, tmp_path)
     for count in range(ACTIONS):
         with qtbot.captureExceptions() as escaped:
@@ -215,3 +235,5 @@ def test_random_use_breaks_nothing(app, tmp_path, qtbot):
         for error in [*(value for _, value, _ in escaped), *app.failures]:
             raise AssertionError(f"after {count} actions") from error
         check_agreement(app)
+        if count % 100 == 99:
+            check_undoing_everything(app, user.first)

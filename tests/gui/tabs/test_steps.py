@@ -3,10 +3,11 @@ import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
+from linreg_gui.core.explain.formulas import formulas
+from linreg_gui.core.explain.numpy_code import LASSO
 from linreg_gui.core.explain.walkthrough import walk
-from linreg_gui.gui.tabs.formulas import formulas
 from linreg_gui.gui.tabs.stages import Stages
-from tests.reference import project_of, uneven
+from tests.reference import at, project_of, uneven
 
 
 def numbers(stage):
@@ -45,7 +46,7 @@ def test_mini_batches_are_walked_one_by_one(app):
     seen = []
     for _ in range(3):
         seen += [row[0] for row in numbers(app.page.content)]
-        last = app.page.walkthrough.step.weights
+        last = app.page.walkthrough.weights_after
         app.press(*["PgDown"] * 5)
     assert sorted(seen) == [1, 2, 3, 4, 5] and app.cursor == 1
     assert_array_equal(app.weights, last)
@@ -67,8 +68,8 @@ def test_every_number_and_line_of_code_agrees_with_the_rows(optimizer, settings)
     train = run.dataset.train_rows if chosen.test_fraction else np.arange(40)
     X = (raw - raw[train].mean(0)) / raw[train].std(0) if chosen.standardize else raw
     rows = train[np.random.RandomState([0, 4]).permutation(30)[15:]] if chosen.batch_size else train
-    walked = walk(run, 4, run.problem.batches - 1)
-    stages = Stages(walked, project.data)
+    walked = walk(at(run, 4, run.problem.batches - 1))
+    stages = Stages(walked)
 
     W, b, half = walked.weights[:-1], walked.weights[-1], 0.5 if chosen.loss == "half-mse" else 1
     error = X[rows] @ W + b - y[rows]
@@ -90,6 +91,9 @@ def test_every_number_and_line_of_code_agrees_with_the_rows(optimizer, settings)
         "rate": walked.rate,
         **dict(zip(OPTIMIZERS[optimizer].memory, walked.memory, strict=True)),
     }
-    exec("\n".join(line for index in range(5) for line in stages[index].code), names)
+    lines = [line for index in range(5) for line in stages[index].code]
+    if chosen.batch_size:  # the Hessian is that of all the training rows
+        lines.insert(-len(stages[4].code), f"X = X[{train.tolist()}]")
+    exec("\n".join([LASSO, *lines]), names)
     assert_allclose([*names["W"], names["b"], names["loss"]], [*after, loss])
-    assert all(formulas(index, chosen) for index in range(5))
+    assert all(formulas(index, run.problem) for index in range(5))

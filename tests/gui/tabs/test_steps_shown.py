@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
+from scipy.special import huber
 
 from tests.gui.answers import RATE, batches, predict, split
 from tests.gui.arithmetic import evaluate, plain
@@ -17,12 +18,13 @@ from tests.gui.showing import show, show_stage
 from tests.reference import uneven
 
 RAW, Y = uneven()
-EPOCH, BETA, TINY = 2, 0.8, 1e-8
+EPOCH, BETA, DELTA, TINY = 2, 0.8, 5.0, 1e-8
 
 # What one row's error costs. Its derivatives are taken numerically.
 LOSSES = {
     "mse": lambda e: e**2,
     "half-mse": lambda e: e**2 / 2,
+    "huber": lambda e: huber(DELTA, e),
 }
 # What each letter that a rule remembers becomes; then the step, and the lasso's τ / λ₁, per η.
 # fmt: off
@@ -33,15 +35,18 @@ RULES = {
     "rmsprop": ({"s": lambda s, g: 0.9 * s + 0.1 * g * g}, lambda u: scaled(u.g, u.s)),
     "adam": ({"m": lambda m, g: g + BETA * (m - g), "s": lambda s, g: 0.999 * s + 0.001 * g * g},
              lambda u: scaled(u.m / (1 - BETA**u.t), u.s / (1 - 0.999**u.t))),
+    "newton": ({}, lambda u: (np.linalg.solve(u.H, u.g), 1)),
 }
 # fmt: on
 CASES = [
-    *({"optimizer": key, "l1": l1} for key in RULES for l1 in (0, 0.3)),
+    *({"optimizer": key, "l1": l1} for key in RULES for l1 in (0, 0.3) if key != "newton"),
+    {"optimizer": "newton", "l2": 0.2},
     *({"loss": key, "l2": 0.2, "standardize": True} for key in LOSSES),
     {"fit_intercept": False, "standardize": True},
     {"optimizer": "adam", "batch_size": 12, "decay": 0.2, "test_fraction": 0.25},
 ]
 USUAL = {"optimizer": "gd", "loss": "mse", "standardize": False, "fit_intercept": True}
+USUAL |= {"huber_delta": DELTA}
 USUAL |= {"momentum": BETA, "l1": 0, "l2": 0, "decay": 0, "test_fraction": 0, "batch_size": None}
 
 
@@ -81,6 +86,7 @@ def updates(case):
             letters |= {"L": smooth(w) + case.l1 * np.abs(w[:3]).sum(), "w": w[:3]}
             letters |= {"λ_1": case.l1, "λ_2": case.l2, "∂L/∂W": g[:3], "∂L/∂b": g[3], "g": g}
             letters |= {"η": rate, "β": BETA, "ε": TINY, "t": t, "τ": cut, "H": H, **memory}
+            letters |= {"δ": DELTA, "I": np.diag([1, 1, 1, 0])}
             yield SimpleNamespace(letters=letters, rows=rows, before=w, kept=kept, after=after)
             w, memory = after, kept
 
@@ -133,7 +139,9 @@ def check_data(sheet, update, case):
         shown = [[stated(line)[letter] for line in sheet.worked] for letter in "μσ"]
         assert_near(shown, [letters["μ"][:2], letters["σ"][:2]])
     assert_table(sheet, first_rows(update), columns | {"y": y})
-    assert sheet.shapes.split() == f"X ({letters['n']}, 3) y ({letters['n']},)".split()
+    assert (
+        sheet.shapes.splitlines()[0].split() == f"X ({letters['n']}, 3) y ({letters['n']},)".split()
+    )
 
 
 def check_prediction(sheet, update, case):
@@ -146,20 +154,41 @@ def check_prediction(sheet, update, case):
     assert_sums(sheet.worked[1:], letters["ŷ"][:1])
 
 
+def with_own_loss(sheet, letters, name, wanted):
+    """Takes the definition of ℓ or ℓ′ off the sheet, and checks it on every row's error."""
+    e, covered = letters["e"], 0
+    for formula in [line for line in sheet.formulas if line.startswith(f"{name}(e) = ")]:
+        rule, _, condition = formula.split(" = ")[1].partition(",  ")
+        rows = {"": e == e, "∣e∣ ≤ δ": abs(e) <= DELTA, "∣e∣ > δ": abs(e) > DELTA}[condition]
+        assert_near(evaluate(rule.replace("½", "0.5"), letters)[rows], wanted[rows], formula)
+        sheet.formulas.remove(formula)
+        assert rows.any()
+        covered += rows.sum()
+    assert covered == len(e)
+    sheet.formulas = [re.sub(rf"{name}\(e(_i)?\)", "c", line) for line in sheet.formulas]
+    return letters | {"c": wanted}
+
+
 def check_loss(sheet, update, case):
     letters, e = update.letters, update.letters["e"]
+    name, costs = ("e²", e**2) if "mse" in case.loss else ("ℓ(e)", LOSSES[case.loss](e))
+    if name != "e²":
+        letters = with_own_loss(sheet, letters, "ℓ", costs)
     assert_formulas(sheet, letters, ["e", "L"])
     columns = {letter: letters[letter][:5] for letter in "ŷye"}
-    assert_table(sheet, first_rows(update, True), columns | {"e²": [*e[:5] ** 2, e @ e]})
+    assert_table(sheet, first_rows(update, True), columns | {name: [*costs[:5], costs.sum()]})
     assert_sums(sheet.worked, [letters["L"]])
 
 
 def check_gradient(sheet, update, case):
-    letters, e = update.letters, update.letters["e"]
+    letters, e, name, cost = update.letters, update.letters["e"], "e", LOSSES[case.loss]
+    if "mse" not in case.loss:
+        name, e = "ℓ′(e)", (cost(e + 1e-6) - cost(e - 1e-6)) / 2e-6
+        letters = with_own_loss(sheet, letters, "ℓ′", e)
     assert_formulas(sheet, letters, ["∂L/∂W", *["∂L/∂b"] * case.fit_intercept])
-    columns = {"e": [*e[:5], *[e.sum()] * case.fit_intercept]}
+    columns = {name: [*e[:5], *[e.sum()] * case.fit_intercept]}
     for index, x in enumerate(letters["X"].T, 1):
-        columns[f"e · x{index}"] = [*(e * x)[:5], e @ x]
+        columns[f"{name} · x{index}"] = [*(e * x)[:5], e @ x]
     assert_table(sheet, first_rows(update, True), columns)
     assert_sums(sheet.worked, letters["g"][: 3 + case.fit_intercept])
 
@@ -170,13 +199,18 @@ def check_update(sheet, update, case):
     for letter, value in update.kept.items():
         columns |= {f"{letter} before": letters[letter], letter: value}
     columns |= {"τ": letters["τ"][:3]} if case.l1 else {}
+    if case.optimizer == "newton":
+        columns["H⁻¹g"] = np.linalg.solve(letters["H"], letters["g"])
+        written = sheet.formulas.pop(0).removeprefix("H = ").replace("Σ x_i x_i^T", "S")
+        rows = np.c_[letters["X"], np.ones(letters["n"])]
+        assert_allclose(evaluate(written, letters | {"S": rows.T @ rows}), letters["H"], 1e-6)
     columns |= {"change": update.after - update.before, "after": update.after}
     assert_table(sheet, ["x1", "x2", "x3", "b"][:size], {k: v[:size] for k, v in columns.items()})
 
     constants = stated(sheet.worked[0])
     assert set(constants) == set("ηβεt") & set("".join(sheet.formulas))
     assert_allclose(list(constants.values()), [letters[letter] for letter in constants], 1e-5)
-    assert_sums(sheet.worked[1:], update.after[: case.optimizer == "gd" and not case.l1])
+    assert_sums(sheet.worked[1:], update.after[: not (update.kept or case.l1)])
 
     for formula in sheet.formulas:
         letter, rule = formula.split(" ← ")
@@ -206,4 +240,4 @@ def test_what_each_stage_shows_is_true(app, changes):
 
 
 def test_every_loss_and_optimiser_has_a_case(app):
-    assert (app["loss"].count(), app["optimizer"].count()) == (len(LOSSES), len(RULES))
+    assert (app["loss"].count(), app["optimizer"].count()) == (len(LOSSES), len(RULES) + 1)  # auto

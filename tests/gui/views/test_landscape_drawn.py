@@ -1,6 +1,8 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
+from scipy.optimize import fsolve
+from scipy.special import huber
 
 from linreg_gui.gui.drawing.ink import DASHED
 from linreg_gui.gui.kit.theme import LIGHT
@@ -164,3 +166,24 @@ def test_the_gradient_stage_points_downhill_and_the_update_lands_on_the_next_wei
     assert_allclose(picture.read("arrow", LIGHT.good), PATH[3:5])
     assert_allclose(picture.read("line", LIGHT.good, style=DASHED), PATH[3:5])
     assert_allclose(picture.read("dots", LIGHT.good, hollow=True), PATH[4:5])
+
+
+def test_huber_has_its_own_contours_path_and_star(app):
+    y = Y + 30 * (np.arange(40) == 3)
+    show(app, x, y, loss="huber", huber_delta=2.0)
+    picture, rows, path = Picture(app["landscape_view"]), np.c_[x, x**0], [np.zeros(2)]
+
+    def loss(weights):
+        return huber(2.0, weights @ rows.T - y).mean(axis=-1)
+
+    def downhill(weights):
+        return np.clip(y - rows @ weights, -2, 2) @ rows / 40
+
+    for _ in range(3):
+        path.append(path[-1] + RATE * downhill(path[-1]))
+    best = fsolve(downhill, BEST, xtol=1e-12)
+    assert np.abs(best - optimum(x, y)).max() > 0.3
+    assert_level_sets(picture, loss)
+    assert_descent(
+        picture, lambda w: picture.pixels(*w.T), np.array(path), best, downhill(path[-1])
+    )

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel
 
 from linreg_gui.core.data.generate import Recipe
 from linreg_gui.core.project.project import KeptRun, Project
+from linreg_gui.core.training.loop import Cursor
 from linreg_gui.files.samples import SAMPLES
 from linreg_gui.gui.drawing.curves import Envelope, by_column, outlines, path_epochs
 from linreg_gui.gui.drawing.ticks import linear_ticks, log_ticks
@@ -21,6 +22,10 @@ PROJECTS = {
     "categories": lambda: SAMPLES["penguins"].project(),
     "one feature, polynomial": lambda: project_of(X[:, 0], Y, degree=4, test_fraction=0.3, l1=0.1),
     "surface": lambda: project_of(X, Y, degree=2, batch_size=5, epochs=40),
+    "huber": lambda: project_of(X, Y, loss="huber", l1=0.1, test_fraction=0.2),
+    "huber, one weight": lambda: project_of(X[:, 0], Y, loss="huber", fit_intercept=False),
+    "huber, rate 1e308": lambda: project_of(X, Y, loss="huber", learning_rate=1e308),
+    "years": lambda: project_of(2000 + X[:, :2], Y, degree=3, optimizer="newton"),
     "no features": lambda: project_of(X[:, :0], Y),
     "a single weight": lambda: project_of(X[:, 0], Y, fit_intercept=False),
     "two rows": lambda: project_of(X[:2], Y[:2]),
@@ -48,7 +53,7 @@ def pixels(image):
 def test_every_view_draws_hard_cases(make):
     project = make()
     run = project.run.train(300)
-    project = Project(project.data, run, run.last_epoch, 1, kept=(KeptRun(run.copy(), "old", 0),))
+    project = Project(project.data, run, Cursor(run.last_epoch), 1, kept=(KeptRun(run, "old", 0),))
     with offscreen_views(project, list(VIEWS)) as views:
         _, loss, landscape, weights = views[:4]
         for view in views:
@@ -67,7 +72,9 @@ def test_every_view_follows_the_cursor_and_exports_as_vectors(key):
     project = SAMPLES["plane"].project()
     pictures = []
     for cursor in (2, 40):
-        with offscreen_views(Project(project.data, project.run.train(40), cursor), [key]) as views:
+        with offscreen_views(
+            Project(project.data, project.run.train(40), Cursor(cursor)), [key]
+        ) as views:
             pictures.append(pixels(Figure(views).image(1)))
             svg = Figure(views).svg()
     tags = [element.tag.split("}")[1] for element in ElementTree.fromstring(svg).iter()]
@@ -145,9 +152,9 @@ def test_fitting_by_hand_and_starting_from_a_click(app):
 def test_a_spike_in_a_million_epochs_is_still_drawn():
     series = np.column_stack([np.linspace(200, 100, 10**6), np.full(10**6, 50.0)])
     series[777_777] = [3, 290]
-    envelope = Envelope(lambda start, stop: series[start:stop])
+    envelope = Envelope()
     for last in (10, 777_776, 777_777, 10**6 - 1):
-        envelope.update(last)
+        envelope.update(lambda start, stop: series[start:stop], last)
     (_, falling), (x, level) = outlines(
         *by_column(envelope.epochs / 2000, envelope.lows, envelope.highs)
     )
@@ -207,6 +214,6 @@ def test_identical_features_have_an_infinite_condition_number(app):
         return next(label.text() for label in labels if "condition number" in label.text())
 
     assert "∞" not in outlook()
-    app.window.loader.generate(Recipe(correlation=1))
+    app.parts.loader.generate(Recipe(correlation=1))
     app.settle()
     assert "∞" in outlook()

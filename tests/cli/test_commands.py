@@ -9,7 +9,6 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from linreg_gui.cli import main
 from tests.reference import plane, write_csv
 
 RENTS = """\
@@ -23,28 +22,6 @@ id,city,area,moved in,rent
 013,Bonn,83,2023-04-17,1010
 014,Köln,38,2023-12-24,720
 """
-
-
-@pytest.fixture
-def cli(capsys):
-    def run(*arguments):
-        try:
-            status = main([str(argument) for argument in arguments])
-        except SystemExit as stop:
-            status = stop.code
-        return status, *capsys.readouterr()
-
-    return run
-
-
-@pytest.fixture
-def fit(cli):
-    def run(*arguments, status=0):
-        found, out, err = cli("fit", *arguments, "--json")
-        assert found == status, err
-        return json.loads(out, parse_constant=pytest.fail)
-
-    return run
 
 
 @pytest.fixture
@@ -144,9 +121,9 @@ def test_divergence_exits_1_says_why_and_spares_the_old_model(cli, fit, plane_cs
 
 
 def test_not_converging_exits_1_only_without_epochs(fit, plane_csv, monkeypatch):
-    monkeypatch.setattr("linreg_gui.core.training.run.EPOCH_LIMIT", 20)
+    monkeypatch.setattr("linreg_gui.core.training.limits.EPOCH_LIMIT", 20)
     assert (
-        fit(plane_csv, status=1)["status"]
+        fit(plane_csv, "--optimizer", "gd", status=1)["status"]
         == fit(plane_csv, "--epochs", 20)["status"]
         == "not_converged"
     )
@@ -159,9 +136,10 @@ def test_not_converging_exits_1_only_without_epochs(fit, plane_csv, monkeypatch)
         (["--target", "city"], "must hold numbers"),
         (["--features", "rent"], "both target and feature"),
         (["--categories", "aera"], "no column “aera”"),
-        (["--learning-rate", "-1"], "learning_rate"),
+        (["--learning-rate", "-1"], "--learning-rate must be above 0"),
+        (["--test-fraction", "2"], "--test-fraction must be"),
         (["--learning-rate", "0,1"], "neither a number"),
-        (["--epochs", "999999999"], "512 MB"),
+        (["--epochs", "999999999"], "--epochs can be at most"),
         (["--test-fraction", "0.9"], "two rows"),
         (["-o", "model.xyz"], "no known ending"),
         (["-o", "no/such/folder/model.json"], "Cannot write"),

@@ -1,0 +1,9 @@
+"""How long work reports, and how it is cancelled."""
+
+from collections.abc import Callable
+
+Progress = Callable[[float], None]  # takes the share that is done; may raise Cancelled
+
+
+def unobserved(share: float) -> None:
+    """For work that nobody waits for."""

@@ -1,0 +1,99 @@
+"""What an error e = ŷ − y costs. The loss of a fit is the mean of that over the rows.
+
+A loss's fields are settings of the same name. In a formula, [a|b] is a fraction, _i a subscript
+and ^2 a power.
+"""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+
+from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.messages import Message, say
+
+
+@dataclass(frozen=True)
+class Loss:
+    """Convex, and lowest at e = 0."""
+
+    name: ClassVar[str]  # on axes and beside numbers
+    label: ClassVar[str]  # in the list to choose from
+    explanation: ClassVar[Message]
+    steepest: ClassVar[float] = 1.0  # the largest second derivative
+
+    # How it is written: the loss is Σ summand / (divisor · n), its gradient
+    # (multiplier / n) · Xᵀ slope. The NumPy lines are of `error`, with the fields in braces.
+    summand: ClassVar[str] = "ℓ(e_i)"
+    slope: ClassVar[str] = "ℓ′(e_i)"
+    divisor: ClassVar[int] = 1
+    multiplier: ClassVar[int] = 1
+    value_formulas: ClassVar[tuple[str, ...]] = ()
+    derivative_formulas: ClassVar[tuple[str, ...]] = ()
+    summand_code: ClassVar[str]
+    slope_code: ClassVar[str]
+
+    def value(self, error: Floats) -> Floats:
+        raise NotImplementedError
+
+    def derivative(self, error: Floats) -> Floats:
+        raise NotImplementedError
+
+    def second_derivative(self, error: Floats) -> Floats:
+        raise NotImplementedError
+
+    def total(self, error: Floats) -> float:
+        return self.value(error).sum()
+
+    def bounding_curvature(self, error: Floats) -> Floats:
+        """ℓ′(e) / e: the curvature of the parabola around 0 that touches the loss at e."""
+        return np.divide(
+            self.derivative(error), error, np.full(error.shape, self.steepest), where=error != 0
+        )
+
+
+class Squared(Loss):
+    name, label = "MSE", "MSE  (1/n) Σe²"
+    explanation = say("Square each error, so that none cancels another, and average the squares.")
+    steepest, multiplier = 2.0, 2
+    summand, slope = "e_i^2", "e_i"
+    summand_code, slope_code = "error**2", "error"
+
+    def value(self, error: Floats) -> Floats:
+        return error**2 / self.divisor
+
+    def derivative(self, error: Floats) -> Floats:
+        return self.steepest * error
+
+    def total(self, error: Floats) -> float:
+        return error.dot(error) / self.divisor  # the same sum, several times quicker
+
+
+class HalfSquared(Squared):
+    name, label = "½ MSE", "½ MSE  (1/2n) Σe²"
+    steepest, multiplier, divisor = 1.0, 1, 2
+
+
+@dataclass(frozen=True)
+class Huber(Loss):
+    huber_delta: float
+
+    name = label = "Huber"
+    explanation = say("Square the small errors, count the large ones by size, and average.")
+    value_formulas = ("ℓ(e) = ½ e^2,  ∣e∣ ≤ δ", "ℓ(e) = δ (∣e∣ − ½ δ),  ∣e∣ > δ")
+    derivative_formulas = ("ℓ′(e) = clip(e, −δ, δ)",)
+    summand_code = "np.where(abs(error) <= {0}, error**2 / 2, {0} * (abs(error) - {0} / 2))"
+    slope_code = "np.clip(error, -{0}, {0})"
+
+    def value(self, error: Floats) -> Floats:
+        clipped = self.derivative(error)
+        return clipped * (error - clipped / 2)
+
+    def derivative(self, error: Floats) -> Floats:
+        return np.clip(error, -self.huber_delta, self.huber_delta)
+
+    def second_derivative(self, error: Floats) -> Floats:
+        return (np.abs(error) <= self.huber_delta).astype(float)
+
+
+LOSSES: dict[str, type[Loss]] = {"mse": Squared, "half-mse": HalfSquared, "huber": Huber}

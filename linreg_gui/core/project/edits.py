@@ -1,0 +1,127 @@
+"""Each change to a project, as a function that returns the new one."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from itertools import count
+from typing import Any
+
+from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.messages import Message
+from linreg_gui.core.project.project import START, KeptRun, Project
+from linreg_gui.core.training.loop import Cursor
+from linreg_gui.core.training.run import Run, only_epochs_differ
+from linreg_gui.core.training.settings import Settings
+
+MOST_LEFT_BEHIND = 20  # runs kept without being asked for; the oldest give way
+
+
+def move_cursor(project: Project, cursor: Cursor) -> Project:
+    """As far as the run has been trained, and into the epoch after that if there is one."""
+    run = project.run
+    if cursor.epoch > run.last_epoch or (run.outcome and cursor.epoch == run.last_epoch):
+        cursor = Cursor(run.last_epoch)
+    return replace(project, cursor=max(START, cursor))
+
+
+def begin(project: Project, run: Run, epoch: int = 0, keep: bool = True) -> Project:
+    """Make `run` the current one. The one before is kept if it had got anywhere."""
+    project = _with_current_kept(project) if keep else project
+    return replace(project, run=run, cursor=Cursor(epoch), name="")
+
+
+def restart(project: Project, keep: bool = True, **changes: Any) -> Project:
+    """With changes to the run's specification. An exact solution gives way to descent."""
+    changes.setdefault("settings", replace(project.run.settings, solver="descent"))
+    return begin(project, project.run.restarted(**changes), keep=keep)
+
+
+def reset(project: Project) -> Project:
+    return restart(project, keep=False, start=None)
+
+
+def start_from(project: Project, weights: Floats) -> Project:
+    """`weights` are in original units."""
+    return restart(project, start=tuple(weights.tolist()))
+
+
+def change_settings(project: Project, settings: Settings) -> Project:
+    """From the cursor's epoch on; but where the run has ended, as a new run beside it."""
+    run, epoch = project.run, project.cursor.epoch
+    if not run.can_become(replace(run.spec, settings=settings)):
+        return restart(project, settings=settings)
+    if only_epochs_differ(run.settings, settings) and run.outcome != "diverged":
+        end = run.last_epoch if settings.epochs is None else min(settings.epochs, run.last_epoch)
+        same = run.changed(settings, end)
+        if settings.epochs is None or same.problem.method == run.problem.method:
+            return begin(project, same, min(epoch, end), keep=end < run.last_epoch)
+        return restart(project, settings=settings)
+    if project.moment.at_end or epoch == 0:
+        return restart(project, settings=settings)
+    return begin(project, run.changed(settings, epoch), epoch, keep=epoch < run.last_epoch)
+
+
+def race(project: Project, runs: Mapping[Message, Run]) -> Project:
+    project = _with_current_kept(project)
+    kept = [replace(each, visible=False) for each in project.kept]
+    (leader_name, leader), *others = runs.items()
+    for name, run in others:
+        kept.append(KeptRun(run, name, _free_colour(kept, project.colour)))
+    return replace(project, run=leader, cursor=START, name=leader_name, kept=_pruned(kept))
+
+
+def keep(project: Project, name: str = "") -> Project:
+    project = _with_current_kept(project, even_at_start=True)
+    kept = [
+        replace(k, pinned=True, name=name or k.name) if _is_current(project, k) else k
+        for k in project.kept
+    ]
+    return replace(project, kept=tuple(kept))
+
+
+def change_kept(project: Project, index: int, **changes: Any) -> Project:
+    kept = list(project.kept)
+    kept[index] = replace(kept[index], **changes)
+    return replace(project, kept=tuple(kept))
+
+
+def delete_kept(project: Project, index: int) -> Project:
+    return replace(project, kept=project.kept[:index] + project.kept[index + 1 :])
+
+
+def clear_kept(project: Project) -> Project:
+    return replace(project, kept=())
+
+
+def resume(project: Project, index: int) -> Project:
+    run = project.kept[index].run
+    return begin(project, run, run.last_epoch)
+
+
+def rewind_kept(project: Project, earlier: Iterable[KeptRun]) -> Project:
+    """Back to the runs left behind at an earlier time, and whatever the user chose to keep."""
+    kept = [each for each in project.kept if each.pinned]
+    chosen = {each.run for each in kept}
+    kept += [each for each in earlier if not each.pinned and each.run not in chosen]
+    return replace(project, colour=_free_colour(kept), kept=tuple(kept))
+
+
+def _is_current(project: Project, kept: KeptRun) -> bool:
+    return kept.run.plan is project.run.plan and kept.run.last_epoch == project.run.last_epoch
+
+
+def _with_current_kept(project: Project, even_at_start: bool = False) -> Project:
+    known = any(_is_current(project, kept) for kept in project.kept)
+    if known or not (project.run.last_epoch or even_at_start):
+        return project
+    kept = _pruned([*project.kept, project.current])
+    return replace(project, kept=kept, colour=_free_colour(kept), name="")
+
+
+def _free_colour(kept: Iterable[KeptRun], *also_taken: int) -> int:
+    taken = {each.colour for each in kept} | set(also_taken)
+    return next(colour for colour in count() if colour not in taken)
+
+
+def _pruned(kept: list[KeptRun]) -> tuple[KeptRun, ...]:
+    oldest = [each for each in kept if not each.pinned][:-MOST_LEFT_BEHIND]
+    return tuple(each for each in kept if each not in oldest)

@@ -1,0 +1,65 @@
+"""A record for each epoch under one plan. Longer versions share the shorter ones' memory."""
+
+from dataclasses import dataclass, field
+from threading import Lock
+
+import numpy as np
+
+from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.training.limits import WEIGHTS
+from linreg_gui.core.training.loop import Cursor, State
+from linreg_gui.core.training.plan import Plan
+
+SHORT_RUN = 4096  # epochs
+
+
+@dataclass(eq=False)
+class _Room:
+    rows: Floats
+    used: int
+    lock: Lock = field(default_factory=Lock)
+
+    def claim(self, start: int, stop: int) -> bool:
+        """Only the first version to grow past `start` may write there."""
+        with self.lock:
+            free = self.used == start and stop <= len(self.rows)
+            self.used = stop if free else self.used
+            return free
+
+
+@dataclass(frozen=True, eq=False)
+class Phase:
+    """The first record is where the plan began."""
+
+    plan: Plan
+    records: Floats
+    room: _Room | None = None
+
+    @property
+    def last_epoch(self) -> int:
+        return self.plan.first_epoch + len(self.records) - 1
+
+    def state(self, epoch: int) -> State:
+        record = self.records[epoch - self.plan.first_epoch]
+        weights, *memory = record[WEIGHTS:].reshape(-1, self.plan.problem.size).copy()
+        return State(Cursor(epoch), weights, tuple(memory))
+
+    def until(self, epoch: int) -> "Phase":
+        return Phase(self.plan, self.records[: epoch - self.plan.first_epoch + 1])
+
+    def extended(self, records: Floats) -> "Phase":
+        old, new, room = len(self.records), len(self.records) + len(records), self.room
+        if room is None or not room.claim(old, new):
+            room = _Room(np.empty((self._room_for(new), records.shape[1])), new)
+            room.rows[:old] = self.records
+        room.rows[old:new] = records
+        return Phase(self.plan, room.rows[:new], room)
+
+    def _room_for(self, count: int) -> int:
+        """A long run gets all it is expected to need, since copying it later would stutter."""
+        most = self.plan.last_epoch - self.plan.first_epoch + 1
+        if count <= SHORT_RUN:
+            return min(SHORT_RUN, most)
+        if self.plan.problem.settings.epochs is not None:
+            return most
+        return min(max(4 * count, 2 * (self.plan.epochs_needed or 0)), most)

@@ -1,0 +1,42 @@
+"""How long a run may go on."""
+
+from linreg_gui.core.base.messages import say
+from linreg_gui.core.training.options import SettingError
+from linreg_gui.core.training.problem import Problem
+
+HISTORY_BYTES = 512 * 2**20
+EPOCH_LIMIT = 1_000_000
+MINI_BATCH_EPOCH_LIMIT = 20_000
+MINI_BATCH_UPDATE_LIMIT = 2_000_000
+
+# A record is one epoch's row of history: loss, test loss, the weights, the optimiser's memory.
+LOSS, TEST_LOSS, WEIGHTS = 0, 1, 2
+
+
+def record_width(problem: Problem) -> int:
+    return WEIGHTS + problem.size * (1 + len(problem.optimizer.memory))
+
+
+def last_epoch(problem: Problem, first_epoch: int = 0) -> int:
+    """Where training that begins at `first_epoch` ends at the latest."""
+    settings = problem.settings
+    if settings.solver == "exact":
+        return first_epoch
+    room = HISTORY_BYTES // (8 * record_width(problem)) - 1
+    if settings.epochs is None:
+        limit = EPOCH_LIMIT
+        if problem.batches > 1:
+            affordable = max(20, MINI_BATCH_UPDATE_LIMIT // problem.batches)
+            limit = min(MINI_BATCH_EPOCH_LIMIT, affordable)
+        return max(first_epoch, min(first_epoch + limit, room))
+    if settings.epochs > room:
+        raise SettingError(
+            "epochs",
+            say(
+                "{setting} can be at most {most} with these terms and this optimiser, because a "
+                "run keeps at most {megabytes} MB of history.",
+                megabytes=HISTORY_BYTES // 2**20,
+                most=f"{room:,}",
+            ),
+        )
+    return max(first_epoch, settings.epochs)

@@ -1,0 +1,89 @@
+"""A run at one cursor, which is what views show and exports write."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.training.loop import Cursor, State, update
+from linreg_gui.core.training.plan import Plan, Status
+from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.training.run import Run
+
+
+@dataclass(frozen=True)
+class Moment:
+    run: Run
+    cursor: Cursor
+
+    @classmethod
+    def last(cls, run: Run) -> "Moment":
+        return cls(run, Cursor(run.last_epoch))
+
+    @property
+    def at_end(self) -> bool:
+        return self.run.outcome is not None and self.cursor == self.run.state.cursor
+
+    @property
+    def place(self) -> float:
+        """On an axis of epochs."""
+        return self.cursor.epoch + self.cursor.batch / self.problem.batches
+
+    @cached_property
+    def plan(self) -> Plan:
+        return self.run.phase_at(self.cursor.epoch).plan
+
+    @property
+    def problem(self) -> Problem:
+        return self.plan.problem
+
+    @cached_property
+    def state(self) -> State:
+        """Only whole epochs are recorded. The batches since then are trained again."""
+        state = self.run.phase_at(self.cursor.epoch).state(self.cursor.epoch)
+        return update(self.plan, state, self.cursor)[0] if self.cursor.batch else state
+
+    @property
+    def trained_weights(self) -> Floats:
+        return self.state.weights
+
+    @cached_property
+    def weights(self) -> Floats:
+        """In original units."""
+        return self.problem.scaling.to_original(self.trained_weights)
+
+    @cached_property
+    def loss(self) -> float:
+        if self.cursor.batch:
+            return float(self.problem.objective.value(self.trained_weights))
+        return self.run.loss(self.cursor.epoch)
+
+    @property
+    def mean_loss(self) -> float:
+        """Without the penalty."""
+        if not self.problem.penalty:
+            return self.loss
+        with np.errstate(all="ignore"):
+            return float(self.problem.objective.mean_loss(self.trained_weights))
+
+    @property
+    def diverged(self) -> bool:
+        if self.at_end:
+            return self.run.outcome == "diverged"
+        return bool(self.plan.has_diverged(self.cursor.epoch, self.loss))
+
+    @cached_property
+    def status(self) -> Status:
+        if self.at_end and self.run.outcome:
+            return self.run.outcome
+        if self.diverged:
+            return "diverged"
+        met = self.problem.arrival.converged(self.trained_weights, self.loss)
+        return "converged" if met else "not_converged"
+
+    @property
+    def only_near(self) -> bool:
+        """Converged by its loss, though its weights do not have their six digits."""
+        exact = self.problem.arrival.at_optimum
+        return self.status == "converged" and not exact(self.trained_weights, self.loss)

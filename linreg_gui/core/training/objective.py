@@ -1,0 +1,182 @@
+"""What is minimised: the mean loss over the training rows, plus the penalty.
+
+Callers cannot tell whether it works on the rows or on their summary. Weights are in the units of
+training, and may have leading axes.
+"""
+
+from functools import cached_property, lru_cache
+from weakref import WeakValueDictionary
+
+import numpy as np
+
+from linreg_gui.core.base.arrays import ALL, EPSILON, Floats, row_blocks
+from linreg_gui.core.data.dataset import Dataset
+from linreg_gui.core.descent.losses import Loss, Squared
+from linreg_gui.core.descent.penalties import Penalty
+from linreg_gui.core.descent.steps import Batch
+from linreg_gui.core.quadratic.form import Quadratic
+from linreg_gui.core.quadratic.geometry import Geometry
+from linreg_gui.core.quadratic.hessian import Hessian
+
+ERRORS_AT_ONCE = 2**18
+
+
+class Objective:
+    quadratic: Quadratic | None = None  # the only door to closed forms
+
+    def __init__(self, dataset: Dataset, geometry: Geometry, loss: Loss, penalty: Penalty) -> None:
+        self.dataset, self.geometry, self.loss, self.penalty = dataset, geometry, loss, penalty
+        # The objective never curves more than this, so a rate that is safe for it is safe.
+        self.bound = Quadratic(geometry, loss.steepest, penalty)
+
+    @property
+    def batch(self) -> Batch:
+        """What a full-batch update steps on."""
+        raise NotImplementedError
+
+    def mean_loss(self, weights: Floats, test: bool = False) -> Floats:
+        """Without the penalty. NaN for test rows that are not there."""
+        raise NotImplementedError
+
+    def hessian(self, weights: Floats, exactness: float = 0.0) -> Hessian:
+        """The curvature at `weights`: of a parabola above each row's loss (0), or its own (1)."""
+        raise NotImplementedError
+
+    @cached_property
+    def optimum(self) -> Floats:
+        raise NotImplementedError
+
+    def value(self, weights: Floats) -> Floats:
+        with np.errstate(all="ignore"):  # a diverging run may overflow
+            loss = self.mean_loss(weights)
+            return loss + self.penalty.value(weights) if self.penalty else loss
+
+    def smooth_gradient(self, weights: Floats) -> Floats:
+        """Of all but the lasso."""
+        X, y, n = self.batch
+        with np.errstate(all="ignore"):
+            gradient = self.loss.derivative(X @ weights - y) @ X / n
+            return gradient + self.penalty.ridge_gradient(weights)
+
+    def gradient(self, weights: Floats) -> Floats:
+        return self.smooth_gradient(weights) + self.penalty.l1 * np.append(np.sign(weights[:-1]), 0)
+
+    @cached_property
+    def floor(self) -> float:
+        return float(self.value(self.optimum))
+
+    @cached_property
+    def at_zero(self) -> float:
+        return float(self.value(np.zeros(len(self.dataset.terms) + 1)))
+
+    @cached_property
+    def hessian_at_optimum(self) -> Hessian:
+        return self.hessian(self.optimum, 1.0)
+
+
+class _OverSummary(Objective):
+    """Squared loss, for which an epoch never touches the rows."""
+
+    def __init__(self, dataset: Dataset, geometry: Geometry, loss: Loss, penalty: Penalty) -> None:
+        super().__init__(dataset, geometry, loss, penalty)
+        self.quadratic = self.bound
+
+    @property
+    def batch(self) -> Batch:
+        return self.geometry.stand_in
+
+    def mean_loss(self, weights: Floats, test: bool = False) -> Floats:
+        return self.geometry.mse(weights, test) / self.loss.divisor
+
+    def hessian(self, weights: Floats, exactness: float = 0.0) -> Hessian:
+        return self.bound.hessian
+
+    @cached_property
+    def optimum(self) -> Floats:
+        return self.bound.optimum
+
+
+class _OverRows(Objective):
+    @property
+    def batch(self) -> Batch:
+        return _scaled_rows(self.dataset, self.geometry, False)
+
+    def mean_loss(self, weights: Floats, test: bool = False) -> Floats:
+        if test and self.dataset.test_rows is None:
+            return np.full(weights.shape[:-1], np.nan)
+        X, y, n = _scaled_rows(self.dataset, self.geometry, test)
+        fits, together = weights.reshape(-1, X.shape[1]), 1 + ERRORS_AT_ONCE // n
+        parts = np.split(fits, range(together, len(fits), together))
+        losses = [self.loss.value(part @ X.T - y).mean(axis=1) for part in parts]
+        return np.concatenate(losses).reshape(weights.shape[:-1])
+
+    def hessian(self, weights: Floats, exactness: float = 0.0) -> Hessian:
+        (X, y, n), geometry = self.batch, self.geometry
+        # On uncorrelated columns, a matrix of sums of products loses no digits.
+        whiten = geometry.from_standardized(geometry.exact.root).T
+        gram = np.zeros((whiten.shape[1], whiten.shape[1]))
+        for rows in row_blocks(n, X.shape[1]):
+            error, white = X[rows] @ weights - y[rows], X[rows] @ whiten
+            curvature = exactness * self.loss.second_derivative(error)
+            curvature += (1 - exactness) * self.loss.bounding_curvature(error)
+            gram += (white.T * np.nan_to_num(curvature)) @ white
+        values, vectors = np.linalg.eigh(gram / n)
+        rows_of_X = (geometry.standardized.X @ geometry.exact.root.T).T @ geometry.standardized.X
+        root = np.sqrt(np.maximum(values, 0))[:, None] * vectors.T
+        return Hessian(geometry, root @ rows_of_X, self.penalty.l2)
+
+    @cached_property
+    def optimum(self) -> Floats:
+        """Newton steps from the squared loss's optimum, ever closer to the true curvature."""
+        weights, caution = self.bound.optimum, 1.0
+        for _ in range(1000):
+            hessian = self.hessian(weights, 1 - caution)
+            goal = weights - hessian.solve(self.smooth_gradient(weights))
+            if self.penalty.l1:
+                goal = hessian.shrink(goal, self.penalty.l1)
+            share = self._best_share(weights, goal - weights)
+            before, weights = weights, goal if share == 1 else weights + share * (goal - weights)
+            moved = self.geometry.prediction_change(weights - before)
+            size = self.geometry.prediction_change(weights)
+            if moved <= 8 * EPSILON * size and (caution <= 1e-6 or share == 0):
+                break
+            caution = max(caution / 10, 1e-9) if share > 0.1 else min(caution * 3, 1.0)
+        return weights
+
+    def _best_share(self, weights: Floats, step: Floats) -> float:
+        """How much of the step to take: all, or as far as the objective falls."""
+        X, y, n = self.batch
+        error, along = X @ weights - y, X @ step
+
+        def slope(share: float) -> float:
+            at = (weights + share * step)[:-1]
+            pull = 2 * self.penalty.l2 * at + self.penalty.l1 * np.sign(at)
+            return float(self.loss.derivative(error + share * along) @ along / n + pull @ step[:-1])
+
+        if slope(1 - 1e-6) <= 0:
+            return 1.0
+        low, high = 0.0, 1.0
+        while high - low > 1e-3 * high and high > 1e-12:
+            middle = (low + high) / 2
+            low, high = (middle, high) if slope(middle) < 0 else (low, middle)
+        return low
+
+
+@lru_cache(maxsize=2)  # runs that are only kept must not each hold a copy of X
+def _scaled_rows(dataset: Dataset, geometry: Geometry, test: bool) -> Batch:
+    rows = dataset.test_rows if test else dataset.train_rows
+    y = dataset.y[ALL if rows is None else rows]
+    X, done = np.empty((len(y), len(dataset.terms) + 1)), 0
+    for block in row_blocks(len(dataset.y), X.shape[1], rows):
+        scaled = geometry.scaling.apply(dataset.X[block])
+        X[done : done + len(scaled)], done = scaled, done + len(scaled)
+    return Batch(X, y, len(y))
+
+
+_IN_USE: WeakValueDictionary[tuple[Geometry, Loss, Penalty], Objective] = WeakValueDictionary()
+
+
+def objective_of(dataset: Dataset, geometry: Geometry, loss: Loss, penalty: Penalty) -> Objective:
+    """Shared between runs, so that a new rate does not search for the optimum again."""
+    kind = _OverSummary if isinstance(loss, Squared) else _OverRows
+    return _IN_USE.setdefault((geometry, loss, penalty), kind(dataset, geometry, loss, penalty))

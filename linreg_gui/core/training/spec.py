@@ -1,0 +1,39 @@
+"""All that decides a run."""
+
+from dataclasses import dataclass, field
+
+from linreg_gui.core.data.dataset import Dataset, from_table
+from linreg_gui.core.data.table import Table
+from linreg_gui.core.training.settings import Settings
+
+
+@dataclass(frozen=True)
+class RunSpec:
+    """Equal specifications give equal runs. A table is never changed, only replaced."""
+
+    table: Table
+    target: str
+    features: tuple[str, ...]
+    settings: Settings = field(default_factory=Settings)
+    start: tuple[float, ...] | None = None  # in original units, b last; None is all zeros
+
+    def dataset(self) -> Dataset:
+        settings = self.settings
+        return from_table(
+            self.table,
+            self.target,
+            self.features,
+            settings.split,
+            settings.degree,
+            settings.fit_intercept,
+        )
+
+    def shares_dataset(self, other: "RunSpec", dataset: Dataset) -> bool:
+        """Whether `dataset`, which is the other's, has this one's rows and terms too."""
+
+        def deciding(spec: RunSpec) -> object:
+            return spec.table, spec.target, spec.features, spec.settings.split, spec.settings.degree
+
+        shifted = (feature for feature in dataset.features if feature.shift)
+        suits = all(f.through_zero != self.settings.fit_intercept for f in shifted)
+        return suits and deciding(self) == deciding(other)

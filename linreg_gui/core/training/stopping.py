@@ -1,0 +1,80 @@
+"""When weights count as converged. Each test takes one set of weights, or one set a row."""
+
+from functools import cached_property
+
+import numpy as np
+
+from linreg_gui.core.base.arrays import EPSILON, Bools, Floats
+from linreg_gui.core.training.objective import Objective
+
+AGREEMENT = 1e-6  # a converged weight has six digits in common with the optimum
+NEGLIGIBLE = 1e-3  # a weight whose effect is below this share of y's spread counts as near zero
+NEAR = 1e-3  # a noisy run has converged within this share of the best loss
+
+
+class Arrival:
+    def __init__(self, objective: Objective, noisy: bool, reaches_rounding: bool) -> None:
+        self._objective, self._geometry, self._noisy = objective, objective.geometry, noisy
+        self._reaches_rounding = reaches_rounding
+
+    def converged(self, weights: Floats, losses: Floats | float | None = None) -> Bools:
+        """`losses` are those of the weights, if they are known already."""
+        close = self.at_optimum(weights, losses)
+        return close | self.near_floor(weights, losses) if self._noisy else close
+
+    def near_floor(self, weights: Floats, losses: Floats | float | None = None) -> Bools:
+        losses = self._objective.value(weights) if losses is None else losses
+        return np.asarray(losses <= self._objective.floor * (1 + NEAR))
+
+    def at_optimum(self, weights: Floats, losses: Floats | float | None = None) -> Bools:
+        objective, geometry = self._objective, self._geometry
+        with np.errstate(all="ignore"):
+            gap = weights - objective.optimum
+            if len(geometry.flat) and not objective.penalty.l2:
+                gap = gap - geometry.flat_part(gap)
+            original = geometry.scaling.to_original(gap)
+            close = np.asarray((np.abs(original) <= self._tolerances).all(-1))
+            if objective.quadratic and not close.any():
+                return close
+            # Six digits of a huge intercept can still be a poor fit, so the predictions count too.
+            close &= (
+                geometry.prediction_change(gap) <= 10 * AGREEMENT * self._spread + self._rounding
+            )
+            if objective.quadratic and not objective.penalty.l1:
+                return close
+            losses = objective.value(weights) if losses is None else losses
+            slack = self._rounding * (self._rounding + 2 * np.sqrt(objective.floor))
+            close &= losses <= objective.floor * (1 + AGREEMENT) + slack
+            if objective.quadratic:
+                return close
+            # A loss that is straight in parts may be lowest on a whole stretch of weights.
+            return close | (losses <= objective.floor * (1 + 8 * EPSILON))
+
+    @cached_property
+    def _spread(self) -> float:
+        train = self._geometry.train
+        return float(train.spreads[-1] or train.rms[-1] or 1.0)
+
+    @cached_property
+    def _rounding(self) -> float:
+        """How finely floating point can place a prediction at all."""
+        geometry = self._geometry
+        sizes = np.hypot.reduce(geometry.stand_in.X, axis=0) / np.sqrt(geometry.train.n)
+        terms = np.abs(self._objective.optimum[:-1]) @ sizes[:-1]
+        return float(EPSILON * (32 * geometry.train.rms[-1] + 4 * terms))
+
+    @cached_property
+    def _tolerances(self) -> Floats:
+        """For each weight in original units."""
+        objective, geometry = self._objective, self._geometry
+        standard = geometry.exact.scaling
+        sizes = np.abs(geometry.scaling.to_original(objective.optimum))
+        near_zero = NEGLIGIBLE * self._spread / np.append(standard.scale, 1.0)
+        tolerances = AGREEMENT * np.maximum(sizes, near_zero)
+        tolerances[-1] += 32 * EPSILON * (sizes[:-1] @ np.abs(standard.centre)) + self._rounding
+        if self._reaches_rounding:
+            # In a very narrow valley, rounding alone leaves fewer than six digits of the weights.
+            root = geometry.scaling.to_original(objective.bound.hessian.root)
+            rounding = 32 * EPSILON * (sizes[:-1] @ standard.scale + self._spread)
+            tolerances += rounding * np.hypot.reduce(root, axis=0)
+        return tolerances

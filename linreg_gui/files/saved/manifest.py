@@ -1,0 +1,200 @@
+"""A project as a JSON document and named arrays, and back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import Any
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from linreg_gui.core.base.errors import Question
+from linreg_gui.core.base.messages import Text
+from linreg_gui.core.data.dataset import with_features
+from linreg_gui.core.data.features import Feature
+from linreg_gui.core.data.generate import Recipe
+from linreg_gui.core.data.read_options import ReadOptions
+from linreg_gui.core.data.table import Column, Kind, Table
+from linreg_gui.core.descent.schedules import Schedule
+from linreg_gui.core.project.project import Data, KeptRun, Project
+from linreg_gui.core.training.history import Phase
+from linreg_gui.core.training.limits import LOSS, WEIGHTS, record_width
+from linreg_gui.core.training.loop import Cursor
+from linreg_gui.core.training.plan import Plan, Status
+from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.training.run import Run
+from linreg_gui.core.training.settings import MAX_DEGREE, Settings
+from linreg_gui.core.training.spec import RunSpec
+from linreg_gui.files.saved import migrations
+from linreg_gui.files.saved.versions import known_version
+
+PROJECT_FORMAT = 2
+Array = NDArray[Any]
+
+
+@dataclass
+class _Column:
+    name: str
+    kind: Kind
+    levels: tuple[str, ...]
+    unit: str
+    bad_cells: dict[int, str]
+    question: Question | None
+
+
+@dataclass
+class _Table:
+    folder: str  # of its arrays
+    name: Text
+    columns: list[_Column]
+    totals: tuple[int, ...]
+    notes: tuple[Text, ...]
+    read_with: ReadOptions
+
+
+@dataclass
+class _Phase:
+    settings: Settings
+    optimizer: str
+    schedule: Schedule
+    first_epoch: int
+    last_epoch: int
+    memory_epoch: int
+
+
+@dataclass
+class _Run:
+    name: Text
+    colour: int
+    visible: bool
+    pinned: bool
+    table: int
+    target: str
+    features: tuple[Feature, ...]
+    outcome: Status | None
+    phases: list[_Phase]
+
+
+@dataclass
+class _Manifest:
+    format_version: int
+    tables: list[_Table]  # the current run's first
+    about: Text
+    recipe: Recipe | None
+    file_name: str
+    cursor: Cursor
+    runs: list[_Run]  # the current run, then the kept ones
+
+
+def pack(project: Project) -> tuple[bytes, dict[str, Array]]:
+    """The arrays are the project's own, not copies."""
+    runs = [project.current, *project.kept]
+    tables = list(dict.fromkeys(kept.run.spec.table for kept in runs))
+    entries, arrays = [], dict[str, Array]()
+    for index, table in enumerate(tables):
+        folder = f"tables/{index}/"
+        columns = [
+            _Column(c.name, c.kind, c.levels, c.unit, dict(c.bad_cells), c.question)
+            for c in table.columns
+        ]
+        entries.append(
+            _Table(folder, table.name, columns, table.totals, table.notes, table.read_with)
+        )
+        arrays[f"{folder}rows.npy"] = table.row_numbers.astype(np.int64, copy=False)
+        arrays |= {f"{folder}columns/{i}.npy": c.values for i, c in enumerate(table.columns)}
+    for i, kept in enumerate(runs):
+        arrays |= {f"runs/{i}/{j}.npy": phase.records for j, phase in enumerate(kept.run.phases)}
+    data, saved = project.data, [_entry(kept, tables.index(kept.run.spec.table)) for kept in runs]
+    manifest = _Manifest(
+        PROJECT_FORMAT, entries, data.about, data.recipe, data.file_name, project.cursor, saved
+    )
+    return msgspec.json.encode(manifest), arrays
+
+
+def _entry(kept: KeptRun, table: int) -> _Run:
+    run, dataset = kept.run, kept.run.dataset
+    plans = [phase.plan for phase in run.phases]
+    phases = [
+        _Phase(
+            p.problem.settings,
+            p.problem.method,
+            p.schedule,
+            p.first_epoch,
+            p.last_epoch,
+            p.memory_epoch,
+        )
+        for p in plans
+    ]
+    about = (kept.name, kept.colour, kept.visible, kept.pinned)
+    return _Run(*about, table, dataset.target, dataset.features, run.outcome, phases)
+
+
+def unpack(document: bytes, load: Callable[[str], Array], name: Text) -> Project:
+    """Raises ValueError, LookupError or TypeError for what cannot be right."""
+    load = cache(load)
+    if known_version(document, PROJECT_FORMAT, name) == 1:
+        upgraded = migrations.project_1_to_2(
+            msgspec.json.decode(document),
+            lambda entry: _table(msgspec.convert(entry, _Table, str_keys=True), load),
+        )
+        document = msgspec.json.encode(upgraded)
+    manifest = msgspec.json.decode(document, type=_Manifest)
+    tables, dataset_for = [_table(entry, load) for entry in manifest.tables], cache(with_features)
+    runs = []
+    for i, entry in enumerate(manifest.runs):
+        _require(all(1 <= feature.degree <= MAX_DEGREE for feature in entry.features), "features")
+        split = entry.phases[0].settings.split
+        dataset = dataset_for(tables[entry.table], entry.target, entry.features, split)
+        run = _run(
+            entry,
+            partial(Problem, dataset),
+            [load(f"runs/{i}/{j}.npy") for j in range(len(entry.phases))],
+        )
+        runs.append(KeptRun(run, entry.name, entry.colour, entry.visible, entry.pinned))
+    (current, *kept), (epoch, batch) = runs, manifest.cursor
+    _require(0 <= epoch <= current.run.last_epoch, "cursor")
+    _require(0 <= batch < current.run.phase_at(epoch).plan.problem.batches, "cursor")
+    data = Data(current.run.spec.table, manifest.about, manifest.recipe, manifest.file_name)
+    return Project(data, current.run, manifest.cursor, current.colour, current.name, tuple(kept))
+
+
+def _table(entry: _Table, load: Callable[[str], Array]) -> Table:
+    rows = load(f"{entry.folder}rows.npy")
+    _require(rows.dtype == np.int64 and rows.ndim == 1, "rows")
+    _require(all(0 <= index < len(rows) for index in entry.totals), "rows")
+    columns = []
+    for i, c in enumerate(entry.columns):
+        values = load(f"{entry.folder}columns/{i}.npy")
+        _require(values.dtype == np.float64 and values.shape == rows.shape, c.name)
+        _require(all(0 <= index < len(rows) for index in c.bad_cells), c.name)
+        if c.kind == "category":
+            _require(not ((values < 0) | (values >= len(c.levels))).any(), c.name)
+        columns.append(Column(c.name, values, c.kind, c.levels, c.unit, c.bad_cells, c.question))
+    return Table(entry.name, tuple(columns), rows, entry.totals, entry.notes, entry.read_with)
+
+
+def _run(entry: _Run, make: Callable[[Settings, str], Problem], histories: list[Array]) -> Run:
+    phases: list[Phase] = []
+    for saved, records in zip(entry.phases, histories, strict=True):
+        problem, schedule = make(saved.settings, saved.optimizer), saved.schedule
+        _require(records.dtype == np.float64 and records.ndim == 2, "history")
+        _require(records.shape[1] == record_width(problem), "history")
+        _require(0 < len(records) <= saved.last_epoch - saved.first_epoch + 1, "history")
+        _require(saved.first_epoch == (phases[-1].last_epoch if phases else 0), "epochs")
+        _require(0 <= saved.memory_epoch <= saved.first_epoch, "epochs")
+        _require(schedule.rate > 0 and min(schedule.decay, schedule.halving or 0) >= 0, "rate")
+        start, loss = records[0, WEIGHTS : WEIGHTS + problem.size], float(records[0, LOSS])
+        epochs = (saved.first_epoch, saved.last_epoch, saved.memory_epoch)
+        phases.append(Phase(Plan(problem, schedule, start, loss, *epochs), records))
+    first, last, dataset = phases[0].plan, phases[-1], problem.dataset
+    _require(entry.outcome is not None or last.last_epoch < last.plan.last_epoch, "outcome")
+    chosen = first.start.any() and first.problem.settings.solver != "exact"
+    given = tuple(first.problem.scaling.to_original(first.start).tolist()) if chosen else None
+    spec = RunSpec(dataset.table, dataset.target, dataset.names, problem.settings, given)
+    return Run(spec, tuple(phases), last.state(last.last_epoch), entry.outcome)
+
+
+def _require(condition: bool, part: str) -> None:
+    if not condition:
+        raise ValueError(part)

@@ -1,0 +1,69 @@
+"""A project together with where it came from and where it is saved."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from linreg_gui.core.base.messages import Text
+from linreg_gui.core.project.project import Project
+from linreg_gui.files.reading import Reading, ReadOptions
+
+Stamp = tuple[int, int, int] | None  # tells one version of a file from another
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """Where the data came from."""
+
+    kind: Literal["sample", "generated", "file", "pasted", "project", "lesson"]
+    name: str = ""  # a sample's key
+    path: Path | None = None
+    text: str = ""  # what was pasted
+    options: ReadOptions = field(default_factory=ReadOptions)
+    reading: Reading | None = None
+
+
+@dataclass(eq=False)
+class Home:
+    """Shared by all the versions of one project, since undoing does not unsave."""
+
+    path: Path | None = None
+    stamp: Stamp = None
+    saved: list[object] | None = None  # the contents that need no saving
+    recovered: bool = False  # after a crash, so it is nowhere else
+
+
+@dataclass(frozen=True)
+class Document:
+    project: Project
+    source: Source
+    home: Home = field(default_factory=Home)
+
+    @property
+    def title(self) -> Text:
+        return self.home.path.name if self.home.path else self.project.data.table.name
+
+    @property
+    def changed(self) -> bool:
+        return contents(self.project) != self.home.saved
+
+    @property
+    def unsaved(self) -> bool:
+        """Worth a question: a saved project has changed, or runs that were kept are in none."""
+        if self.home.path or self.home.recovered:
+            return self.changed
+        return any(kept.pinned for kept in self.project.kept)
+
+
+def contents(project: Project) -> list[object]:
+    """All but the cursor and what is hidden."""
+    runs = [project.current, *project.kept]
+    return [(kept.run.plan, kept.run.last_epoch, kept.name, kept.pinned) for kept in runs]
+
+
+def stamp_of(path: Path) -> Stamp:
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_mtime_ns, found.st_size, found.st_ino
