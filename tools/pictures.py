@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from linreg_gui.files.saved.lessons import bundled_lessons
 from linreg_gui.gui.export import recording
+from linreg_gui.gui.kit import failures
 from linreg_gui.gui.kit.preferences import Preferences
 from linreg_gui.gui.shell.app import Application
 from linreg_gui.gui.shell.main_window import MainWindow
@@ -76,6 +77,7 @@ def main() -> None:
     qt = QApplication([])
     with tempfile.TemporaryDirectory() as folder:
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
+        failures.data_folder = lambda: Path(folder) / "data"
         Preferences().set("language", "en")
         window = Application(qt).window
         make_pictures(window)

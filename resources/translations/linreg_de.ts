@@ -2364,6 +2364,10 @@ Cook-Distanz {cook}</translation>
       <translation>{loss} + Strafterm</translation>
     </message>
     <message>
+      <source>each run's own loss</source>
+      <translation>eigener Verlust je Lauf</translation>
+    </message>
+    <message>
       <source>{loss} − floor</source>
       <translation>{loss} − Minimum</translation>
     </message>

@@ -2364,6 +2364,10 @@ Cook's distance {cook}</source>
       <translation>{loss} + 惩罚项</translation>
     </message>
     <message>
+      <source>each run's own loss</source>
+      <translation>各运行自己的损失</translation>
+    </message>
+    <message>
       <source>{loss} − floor</source>
       <translation>{loss} − 最小值</translation>
     </message>

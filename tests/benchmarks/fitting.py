@@ -39,6 +39,22 @@ def best_ms(work, *arguments, repeat=5):
     return 1000 * min(timeit.repeat(partial(work, *arguments), number=1, repeat=repeat))
 
 
+def compare_defaults():
+    """Default settings, on data that plain descent cannot manage and on data with outliers."""
+    for rows in (200, 100_000):
+        X, y = data(rows, 20)
+        alike, wild = X[:, :1] + 1e-4 * X, y + 50 * (np.arange(rows) % 20 == 0)
+        jobs = {
+            "nearly collinear": (alike, y, LinearRegression(), linear_model.LinearRegression()),
+            "Huber": (X, wild, LinearRegression(loss="huber"), linear_model.HuberRegressor()),
+        }
+        for name, (inputs, targets, model, peer) in jobs.items():
+            fit, theirs = (best_ms(each.fit, inputs, targets, repeat=3) for each in (model, peer))
+            print(
+                f"{name}, {rows:,} × 20: {fit:.1f} ms by {model.optimizer_}; peer {theirs:.1f} ms"
+            )
+
+
 def main():
     X, y = data(10**6, 20)
     fit = best_ms(ours, X, y)
@@ -70,6 +86,7 @@ def main():
         run = run_of(X[:rows], y[:rows], epochs=20_000)
         spent = best_ms(lambda start: start.train(), run)
         print(f"one epoch of {rows:,} × 20: {spent / 20:.2f} µs")
+    compare_defaults()
 
 
 if __name__ == "__main__":

@@ -87,7 +87,10 @@ def responses(stage, name):
         lambda due: stage.paints and stage.paints[-1] > due,
     )
     cancel = response_ms(
-        stage, actions["compare_optimizers"].trigger, stage.window.escape, lambda _: not tasks.busy
+        stage,
+        actions["compare_optimizers"].trigger,
+        stage.window.parts.navigator.escape,
+        lambda _: not tasks.busy,
     )
     print(f"{name:58} pause {pause:.0f} ms, step {step:.0f} ms, cancel {cancel:.0f} ms")
 
@@ -106,7 +109,7 @@ def main():
     stage.controller.run_to_end()
     stage.settle()
     orbit_and_scrub(stage, "1,000,000 × 20 and 1,000,000 epochs")
-    stage.session.reset()
+    stage.window.parts.commands.reset()
     responses(stage, "1,000,000 × 20, full batch")
     stage.window.parts.loader.change(optimizer="adam", batch_size=1)
     responses(stage, "1,000,000 × 20, Adam, batch size 1")

@@ -42,7 +42,8 @@ def seconds(program, folder):
     began = perf_counter()
     command = [sys.executable, "-c", LEAVE_AFTER_PAINT + program]
     # With bytecode, as in any installed copy.
-    environment = os.environ | {"XDG_CONFIG_HOME": folder, "PYTHONDONTWRITEBYTECODE": ""}
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    environment |= {"XDG_CONFIG_HOME": folder, "XDG_DATA_HOME": folder}
     subprocess.run(command, check=True, capture_output=True, env=environment)
     return perf_counter() - began
 

@@ -2,12 +2,14 @@
 
 import gc
 import tempfile
+from pathlib import Path
 from time import perf_counter
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QSettings, QTimer
 from PySide6.QtWidgets import QApplication
 
 from linreg_gui.core.data.generate import Recipe, default_weight
+from linreg_gui.gui.kit import failures
 from linreg_gui.gui.shell.app import Application
 
 
@@ -19,6 +21,7 @@ class Stage(QObject):
         super().__init__()
         self._folder = tempfile.TemporaryDirectory()
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, self._folder.name)
+        failures.data_folder = lambda: Path(self._folder.name) / "data"
         self.application = Application(self.qt)
         self.window = self.application.window
         self.window.showNormal()

@@ -69,9 +69,10 @@ def hessian_lines(problem: Problem) -> list[str]:
     columns = f"np.c_[X, np.{'ones' if settings.fit_intercept else 'zeros'}(len(X))]"
     lines = [f"A = {columns} * np.sqrt({loss.steepest:g} / len(X))  # H = A.T @ A"]
     if not problem.objective.quadratic:
+        factor = f"{loss.multiplier} * " if loss.multiplier != 1 else ""
         lines = [
-            "error = X @ W + b - y + 1e-300",
-            f"bend = {loss.multiplier} * {_slope(problem)} / error",
+            "error = X @ W + b - y + 1e-300  # never 0",
+            f"bend = {factor}{_slope(problem)} / error",
             f"A = {columns} * np.sqrt(bend / len(X))[:, None]  # H = A.T @ A",
         ]
     if settings.l2:

@@ -53,7 +53,8 @@ class Banner(QFrame):
             self._choice = self._as_notice(choice_of_optimizer(run))
         # Replaying a run does not give away how it ends.
         due = self._advice if frame.moment.at_end or run.outcome is None else None
-        self._display(self._session.notice or ((due or self._choice) if advising else None))
+        advice = (due or self._choice) if advising else None
+        self._display(self._session.notice or advice or self._session.offer)
 
     def show_complaint(self, text: str) -> None:
         """About what was typed. An empty one takes the last one back."""
@@ -90,7 +91,9 @@ class Banner(QFrame):
                 self._button_row.addWidget(self.buttons[-1])
 
     def _dismiss(self) -> None:
-        if self._session.notice is None:
+        if self._shown is self._session.offer:
+            self._session.offer = None
+        elif self._session.notice is None:
             self._advice = self._choice = None
         self._session.tell(None)
 

@@ -16,7 +16,8 @@ from linreg_gui.gui.state.frame import Frame
 
 HEIGHT = 44
 MOST_TERMS = 40
-LAYOUTS = ((21, 1), (17, 1), (14, 2), (12.5, 2))  # type size and lines, tried in turn
+# Type size, lines, and the share of the width that one name may take; tried in turn.
+LAYOUTS = ((21, 1, 1), (17, 1, 1), (14, 2, 1), (12.5, 2, 1), (12.5, 2, 0.25))
 
 
 @dataclass(frozen=True)
@@ -72,14 +73,14 @@ def _paint_equation(painter: QPainter, area: QRectF, frame: Frame) -> None:
         for i, (weight, term) in enumerate(parts[:MOST_TERMS])
     ]
     # Too many terms for the larger type, where measuring them would cost a millisecond.
-    crowded = 5 * LAYOUTS[-2][0] * theme.scale * len(pieces) > LAYOUTS[-2][1] * area.width()
-    for points, lines in LAYOUTS[-1:] if crowded else LAYOUTS:
+    crowded = 5 * LAYOUTS[2][0] * theme.scale * len(pieces) > LAYOUTS[2][1] * area.width()
+    for points, lines, share in LAYOUTS[-1:] if crowded else LAYOUTS:
         font = theme.font(points)
         metrics = QFontMetricsF(font)
-        widest = area.width() / (1 if len(parts) < 4 else 4)
+        widest = area.width() * share
         placed, x, line = [], 0.0, 0
         for weight, term, colour in pieces:
-            term = metrics.elidedText(term, Qt.TextElideMode.ElideRight, widest)
+            term = metrics.elidedText(term, Qt.TextElideMode.ElideMiddle, widest)
             lead = metrics.horizontalAdvance(weight)
             width = lead + (metrics.horizontalAdvance(term + " ") if term else 0)
             if x and x + width > area.width() - 2 * metrics.height():

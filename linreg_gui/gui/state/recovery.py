@@ -61,7 +61,7 @@ class Recovery(QObject):
     def take_over(self, other: "Recovery") -> None:
         self._claims, self.orphans = other._claims, other.orphans
         other._claims, other.orphans, other._closed = {}, [], True
-        self.changed.emit()
+        self._offer()
 
     def look_for_orphans(self) -> None:
         found = []
@@ -101,7 +101,6 @@ class Recovery(QObject):
     def discard(self) -> None:
         if self.orphans:
             self.orphans.pop()[1].remove()
-        self._session.tell(None)
         self._offer()
 
     def stop(self) -> None:
@@ -126,11 +125,13 @@ class Recovery(QObject):
                 folder.rmdir()
 
     def _offer(self) -> None:
-        self.changed.emit()
+        self._session.offer = None
         if self.orphans:
             text = say("Unsaved work on “{name}” was left behind.", name=self.orphans[-1][0])
             buttons = ((say("Recover"), self.recover), (say("Discard"), self.discard))
-            self._session.tell(Notice(text, "warning", buttons))
+            self._session.offer = Notice(text, "warning", buttons)
+        self.changed.emit()
+        self._session.tell(None)
 
     def _schedule(self) -> None:
         if not (self._timer.isActive() or self._closed):

@@ -53,6 +53,7 @@ class Session(QObject):
         self.left: list[Document] = []  # with unsaved work, when other data took their place
         self.draft: Source | None = None  # a table that could not be used yet
         self.notice: Notice | None = None
+        self.offer: Notice | None = None  # stays through other changes, until it is answered
         self.racing = False
         self._gesture: object = None
 

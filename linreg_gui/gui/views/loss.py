@@ -72,6 +72,8 @@ class LossView(EpochView):
         name = run.problem.loss.name
         if run.problem.penalty:
             name = tr("{loss} + penalty", loss=name)
+        if any(kept.run.problem.loss != run.problem.loss for kept in self.frame.rivals):
+            name = tr("each run's own loss")  # a lower curve is then not a better fit
         start, high = max(*starts, float(self.heights(run, self._reference))), max(highs)
         # A kept run that diverged leaves by the top edge, and does not squash the others.
         headroom = 4 if self.heights(run, run.loss(run.last_epoch)) > start else 0.7

@@ -48,6 +48,7 @@ def test_after_a_kill_the_next_start_offers_the_work(tmp_path, request):
     folder = tmp_path / "data"
     assert subprocess.run([sys.executable, "-c", KILLED, folder], timeout=60).returncode == 9
     app = request.getfixturevalue("app")
+    app.click("sample_line")
     assert "Unsaved work on “Plane”" in app.banner
     app.trigger("recover")
     assert app.run.settings.l2 == 0.25 and not app.window.named_actions["recover"].isEnabled()
@@ -105,7 +106,7 @@ def test_kept_runs_that_only_undo_holds_are_offered_too_and_outlast_a_clean_exit
     assert sorted(str(title) for title, _ in after.recovery.orphans) == ["Line", "Plane"]
     after.recovery.discard()
     after.recovery.discard()
-    assert not written("", folders=0) and after.session.notice is None
+    assert not written("", folders=0) and after.session.offer is None
 
 
 def test_a_folder_that_cannot_be_written_is_said_once(new_desk, qtbot, tmp_path):

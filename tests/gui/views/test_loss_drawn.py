@@ -96,3 +96,11 @@ def test_hovering_reads_out_the_loss(app):
     picture = Picture(view)
     assert f"epoch 11\n{LOSSES[11]:.9g}" in picture.texts
     assert_allclose(picture.read("line", LIGHT.border)[:, 0], 11)
+
+
+def test_runs_under_different_losses_say_that_they_do_not_compare(app):
+    show_finished(app, X, Y)
+    app.type("epoch", 0)
+    app.click("more")
+    app.choose("loss", "Huber")
+    assert Picture(app["loss_view"]).labels[1] == "each run's own loss"

@@ -1,0 +1,26 @@
+"""Ticking features on and off on a large table, with each run kept. Linux only."""
+
+from time import perf_counter
+
+from tests.benchmarks.soak import resident_mb
+from tests.benchmarks.stage import Stage
+
+
+def main():
+    stage = Stage()
+    stage.load(10**6, 20)
+    names, before, slowest = stage.session.run.spec.features, resident_mb(), 0.0
+    for tick in range(22):
+        stage.controller.seek(3)
+        stage.settle()
+        began = perf_counter()
+        stage.window.parts.loader.choose("y", [n for n in names if n != names[tick % 20]])
+        stage.settle()
+        slowest = max(slowest, perf_counter() - began)
+    print(f"1,000,000 × 20: {before:.0f} MB; after 22 ticks {resident_mb():.0f} MB")
+    print(f"  kept runs: {len(stage.session.project.kept)}; slowest tick {1000 * slowest:.0f} ms")
+    stage.window.close_without_asking()
+
+
+if __name__ == "__main__":
+    main()
