@@ -35,11 +35,9 @@ def awkward(seed, least_condition=1.0):
     turn = np.linalg.qr(random.randn(width, width))[0]
     scales = 10 ** random.uniform(-6, 6, width + 1)
     offsets = random.choice([-1, 0, 1], width + 1) * 10 ** random.uniform(0, 9, width + 1)
-    # Beyond this, storing the numbers would round the narrowest direction away.
-    room = 1e14 / condition**0.5 * scales
     X = axes * np.geomspace(1, condition**-0.5, width) @ turn
     y = axes @ random.randn(width) + random.choice([0, 1e-3, 1]) * random.randn(rows)
-    both = np.c_[X, y] * scales + np.clip(offsets, -room, room)
+    both = np.c_[X, y] * scales + offsets
     return both[:, :-1], both[:, -1]
 
 

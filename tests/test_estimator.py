@@ -170,6 +170,7 @@ def _hard_cases():
         "constant target": (X, np.full(40, 0.1), "same in every row"),
         "zero target": (X, np.zeros(40), "same in every row"),
         "constant column": (np.c_[X, np.full(40, 0.1)], y, "Constant.*: x4"),
+        "constant but for rounding": (np.c_[X, np.tile([0.3, 0.1 + 0.2], 20)], y, "Constant.*: x4"),
         "duplicate columns": (np.c_[X, X[:, 0]], y, "collinear: x1, x4"),
         "a sum of others": (np.c_[X, X[:, 0] + 2 * X[:, 2] + 1e6], y, "collinear: x1, x3, x4"),
         "tiny": (X * 1e-12, y * 1e-12, None),
@@ -192,7 +193,7 @@ def test_hard_data_get_the_right_predictions(X, y, note):
     if note:
         with pytest.warns(UserWarning, match=note):
             warnings.warn(said[0].message, stacklevel=1)
-    scaled = (X - X[0]) / np.maximum(np.ptp(X, axis=0), 1e-300)
+    scaled = (X - X[0]) / np.maximum(np.ptp(X, axis=0), 1e-6 * abs(X[0]) * bool(note) + 1e-300)
     design = np.c_[scaled, y**0]
     best = design @ np.linalg.lstsq(design, y - y[0], rcond=1e-8)[0] + y[0]
     assert_allclose(model.predict(X), best, 0, 1e-4 * (y.std() if np.ptp(y) else 0.1))

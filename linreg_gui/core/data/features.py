@@ -8,7 +8,7 @@ from math import floor, log10
 import numpy as np
 from numpy.polynomial import polynomial
 
-from linreg_gui.core.base.arrays import ALL, Floats, Rows
+from linreg_gui.core.base.arrays import ALL, EPSILON, Floats, Rows
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.table import Column, Kind
@@ -118,12 +118,13 @@ def shift_for(values: Floats, degree: int) -> float:
     for looked_at in (values[:: 1 + len(values) // 64], values):  # a sample clears most columns
         low, high = float(looked_at.min()), float(looked_at.max())
         middle, half = (low + high) / 2, (high - low) / 2
-        if not 0 < half < 1e100:
+        varies = EPSILON * abs(middle) < half < 1e100  # by more than rounding
+        if not varies:
             continue
         far = abs(middle) > half * (FAR_FOR_POWERS ** (1 / degree) if degree > 1 else FAR)
         if not (far or degree * log10(1 + 2 * abs(middle) / half) > MOST_DIGITS_LOST):
             return 0.0
-    if not 0 < half < 1e100 or degree * log10(max(abs(middle), 1)) > 200:
+    if not varies or degree * log10(max(abs(middle), 1)) > 200:
         return 0.0  # constant, or so large that the plain weights would overflow
     return round(middle, -floor(log10(half)))
 

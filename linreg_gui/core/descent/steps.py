@@ -18,7 +18,7 @@ class Batch(NamedTuple):
 
 
 def five_steps(
-    batch: Batch,
+    batch: tuple[Floats, Floats, int],
     weights: Floats,
     memory: Memory,
     rate: float,

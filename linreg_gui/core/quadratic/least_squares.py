@@ -8,6 +8,8 @@ from linreg_gui.core.base.arrays import EPSILON, Floats
 from linreg_gui.core.data.scaling import Scaling
 from linreg_gui.core.quadratic.summary import Summary
 
+NEVER_FLAT = 1e-8  # of the longest direction; descent would move along anything longer
+
 
 @dataclass(frozen=True, eq=False)
 class LeastSquares:
@@ -35,7 +37,9 @@ def least_squares(summary: Summary, intercept: bool) -> LeastSquares:
     # from zero beside its spread carries more rounding.
     sizes = summary.rms[:-1] + np.abs(summary.shifts)
     offsets = np.where(columns.any(axis=0), sizes / scaling.scale / 2, 0.0)
-    rounding = EPSILON * (100 * singular.max(initial=0) + np.sqrt(n) * np.abs(right) @ offsets)
+    longest = singular.max(initial=0)
+    stored = np.minimum(EPSILON * np.sqrt(n) * np.abs(right) @ offsets, NEVER_FLAT * longest)
+    rounding = 100 * EPSILON * longest + stored
     solid = singular > rounding
 
     root = right[solid] / singular[solid, None]

@@ -11,7 +11,7 @@ from linreg_gui.core.training.rates import automatic_rate
 from linreg_gui.core.training.settings import Settings
 
 GOOD_TIME = 100_000  # epochs
-GOOD_WORK = 1e10  # multiplications, for epochs that are dear
+GOOD_WORK = 1e10  # multiplications, where an epoch is dear; one on the rows counts tenfold
 
 
 def problem_for(dataset: Dataset, settings: Settings, start: Floats | None = None) -> Problem:
@@ -35,5 +35,5 @@ def plain_epochs(problem: Problem, start: Floats | None) -> float:
 
 def _good_time(problem: Problem) -> float:
     on_summary = problem.objective.quadratic and problem.batches == 1
-    work = problem.size * (problem.size if on_summary else problem.train.n)
+    work = problem.size * (problem.size if on_summary else 10 * problem.train.n)
     return min(GOOD_TIME, GOOD_WORK / work, last_epoch(problem) / 5)

@@ -6,8 +6,7 @@ from threading import Lock
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.training.limits import WEIGHTS
-from linreg_gui.core.training.loop import Cursor, State
+from linreg_gui.core.training.loop import State, state_of
 from linreg_gui.core.training.plan import Plan
 
 SHORT_RUN = 4096  # epochs
@@ -40,9 +39,7 @@ class Phase:
         return self.plan.first_epoch + len(self.records) - 1
 
     def state(self, epoch: int) -> State:
-        record = self.records[epoch - self.plan.first_epoch]
-        weights, *memory = record[WEIGHTS:].reshape(-1, self.plan.problem.size).copy()
-        return State(Cursor(epoch), weights, tuple(memory))
+        return state_of(self.plan.problem, epoch, self.records[epoch - self.plan.first_epoch])
 
     def until(self, epoch: int) -> "Phase":
         return Phase(self.plan, self.records[: epoch - self.plan.first_epoch + 1])

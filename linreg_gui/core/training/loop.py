@@ -14,6 +14,7 @@ from linreg_gui.core.training.plan import Plan, Status
 from linreg_gui.core.training.problem import Problem
 
 UPDATES_BETWEEN_CHECKS = 256
+FEWEST_JUMPED = 16  # epochs
 
 
 class Cursor(NamedTuple):
@@ -51,34 +52,39 @@ def advance(plan: Plan, start: State, until: Cursor, seconds: float = inf) -> Ch
     parts = [np.empty((0, record_width(problem)))]
     while state.cursor < until and outcome is None:
         before = state
-        stop = min(until, Cursor(state.cursor.epoch + between_checks))
-        state, finished = update(plan, before, stop, deadline)
-        if finished:
+        left = until.epoch - state.cursor.epoch
+        if left >= FEWEST_JUMPED and (jumps := plan.jumps()):
+            # Few at first, since most runs are short and the rest would be thrown away.
+            count = min(left, jumps.most, max(511, state.cursor.epoch - plan.first_epoch))
+            finished = jumps.states(np.concatenate([state.weights, *state.memory]), count)
+        else:
+            stop = min(until, Cursor(state.cursor.epoch + between_checks))
+            state, finished = update(plan, before, stop, deadline)
+        if len(finished):
             records = make_records(problem, finished)
             count, outcome = _judge(plan, before, records)
             parts.append(records[:count])
-            if outcome:
-                state = State(Cursor(before.cursor.epoch + count), *finished[count - 1])
+            if outcome or state is before:
+                state = state_of(problem, before.cursor.epoch + count, records[count - 1])
         if perf_counter() > deadline:
             break
     return Chunk(start, state, np.concatenate(parts), outcome)
 
 
 @np.errstate(all="ignore")  # overflow is how a wild rate ends; _judge sees it
-def update(
-    plan: Plan, start: State, until: Cursor, deadline: float = inf
-) -> tuple[State, list[tuple[Floats, Memory]]]:
+def update(plan: Plan, start: State, until: Cursor, deadline: float = inf) -> tuple[State, Floats]:
     """Where it stopped, and the weights and memory after each epoch that it finished."""
     problem, schedule = plan.problem, plan.schedule
     loss, penalty, batches = problem.loss, problem.penalty, problem.batches
     (epoch, done), weights, memory, order, optimizer = start
     whole = (problem.objective.batch,) if batches == 1 else ()
     count, last = plan.updates_before(epoch) + done, plan.updates_before(until.epoch) + until.batch
-    finished, stopping = [], count >= last
+    finished, stopping = list[Floats](), count >= last
+    random = np.random.RandomState(0) if batches > 1 and order is None else None
     while not stopping:
         rate, optimizer = schedule(epoch), optimizer or problem.optimizer_from(weights)
         if batches > 1 and order is None:
-            order = problem.shuffled_rows(epoch)
+            order = problem.shuffled_rows(epoch, random)
         rest = whole if order is None else problem.mini_batches(order[done * problem.batch_size :])
         for batch in rest:
             count, done = count + 1, done + 1
@@ -89,18 +95,21 @@ def update(
                 break
         if done == batches:
             epoch, done, order, optimizer = epoch + 1, 0, None, None
-            finished.append((weights, memory))
-    return State(Cursor(epoch, done), weights, memory, order, optimizer), finished
+            finished += (weights, *memory)
+    states = np.array(finished).reshape(-1, record_width(problem) - WEIGHTS)
+    return State(Cursor(epoch, done), weights, memory, order, optimizer), states
 
 
-def make_records(problem: Problem, epochs: list[tuple[Floats, Memory]]) -> Floats:
-    weights = np.array([weights for weights, _ in epochs])
-    with np.errstate(all="ignore"):
-        losses = [problem.objective.value(weights), problem.objective.mean_loss(weights, True)]
-    memories = np.empty((len(epochs), 0))
-    if problem.optimizer.memory:
-        memories = np.array([memory for _, memory in epochs]).reshape(len(epochs), -1)
-    return np.column_stack([*losses, weights, memories])
+@np.errstate(all="ignore")
+def make_records(problem: Problem, states: Floats) -> Floats:
+    """From the weights and then the memory, a row an epoch."""
+    weights, objective = states[:, : problem.size], problem.objective
+    return np.column_stack([objective.value(weights), objective.mean_loss(weights, True), states])
+
+
+def state_of(problem: Problem, epoch: int, record: Floats) -> State:
+    weights, *memory = record[WEIGHTS:].reshape(-1, problem.size).copy()
+    return State(Cursor(epoch), weights, tuple(memory))
 
 
 def _judge(plan: Plan, before: State, records: Floats) -> tuple[int, Status | None]:

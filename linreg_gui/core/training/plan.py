@@ -1,14 +1,16 @@
 """Training under one set of settings: where it starts, its rates, and how it can end."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
+from weakref import ref
 
 import numpy as np
 
 from linreg_gui.core.base.arrays import Bools, Floats
 from linreg_gui.core.descent.schedules import Schedule
 from linreg_gui.core.training.forecast import predicted_epochs, stability_limit
+from linreg_gui.core.training.jumping import Jumps, can_jump
 from linreg_gui.core.training.problem import Problem
 
 Status = Literal["converged", "not_converged", "diverged"]
@@ -32,6 +34,10 @@ class Plan:
     def epochs_needed(self) -> int | None:
         """From its start to convergence, where that can be predicted."""
         return predicted_epochs(self.problem, self.rate, self.start)
+
+    def jumps(self) -> Jumps | None:
+        constant = not (self.schedule.decay or self.schedule.halving) and self.rate < 1e100
+        return _jumps(ref(self.problem), self.rate) if constant and can_jump(self.problem) else None
 
     def updates_before(self, epoch: int) -> int:
         return (epoch - self.memory_epoch) * self.problem.batches
@@ -59,3 +65,8 @@ class Plan:
         settles = problem.batches == 1 and hasattr(problem.optimizer, "momentum")
         test = problem.arrival.at_optimum if settles else problem.arrival.converged
         return test(weights, losses)
+
+
+@lru_cache(maxsize=2)  # runs that are only kept need not hold their maps
+def _jumps(problem: ref[Problem], rate: float) -> Jumps | None:
+    return Jumps(alive, rate) if (alive := problem()) else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import repeat
 
 import numpy as np
 
@@ -60,19 +61,23 @@ class Problem:
         """For the epoch that starts at `weights`."""
         return Newton(self.objective.hessian(weights)) if self.uses_hessian else self.optimizer
 
-    def shuffled_rows(self, epoch: int) -> Ints:
+    def shuffled_rows(self, epoch: int, random: np.random.RandomState | None = None) -> Ints:
         """The order in which the updates from `epoch` to the next visit the training rows."""
-        order = np.random.RandomState([self.settings.seed, epoch]).permutation(self.train.n)
+        random = random or np.random.RandomState(0)  # slow to make, so callers may lend one
+        random.seed([self.settings.seed, epoch])
+        order = random.permutation(self.train.n)
         return order if self.dataset.train_rows is None else self.dataset.train_rows[order]
 
     def batch_of(self, rows: Ints) -> Batch:
         return Batch(self.scaling.apply(self.dataset.X[rows]), self.dataset.y[rows], len(rows))
 
-    def mini_batches(self, order: Ints) -> Iterator[Batch]:
+    def mini_batches(self, order: Ints) -> Iterator[tuple[Floats, Floats, int]]:
         size = self.batch_size
         together = size * max(1, ROWS_GATHERED // size)
         for start in range(0, len(order), together):
             X, y, count = self.batch_of(order[start : start + together])
-            for first in range(0, count, size):
-                targets = y[first : first + size]
-                yield Batch(X[first : first + size], targets, len(targets))
+            whole = count - count % size
+            parts = X[:whole].reshape(-1, size, self.size), y[:whole].reshape(-1, size)
+            yield from zip(*parts, repeat(size), strict=False)
+            if whole < count:
+                yield X[whole:], y[whole:], count - whole

@@ -171,7 +171,7 @@ def _begin(
         weights = np.append(weights[:-1], 0.0)
     blank = tuple(np.zeros(problem.size) for _ in problem.optimizer.memory)
     memory = remembered.state(epoch).memory if remembered else blank
-    records = make_records(problem, [(weights, memory)])
+    records = make_records(problem, np.concatenate([weights, *memory])[None])
     loss = float(records[0, LOSS])
     schedule, old = schedule_for(problem, weights, epoch), remembered.plan if remembered else None
     if old and old.schedule.halving and only_epochs_differ(old.problem.settings, problem.settings):
