@@ -23,7 +23,7 @@ class Loss:
     steepest: ClassVar[float] = 1.0  # the largest second derivative
 
     # How it is written: the loss is Σ summand / (divisor · n), its gradient
-    # (multiplier / n) · Xᵀ slope. The NumPy lines are of `error`, with the fields in braces.
+    # (multiplier / n) · Xᵀ slope. The NumPy lines are of `error`, and {0} is the first field.
     summand: ClassVar[str] = "ℓ(e_i)"
     slope: ClassVar[str] = "ℓ′(e_i)"
     divisor: ClassVar[int] = 1
@@ -64,6 +64,9 @@ class Squared(Loss):
 
     def derivative(self, error: Floats) -> Floats:
         return self.steepest * error
+
+    def second_derivative(self, error: Floats) -> Floats:
+        return np.full(error.shape, self.steepest)
 
     def total(self, error: Floats) -> float:
         return error.dot(error) / self.divisor  # the same sum, several times quicker

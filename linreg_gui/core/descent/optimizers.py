@@ -26,7 +26,7 @@ class Optimizer:
     label: ClassVar[Message]
     memory: ClassVar[tuple[str, ...]] = ()  # a letter for each array that it remembers
     formulas: ClassVar[tuple[str, ...]]
-    code: ClassVar[tuple[str, ...]]  # leaves `change`
+    code: ClassVar[tuple[str, ...]]  # leaves `change`; {0} is the first field
     shrink_formula: ClassVar[str] = "w ← sign(w) · max(∣w∣ − τ, 0)"
     step_size_code: ClassVar[str] = "rate"
 
@@ -39,7 +39,7 @@ class Optimizer:
 
     @property
     def stable_below(self) -> float | None:
-        """The largest stable rate × curvature; None where the rule scales its own steps."""
+        """The largest stable rate × curvature, for a rule that is linear in g; else None."""
         return None
 
     @property

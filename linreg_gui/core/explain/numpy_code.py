@@ -54,7 +54,8 @@ def update_lines(problem: Problem) -> list[str]:
         lines = ["W = W - rate * dW", "b = b - rate * db"]
     else:
         apply = "W, b = W - change[:-1], b - change[-1]"
-        lines = ["g = np.append(dW, db)", *optimizer.code, apply]
+        rule = [line.format(*astuple(optimizer)) for line in optimizer.code]
+        lines = ["g = np.append(dW, db)", *rule, apply]
     if l1 and problem.uses_hessian:
         lines.append(f"W, b = lasso(A, A @ np.append(W, b), rate * {l1!r})")
     elif l1:
