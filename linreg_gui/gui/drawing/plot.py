@@ -183,7 +183,7 @@ class Plot(pg.PlotWidget):
             item.setTextPen(theme.muted)
             item.setLabel(label, color=theme.muted, **{"font-size": f"{round(12 * theme.scale)}px"})
         item.setTicks([ticks])
-        for_label = metrics.height() * bool(label)
+        for_label = metrics.height() if label else 0
         if upright:
             text = max((metrics.horizontalAdvance(text) for _, text in ticks), default=0)
             item.setWidth(8 * np.ceil(text / 8) + for_label + 12)
