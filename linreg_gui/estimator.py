@@ -117,7 +117,7 @@ def _dataset(inputs: Floats, targets: Floats, names: list[str], settings: Settin
 
 
 def _terms(features: tuple[Feature, ...], inputs: Floats) -> Floats:
-    if all(feature.degree == 1 and not feature.shift for feature in features):
+    if all(feature.degree == 1 and not feature.shifted for feature in features):
         return inputs  # not copied, however large
     return expand_all(features, list(inputs.T), len(inputs))
 

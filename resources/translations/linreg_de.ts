@@ -180,6 +180,14 @@
       <translation>Newton</translation>
     </message>
     <message>
+      <source>These plain powers lose too many digits. A new run keeps them.</source>
+      <translation>Diese einfachen Potenzen verlieren zu viele Stellen. Ein neuer Lauf behält sie.</translation>
+    </message>
+    <message>
+      <source>Fit again</source>
+      <translation>Neu anpassen</translation>
+    </message>
+    <message>
       <source>This run will diverge: the rate {rate} is above this data's limit of {limit}.</source>
       <translation>Dieser Lauf wird divergieren: Die Lernrate {rate} liegt über der Grenze von {limit} für diese Daten.</translation>
     </message>
@@ -344,16 +352,20 @@
       <translation>Wegen Lücken ausgelassene Zeilen: {count} von {total}.</translation>
     </message>
     <message>
-      <source>Test rows left out, because training never saw their category: {rows}.</source>
-      <translation>Testzeilen ausgelassen, weil ihre Kategorie im Training nicht vorkam: {rows}.</translation>
+      <source>Left out of the test, because training never saw the category: {rows}.</source>
+      <translation>Im Test ausgelassen, weil die Kategorie im Training nicht vorkam: {rows}.</translation>
+    </message>
+    <message>
+      <source>row {row} (“{value}” in {name})</source>
+      <translation>Zeile {row} („{value}“ in {name})</translation>
     </message>
     <message>
       <source>This kind of run hovers around the optimum: its loss is within 0.1% of the best, but its weights are not exact.</source>
       <translation>Ein solcher Lauf pendelt um das Optimum: Sein Verlust liegt höchstens 0.1 % über dem besten, aber seine Gewichte sind nicht exakt.</translation>
     </message>
     <message>
-      <source>Measured from mid-range, to keep the digits: {names}.</source>
-      <translation>Von der Bereichsmitte aus gemessen, damit keine Stellen verloren gehen: {names}.</translation>
+      <source>Measured from within its range, to keep the digits: {names}.</source>
+      <translation>Von einem Punkt im Wertebereich aus gemessen, damit keine Stellen verloren gehen: {names}.</translation>
     </message>
     <message>
       <source>These weights diverged, so they predict nothing.</source>

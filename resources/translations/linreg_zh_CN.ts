@@ -180,6 +180,14 @@
       <translation>牛顿法</translation>
     </message>
     <message>
+      <source>These plain powers lose too many digits. A new run keeps them.</source>
+      <translation>这些普通的幂损失了太多有效数字。新的运行会保留它们。</translation>
+    </message>
+    <message>
+      <source>Fit again</source>
+      <translation>重新拟合</translation>
+    </message>
+    <message>
       <source>This run will diverge: the rate {rate} is above this data's limit of {limit}.</source>
       <translation>本次运行将会发散：学习率 {rate} 超过了这组数据的上限 {limit}。</translation>
     </message>
@@ -344,16 +352,20 @@
       <translation>共 {total} 行，其中 {count} 行因有缺失值被排除。</translation>
     </message>
     <message>
-      <source>Test rows left out, because training never saw their category: {rows}.</source>
-      <translation>以下测试行的类别未在训练中出现，已排除：{rows}。</translation>
+      <source>Left out of the test, because training never saw the category: {rows}.</source>
+      <translation>因类别未在训练中出现，已从测试中排除：{rows}。</translation>
+    </message>
+    <message>
+      <source>row {row} (“{value}” in {name})</source>
+      <translation>第 {row} 行（{name} 中的“{value}”）</translation>
     </message>
     <message>
       <source>This kind of run hovers around the optimum: its loss is within 0.1% of the best, but its weights are not exact.</source>
       <translation>这类运行会在最优解附近徘徊：损失与最优值相差不到 0.1%，但权重并不精确。</translation>
     </message>
     <message>
-      <source>Measured from mid-range, to keep the digits: {names}.</source>
-      <translation>为保留有效数字，从取值范围的中部起算：{names}。</translation>
+      <source>Measured from within its range, to keep the digits: {names}.</source>
+      <translation>为保留有效数字，从取值范围之内起算：{names}。</translation>
     </message>
     <message>
       <source>These weights diverged, so they predict nothing.</source>

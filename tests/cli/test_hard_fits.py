@@ -56,7 +56,7 @@ def test_every_export_of_shifted_powers_predicts_as_well_as_the_run(cli, fit, tm
     assert list(model["coefficients"]) == ["time", "time^2", "time^3"]
     assert_allclose(list(model["coefficients"].values()), curve.convert().coef[1:], 1e-5)
 
-    shift = model["features"][0]["shift"]
+    shift = model["features"][0]["shifts"][0]
     terms = np.c_[(X - shift) ** [1, 2, 3], y**0]
     saved, session = np.load(tmp_path / "m.npz"), onnxruntime.InferenceSession(tmp_path / "m.onnx")
     printed = subprocess.check_output([sys.executable, tmp_path / "m.py"], text=True).splitlines()
@@ -76,6 +76,17 @@ def test_every_export_of_shifted_powers_predicts_as_well_as_the_run(cli, fit, tm
         assert_allclose(predictions, curve(X[:, 0]), 0, 1e-4)
 
 
+def test_onnx_builds_terms_whose_factors_have_shifts_of_their_own(fit, tmp_path):
+    X, y = fault("unix_time_cubic")
+    X[0], other = 0, np.cos(np.arange(len(y)))
+    path = write_csv(tmp_path / "a.csv", np.c_[other, X], y)
+    model = fit(path, "--degree", 4, "-o", tmp_path / "m.onnx")
+    powers = np.c_[other[:, None] ** [1, 2, 3, 4], X ** [1, 2, 3, 4]]
+    found = onnxruntime.InferenceSession(tmp_path / "m.onnx").run(None, {"X": powers})[0][:, 0]
+    assert np.mean((found - y) ** 2) == pytest.approx(model["metrics"]["mse"])
+    assert model["metrics"]["r_squared"] > 0.9998
+
+
 def test_standard_errors_of_the_plain_powers(fit):
     path = FAULTS / "year_squared.csv"
     theirs = smf.ols("y ~ year + I(year**2)", pd.read_csv(path)).fit(method="qr")
@@ -87,7 +98,7 @@ def test_standard_errors_of_the_plain_powers(fit):
 
 def test_a_level_only_in_the_test_rows_is_unseen(cli, fit, tmp_path):
     path, out = FAULTS / "level_only_in_test_rows.csv", tmp_path / "m.json"
-    assert "never saw their category: 20." in cli("fit", path, "--test-fraction", 0.2)[2]
+    assert "the category: row 20 (“z” in g)." in cli("fit", path, "--test-fraction", 0.2)[2]
     model = fit(path, "--test-fraction", 0.2, "-o", out)
     table, order = pd.read_csv(path), np.random.RandomState(0).permutation(200)
     theirs, test = smf.ols("y ~ g + x", table.iloc[order[40:]]).fit(), table.iloc[order[:40]]

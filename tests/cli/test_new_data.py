@@ -37,6 +37,11 @@ def test_its_gap_marker(predict):
     assert (values[-1], notes[-1]) == ("", "no value for x") and values[-2] > 38
 
 
+def test_a_marker_goes_back_as_the_number_it_was(cli, fit, tmp_path):
+    fit(FAULTS / "marker.csv", "--missing", "-999", "-o", tmp_path / "m.json")
+    assert "\n-999,5,," in cli("predict", tmp_path / "m.json", FAULTS / "marker.csv")[1]
+
+
 def test_percent_in_text_and_in_a_workbook(predict, tmp_path):
     assert predict(FAULTS / "percent.csv", FAULTS / "percent.xlsx")[0] == about(2.017, 3.030)
     book = openpyxl.Workbook()

@@ -131,6 +131,7 @@ class Driver:
 
     def fix(self, text):
         (button,) = [b for b in self.window.banner.buttons if text in b.text()]
+        self.until(button.isVisible)  # a layout shows a new widget on its next turn
         self.click(button)
 
     def open(self, path):

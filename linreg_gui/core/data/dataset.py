@@ -119,8 +119,7 @@ def starting_features(table: Table, target: str) -> tuple[str, ...]:
 def learn_features(
     columns: Sequence[Column], used: Rows, trained: Rows, degree: int, intercept: bool
 ) -> tuple[Feature, ...]:
-    learned = (Feature.learn(column, used, trained, degree) for column in columns)
-    return tuple(replace(f, through_zero=not intercept) if f.shift else f for f in learned)
+    return tuple(Feature.learn(column, used, trained, degree, intercept) for column in columns)
 
 
 def from_table(

@@ -3,21 +3,18 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import floor, log10
 
 import numpy as np
 from numpy.polynomial import polynomial
 
-from linreg_gui.core.base.arrays import ALL, EPSILON, Floats, Rows
+from linreg_gui.core.base.arrays import ALL, Floats, Rows
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
+from linreg_gui.core.data.shifts import expand, shifts_for, term_name
 from linreg_gui.core.data.table import Column, Kind
 
 MAX_TERMS = 1000
 MAX_CELLS = 200_000_000
-FAR = 20_000  # the middle of a column's range, in halves of that range
-FAR_FOR_POWERS = 1000  # the same to the power of the degree, as with years
-MOST_DIGITS_LOST = 8
 
 
 @dataclass(frozen=True)
@@ -30,11 +27,12 @@ class Feature:
     levels: tuple[str, ...] = ()  # the first is the baseline and has no term
     origin: str | None = None  # an ISO date
     unit: str = ""
-    shift: float = 0.0  # the terms are powers of (x − shift)
-    through_zero: bool = False  # each term keeps one factor x, so that no intercept is implied
+    shifts: tuple[float, ...] = ()  # term k is the product of (x − s) over the first k
 
     @classmethod
-    def learn(cls, column: Column, used: Rows, trained: Rows, degree: int) -> "Feature":
+    def learn(
+        cls, column: Column, used: Rows, trained: Rows, degree: int, intercept: bool
+    ) -> "Feature":
         """From the `trained` rows alone. Only a date's origin comes from all that are `used`."""
         values, origin = column.values[trained], None
         if column.kind == "category":
@@ -45,36 +43,27 @@ class Feature:
             values, origin = values - first_day, str(np.datetime64(first_day, "D"))
         elif degree > 1 and ((values == values.min()) | (values == values.max())).all():
             degree = 1  # powers of a yes/no column only repeat it
-        shift = shift_for(values, degree)
-        return cls(
-            column.name, column.kind, degree, (), origin, "" if origin else column.unit, shift
-        )
+        shifts, unit = shifts_for(values, degree, intercept), "" if origin else column.unit
+        return cls(column.name, column.kind, degree, (), origin, unit, shifts)
 
     @property
     def plain_terms(self) -> tuple[str, ...]:
         """The names that the terms have without a shift."""
         if self.kind == "category":
             return tuple(f"{self.name}={level}" for level in self.levels[1:])
-        return _powers(self.name, self.degree)
+        return (self.name, *(f"{self.name}^{power}" for power in range(2, self.degree + 1)))
 
     def terms(self, minus: str = "−") -> tuple[str, ...]:
-        if not self.shift:
-            return self.plain_terms
-        sign, size = minus if self.shift > 0 else "+", repr(abs(self.shift)).removesuffix(".0")
-        shifted = f"({self.name} {sign} {size})"
-        if self.through_zero:
-            products = [f"{self.name}*{power}" for power in _powers(shifted, self.degree - 1)]
-            return (self.name, *products)
-        return _powers(shifted, self.degree)
+        factors = (self.shifts[: k + 1] for k in range(len(self.shifts)))
+        return tuple(term_name(self.name, each, minus) for each in factors) or self.plain_terms
 
     @property
     def width(self) -> int:
         return len(self.levels) - 1 if self.kind == "category" else self.degree
 
     @property
-    def first_shift(self) -> float:
-        """Term k is (x − first_shift) · (x − shift)^(k − 1)."""
-        return 0.0 if self.through_zero else self.shift
+    def shifted(self) -> bool:
+        return any(self.shifts)
 
     def read(self, column: Column, rows: Rows = ALL) -> Floats:
         """The column as this feature's values. An unknown level is NaN, like a gap."""
@@ -89,55 +78,36 @@ class Feature:
 
     def expand(self, values: Floats) -> Floats:
         """The terms, along a new last axis."""
-        values = np.asarray(values, float)[..., None]
+        values = np.asarray(values, float)
         if self.kind == "category":
-            return (values == np.arange(1, len(self.levels))).astype(float)
-        if self.degree == 1 and not self.shift:
-            return values
-        with np.errstate(all="ignore"):
-            if self.through_zero:
-                return values * (values - self.shift) ** np.arange(self.degree)
-            return (values - self.shift) ** np.arange(1, self.degree + 1)
+            return (values[..., None] == np.arange(1, len(self.levels))).astype(float)
+        if self.degree == 1 and not self.shifts:
+            return values[..., None]
+        return expand(values, self.shifts or (0.0,) * self.degree)
 
     def effect(self, values: Floats, weights: Floats) -> Floats:
         """What its terms add to ŷ, without building them."""
         if self.kind == "category":
             return np.append(0.0, weights)[np.nan_to_num(values).astype(int)]
         with np.errstate(all="ignore"):
-            if self.degree == 1 and not self.shift:
+            if self.degree == 1 and not self.shifts:
                 return values * weights[0]
-            return (values - self.first_shift) * polynomial.polyval(values - self.shift, weights)
-
-
-def _powers(name: str, degree: int) -> tuple[str, ...]:
-    return tuple(f"{name}^{power}" if power > 1 else name for power in range(1, degree + 1))
-
-
-def shift_for(values: Floats, degree: int) -> float:
-    """A round number in mid-range if plain powers would lose too many digits, or else 0."""
-    for looked_at in (values[:: 1 + len(values) // 64], values):  # a sample clears most columns
-        low, high = float(looked_at.min()), float(looked_at.max())
-        middle, half = (low + high) / 2, (high - low) / 2
-        varies = EPSILON * abs(middle) < half < 1e100  # by more than rounding
-        if not varies:
-            continue
-        far = abs(middle) > half * (FAR_FOR_POWERS ** (1 / degree) if degree > 1 else FAR)
-        if not (far or degree * log10(1 + 2 * abs(middle) / half) > MOST_DIGITS_LOST):
-            return 0.0
-    if not varies or degree * log10(max(abs(middle), 1)) > 200:
-        return 0.0  # constant, or so large that the plain weights would overflow
-    return round(middle, -floor(log10(half)))
+            total = np.zeros(np.shape(values))
+            for shift, weight in zip(
+                (self.shifts or (0.0,) * self.degree)[::-1], weights[::-1], strict=True
+            ):
+                total = (total + weight) * (values - shift)
+            return total
 
 
 def to_plain(features: Sequence[Feature], weights: Floats) -> Floats:
     """The same model as weights of the plain powers. Takes one set, or one set a row."""
     plain = weights.copy()
     for feature, place in zip(features, term_slices(features), strict=True):
-        if feature.shift:
+        if feature.shifted:
             expansion = np.zeros((feature.degree, feature.degree + 1))
             for k in range(feature.degree):
-                roots = [feature.first_shift, *[feature.shift] * k]
-                expansion[k, : k + 2] = polynomial.polyfromroots(roots)
+                expansion[k, : k + 2] = polynomial.polyfromroots(feature.shifts[: k + 1])
             with np.errstate(all="ignore"):
                 plain[..., place] = weights[..., place] @ expansion[:, 1:]
                 plain[..., -1] += weights[..., place] @ expansion[:, 0]
@@ -145,7 +115,7 @@ def to_plain(features: Sequence[Feature], weights: Floats) -> Floats:
 
 
 def any_shifted(features: Sequence[Feature]) -> bool:
-    return any(feature.shift for feature in features)
+    return any(feature.shifted for feature in features)
 
 
 def plain_names(features: Sequence[Feature]) -> tuple[str, ...]:

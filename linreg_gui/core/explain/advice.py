@@ -29,6 +29,9 @@ class Advice:
 
 
 def advise(run: Run) -> Advice | None:
+    if run.outcome == "not_converged" and run.settings.solver == "exact":  # from an old project
+        sentence = say("These plain powers lose too many digits. A new run keeps them.")
+        return Advice(sentence, (Fix(say("Fit again"), {"solver": "exact"}),))
     if run.outcome == "converged" or (run.last_epoch == 0 and run.outcome != "diverged"):
         return None
     if Moment.last(run).diverged:

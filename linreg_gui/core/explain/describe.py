@@ -42,7 +42,7 @@ def shifted_terms(features: Sequence[Feature]) -> tuple[list[str], list[int]]:
     names = [*term_names(features, "-"), SHIFTED_INTERCEPT]
     plain = set(plain_names(features))
     names = [f"{name} (shifted)" if name in plain else name for name in names]
-    shifted = [bool(feature.shift) for feature in features for _ in range(feature.width)]
+    shifted = [feature.shifted for feature in features for _ in range(feature.width)]
     places = [i for i, differs in enumerate([*shifted, any(shifted)]) if differs]
     return [names[i] for i in places], places
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from linreg_gui.core.analysis.model import Model
-from linreg_gui.core.base.messages import Message, say
+from linreg_gui.core.base.messages import Message, joined, say
 from linreg_gui.core.base.text import listing
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.features import plain_names
@@ -41,13 +41,25 @@ def row_notes(dataset: Dataset) -> list[Message]:
             say("Rows left out for gaps: {count} of {total}.", count=gaps, total=len(table))
         )
     if unseen:
+        named = [_unseen(dataset, index) for index in unseen[:3]]
         notes.append(
             say(
-                "Test rows left out, because training never saw their category: {rows}.",
-                rows=listing([str(table.row_numbers[index]) for index in unseen[:9]]),
+                "Left out of the test, because training never saw the category: {rows}.",
+                rows=joined(named if len(unseen) <= 3 else [*named, "…"]),
             )
         )
     return notes
+
+
+def _unseen(dataset: Dataset, index: int) -> Message:
+    columns = {feature: dataset.table.column(feature.name) for feature in dataset.features}
+    column = next(c for f, c in columns.items() if np.isnan(f.read(c, np.array([index])))[0])
+    return say(
+        "row {row} (“{value}” in {name})",
+        row=dataset.table.row_numbers[index],
+        value=column.levels[int(column.values[index])],
+        name=column.name,
+    )
 
 
 def nearness_note(moment: Moment) -> Message | None:
@@ -61,10 +73,10 @@ def nearness_note(moment: Moment) -> Message | None:
 
 
 def shift_note(dataset: Dataset) -> Message | None:
-    names = [feature.name for feature in dataset.features if feature.shift]
+    names = [feature.name for feature in dataset.features if feature.shifted]
     if not names:
         return None
-    return say("Measured from mid-range, to keep the digits: {names}.", names=listing(names))
+    return say("Measured from within its range, to keep the digits: {names}.", names=listing(names))
 
 
 def unfinished_note(model: Model) -> Message | None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from linreg_gui.core.base.arrays import Floats, Ints
+from linreg_gui.core.base.arrays import EPSILON, Floats, Ints
 from linreg_gui.core.descent.optimizers import Memory, Optimizer
 from linreg_gui.core.descent.steps import Batch, five_steps
 from linreg_gui.core.training.moment import Moment
@@ -51,6 +51,11 @@ def walk(moment: Moment) -> Walkthrough:
     prediction, loss, gradient, weights_after, memory_after = five_steps(
         batch, weights, memory, rate, count, problem.loss, problem.penalty, optimizer
     )
+    # A sum that should be 0, as where Huber clips every error alike, is not shown as 2e−16.
+    slopes = problem.loss.derivative(prediction - batch.y)
+    sums, rounding = slopes @ batch.X, 64 * EPSILON * (np.abs(slopes) @ np.abs(batch.X))
+    level = (np.abs(gradient) * batch.n < rounding) & np.isfinite(rounding)
+    unmoved = level & (np.abs(weights_after - weights) * batch.n <= rate * rounding)
     rows = np.arange(min(ROWS_SHOWN, batch.n)) if every is None else every[:ROWS_SHOWN]
     shown = problem.batch_of(rows)
     return Walkthrough(
@@ -68,8 +73,8 @@ def walk(moment: Moment) -> Walkthrough:
         error=shown.X @ weights - shown.y,
         loss=loss,
         penalty=float(problem.penalty.value(weights)),
-        slope_sums=problem.loss.derivative(prediction - batch.y) @ batch.X,
-        gradient=gradient,
-        weights_after=weights_after,
+        slope_sums=np.where(level & (np.abs(sums) < rounding), 0.0, sums),
+        gradient=np.where(level, 0.0, gradient),
+        weights_after=np.where(unmoved, weights, weights_after),
         memory_after=memory_after,
     )

@@ -99,7 +99,7 @@ def _summary(dataset: Dataset, rows: Ints | None) -> Summary:
     with np.errstate(all="ignore"):
         fine = (summary.rms == 0) | ((summary.rms > SMALLEST) & (summary.rms < LARGEST))
     if fine.all():
-        shifts = [0.0 if k else f.first_shift for f in dataset.features for k in range(f.width)]
+        shifts = [0.0 if k else sum(f.shifts[:1]) for f in dataset.features for k in range(f.width)]
         return replace(summary, shifts=np.array(shifts))
     # NaN spreads to later columns in the summary, so look for the first cause in the data.
     names = [*dataset.terms, dataset.target]

@@ -12,8 +12,11 @@ from linreg_gui.core.quadratic.lasso import lasso
 class Hessian:
     """Its methods take and give weights in the units of training."""
 
-    def __init__(self, geometry: Geometry, rows: Floats, l2: float) -> None:
-        """`rows` is A for the loss alone, standardised."""
+    def __init__(
+        self, geometry: Geometry, rows: Floats, l2: float, root: Floats | None = None
+    ) -> None:
+        """`rows` is A for the loss alone, standardised; `root`, if known, that of its inverse."""
+        self._known_root = None if l2 else root
         self._geometry, self._l2 = geometry, l2
         self._per_trained = geometry.exact.scaling.scale / geometry.scaling.scale
         if l2:  # ridge is one more row for each weight, which pulls it to zero
@@ -32,12 +35,14 @@ class Hessian:
     @cached_property
     def root(self) -> Floats:
         """rootᵀ root is H⁻¹."""
-        geometry = self._geometry
-        # Without ridge, only the directions that least squares can tell apart are in play.
-        basis = np.diag(self._used / self._lengths) if self._l2 else geometry.exact.root
-        _, singular, right = np.linalg.svd(self._rows @ basis.T, full_matrices=False)
-        solid = singular > 100 * EPSILON * singular[0]
-        root = geometry.from_standardized(right[solid] / singular[solid, None] @ basis)
+        geometry, root = self._geometry, self._known_root
+        if root is None:
+            # Without ridge, only the directions that least squares can tell apart are in play.
+            basis = np.diag(self._used / self._lengths) if self._l2 else geometry.exact.root
+            _, singular, right = np.linalg.svd(self._rows @ basis.T, full_matrices=False)
+            solid = singular > 100 * EPSILON * singular[0]
+            root = right[solid] / singular[solid, None] @ basis
+        root = geometry.from_standardized(root)
         return root if self._l2 else root - geometry.flat_part(root)
 
     def solve(self, g: Floats) -> Floats:

@@ -5,6 +5,7 @@ training, and may have leading axes.
 """
 
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -19,6 +20,15 @@ from linreg_gui.core.quadratic.geometry import Geometry
 from linreg_gui.core.quadratic.hessian import Hessian
 
 ERRORS_AT_ONCE = 2**18
+WILD = 10  # times the size that three quarters of the errors stay within
+
+
+class Typical(NamedTuple):
+    """The sizes that nearness to the optimum is measured against."""
+
+    loss: float  # at the optimum
+    spread: float  # of y
+    rms: float  # of y
 
 
 class Objective:
@@ -64,6 +74,11 @@ class Objective:
     @cached_property
     def floor(self) -> float:
         return float(self.value(self.optimum))
+
+    @cached_property
+    def typical(self) -> Typical:
+        train = self.geometry.train
+        return Typical(self.floor, float(train.spreads[-1]), float(train.rms[-1]))
 
     @cached_property
     def at_zero(self) -> float:
@@ -121,9 +136,16 @@ class _OverRows(Objective):
             curvature += (1 - exactness) * self.loss.bounding_curvature(error)
             gram += (white.T * np.nan_to_num(curvature)) @ white
         values, vectors = np.linalg.eigh(gram / n)
-        rows_of_X = (geometry.standardized.X @ geometry.exact.root.T).T @ geometry.standardized.X
         root = np.sqrt(np.maximum(values, 0))[:, None] * vectors.T
-        return Hessian(geometry, root @ rows_of_X, self.penalty.l2)
+        solid = values > 100 * EPSILON * values[-1]
+        inverse_root = (root[solid] / values[solid, None]) @ geometry.exact.root
+        return Hessian(geometry, root @ self._white_columns, self.penalty.l2, inverse_root)
+
+    @cached_property
+    def _white_columns(self) -> Floats:
+        """The standardised columns, as combinations of the uncorrelated ones."""
+        X = self.geometry.standardized.X
+        return (X @ self.geometry.exact.root.T).T @ X
 
     @cached_property
     def optimum(self) -> Floats:
@@ -142,6 +164,19 @@ class _OverRows(Objective):
                 break
             caution = max(caution / 10, 1e-9) if share > 0.1 else min(caution * 3, 1.0)
         return weights
+
+    @cached_property
+    def typical(self) -> Typical:
+        """Without the excess of wild rows, which such a loss is chosen to ignore."""
+        X, y, _ = self.batch
+        fitted = X @ self.optimum
+        bound = WILD * np.quantile(np.abs(fitted - y), 0.75, method="lower")
+        error = np.clip(fitted - y, -bound, bound)
+        loss, tame = (
+            self.loss.value(error).mean() + self.penalty.value(self.optimum),
+            fitted - error,
+        )
+        return Typical(float(loss), float(tame.std()), float(np.sqrt(np.mean(tame**2))))
 
     def _best_share(self, weights: Floats, step: Floats) -> float:
         """How much of the step to take: all, or as far as the objective falls."""

@@ -80,7 +80,7 @@ def _adaptive(problem: Problem, start: Floats) -> Schedule:
     least = TINY / steepest / 2
     distance = float(np.abs(np.append(problem.optimum, problem.optimum - start)).max()) or 1.0
     rate = max(min(distance, 1e100) / 50 / batches**0.5, least)
-    quiet = (NEAR * problem.objective.floor / (problem.size * float(values[0]))) ** 0.5
+    quiet = (NEAR * problem.objective.typical.loss / (problem.size * float(values[0]))) ** 0.5
     lowest = min(rate, max(quiet / 8 / batches**0.5, least))
     # Each halving must leave time to follow the valley, and all of them must fit into the run.
     # Adam remembers the size of old gradients for longer, and would stall if its rate fell faster.

@@ -31,9 +31,11 @@ class RunSpec:
     def shares_dataset(self, other: "RunSpec", dataset: Dataset) -> bool:
         """Whether `dataset`, which is the other's, has this one's rows and terms too."""
 
-        def deciding(spec: RunSpec) -> object:
-            return spec.table, spec.target, spec.features, spec.settings.split, spec.settings.degree
+        shifted = any(feature.shifts for feature in dataset.features)
 
-        shifted = (feature for feature in dataset.features if feature.shift)
-        suits = all(f.through_zero != self.settings.fit_intercept for f in shifted)
-        return suits and deciding(self) == deciding(other)
+        def deciding(spec: RunSpec) -> object:
+            settings = spec.settings
+            terms = spec.features, settings.degree, shifted and settings.fit_intercept
+            return spec.table, spec.target, settings.split, terms
+
+        return deciding(self) == deciding(other)

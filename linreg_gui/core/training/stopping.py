@@ -23,8 +23,15 @@ class Arrival:
         return close | self.near_floor(weights, losses) if self._noisy else close
 
     def near_floor(self, weights: Floats, losses: Floats | float | None = None) -> Bools:
-        losses = self._objective.value(weights) if losses is None else losses
-        return np.asarray(losses <= self._objective.floor * (1 + NEAR))
+        objective = self._objective
+        losses = objective.value(weights) if losses is None else losses
+        allowed = NEAR * objective.typical.loss
+        near = np.array(losses - objective.floor <= allowed)
+        if not objective.quadratic:
+            # Beside a huge outlier's loss a real excess is lost in rounding, but not its slope.
+            slopes = [objective.gradient(w) @ (w - objective.optimum) for w in weights[near]]
+            near[near] = np.less_equal(slopes, 2 * allowed)
+        return near
 
     def at_optimum(self, weights: Floats, losses: Floats | float | None = None) -> Bools:
         objective, geometry = self._objective, self._geometry
@@ -48,12 +55,27 @@ class Arrival:
             if objective.quadratic:
                 return close
             # A loss that is straight in parts may be lowest on a whole stretch of weights.
-            return close | (losses <= objective.floor * (1 + 8 * EPSILON))
+            level = np.array(~close & (losses <= objective.floor * (1 + 8 * EPSILON)))
+            level[level] = [self._steepness(each) <= self._level for each in weights[level]]
+            return close | level
+
+    def _steepness(self, weights: Floats) -> float:
+        objective, l1 = self._objective, self._objective.penalty.l1
+        smooth = objective.smooth_gradient(weights)
+        held = np.append(weights[:-1] == 0, False)  # the lasso holds a zero against a small pull
+        gradient = np.where(held, smooth - np.clip(smooth, -l1, l1), objective.gradient(weights))
+        return float(np.linalg.norm(objective.bound.hessian.root @ gradient))
+
+    @cached_property
+    def _level(self) -> float:
+        """The steepness that counts as none. Rounding leaves some at the optimum itself."""
+        objective = self._objective
+        usual, rounding = objective.loss.derivative(np.array([self._spread, self._rounding]))
+        return float(1e-9 * usual + rounding + self._steepness(objective.optimum))
 
     @cached_property
     def _spread(self) -> float:
-        train = self._geometry.train
-        return float(train.spreads[-1] or train.rms[-1] or 1.0)
+        return self._objective.typical.spread or self._objective.typical.rms or 1.0
 
     @cached_property
     def _rounding(self) -> float:
@@ -61,7 +83,7 @@ class Arrival:
         geometry = self._geometry
         sizes = np.hypot.reduce(geometry.stand_in.X, axis=0) / np.sqrt(geometry.train.n)
         terms = np.abs(self._objective.optimum[:-1]) @ sizes[:-1]
-        return float(EPSILON * (32 * geometry.train.rms[-1] + 4 * terms))
+        return float(EPSILON * (32 * self._objective.typical.rms + 4 * terms))
 
     @cached_property
     def _tolerances(self) -> Floats:

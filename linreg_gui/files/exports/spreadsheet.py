@@ -4,17 +4,20 @@ import codecs
 import csv
 import io
 import math
+import re
 from collections.abc import Iterable, Sequence
 from typing import BinaryIO
 
 from linreg_gui.core.base.messages import Text
 from linreg_gui.core.explain.tables import Cell
 
+_NUMBER = re.compile(r"-\d+([.,]\d+)?")
+
 
 def as_text(text: str) -> str:
     """An apostrophe keeps a spreadsheet from running the cell as a formula."""
     risky = text.lstrip().startswith(("=", "+", "-", "@")) and len(text.strip()) > 1
-    return "'" + text if risky else text
+    return "'" + text if risky and not _NUMBER.fullmatch(text) else text
 
 
 def as_number(value: float | None, decimal: str = ".") -> str:

@@ -6,6 +6,7 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
+from linreg_gui.core.base.arrays import Floats, Ints
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.features import Feature, term_slices
@@ -44,7 +45,9 @@ def write_npz(stream: BinaryIO, subject: Subject) -> None:
             arrays[f"{prefix}intercept"] = fit.intercept
             arrays[f"{prefix}terms"] = np.array(list(fit.coefficients), dtype=str)
     if model.shifted:
-        arrays["shifts"] = np.array([f.shift for f in model.features for _ in range(f.width)])
+        arrays["shifts"] = np.array(
+            [s for f in model.features for s in f.shifts or [0.0] * f.width]
+        )
     np.savez(stream, **arrays)
 
 
@@ -56,20 +59,26 @@ def write_onnx(stream: BinaryIO, subject: Subject) -> None:
             say("Writing ONNX needs the onnx package. Install linreg-gui with its [onnx] extra.")
         ) from None
     model = subject.model
-    constants = {"W": model.fitted.weights[:-1, None], "b": model.fitted.weights[-1:]}
-    nodes = []
+    constants: dict[str, Any] = {
+        "W": model.fitted.weights[:-1, None],
+        "b": model.fitted.weights[-1:],
+    }
+    nodes, terms = [], "X"
     if model.shifted:
-        constants |= _shifting(model.features)
-        nodes = [
-            helper.make_node("Gather", ["X", "column"], ["x"], axis=1),
-            helper.make_node("Sub", ["x", "first_shift"], ["first"]),
-            helper.make_node("Sub", ["x", "shift"], ["shifted"]),
-            helper.make_node("Pow", ["shifted", "power"], ["rest"]),
-            helper.make_node("Mul", ["first", "rest"], ["terms"]),
-        ]
+        constants["column"], shifts, powers = _factors(model.features)
+        nodes = [helper.make_node("Gather", ["X", "column"], ["x"], axis=1)]
+        for k in range(len(shifts)):
+            constants |= {f"shift{k}": shifts[k], f"power{k}": powers[k]}
+            nodes += [
+                helper.make_node("Sub", ["x", f"shift{k}"], [f"shifted{k}"]),
+                helper.make_node("Pow", [f"shifted{k}", f"power{k}"], [f"factor{k}"]),
+            ]
+            if k:
+                nodes.append(helper.make_node("Mul", [terms, f"factor{k}"], [f"terms{k}"]))
+            terms = f"terms{k}" if k else "factor0"
     # In double precision: with a large intercept, single precision loses most of the digits.
     graph = helper.make_graph(
-        [*nodes, helper.make_node("Gemm", ["terms" if nodes else "X", "W", "b"], ["prediction"])],
+        [*nodes, helper.make_node("Gemm", [terms, "W", "b"], ["prediction"])],
         "linear_regression",
         [helper.make_tensor_value_info("X", TensorProto.DOUBLE, ["rows", len(model.coefficients)])],
         [helper.make_tensor_value_info("prediction", TensorProto.DOUBLE, ["rows", 1])],
@@ -83,15 +92,13 @@ def write_onnx(stream: BinaryIO, subject: Subject) -> None:
     stream.write(exported.SerializeToString())
 
 
-def _shifting(features: Sequence[Feature]) -> dict[str, Any]:
-    """Each term as (x − first_shift) · (x − shift)^power, where x is a column of the input."""
-    terms = [
-        (place.start, f.first_shift, f.shift, float(k))
-        if f.shift
-        else (place.start + k, 0.0, 0.0, 0.0)
-        for f, place in zip(features, term_slices(features), strict=True)
-        for k in range(f.width)
-    ]
-    columns, *others = zip(*terms, strict=True)
-    arrays = [np.array(columns, np.int64), *map(np.array, others)]
-    return dict(zip(("column", "first_shift", "shift", "power"), arrays, strict=True))
+def _factors(features: Sequence[Feature]) -> tuple[Ints, Floats, Floats]:
+    """Each term as a product of factors (x − shift)^power, where x is a column of the input."""
+    columns = np.arange(sum(feature.width for feature in features), dtype=np.int64)
+    shifts, powers = np.zeros((2, max(len(f.shifts) for f in features), len(columns)))
+    powers[0] = 1
+    for feature, place in zip(features, term_slices(features), strict=True):
+        for k, shift in enumerate(feature.shifts):
+            columns[place], shifts[k, place] = place.start, shift
+            powers[k, place.start + k : place.stop] = 1
+    return columns, shifts, powers

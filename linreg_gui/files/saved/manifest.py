@@ -144,6 +144,7 @@ def unpack(document: bytes, load: Callable[[str], Array], name: Text) -> Project
     runs = []
     for i, entry in enumerate(manifest.runs):
         _require(all(1 <= feature.degree <= MAX_DEGREE for feature in entry.features), "features")
+        _require(all(len(f.shifts) in (0, f.degree) for f in entry.features), "features")
         split = entry.phases[0].settings.split
         dataset = dataset_for(tables[entry.table], entry.target, entry.features, split)
         run = _run(
@@ -192,7 +193,10 @@ def _run(entry: _Run, make: Callable[[Settings, str], Problem], histories: list[
     chosen = first.start.any() and first.problem.settings.solver != "exact"
     given = tuple(first.problem.scaling.to_original(first.start).tolist()) if chosen else None
     spec = RunSpec(dataset.table, dataset.target, dataset.names, problem.settings, given)
-    return Run(spec, tuple(phases), last.state(last.last_epoch), entry.outcome)
+    state, outcome = last.state(last.last_epoch), entry.outcome
+    if outcome == "converged" and not problem.arrival.converged(state.weights):
+        outcome = "not_converged"  # format 1 was content with less
+    return Run(spec, tuple(phases), state, outcome)
 
 
 def _require(condition: bool, part: str) -> None:

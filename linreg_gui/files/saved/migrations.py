@@ -39,7 +39,9 @@ def _run_1_to_2(run: Document, table: Table) -> Document:
     columns = [table.column(name) for name in run["features"]]
     rows = np.flatnonzero(usable_rows(table, [table.column(run["target"]), *columns]))
     degree = run["legs"][0]["settings"]["degree"]
-    features = [replace(Feature.learn(column, rows, rows, degree), shift=0.0) for column in columns]
+    features = [
+        replace(Feature.learn(column, rows, rows, degree, True), shifts=()) for column in columns
+    ]
     phases = [
         leg
         | {

@@ -67,6 +67,8 @@ def _checked(model: Model) -> Model:
             feature.levels
         ):
             raise ValueError(f"feature {feature.name}")
+        if len(feature.shifts) not in (0, feature.degree):
+            raise ValueError(f"shifts of {feature.name}")
         if feature.kind != "category" and feature.name not in model.ranges:
             raise ValueError(f"range of {feature.name}")
         if feature.kind == "date":

@@ -20,6 +20,8 @@ INDEX = "index.json"
 @dataclass
 class Index:
     title: Text
+    path: str | None  # of the project's own file, and the version of it that was open
+    stamp: tuple[int, int, int] | None
     manifest: msgspec.Raw
     files: dict[str, str]  # the file of each array that the manifest names
 
@@ -29,7 +31,9 @@ class RecoveryFolder:
         self.path = path
         self._written: dict[str, ref[Array]] = {}
 
-    def write(self, project: Project, title: Text) -> None:
+    def write(
+        self, project: Project, title: Text, path: Path | None, stamp: tuple[int, int, int] | None
+    ) -> None:
         """The index is replaced last, so a kill at any point leaves a whole project."""
         self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
         document, arrays = pack(project)
@@ -43,7 +47,10 @@ class RecoveryFolder:
                     np.save(stream, array, allow_pickle=False)
             files[name] = file
         with atomic_write(self.path / INDEX) as stream:
-            stream.write(msgspec.json.encode(Index(title, msgspec.Raw(document), files)))
+            saved_as = str(path.absolute()) if path else None
+            stream.write(
+                msgspec.json.encode(Index(title, saved_as, stamp, msgspec.Raw(document), files))
+            )
         self._written = {file: ref(arrays[name]) for name, file in files.items()}
         for old in self.path.glob("*.npy"):
             if old.name not in self._written:

@@ -206,7 +206,7 @@ class Choice(QComboBox):
         self.initStyleOption(option)
         box, field = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
         room = self.style().subControlRect(box, option, field, self).width() - 2
-        elide = Qt.TextElideMode.ElideRight
+        elide = Qt.TextElideMode.ElideMiddle  # terms often differ only in their power
         option.currentText = self.fontMetrics().elidedText(self.currentText(), elide, room)
         painter = QStylePainter(self)
         with painter:

@@ -9,7 +9,7 @@ from linreg_gui.core.base.translation import tr
 from linreg_gui.core.descent.losses import LOSSES
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
 from linreg_gui.core.explain.advice import epochs_text
-from linreg_gui.core.training.forecast import condition_number, has_flat_direction
+from linreg_gui.core.training.forecast import FOREVER, condition_number, has_flat_direction
 from linreg_gui.core.training.plan import Plan
 from linreg_gui.core.training.settings import OPTIONS, settings_of
 from linreg_gui.gui.kit.layouts import column, form, holding, row
@@ -86,7 +86,7 @@ def _outlook(plan: Plan) -> str:
         parts.append(str(problem.optimizer.label))
     if plan.unstable_at(plan.first_epoch):
         parts.append(tr("will diverge"))
-    elif plan.epochs_needed:
+    elif plan.epochs_needed and plan.epochs_needed < FOREVER:
         total = epochs_text(plan.first_epoch + plan.epochs_needed)
         parts.append(tr("needs ≈ {epochs} epochs", epochs=total))
     return " · ".join(parts)

@@ -39,6 +39,11 @@ class Document:
     source: Source
     home: Home = field(default_factory=Home)
 
+    @classmethod
+    def untouched(cls, project: Project, source: Source) -> "Document":
+        """One that a click brings back, so there is nothing to recover."""
+        return cls(project, source, Home(saved=contents(project)))
+
     @property
     def title(self) -> Text:
         return self.home.path.name if self.home.path else self.project.data.table.name

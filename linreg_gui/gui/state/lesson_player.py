@@ -55,8 +55,9 @@ class LessonPlayer(QObject):
         self._loaded: tuple[LessonData, Data] | None = None
         self._plan: Plan | None = None
         self._kept_at: dict[int, tuple[KeptRun, ...]] = {}  # on entering each step so far
+        self._undone: tuple[Lesson, tuple[LessonData, Data] | None] | None = None
         session.changed.connect(self._follow_run)
-        session.rewound.connect(lambda edit: self.close() if edit.gesture is self.lesson else None)
+        session.rewound.connect(self._follow_undo)
 
     def explains(self, run: Run) -> bool:
         """A step's slow or wild run is meant, so it needs no advice."""
@@ -135,6 +136,17 @@ class LessonPlayer(QObject):
         begun = edits.begin(session.project, project.run, project.cursor.epoch, keep=kept is None)
         begun = begun if kept is None else edits.rewind_kept(begun, kept)
         session.open(edit, replace(session.document, project=begun))
+
+    def _follow_undo(self, edit: Edit) -> None:
+        past = self._session.history.past
+        redone = bool(past) and past[-1].edit is edit
+        if self.lesson and edit.gesture is self.lesson and not redone:
+            self._undone = self.lesson, self._loaded
+            self.close()
+        elif self._undone and edit.gesture is self._undone[0] and redone:
+            self.lesson, self._loaded = self._undone
+            self._controller.set_speed(self.lesson.steps[self.index].speed)
+            self.changed.emit()
 
     def _follow_run(self) -> None:
         if self.lesson is None or self._loaded is None:

@@ -41,7 +41,7 @@ class Loader(QObject):
         sample = SAMPLES[key]
         self._open(
             say("Open {name}", name=sample.label),
-            lambda _: Document(sample.project(), Source("sample", key)),
+            lambda _: Document.untouched(sample.project(), Source("sample", key)),
             quick=key in ("plane", "line"),
         )
 

@@ -13,10 +13,10 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.messages import Text, say
+from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.project.project import Project
-from linreg_gui.files.saved.recovery_folder import INDEX, RecoveryFolder
+from linreg_gui.files.saved.recovery_folder import INDEX, Index, RecoveryFolder
 from linreg_gui.gui.kit.threads import Job, Tasks, Worker
 from linreg_gui.gui.state.controller import Controller
 from linreg_gui.gui.state.document import Document, Home, Source
@@ -51,7 +51,7 @@ class Recovery(QObject):
         self._root, self._session, self._controller = root, session, controller
         self._loader, self._tasks = loader, tasks
         self._claims: dict[Home, _Claim] = {}
-        self.orphans: list[tuple[Text, _Claim]] = []  # the newest last
+        self.orphans: list[tuple[Index, _Claim]] = []  # the newest last
         self._writing = self._complained = self._closed = False
         self._worker = Worker(self)
         self._timer = QTimer(self, singleShot=True, interval=DELAY_MS)
@@ -73,20 +73,21 @@ class Recovery(QObject):
                 claim.remove()
                 continue
             with suppress(InputError, OSError):
-                found.append(((path / INDEX).stat().st_mtime, claim.folder.index().title, claim))
-        self.orphans = [(title, claim) for _, title, claim in sorted(found, key=lambda f: f[0])]
+                found.append(((path / INDEX).stat().st_mtime, claim.folder.index(), claim))
+        self.orphans = [(index, claim) for _, index, claim in sorted(found, key=lambda f: f[0])]
         self._offer()
 
     def recover(self) -> None:
         if not self.orphans:
             return
-        orphan = title, claim = self.orphans[-1]
+        orphan = index, claim = self.orphans[-1]
 
         def ready(project: Project) -> None:
             if orphan not in self.orphans:
                 return
             self.orphans.remove(orphan)
-            document = Document(project, Source("project"), Home(recovered=True))
+            home = Home(Path(index.path) if index.path else None, index.stamp, recovered=True)
+            document = Document(project, Source("project"), home)
             self._claims[document.home], claim.written = claim, project
             self._loader.adopt(self._session.edit(say("Recover unsaved work")), document)
             self._offer()
@@ -95,7 +96,7 @@ class Recovery(QObject):
             self._session.tell(Notice(str(error), buttons=((say("Discard"), self.discard),)))
 
         self._tasks.start(
-            tr("Reading {name}…", name=title), lambda _: claim.folder.read(), ready, failed
+            tr("Reading {name}…", name=index.title), lambda _: claim.folder.read(), ready, failed
         )
 
     def discard(self) -> None:
@@ -127,7 +128,7 @@ class Recovery(QObject):
     def _offer(self) -> None:
         self._session.offer = None
         if self.orphans:
-            text = say("Unsaved work on “{name}” was left behind.", name=self.orphans[-1][0])
+            text = say("Unsaved work on “{name}” was left behind.", name=self.orphans[-1][0].title)
             buttons = ((say("Recover"), self.recover), (say("Discard"), self.discard))
             self._session.offer = Notice(text, "warning", buttons)
         self.changed.emit()
@@ -140,7 +141,8 @@ class Recovery(QObject):
     def _due(self, playing: bool) -> tuple[list[tuple[_Claim, Document]], list[_Claim]]:
         """What needs writing, and what is no longer needed."""
         session, due = self._session, []
-        wanted = {each.home: each for each in (*session.left, session.document) if each.changed}
+        documents = filter(None, [session.previous, *session.left, session.document])
+        wanted = {each.home: each for each in documents if each.changed}
         gone = [self._claims.pop(home) for home in list(self._claims) if home not in wanted]
         for home, document in wanted.items():
             if home not in self._claims:
@@ -165,7 +167,9 @@ class Recovery(QObject):
             self._root.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not claim.lock.isLocked():
                 claim.lock.tryLock(0)
-            claim.folder.write(document.project, document.title)
+            claim.folder.write(
+                document.project, document.title, document.home.path, document.home.stamp
+            )
             claim.written = document.project
         for claim in gone:
             claim.remove()

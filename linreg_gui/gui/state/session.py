@@ -15,7 +15,7 @@ from linreg_gui.core.training.loop import Cursor
 from linreg_gui.core.training.run import Run
 from linreg_gui.core.training.settings import Settings
 from linreg_gui.files.reading import ReadOptions
-from linreg_gui.gui.state.document import Document, Home, Source, contents
+from linreg_gui.gui.state.document import Document, Source
 from linreg_gui.gui.state.undo import Edit, UndoStack
 
 
@@ -48,9 +48,10 @@ class Session(QObject):
 
     def __init__(self, project: Project, source: Source, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.document = Document(project, source, Home(saved=contents(project)))
+        self.document = Document.untouched(project, source)
         self.history = UndoStack()
         self.left: list[Document] = []  # with unsaved work, when other data took their place
+        self.previous: Document | None = None  # the last that was left with any training
         self.draft: Source | None = None  # a table that could not be used yet
         self.notice: Notice | None = None
         self.offer: Notice | None = None  # stays through other changes, until it is answered
@@ -61,6 +62,7 @@ class Session(QObject):
         """For a window that takes over from this one's."""
         twin = Session(self.project, self.source, parent)
         twin.document, twin.history, twin.left = self.document, self.history, self.left
+        twin.previous = self.previous
         return twin
 
     @property
@@ -133,14 +135,18 @@ class Session(QObject):
 
     def _rewind(self, edit: Edit, document: Document) -> None:
         self._gesture = self.notice = self.draft = None
-        self.rewound.emit(edit)
-        self._show(document, False)
+        self._show(document, False, rewound=edit)
 
-    def _show(self, document: Document, racing: bool) -> None:
+    def _show(self, document: Document, racing: bool, rewound: Edit | None = None) -> None:
         before, self.document = self.document, document
+        if rewound:
+            self.rewound.emit(rewound)
         if document.home is not before.home:
             others = [each for each in self.left if each.home is not document.home]
             self.left = [*others, before] if before.unsaved else others
+            trained = before.project.kept or before.project.run.last_epoch
+            if trained or (self.previous and self.previous.home is document.home):
+                self.previous = before if trained else None
         if document.project.run is not before.project.run:
             self.racing, self.notice, self.draft = racing, None, None
             self.replaced.emit()

@@ -136,7 +136,8 @@ class PredictPage(Page):
 
         low, high = (number(end, 7) for end in model.ranges[feature.name])
         tip = tr("In training, this ran from {low} to {high}.", low=low, high=high)
-        field = NumberField(key, feature.name, tip, enter_and_show)
+        name = f"{feature.name} ({feature.unit})" if feature.unit else feature.name
+        field = NumberField(key, name, tip, enter_and_show)
         field.textChanged.connect(follow_typing)
         with QSignalBlocker(field):
             field.show_value(self._values[index], 15)
@@ -151,5 +152,5 @@ def _typical(feature: Feature, place: slice, model: Model) -> float:
     digits = 0 if feature.origin else 1 - int(np.floor(np.log10(high - low)))
     middle = (low + high) / 2
     if model.uncertainty and model.settings.fit_intercept:
-        middle = model.uncertainty.centre[place.start] + feature.shift
+        middle = model.uncertainty.centre[place.start] + sum(feature.shifts[:1])
     return round(middle, digits) + 0.0

@@ -37,8 +37,9 @@ def _table(grid: ResultTable, theme: Theme) -> str:
     pixels = round(13 * theme.scale)
 
     def line(texts: list[str], style: str) -> str:
-        short = [text if len(text) <= 22 else text[:21] + "…" for text in texts]
+        short = [text if len(text) <= 22 else text[:14] + "…" + text[-7:] for text in texts]
         style += f"; padding: 1px {10 if len(texts) < 7 else 4}px; font-size: {pixels}px"
+        style += "; white-space: pre"  # or a number could break inside its exponent
         return (
             "<tr>"
             + "".join(f'<td align="right" style="{style}">{escape(t)}</td>' for t in short)

@@ -215,7 +215,7 @@ class FitView(View):
             feet = self.plot.to_pixels(places[0], self.feet)
             if stage not in (DATA, PREDICTION):
                 ink.segments(points[sticks], feet[sticks], stick, width)
-        if stage == LOSS:
+        if stage == LOSS and frame.problem.objective.quadratic:
             squared = sticks & (np.cumsum(counted) <= MOST_SQUARES)
             _paint_squares(ink, points[squared], feet[squared])
         ink.dots(points[chosen & ~counted & ~held_out], theme.muted, radius, 0.25)

@@ -133,7 +133,7 @@ class LandscapeView(View):
         self._centre = optimum[pair]
         # A weight whose optimum is near zero still needs room: as much as a felt change of loss.
         bend = np.diag(self.slice.hessian)
-        spread = float(self.frame.problem.train.spreads[-1]) or 1.0
+        spread = self.frame.problem.objective.typical.spread or 1.0
         felt = np.where(bend > 0, 0.15 * spread / np.sqrt(np.where(bend > 0, bend, 1)), 1.0)
         reach = 1.25 * np.maximum(np.abs(self._centre), felt)
         far = np.minimum(np.nan_to_num(np.abs(start[pair] - self._centre)), LARGEST)
@@ -304,11 +304,14 @@ class LandscapeView(View):
             return
         if not walk and (np.abs(point - self._centre) < 0.03 * self._extent).all():
             return  # this near the optimum, the arrow would only cover the star
-        gradient = (
+        whole = (
             walk.gradient
             if walk
             else frame.problem.objective.gradient(frame.moment.trained_weights)
-        )[pair]
+        )
+        gradient = whole[pair]
+        if not np.abs(gradient).max() > 1e-12 * np.abs(whole).max():
+            return  # level in this plane; what is left is rounding
         nudge = -1e-3 * gradient / np.abs(gradient / self._extent).max()
         along = self._pixels(ink, point + nudge) - here
         way = np.hypot(*(self._pixels(ink, self._centre) - here))

@@ -162,3 +162,34 @@ def test_huber_reaches_its_own_optimum(delta, more):
     theirs = minimize(loss, ours + 0.1, method="Nelder-Mead", tol=1e-12, options={"maxfev": 9000})
     assert model.status_ == "converged" and model.loss_history_[-1] == pytest.approx(loss(ours))
     assert loss(ours) <= theirs.fun * (1 + 1e-9)
+
+
+@pytest.mark.parametrize("outlier", [1e4, 1e7, 1e12, 1e20])
+@pytest.mark.parametrize(
+    "settings", [{}, {"optimizer": "newton"}, {"batch_size": 8}, {"optimizer": "rmsprop"}]
+)
+def test_the_size_of_an_outlier_does_not_loosen_hubers_convergence(outlier, settings):
+    x = np.arange(1.0, 41)
+    y = np.where(x == 20, outlier, 2 * x + 5 + (x % 3 - 1) / 2)
+    # At the optimum the outlier pulls with δ = 1, and every other error is squared.
+    rows = np.c_[x, x**0]
+    others = rows[x != 20]
+    best = np.linalg.solve(others.T @ others, others.T @ y[x != 20] + rows[19])
+    model = LinearRegression(loss="huber", **settings).fit(x, y)
+    noisy = "batch_size" in settings or settings == {"optimizer": "rmsprop"}
+    assert model.status_ == "converged"
+    assert_allclose([*model.coef_, model.intercept_], best, 0.02 if noisy else 2e-6)
+
+
+@pytest.mark.parametrize("intercept", [True, False])
+@pytest.mark.parametrize("strays", [[0], [-999, 0], [1.6e9, 1.6e9 + 600, 1.6e9 + 1200], [9e12]])
+def test_powers_of_values_with_strays_among_them(strays, intercept, tmp_path):
+    X, y = fault("unix_time_cubic")
+    x, y = (
+        np.append(strays, X[len(strays) :: 4, 0]),
+        np.append(y[: len(strays)], y[len(strays) :: 4]),
+    )
+    run = run_of(x, y, degree=6, fit_intercept=intercept).train()
+    _, best = exact_fit([[Fraction(v) ** k for k in range(1 - intercept, 7)] for v in x], y)
+    assert run.outcome == "converged" and not len(run.problem.least_squares.flat)
+    assert_allclose(saved_predictions(run, tmp_path), best, 0, 1e-3)

@@ -18,6 +18,7 @@ from linreg_gui.core.analysis.model import MODEL_FORMAT, model_at
 from linreg_gui.core.analysis.prediction import predict_one
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
+from linreg_gui.core.explain.advice import advise
 from linreg_gui.core.project.project import Data, KeptRun, new_project
 from linreg_gui.core.training.loop import Cursor
 from linreg_gui.core.training.settings import Settings
@@ -262,6 +263,14 @@ def test_format_1_keeps_its_plain_powers_and_test_levels_and_trains_on_as_it_did
     exact = model_at(at(old.kept[0].run, 0))
     assert predict_one(model, [2005, 1]).value == pytest.approx(predict_one(exact, [2005, 1]).value)
     assert (model.format_version, model.optimizer, model.shifted) == (MODEL_FORMAT, "rmsprop", None)
+
+
+def test_a_format_1_run_that_had_lost_its_digits_is_no_longer_called_converged():
+    run = read_project(SAVED / "project-1-clock-times.linreg").run
+    (fix,) = advise(run).fixes
+    again = run.restarted(settings=replace(run.settings, **fix.changes))
+    assert (run.outcome, again.outcome) == ("not_converged", "converged")
+    assert (run.loss(0), again.loss(0)) == pytest.approx((36.19, 0.008905), rel=1e-3)
 
 
 def test_kept_runs_keep_their_own_tables_and_the_cursor_its_batch(project, reopen):

@@ -95,18 +95,33 @@ def test_saving_or_undoing_leaves_nothing_to_recover(desk, written):
     assert not written("", folders=0)
 
 
-def test_kept_runs_that_only_undo_holds_are_offered_too_and_outlast_a_clean_exit(new_desk, written):
+def test_runs_that_only_undo_holds_are_offered_too_and_outlast_a_clean_exit(new_desk, written):
     desk = new_desk()
     desk.commands.keep("mine")
     desk.loader.open_sample("line")
+    desk.train(3)
+    desk.loader.open_sample("plane")
     written("mine", folders=2)
     crash(desk)
     new_desk().recovery.close()
     after = new_desk()
-    assert sorted(str(title) for title, _ in after.recovery.orphans) == ["Line", "Plane"]
+    assert sorted(str(index.title) for index, _ in after.recovery.orphans) == ["Line", "Plane"]
     after.recovery.discard()
     after.recovery.discard()
     assert not written("", folders=0) and after.session.offer is None
+
+
+def test_a_recovered_project_still_knows_its_file(new_desk, written, tmp_path):
+    desk = new_desk()
+    desk.documents.save()
+    desk.loader.change(l2=0.25)
+    written("0.25")
+    crash(desk)
+    after = new_desk()
+    after.recovery.recover()
+    after.settle()
+    assert after.session.document.home.path == tmp_path / "work.linreg"
+    assert after.session.document.unsaved and after.documents.save() and not after.questions
 
 
 def test_a_folder_that_cannot_be_written_is_said_once(new_desk, qtbot, tmp_path):

@@ -37,7 +37,7 @@ def test_each_change_is_named_undone_and_redone(desk, name, change):
     desk.session.undo()
     assert desk.session.document == before and desk.lessons.lesson is None
     desk.session.redo()
-    assert desk.session.document == after
+    assert desk.session.document == after and bool(desk.lessons.lesson) == ("Lesson" in name)
 
 
 def test_undoing_a_name_keeps_the_training_since(desk):

@@ -187,3 +187,12 @@ def test_huber_has_its_own_contours_path_and_star(app):
     assert_descent(
         picture, lambda w: picture.pixels(*w.T), np.array(path), best, downhill(path[-1])
     )
+
+
+def test_no_arrow_is_made_of_rounding_where_huber_clips_every_error(app):
+    show(app, X, Y + 100, at=0, loss="huber", standardize=True)
+    assert not Picture(app["landscape_view"]).all("arrow")
+    show_stage(app, 5)
+    assert "e−1" not in app["stage_text"].toPlainText()
+    show_stage(app, 3)
+    assert not Picture(app["steps_fit_view"]).all("fill", LIGHT.danger)

@@ -1,0 +1,85 @@
+"""Terms for a polynomial that floating point can tell apart.
+
+Term k is the product of (x − s) over the first k shifts. Whatever the shifts, the terms and the
+intercept span the same curves as the plain powers. Without an intercept the first shift is 0.
+"""
+
+from itertools import groupby
+from math import floor, log10
+
+import numpy as np
+
+from linreg_gui.core.base.arrays import EPSILON, Floats
+
+FAR = 20_000  # the middle of a column's range, in halves of that range
+FAR_FOR_POWERS = 1000  # the same to the power of the degree, as with years
+MOST_DIGITS_LOST = 8
+TOO_ALIKE = 1e10  # the terms' largest singular value over their smallest
+
+
+def shifts_for(values: Floats, degree: int, intercept: bool) -> tuple[float, ...]:
+    """None at all where the plain powers keep enough digits."""
+    middle = _far_middle(values, degree)
+    shifts = (middle if intercept else 0.0, *[middle] * (degree - 1))
+    if degree > 1 and _too_alike(points := _spread_points(values), shifts, intercept):
+        return _leja_points(points, degree, intercept)
+    return shifts if middle else ()
+
+
+def expand(values: Floats, shifts: tuple[float, ...]) -> Floats:
+    """The terms, along a new last axis."""
+    with np.errstate(all="ignore"):
+        return np.cumprod(np.subtract.outer(values, shifts), axis=-1, dtype=float)
+
+
+def term_name(name: str, shifts: tuple[float, ...], minus: str) -> str:
+    factors = []
+    for shift, repeats in groupby(shifts):
+        sign, size = minus if shift > 0 else "+", repr(abs(shift)).removesuffix(".0")
+        base, power = f"({name} {sign} {size})" if shift else name, len(list(repeats))
+        factors.append(f"{base}^{power}" if power > 1 else base)
+    return "*".join(factors)
+
+
+def _far_middle(values: Floats, degree: int) -> float:
+    """A round number in mid-range if plain powers would lose too many digits, or else 0."""
+    for looked_at in (values[:: 1 + len(values) // 64], values):  # a sample clears most columns
+        low, high = float(looked_at.min()), float(looked_at.max())
+        middle, half = (low + high) / 2, (high - low) / 2
+        varies = EPSILON * abs(middle) < half < 1e100  # by more than rounding
+        if not varies:
+            continue
+        far = abs(middle) > half * (FAR_FOR_POWERS ** (1 / degree) if degree > 1 else FAR)
+        if not (far or degree * log10(1 + 2 * abs(middle) / half) > MOST_DIGITS_LOST):
+            return 0.0
+    if not varies or degree * log10(max(abs(middle), 1)) > 200:
+        return 0.0  # constant, or so large that the plain weights would overflow
+    return round(middle, -floor(log10(half)))
+
+
+def _spread_points(values: Floats) -> Floats:
+    """Some of the distinct values, always with the outermost."""
+    points = np.unique(values).astype(float)
+    return np.unique(np.concatenate([points[:20], points[:: 1 + len(points) // 500], points[-20:]]))
+
+
+@np.errstate(all="ignore")
+def _too_alike(points: Floats, shifts: tuple[float, ...], intercept: bool) -> bool:
+    """As when one stray value lies far from the others, or the values come in tight groups."""
+    terms = expand(points, shifts)
+    terms = terms - terms.mean(axis=0) if intercept else terms
+    terms /= np.hypot.reduce(terms, axis=0)
+    if len(points) <= len(shifts) or not np.isfinite(terms).all():
+        return False
+    singular = np.linalg.svd(terms, compute_uv=False)
+    return bool(singular[0] > TOO_ALIKE * singular[-1])
+
+
+@np.errstate(all="ignore")
+def _leja_points(points: Floats, degree: int, intercept: bool) -> tuple[float, ...]:
+    """Each is the value at which the term before it is largest, so the next one is 0 there."""
+    shifts = [float(points[len(points) // 2]) if intercept else 0.0]
+    while len(shifts) < degree:
+        sizes = np.log(np.abs(np.subtract.outer(points, shifts))).sum(axis=1)
+        shifts.append(float(points[sizes.argmax()]))
+    return tuple(shifts)
