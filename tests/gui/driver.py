@@ -21,7 +21,7 @@ class Driver:
         self.failures = []  # unexpected exceptions that the window caught
 
         def choose(*_):
-            return str(self.paths.pop(0)), ""
+            return str(self.paths.pop(0)) if self.paths else "", ""  # or else Cancel
 
         def ask(box):
             self.questions.append(box.text())
