@@ -1,5 +1,6 @@
 """The commands' flags."""
 
+import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from collections.abc import Mapping
 from functools import partial
@@ -42,11 +43,17 @@ def read_options(options: Namespace) -> ReadOptions:
         separator=options.separator,
         decimal=options.decimal,
         encoding=options.encoding,
-        header_row=options.header_row,
+        header_row=options.header_row[0],
+        header_rows=options.header_row[1],
+        range=options.range,
         date_order=options.date_order,
         sheet=options.sheet,
         missing=tuple(options.missing or ()),
         categories=tuple(options.categories or ()),
+        numbers=tuple(options.numbers or ()),
+        dates=tuple(options.dates or ()),
+        real=tuple(options.real or ()),
+        keep_totals=options.keep_totals,
     )
 
 
@@ -99,11 +106,30 @@ def _add_reading_flags(parser: ArgumentParser) -> None:
     add("--separator", metavar="CHAR", help="one character, or tab or space")
     add("--decimal", choices=[".", ","], metavar="MARK", help="“.” or “,”")
     add("--encoding", metavar="NAME", help="such as utf-8 or cp1252")
-    add("--header-row", type=int, metavar="N", help="counted from 1; 0 for none")
+    add("--range", metavar="A10:D40", help="the cells to read")
+    add(
+        "--header-row",
+        type=_rows,
+        default=(None, None),
+        metavar="N",
+        help="such as 3, or 3-4; 0 for none",
+    )
     add("--date-order", choices=["dmy", "mdy", "ymd"])
     add("--sheet", metavar="NAME", help="of a workbook")
     add("--missing", nargs="+", action="extend", metavar="TEXT", help="more markers for a gap")
     add("--categories", nargs="+", action="extend", metavar="COL", help="numeric codes")
+    add("--numbers", nargs="+", action="extend", metavar="COL", help="read these as numbers")
+    add("--dates", nargs="+", action="extend", metavar="COL", help="read these as dates")
+    add("--real", nargs="+", action="extend", metavar="TEXT", help="no gap, such as NA or -999")
+    add("--keep-totals", action="store_true", help="fit totals and means like other rows")
+
+
+def _rows(text: str) -> tuple[int, int | None]:
+    """The first, and how many there are."""
+    match = re.fullmatch(r"(-?\d+)(?:-(\d+))?", text.strip())
+    if not match:
+        raise ArgumentTypeError(f"“{text}” is neither a row, such as 3, nor rows, such as 3-4")
+    return int(match[1]), int(match[2]) - int(match[1]) + 1 if match[2] else None
 
 
 def _add_settings(parser: ArgumentParser) -> None:

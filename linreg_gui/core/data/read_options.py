@@ -16,3 +16,11 @@ class ReadOptions:
     missing: tuple[str, ...] = ()  # markers for a gap, besides the usual ones
     categories: tuple[str, ...] = ()  # columns to read as categories even if they hold numbers
     keep_text: bool = False  # fill Column.text
+    range: str | None = None  # the cells to read, such as "A10:D40"
+    header_rows: int | None = None  # how many rows from `header_row` on make up the names
+    numbers: tuple[str, ...] = ()  # columns to read as numbers, whatever else they hold
+    dates: tuple[str, ...] = ()  # likewise
+    real: tuple[str, ...] = ()  # values that are no gap and no label of a total, such as NA or -999
+    keep_totals: bool = False  # fit totals and means like other rows
+    # A model's levels by column: other spellings of them are read as these.
+    levels: tuple[tuple[str, tuple[str, ...]], ...] = ()

@@ -11,6 +11,8 @@ from linreg_gui.core.data.table import Column, Table
 
 _EMPTY = say("empty")
 _GAPS = say("mostly gaps")
+_COSTLY = say("too many gaps")
+_UNREADABLE = say("unreadable cells")
 _DATE = say("date")
 _ROW_NUMBER = say("row number")
 _IDENTIFIER = say("identifier")
@@ -18,41 +20,59 @@ _FREE_TEXT = say("free text")
 _MANY_LEVELS = say("too many categories")
 
 _ID_NAME = re.compile(
-    r"(?i:(?:.*[\W_])?(?:id|uuid|guid)|id[\W_].*)|.*[a-z](?:Id|ID)|.*(?:编号|編號)"
+    r"(?i:(?:.*[\W_])?(?:id|uuid|guid|ssn|isbn|ean|sku|fips)|id[\W_].*)|.*[a-z](?:Id|ID)|.*(?:编号|編號)"
+    r"|(?i:(?:cust(?:omer)?|user|client|order|patient|subj(?:ect)?|student|emp(?:loyee)?|product"
+    r"|item|store|row|case|record|person|account|member|school|household|hh|geo|object)id)|学号"
 )
-# These names are not enough alone: an "index" may be a price index, a "number" a count.
+_CONTACT_NAME = re.compile(
+    r"(?:.*[\W_])?(?:zip|zip[\W_]?code|post(?:al)?[\W_]?code|pin[\W_]?code|plz|postleitzahl|cep"
+    r"|code[\W_]postal|c[oó]digo[\W_]postal)|邮编|邮政编码|郵便番号",
+    re.IGNORECASE,
+)
+# These names are not enough alone: "mobile" may be a share, an "index" a price index.
+_KEY_NAME = re.compile(
+    r".*(?:phone|telefon|tel[eé]fono|mobile|fax|电话|手机|電話).*|tel\.?|[a-z]id|.*nummer"
+    r"|(?:.*[\W_])?(?:no|nr|num|number|code|key|ref)\.?|.*#|(?-i:.*[a-z](?:No|Nr|Number|Code|Key))",
+    re.IGNORECASE,
+)
 _COUNTER_NAME = re.compile(
     r"(?:.*[\W_])?(?:no|nr|num|number|index|idx|row|rownames?|obs|observation|record|serial)\.?"
-    r"|#|№|s/?n|case|subject|participant|sample|instant|unnamed: \d+|序号|番号|번호",
+    r"|#|№|n[°º]|s/?n|case|subject|participant|respondent|sample|instant|order|entry|seq|counter"
+    r"|[a-z]id|unnamed: \d+|\.\.\.1|序号|番号|번호",
     re.IGNORECASE,
 )
 _UNNAMED = re.compile(r"col\d+")
 _MOST_LEVELS = 200
+_MOST_LOST = 0.2  # of the rows that have a target
+_FIRST_ROWS = 200  # enough to tell most columns apart
 
 
 def default_target(table: Table) -> str:
-    """The last numeric column that has values, passing over identifiers and scattered notes."""
+    """The last numeric column that varies, passing over identifiers and scattered notes."""
     numeric = [c for c in table.columns if c.kind == "number" and not np.isnan(c.values).all()]
     if not numeric:
         raise InputError(say("No column holds numbers, so there is nothing to predict."))
-    for column in reversed(numeric):
-        reason = _reason(column, table)
-        # A named column with many gaps may be a target that is known for some rows only.
-        if reason is None or (reason == _GAPS and not _UNNAMED.fullmatch(column.name)):
-            return column.name
+    for allowed in ((None,), (None, _GAPS)):
+        for column in reversed(numeric):
+            if _reason(column, table) in allowed and not _is_constant(_fitted(column, table)):
+                return column.name
     return numeric[-1].name
 
 
 def unticked_reasons(table: Table, target: str) -> dict[str, Message]:
-    """The columns that start unticked, each with a reason of two or three words."""
-    reasons = {c.name: _reason(c, table) for c in table.columns if c.name != target}
-    if all(reasons[c.name] or _is_constant(c.values) for c in table.columns if c.name != target):
+    """The columns that start unticked, each with a reason of a few words."""
+    others = [c for c in table.columns if c.name != target]
+    reasons = {c.name: reason for c in others if (reason := _reason(c, table))}
+    outcome = table.column(target)
+    reasons |= _too_costly([c for c in others if c.name not in reasons], outcome, table)
+    reasons |= _restated([c for c in others if c.name not in reasons], outcome, table)
+    if all(c.name in reasons or _is_constant(c.values) for c in others):
         # With nothing else to go on, the user wants the trend over time or along the rows.
-        for wanted in (_DATE, _ROW_NUMBER, _GAPS):
+        for wanted in (_COSTLY, _UNREADABLE, _DATE, _ROW_NUMBER, _GAPS):
             if name := next((name for name in reasons if reasons[name] == wanted), None):
                 del reasons[name]
                 break
-    return {name: reason for name, reason in reasons.items() if reason}
+    return {c.name: reasons[c.name] for c in others if c.name in reasons}
 
 
 def default_features(table: Table, target: str) -> tuple[str, ...]:
@@ -60,29 +80,84 @@ def default_features(table: Table, target: str) -> tuple[str, ...]:
     return tuple(c.name for c in table.columns if c.name != target and c.name not in unticked)
 
 
+def _fitted(column: Column, table: Table) -> Floats:
+    return np.delete(column.values, table.totals) if table.totals else column.values
+
+
+def _too_costly(columns: list[Column], target: Column, table: Table) -> dict[str, Message]:
+    """Columns are taken from the fullest on, for as long as enough rows remain."""
+    known = ~np.isnan(_fitted(target, table))
+    gaps = {column: np.isnan(_fitted(column, table)) & known for column in columns}
+    lost, reasons = np.zeros_like(known), {}
+    for column in sorted(columns, key=lambda column: np.count_nonzero(gaps[column])):
+        if np.count_nonzero(lost | gaps[column]) <= _MOST_LOST * np.count_nonzero(known):
+            lost |= gaps[column]
+        else:
+            is_bad = 2 * len(column.bad_cells) > np.count_nonzero(gaps[column])
+            reasons[column.name] = _UNREADABLE if is_bad else _COSTLY
+    return reasons
+
+
+def _restated(columns: list[Column], target: Column, table: Table) -> dict[str, Message]:
+    """Labels that add nothing: a name for each value of a number, or a group of other labels."""
+    reasons: dict[str, Message] = {}
+    for labels in reversed([column for column in columns if column.kind == "category"]):
+        own = _fitted(labels, table)
+        for other in (*columns, target) if not _is_constant(own) else ():
+            if other is labels or other.name in reasons:
+                continue
+            theirs = _fitted(other, table)
+            if (other.kind == "category" or _follows(theirs, own)) and _follows(own, theirs):
+                reasons[labels.name] = say("restates {name}", name=other.name)
+                break
+    return reasons
+
+
+def _follows(values: Floats, keys: Floats) -> bool:
+    """Whether equal keys have equal values, and repeat often enough to show it."""
+    for rows in (slice(_FIRST_ROWS), slice(None)):
+        known = ~np.isnan(values[rows] + keys[rows])
+        _, first, groups = np.unique(keys[rows][known], return_index=True, return_inverse=True)
+        if (values[rows][known][first][groups] != values[rows][known]).any():
+            return False
+    return 1 < len(first) <= len(groups) / 2 and len(groups) >= 8
+
+
 def _reason(column: Column, table: Table) -> Message | None:
-    values = np.delete(column.values, table.totals) if table.totals else column.values
-    rows = len(values)
-    filled = rows - int(np.count_nonzero(np.isnan(values)))
-    # Bad cells are no reason: a column that is dropped quietly would hide them.
+    values = _fitted(column, table)
+    filled = len(values) - int(np.count_nonzero(np.isnan(values)))
     if not filled and not column.bad_cells:
         return _EMPTY
-    if 2 * (filled + len(column.bad_cells)) < rows:
+    if 2 * (filled + len(column.bad_cells)) < len(values):
         return _GAPS
     if column.kind == "date":
         return _DATE
+    if _CONTACT_NAME.fullmatch(column.name):
+        return _IDENTIFIER
     if column.kind == "category":
         return _category_reason(column, values, filled)
     if _ID_NAME.fullmatch(column.name) and _are_whole(values):
         return _IDENTIFIER
-    return _ROW_NUMBER if _numbers_the_rows(column, values, table) else None
+    if _numbers_the_rows(column, values, table):
+        return _ROW_NUMBER
+    return _IDENTIFIER if _KEY_NAME.fullmatch(column.name) and _are_keys(values) else None
+
+
+def _are_keys(values: Floats) -> bool:
+    """Long whole numbers of about one length, as no count or amount has."""
+    values = values[~np.isnan(values)]
+    if len(values) < 3 or values.min() < 1000 or not _are_whole(values):
+        return False
+    is_long = values.min() >= 1e6 or 2 * len(np.unique(values)) > len(values)
+    return bool(is_long and np.ptp(np.floor(np.log10(values))) <= (values.min() >= 1e5))
 
 
 def _category_reason(column: Column, values: Floats, filled: int) -> Message | None:
     counts = np.bincount(values[~np.isnan(values)].astype(int))
     levels = np.count_nonzero(counts)
     if levels > 2 and (levels == filled or (levels > 10 and 2 * levels > filled)):
-        return _IDENTIFIER if _ID_NAME.fullmatch(column.name) else _FREE_TEXT
+        is_key = _ID_NAME.fullmatch(column.name) or column.levels[0].isdecimal()
+        return _IDENTIFIER if is_key else _FREE_TEXT
     if levels > _MOST_LEVELS or (levels > 30 and 5 * levels > filled):
         return _MANY_LEVELS
     return None

@@ -13,20 +13,17 @@ MOST_SHEET_CELLS = 25_000_000  # a sheet's cells cost several times the memory o
 
 def check_bytes(size: int) -> None:
     if size > MOST_BYTES:
-        raise InputError(
-            say(
-                "The file is too large: it holds {size} MB of data, and the limit is {limit} MB.",
-                size=-(-size // MEGABYTE),
-                limit=MOST_BYTES // MEGABYTE,
-            )
+        text = say(
+            "The file is too large: it holds {size} MB of data, and the limit is {limit} MB."
         )
+        raise InputError(say(text.key, size=-(-size // MEGABYTE), limit=MOST_BYTES // MEGABYTE))
 
 
-def check_line(size: int) -> None:
-    if size > LONGEST_LINE:
-        raise InputError(
-            say("A line is longer than the limit of {limit} MB.", limit=LONGEST_LINE // MEGABYTE)
-        )
+def check_lines(text: bytes) -> None:
+    start, limit = 0, LONGEST_LINE // MEGABYTE
+    while len(text) - start > LONGEST_LINE:
+        if not (start := text.rfind(b"\n", start, start + LONGEST_LINE + 1) + 1):
+            raise InputError(say("A line is longer than the limit of {limit} MB.", limit=limit))
 
 
 def check_shape(rows: int, columns: int, most_cells: int) -> None:

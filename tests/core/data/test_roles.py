@@ -31,6 +31,17 @@ def table_with(column):
         (Column("customer_id", SHUFFLED * 37), "identifier"),
         (Column("PassengerId", COUNTING), "identifier"),
         (category("ID", ROWS), "identifier"),
+        (Column("Order", COUNTING), "row number"),
+        (Column("customerid", 5000 + COUNTING % 7), "identifier"),
+        (Column("Postal Code", 10_000 + COUNTING % 3), "identifier"),
+        (category("zip", 3), "identifier"),
+        (Column("phone", 2e9 + SHUFFLED * 1e8), "identifier"),
+        (Column("invoiceNo", 500_000 + SHUFFLED * 37), "identifier"),
+        (Column("age", np.where(COUNTING < 14, np.nan, NOISE)), "too many gaps"),
+        (
+            Column("depth", NOISE * np.nan, bad_cells=dict.fromkeys(range(ROWS), "?!")),
+            "unreadable cells",
+        ),
         (category("name", 50), "free text"),
         (category("street", 300, rows=10_000), "too many categories"),
         (Column("sold", COUNTING, "date"), "date"),
@@ -53,7 +64,9 @@ def test_unticked(column, reason):
         Column("acid", COUNTING),
         Column("price index", NOISE),
         Column("room number", COUNTING % 4),
-        Column("depth", np.full(ROWS, np.nan), bad_cells=dict.fromkeys(range(ROWS), "deep")),
+        Column("start", 1.7e9 + COUNTING * 86400),
+        Column("cell number", SHUFFLED**3),
+        Column("mobile share", NOISE),
         category("state", 50, rows=1000),
         category("region", 4),
     ],
@@ -88,3 +101,32 @@ def test_the_target_is_the_last_numeric_column_with_values():
     assert default_target(Table.of("data", columns)) == "y"
     with pytest.raises(InputError, match="No column holds numbers"):
         default_target(Table.of("data", after))
+
+
+def test_gaps_together_cost_at_most_a_fifth_of_the_rows_with_a_target():
+    def lacking(name, start, count):
+        return Column(
+            name, np.where((start < COUNTING) & (start + count >= COUNTING), np.nan, NOISE)
+        )
+
+    columns = [lacking("a", 0, 7), lacking("b", 10, 4), lacking("c", 20, 3), lacking("d", 48, 12)]
+    table = Table.of("data", [*columns, lacking("y", 50, 10)])
+    assert unticked_reasons(table, "y") == {"a": say("too many gaps")}
+
+
+def test_labels_that_restate_another_column():
+    dose, land = Column("dose", np.arange(ROWS) % 5 / 2), category("land", 12)
+    columns = [category("standard", 5), dose, category("region", 4), land, category("sex", 7)]
+    reasons = unticked_reasons(Table.of("data", [*columns, Column("y", NOISE)]), "y")
+    assert {name: str(why) for name, why in reasons.items()} == {
+        "standard": "restates dose",
+        "region": "restates land",
+    }
+
+
+def test_the_target_is_neither_constant_nor_mostly_empty():
+    after = [
+        Column("year", np.full(ROWS, 2024.0)),
+        Column("sum", np.where(COUNTING < 5, NOISE, np.nan)),
+    ]
+    assert default_target(Table.of("data", [Column("x", NOISE), Column("y", NOISE), *after])) == "y"

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from linreg_gui.files.reading import ReadOptions, bulk, delimited, read_file
+from linreg_gui.files.reading import ReadOptions, read_file
 
 
 @pytest.fixture
@@ -31,10 +31,3 @@ def contents():
         column.name: [cell(column, value) for value in column.values.tolist()]
         for column in reading.table.columns
     }
-
-
-@pytest.fixture
-def in_blocks(monkeypatch):
-    """Make a file of a few hundred rows take the path of a very long one."""
-    monkeypatch.setattr(delimited, "SHORT_BYTES", 0)
-    monkeypatch.setattr(bulk, "BLOCK_PER_COLUMN", 500)

@@ -28,6 +28,16 @@ def column(read):
         ("12,34,567|1,000", [1234567, 1000], ""),
         ("-.31|+2.|1E3|1.5e-2|1.5D+02", [-0.31, 2, 1000, 0.015, 150], ""),
         ("1,234E+03|2", [1234, 2], ""),
+        ("1.5|2.5|3,7", [1.5, 2.5, 3.7], ""),
+        ("1.5*|2 *|-3#|4 (estimated)|5[a]|6 # checked", [1.5, 2, -3, 4, 5, 6], ""),
+        ("5,- €|7,50 €", [5, 7.5], "€"),
+        ("00:05:00|25:30:00|0:00:01.5|-1:00:00", [300, 91800, 1.5, -3600], "s"),
+        ("9:30|17:45", [34200, 63900], "s"),
+        ("9:30 AM|12:15 am|12:00 PM|5:45:10 pm", [34200, 900, 43200, 63910], "s"),
+        ("59:30|1:02:10", [3570, 3730], "s"),
+        ("1:02.5|0:58.25", [62.5, 58.25], "s"),
+        ("0 days 00:05:00|1 day, 2:00:00", [300, 93600], "s"),
+        ("1h 30m|2h 5m 10s|3m 20s", [5400, 7510, 200], "s"),
         ("−1.5|(2.5)|3.5-|１２．５", [-1.5, -2.5, -3.5, 12.5], ""),
         ("$110,000|$0|-$5|($7)|$(8)|$ -9|12", [110000, 0, -5, -7, -8, -9, 12], "$"),
         ("1.200,50 €|3 €", [1200.5, 3], "€"),
@@ -74,7 +84,6 @@ def test_markers_of_the_users_own(column, contents):
         "inf",
         "-Infinity",
         "1e999",
-        "3,7",
         "1.2.3",
         "10²",
         "1_0",
@@ -172,6 +181,7 @@ def test_dates(column, contents, cells):
         ("2024-03", "2024-03-01"),
         ("Mar 2024", "2024-03-01"),
         ("2024Q2", "2024-04-01"),
+        ("2024-01-31T12:00:00-05:30", "2024-01-31T17:30"),
     ],
 )
 def test_times_months_and_quarters(column, contents, cell, moment):
@@ -195,6 +205,7 @@ def test_dotted_dates_with_the_month_first(column, contents):
 
 def test_a_spreadsheets_day_numbers(read, contents):
     table = contents(read("Sale date,price,paid to date\n45322,45322,45322\n"))
+    assert contents(read("date,y\n20240131,1\n"))["date"] == ["2024-01-31"]
     assert table == {"Sale date": ["2024-01-31"], "price": [45322], "paid to date": [45322]}
 
 
@@ -219,6 +230,25 @@ def test_stray_cells_among_dates(column):
         ("5a|5b|6a|6b", ("5a", "5b", "6a", "6b")),
         ("0-17|18-64|65+", ("0-17", "18-64", "65+")),
         ("TRUE|FALSE", ("FALSE", "TRUE")),
+        ("1Fam|1Fam|1Fam|Duplex", ("1Fam", "Duplex")),
+        ("1Story|2Story|2Story", ("1Story", "2Story")),
+        ("1st|2nd|3rd|3rd|3rd", ("1st", "2nd", "3rd")),
+        ("1|2|3|2|4+", ("1", "2", "3", "4+")),
+        ("2|4|5more|4|2", ("2", "4", "5more")),
+        ("1|2|Studio|2|Studio", ("1", "2", "Studio")),
+        ("< 1 year|2 years|3 years|10+ years", ("10+ years", "2 years", "3 years", "< 1 year")),
+        ("2 BHK|3 BHK|2 BHK|4 Bedroom|4 Bedroom", ("2 BHK", "3 BHK", "4 Bedroom")),
+        ("2009-10|2010-11|2011-12", ("2009-10", "2010-11", "2011-12")),
+        ("0639457922|0796103364", ("0639457922", "0796103364")),
+        ("EU|NA|AS|", ("AS", "EU", "NA")),
+        ("EMEA|NA|APAC", ("APAC", "EMEA", "NA")),
+        ("NY|NA|CA", ("CA", "NY")),
+        ("AA|Aa|aa|NA", ("AA", "Aa", "aa")),
+        ("AaBb|AABB|aabb", ("AABB", "AaBb", "aabb")),
+        ("A|a|B|b", ("A", "B", "a", "b")),
+        ("mW|MW", ("MW", "mW")),
+        ("M|m|F|M|f|F", ("F", "M")),
+        ("No|no|No|Yes", ("No", "Yes")),
     ],
 )
 def test_levels(column, cells, levels):
@@ -226,12 +256,43 @@ def test_levels(column, cells, levels):
     assert (x.kind, x.levels) == ("category", levels)
 
 
-@pytest.mark.parametrize("other", ["male", "Male.", "Ｍａｌｅ"])
-def test_levels_that_look_alike_are_noted(column, other):
-    table = column(f"Male|Female|{other}").table
-    assert tuple(map(str, table.notes)) == (
-        f"“Male” and “{other}” in “x” count as different categories.",
-    )
+@pytest.mark.parametrize("other", ["male", "MALE", "Male.", "Ｍａｌｅ"])
+def test_spellings_of_one_level_become_the_commonest(column, contents, other):
+    reading = column(f"{other}|Male|Female|Male")
+    assert contents(reading)["x"] == ["Male", "Male", "Female", "Male"]
+    assert f"“Male” and “{other}” in “x” count as one" in str(reading.table.notes[0])
+
+
+def test_minutes_and_seconds_by_the_name(read, contents):
+    table = contents(read("pace (min/km),start\n5:30,5:30\n"))
+    assert table == {"pace (min/km)": [330], "start": [19800]}
+
+
+@pytest.mark.parametrize(
+    ("code", "others", "is_gap"),
+    [
+        ("-999", "1.5|2|-3|8", True),
+        ("-9999.0", "10|50000|900|120000", True),
+        ("-99.99", "315|320|390|410", True),
+        ("-200|-200|-200", "-1.9|13|20|44|7|8", True),
+        ("9999", "1|5|7|30", True),
+        ("-999", "-800|-300|200|950", False),
+        ("999", "199|249|399|450", False),
+        ("999", "5|20|12|35", False),
+        ("-200", "1|5|7|30|8|9", False),
+    ],
+)
+def test_a_code_far_from_all_other_values_is_a_gap(column, contents, code, others, is_gap):
+    reading, value = column(f"{code}|{others}"), float(code.split("|")[0])
+    assert contents(reading)["x"][0] == (None if is_gap else value)
+    assert tuple(map(float, reading.table.read_with.missing)) == ((value,) if is_gap else ())
+    assert contents(column(f"{code}|{others}", real=(str(value),)))["x"][0] == value
+
+
+def test_the_user_sets_types_and_real_values(column, contents):
+    assert contents(column("1|2|4+|4+", numbers=("x",)))["x"] == [1, 2, None, None]
+    assert contents(column("45322|45323", dates=("X",)))["x"] == ["2024-01-31", "2024-02-01"]
+    assert contents(column("TA|NA|Gd", real=("NA",)))["x"] == ["TA", "NA", "Gd"]
 
 
 def test_codes_as_categories(column, contents):

@@ -58,6 +58,28 @@ SAVED = {
     "second table": CLEAN + "\nLast year\ntown,size,rent\nUlm,1,2\n",
     "files joined": CLEAN.replace("New York", "\ncity,area,price\nNew York"),
     "repeated header": CLEAN.replace("Bonn", "city,area,price\nBonn"),
+    "padded by a spreadsheet": GERMAN.replace("\n", ",,\n"),
+    "padded with semicolons": CLEAN.replace("\n", ";;\n"),
+    "descriptions": CLEAN.replace(
+        "price\n", "price\nWhere do you live?,How large is it?,What do you pay?\n"
+    ),
+    "descriptions and import details": CLEAN.replace(
+        "price\n",
+        "price\nWhere do you live?,How large is it?,What do you pay?\n"
+        + ",".join(f'"{{""ImportId"":""QID{i}""}}"' for i in range(3))
+        + "\n",
+    ),
+    "descriptions above": "Where do you live?,How large is it?,What do you pay?\n" + CLEAN,
+    "section labels": CLEAN.replace("Köln", "West\nKöln").replace("Bonn", "\nSouth\nBonn"),
+    "details without a blank row": "Operator,Anna\nRun,3\n" + CLEAN,
+    "a page break": "Rents\n" + CLEAN.replace("Bonn", "\n\fRents, page 2\ncity,area,price\nBonn"),
+    "a box above": "rate,0.2\nyear,2024\n\n" + CLEAN,
+    "a box below": CLEAN + "\nslope,2.5\nbias,7\n",
+    "a box beside": "city,area,price,,what,n\nKöln,50.5,1200,,rows,3\n"
+    "New York,61,2500.25,,,\nBonn,-0.75,900,,,\n",
+    "lined up": "city       area     price\nKöln       50.5      1200\n"
+    "New York   61     2500.25\nBonn      -0.75       900\n",
+    "single spaces": "city area price\nKöln 50.5 1200\nNew York 61 2500.25\nBonn -0.75 900\n",
     "code fence": f"```csv\n{CLEAN}```\n",
     "markdown": "| city | area | price |\n|---|--:|--:|\n| Köln | 50.5 | 1200 |\n"
     "| New York | 61 | 2500.25 |\n| Bonn | -0.75 | 900 |\n",
@@ -89,10 +111,10 @@ def test_what_was_skipped_is_noted_and_rows_keep_their_numbers(read):
     table = read("Rents\nx,y\nm,kg\n1,2\n\n3,4\nSource: us\n").table
     assert table.row_numbers.tolist() == [4, 6]
     assert [column.unit for column in table.columns] == ["m", "kg"]
-    assert [note[-14:] for note in map(str, table.notes)] == [
-        ", was skipped.",
-        ", not as data.",
-        "other table: 7",
+    assert list(map(str, table.notes)) == [
+        "The text above the table, up to row 1, was skipped.",
+        "Read as units or descriptions, not as data: row 3",
+        "Rows skipped as remarks or repeated headers: 7",
     ]
 
 
@@ -113,6 +135,33 @@ def test_pasted_text(contents):
 )
 def test_code_pages(read, contents, encoding, names):
     assert list(contents(read(f"{','.join(names)}\n1,2\n3,4\n".encode(encoding)))) == names
+
+
+@pytest.mark.parametrize(
+    ("language", "encoding", "names"),
+    [
+        (
+            "en_GB.UTF-8",
+            "cp1252",
+            "Größe|m²|£|£ price|año|Höhe|Temp °C|Preis €|µg|durée|Ångström|côté",
+        ),
+        ("pl_PL", "cp1250", "Wartość|Długość|m°|cena zł"),
+        ("cs_CZ.UTF-8", "cp1250", "výška|počet|věk"),
+        ("ru_RU.UTF-8", "cp1251", "Цена|вес|№"),
+        ("tr_TR.UTF-8", "cp1254", "ağırlık|yaş"),
+        ("el_GR.UTF-8", "cp1253", "ύψος|τιμή"),
+        ("zh_CN.UTF-8", "gbk", "面积|温度|年"),
+        ("zh_TW.UTF-8", "cp950", "價格|面積"),
+        ("ja_JP.UTF-8", "cp932", "気温|価格|年"),
+        ("ko_KR.UTF-8", "cp949", "면적|몸무게"),
+        ("ja_JP.UTF-8", "utf-8", "é|£|m²|年|Größe"),
+        ("C", "utf-8", "é|£|m²|年|Größe"),
+    ],
+)
+def test_the_locale_settles_a_short_header(read, contents, monkeypatch, language, encoding, names):
+    monkeypatch.setenv("LC_ALL", language)
+    for name in names.split("|"):
+        assert list(contents(read(f"{name},y\n1,2\n3,4\n".encode(encoding)))) == [name, "y"]
 
 
 def test_an_accent_far_into_the_file_decides_the_encoding(read):
@@ -156,6 +205,47 @@ def test_an_accent_far_into_the_file_decides_the_encoding(read):
         ("car\ty\nModel 3\t1\nModel 5\t2\n", {"car": ["Model 3", "Model 5"], "y": [1, 2]}),
         ("hue,y\n#ff0000,1\n#00ff00,2\n", {"hue": ["#ff0000", "#00ff00"], "y": [1, 2]}),
         ("x\n1.5\n2.5\n", {"x": [1.5, 2.5]}),
+        ("floor area price\n1 2\n3 4\n", {"col1": [1, 3], "col2": [2, 4]}),
+        ("floor area  price\n1 2\n3 4\n", {"floor area": [1, 3], "price": [2, 4]}),
+        ("t (s) v (m/s)\n1 2\n3 4\n", {"t (s)": [1, 3], "v (m/s)": [2, 4]}),
+        ("# t [s] U [mV]\n# ----\n1 2\n3 4\n", {"t [s]": [1, 3], "U [mV]": [2, 4]}),
+        ("# made by\n# all of us\n# in May 2024\n1 2\n3 4\n", {"col1": [1, 3], "col2": [2, 4]}),
+        ("HDR a b c\n" * 6 + "HDR end of it\n1 2\n3 4\n", {"col1": [1, 3], "col2": [2, 4]}),
+        ("x y\n1 2 *\n3 4 # again\n5* 6\n7 8\n", {"x": [1, 3, 5, 7], "y": [2, 4, 6, 8]}),
+        ("x y\n1 2\nx y\n3 4\n", {"x": [1, 3], "y": [2, 4]}),
+        (
+            "Wind   Air\nspeed  heat\n1      2\n3      4\n",
+            {"Wind speed": [1, 3], "Air heat": [2, 4]},
+        ),
+        (
+            " a   b   c\n 1       3\n 4   5   6\n 7       9\n",
+            {"a": [1, 4, 7], "b": [None, 5, None], "c": [3, 6, 9]},
+        ),
+        ("    x   y\n1  5.5  6\n2  7.5  8\n", {"col1": [1, 2], "x": [5.5, 7.5], "y": [6, 8]}),
+        ("x,y\nFiat,5,6\nOpel,7,8\n", {"col1": ["Fiat", "Opel"], "x": [5, 7], "y": [6, 8]}),
+        ("x;y\n7;5,5;6\n3;7;8\n", {"col1": [7, 3], "x": [5.5, 7], "y": [6, 8]}),
+        (
+            "x,y\n1,2\n3,4,again\n5,6\n",
+            {"x": [1, 3, 5], "y": [2, 4, 6], "col3": [None, "again", None]},
+        ),
+        (
+            ",Heat,,Rain,\nday,min,max,min,max\n1,2,3,4,5\n",
+            {"day": [1], "Heat min": [2], "Heat max": [3], "Rain min": [4], "Rain max": [5]},
+        ),
+        (
+            "plot,y\nnorth,1\n,2\nsouth,3\n,4\n",
+            {"plot": ["north", "north", "south", "south"], "y": [1, 2, 3, 4]},
+        ),
+        ("year,y\n2023,1\n,2\n2024,3\n,4\n", {"year": [2023, 2023, 2024, 2024], "y": [1, 2, 3, 4]}),
+        ("x,y\n2.5,1\n,2\n7,3\n,4\n", {"x": [2.5, None, 7, None], "y": [1, 2, 3, 4]}),
+        ("x,,y\n1,,2\n3,,4\n", {"x": [1, 3], "y": [2, 4]}),
+        ("x,y,,x,y\n1,2,,5,6\n3,4,,7,8\n", {"x": [1, 3], "y": [2, 4]}),
+        (
+            'x,y,z\n1,2,a\n3,4,"\n5,6,b\n7,8,"\n',
+            {"x": [1, 3, 5, 7], "y": [2, 4, 6, 8], "z": ["a", '"', "b", '"']},
+        ),
+        ('x,y\n1,2\n"3,4\n5,6\n', {"x": [1, None, 5], "y": [2, 4, 6]}),
+        ('"a","y"\n"the \\"best\\"",1\n"b",2\n', {"a": ['the "best"', "b"], "y": [1, 2]}),
         ("1.5\n", {"col1": [1.5]}),
         ("mass\n12 kg\n13 kg\n", {"mass": [12, 13]}),
         ("floor area\n12\n13\n", {"floor area": [12, 13]}),
@@ -221,7 +311,6 @@ def test_overrides(read, contents):
         ("x,y,\n1,900,\n2,1,200,\n3,800,\n4,700,\n5,600,\n6,500,\n", 3),
         ("1,900\n2,1,200\n3,800\n4,700\n5,600\n6,500\n", 2),
         ("x y z\n1 2 3\n4 6\n7 8 9\n", 3),
-        ("floor area price\n1 2\n3 4\n", 2),
     ],
 )
 def test_cells_that_have_slipped_are_refused(read, text, row):

@@ -1,12 +1,10 @@
-"""Below its first rows a long file is read by pandas, with the same results."""
+"""What stands below the rows that the reader studies first is read like the rest."""
 
 import numpy as np
 import pytest
 
 from linreg_gui.core.base.errors import Cancelled, InputError
 from linreg_gui.files.reading import read_text
-
-pytestmark = pytest.mark.usefixtures("in_blocks")
 
 ROWS = "".join(f"{i},{i}.5,a\n" for i in range(300))
 START = "x,y,kind\n" + ROWS
@@ -22,6 +20,7 @@ START = "x,y,kind\n" + ROWS
         ("7,0.12345678901234567,True", [7, 0.12345678901234567, "True"]),
         ("99999999999999999999999,1,a", [1e23, 1, "a"]),
         ("7,1,a,,,", [7, 1, "a"]),
+        ('7,1,"a', [7, 1, '"a']),
         ("7", [7, None, None]),
         ('7,1,5" disk', [7, 1, '5" disk']),
         ('7,1,"' + "line\n" * 500 + 'end"', [7, 1, "line\n" * 500 + "end"]),
@@ -60,9 +59,8 @@ def test_a_decimal_mark_that_shows_late(read, late, value):
     [
         ("7,1,200,a", "Row {} has more"),
         ("7," * 200, "Row {} has more"),
-        ('7,1,"a', "opens in row {} "),
     ],
-    ids=["surplus", "huge surplus", "quote"],
+    ids=["surplus", "huge surplus"],
 )
 def test_a_broken_row_is_named(read, rows_before, row, message):
     with pytest.raises(InputError, match=message.format(rows_before + 2)):
@@ -78,7 +76,7 @@ def test_text_and_codes_survive(read):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "gb18030"])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
-def test_characters_and_line_ends_across_blocks(read, encoding, end):
+def test_characters_and_line_ends_throughout(read, encoding, end):
     text = "城市,月租\n" + "".join(f"天津{i % 3},{i}\n" for i in range(3000))
     table = read(text.replace("\n", end).encode(encoding), encoding=encoding).table
     assert table.columns[0].levels == ("天津0", "天津1", "天津2")
@@ -89,7 +87,7 @@ def test_characters_and_line_ends_across_blocks(read, encoding, end):
 def test_progress_rises_to_one():
     reports = []
     read_text(START + ROWS, "long", progress=reports.append)
-    assert len(reports) > 10
+    assert len(reports) > 5
     assert (reports[0], reports[-1]) == (pytest.approx(0, abs=0.03), 1)
     assert np.diff(reports).min() > -1e-12
 
@@ -102,3 +100,31 @@ def test_cancelling(moment):
 
     with pytest.raises(Cancelled):
         read_text(START + ROWS, "long", progress=cancel)
+
+
+@pytest.mark.parametrize("separator", [";", "\t"])
+@pytest.mark.parametrize(
+    ("usual", "late", "values"),
+    [
+        ("1.5", "2,5", [1.5, 2.5]),
+        ("1,5", "2.5", [1.5, 2.5]),
+        ("1,5", "2.345", [1.5, 2345]),
+        ("1.5", "2,345", [1.5, 2345]),
+    ],
+)
+def test_mixed_marks_mean_the_same_in_short_and_long_files(read, separator, usual, late, values):
+    for rows in (3, 9000):
+        text = "x;y\n" + f"1;{usual}\n" * rows + f"1;{late}\n"
+        y = read(text.replace(";", separator)).table.column("y")
+        assert (y.values[-2:].tolist(), y.question) == (values, None)
+
+
+def test_many_different_words(read, contents):
+    names = [f"Person {number * 7919 % 30011:x}" for number in range(30_000)]
+    rows = (f'{name},"${i:,}.50",1/{i % 28 + 1}/2024\n' for i, name in enumerate(names))
+    reading = read("name,price,day\n" + "".join(rows) + "NA,tall,soon\nx,$1,1/1/2024\n")
+    name, price, day = reading.table.columns
+    assert contents(reading)["name"] == [*names, None, "x"]
+    assert name.levels == (*sorted(names), "x")
+    assert price.values[:-2].tolist() == [i + 0.5 for i in range(30_000)]
+    assert (price.bad_cells, day.bad_cells) == ({30_000: "tall"}, {30_000: "soon"})

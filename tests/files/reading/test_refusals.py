@@ -26,8 +26,6 @@ CLEAN = "x,y\n1,2\n3,4\n"
         (b"\xd0\xcf\x11\xe0 cut short", "damaged"),
         ("<!DOCTYPE html>\n<html>1,2</html>", "HTML"),
         ('[\n {"x": 1, "y": 2}\n]', "JSON"),
-        ('x,y\n1,2\n"3,4\n5,6\n', "opens in row 3"),
-        ('x,y,z\n1,2,a\n3,4,"\n5,6,b\n7,8,"\n9,9,c\n', "opens in row 3"),
         ("1" * 2_000_000, "longer than the limit"),
         ("1," * 6_000, "5,000 columns"),
     ],
@@ -49,6 +47,11 @@ def test_bad_files(read, content, cause):
         ({"header_row": -1}, "counted from 1"),
         ({"header_row": 9}, "Row 9 is empty"),
         ({"header_row": 3}, "no rows of data"),
+        ({"range": "B"}, "like A10:D40"),
+        ({"range": "B3:A1"}, "like A10:D40"),
+        ({"range": "F1:G9"}, "holds no data"),
+        ({"range": "A50:B90"}, "holds no data"),
+        ({"header_row": 2, "header_rows": 0}, "first to last"),
         ({"encoding": "klingon"}, "no encoding “klingon”"),
         ({"encoding": "base64"}, "no encoding “base64”"),
         ({"encoding": "utf-32"}, "not valid utf-32"),
@@ -96,4 +99,4 @@ def test_importing_the_reader_loads_no_heavy_library():
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True
     )
-    assert not {"pandas", "chardet", "python_calamine"} & set(loaded.stdout.split())
+    assert not {"polars", "chardet", "python_calamine", "xlrd"} & set(loaded.stdout.split())

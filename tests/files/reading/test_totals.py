@@ -33,6 +33,15 @@ BARE = "x,y\n1,10\n2,30\n4,20\n7,5\n9,5\n"
         (NAMED + ",7,60\n", (3,)),
         (NAMED + "North Total,7,60\nD,1,1\nE,2,2\nSouth Total,3,3\nGrand Total,10,63\n", (3, 6, 7)),
         (NAMED.replace("A,", "Total,7,60\nA,"), (0,)),
+        (NAMED + "Land insgesamt,5,5\nD,1,1\n", (3,)),
+        (NAMED + "Total,2.5,18\nD,1,1\n", (3,)),
+        (NAMED + "Mean,9,9\n", (3,)),
+        (NAMED + "Min,0,0\nMax,9,9\nMedian,5,5\n", (3, 4, 5)),
+        (NAMED.replace("A,", "Average,2.33,20\nA,"), (0,)),
+        (NAMED + "Average,2.33,20\nD,1,1\nE,3,5\nAverage,2,3\n", (3, 6)),
+        (NAMED + ",7,60\nD,1,1\nE,3,5\n,4,6\n", (3, 6)),
+        (NAMED.replace("A,", "Utopia,11,66\nA,") + "D,1,1\nE,3,5\n", (0,)),
+        ("sex,year,y\nAll,1,5\nAll,2,9\nmen,1,2\nmen,2,4\nwomen,1,3\nwomen,2,5\n", (0, 1)),
         (BARE + "Total,70\n", (5,)),
         (BARE + "Mean,14\n", (5,)),
         (BARE + "23,70\n", (5,)),
@@ -59,6 +68,8 @@ def test_totals_stay_in_the_table_and_are_listed(read, text, totals):
         "quarter,y\nQ2,5\nQ4,4\nQ1,4\nQ3,5\n",
         "quality,y\nGood,8\nPoor,2\nAverage,5\nExcellent,9\n",
         "film,y\nAlien,5\nHeat,4\nTotal Recall,6\n",
+        "film,y\nAlien,5\nMean Girls,9\nHeat,4\nAll Is Lost,6\n",
+        "what,y\nMean,5\nMean,4\nMean,6\n",
         "eclipse,y\nTotal,5\nPartial,4\nAnnular,2\nTotal,7\n",
     ],
 )
@@ -67,18 +78,7 @@ def test_ordinary_rows_are_not_totals(read, text):
     assert (table.totals, len(table)) == ((), text.count("\n") - 1)
 
 
-def test_a_total_that_cannot_be_confirmed_is_noted(read):
-    table = read(NAMED + "Land insgesamt,5,5\nD,1,1\n").table
-    assert table.totals == ()
-    assert tuple(map(str, table.notes)) == ("Rows that may be totals but are fitted as data: 5",)
-
-
-@pytest.mark.parametrize(
-    ("foot", "rows"), [("Mean,9,9\n", "5"), ("Min,0,0\nMax,9,9\nMedian,5,5\n", "5, 6, 7")]
-)
-def test_statistics_that_cannot_be_confirmed_are_noted(read, foot, rows):
-    table = read(NAMED + foot).table
-    assert table.totals == ()
-    assert tuple(map(str, table.notes)) == (
-        f"Rows that may be totals but are fitted as data: {rows}",
-    )
+def test_the_user_includes_totals(read):
+    text = NAMED + "Total,7,60\nMean,2.33,20\n"
+    assert read(text, keep_totals=True).table.totals == ()
+    assert read(text, real=("Total",)).table.totals == (4,)

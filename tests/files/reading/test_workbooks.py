@@ -1,5 +1,6 @@
 import io
-from datetime import date, datetime
+import zipfile
+from datetime import date, datetime, time, timedelta
 from pathlib import Path
 
 import openpyxl
@@ -125,3 +126,48 @@ def test_cells_shown_as_percentages_are_fractions(read, kind):
         table = read(saved.getvalue()).table
     assert [column.unit for column in table.columns] == [FRACTION, "", ""]
     assert table.column("rate").values.tolist() == [0.1, 0.2, 0.2, 0.45]
+
+
+def test_times_and_durations_are_seconds(read, contents):
+    cells = [time(9, 30), timedelta(hours=26, seconds=1.5), time(0, 0)]
+    assert contents(read(workbook(Data=[["t", "y"], *([cell, 1] for cell in cells)])))["t"] == [
+        34200,
+        93601.5,
+        0,
+    ]
+
+
+def test_merged_cells_hold_for_each_of_their_rows(read, contents):
+    rows = [
+        ["x", "plot", "Heat", None],
+        [None, None, "min", "max"],
+        [1, "a", 2, 3],
+        [2, None, 4, 5],
+        [3, "b", 6, 7],
+    ]
+    book = openpyxl.load_workbook(io.BytesIO(workbook(Data=rows)))
+    for cells in ("A1:A2", "B1:B2", "C1:D1", "B3:B4"):
+        book.active.merge_cells(cells)
+    book.save(saved := io.BytesIO())
+    table = contents(read(saved.getvalue()))
+    assert table["plot"] == ["a", "a", "b"]
+    assert [table["x"], *list(table.values())[2:]] == [[1, 2, 3], [2, 4, 6], [3, 5, 7]]
+
+
+@pytest.mark.parametrize("stored", ["<v />", "<v>0</v>", "<v>7</v>"])
+def test_formulas_without_a_stored_value(read, contents, stored):
+    rows = [["x", "z", "y"], *([i, i % 2, f"=2*A{i + 1}"] for i in range(1, 5))]
+    with (
+        zipfile.ZipFile(io.BytesIO(workbook(Data=rows))) as old,
+        zipfile.ZipFile(saved := io.BytesIO(), "w") as new,
+    ):
+        for name in old.namelist():
+            new.writestr(
+                name, old.read(name).decode().replace("<v></v>", "<v />").replace("<v />", stored)
+            )
+    if "7" in stored:
+        assert contents(read(saved.getvalue()))["y"] == [7] * 4
+    else:
+        with pytest.raises(InputError, match=r"formula in C2.*save it again"):
+            read(saved.getvalue())
+    assert list(contents(read(saved.getvalue(), range="A:B"))) == ["x", "z"]

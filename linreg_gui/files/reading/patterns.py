@@ -1,0 +1,120 @@
+"""What a cell can look like. The patterns suit both `re` and polars, so they never look around."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+_ERRORS: tuple[str, ...] = ("#VALEUR!", "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!")
+_ERRORS += ("#VALUE!", "#SPILL!", "#CALC!", "#ERROR!", "#NV", "#WERT!", "#ZAHL!", "#BEZUG!")
+_ERRORS += ("#N/D", "#¡DIV/0!", "#¡VALOR!")
+DASHES = frozenset({"-", "--", "---", "–", "—", "−"})
+STARS = frozenset("*" * count for count in range(1, 8))
+# Gaps in any column. The letter case counts, since Na and Nan are names.
+MARKERS = DASHES | STARS | {*_ERRORS, "", "?", ".", "..", "...", "…", "\\N", "<NA>"}
+MARKERS |= {"NA", "N/A", "n/a", "N.A.", "n.a.", "NaN", "nan", "NaT", "NULL", "null"}
+# Gaps among numbers and dates, in any letter case.
+AMONG_VALUES = MARKERS | {"none", "missing", "-nan", "n.d.", "k.a.", ":"}
+
+RULE = r"[-=_:+| ]{3,}|```.*"  # a line drawn in characters, as in Markdown
+
+CURRENCY = (
+    r"[A-Z]{0,2}[$€£¥₹₩₽₺₪₫₱฿￥￡＄]|USD|EUR|GBP|CHF|JPY|CNY|RMB|INR|CAD|AUD|SEK|NOK|DKK|PLN"
+    r"|Rs\.?|kr\.?|zł|Kč|元"
+)
+UNIT = (
+    r"(?:[A-Za-z%‰°º$€£¥µ\u00c0-\u1fff\u20a0-\u214f\u3040-\ud7a3]|/[A-Za-z])"
+    r"[^0-9\s,;|()*#†]{0,11}(?:[mtn][23])?(?: [A-Za-z]{1,2}\.?)?|m[23]"
+)
+# A mark or a remark after a value: 12.3*, 12.3 (estimated), 12.3[a], 12.3 # checked.
+REMARK = r"(?: ?[*†‡]+| ?#.*| ?\([A-Za-z][^()]*\)| ?\[[^\]]+\])?"
+EXPONENT = r"(?:[eE][-+]?[0-9]+|[dD][-+][0-9]{2})?"
+# Signs and digits that are written in other ways, and the usual ones.
+OTHER_SIGNS = "−–－＋．，％’\xa0\u202f\u2009０１２３４５６７８９"
+USUAL_SIGNS = "---+.,%'   0123456789"
+
+
+def digits(mark: str) -> str:
+    """A number with that decimal mark, in groups of three, India's groups of two, or none."""
+    group = "[,]" if mark == "." else "[.]"
+    grouped = "|".join(f"(?:{sign}[0-9]{{3}})+" for sign in (group, "[']", "[ ]"))
+    whole = f"[0-9]+|[1-9][0-9]{{0,2}}(?:{grouped})|[1-9][0-9]?(?:,[0-9]{{2}})+{group}[0-9]{{3}}"
+    return f"(?:(?:{whole})(?:[{mark}][0-9]*)?|[{mark}][0-9]+)"
+
+
+def numeral(number: str, before: str, after: str) -> str:
+    """`number` with its sign and units. Brackets are an accountant's minus."""
+    return rf"[-+(]? ?(?:(?:{before}) ?[-+(]? ?)?{number}{EXPONENT}[-)]? ?(?:{after})\)?{REMARK}"
+
+
+def _in_any_signs(pattern: str) -> str:
+    for usual, more in {"[0-9]": "[0-9０-９]", "[-+(]": "[-+(−–－＋]", "[.]": "[.．]"}.items():
+        pattern = pattern.replace(usual, more)
+    return pattern.replace("[']", "['’]").replace("[ ]", r"\s").replace(" ?", r"\s?")
+
+
+EITHER_MARK = f"(?:{digits('.')}|{digits(',')})"
+NUMBER = _in_any_signs(numeral(EITHER_MARK, CURRENCY, f"{CURRENCY}|"))
+MEASURE = _in_any_signs(numeral(EITHER_MARK, CURRENCY, f"{UNIT}|％"))
+
+_TIME = r"[0-9]+:[0-5][0-9](?::[0-5][0-9])?(?:[.,][0-9]+)?(?: ?[ap]\.?m\.?)?"
+CLOCK = (
+    rf"(?i:-?(?:[0-9]+ days?,? )?{_TIME}|(?:pt)?(?:[0-9]+ ?h(?:rs?)? ?[0-9]+ ?m(?:in)?"
+    r"(?: ?[0-9.]+ ?s(?:ec)?)?|[0-9]+ ?m(?:in)? ?[0-9.]+ ?s(?:ec)?))"
+)
+TIME_OF_DAY = rf"(?i:[ ,t]+{_TIME} ?(?:utc|gmt|z)?(?:[-+][0-9]{{2}}(?::?[0-9]{{2}})?)?)"
+
+# Not strptime's %b, which knows one language.
+_MONTH_NAMES = (
+    "january januar janvier enero|february februar février febrero|march märz mrz mars marzo|"
+    "april avril abril|may mai mayo|june juni juin junio|july juli juillet julio|"
+    "august août agosto|september septembre septiembre|october oktober octobre octubre|"
+    "november novembre noviembre|december dezember décembre diciembre"
+)
+MONTHS = {
+    name[:length]: number
+    for number, names in enumerate(_MONTH_NAMES.split("|"), 1)
+    for name in names.split()
+    for length in (3, 4, len(name))
+}
+WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?"
+_MONTH = rf"(?P<m>{'|'.join(sorted(MONTHS, key=len, reverse=True))})\.?"
+_DAY = r"(?P<d>[0-9]{1,2})(?:st|nd|rd|th|\.)?"
+_YEAR, _SHORT_YEAR = "(?P<y>[12][0-9]{3})", "(?P<y>[0-9]{4}|[0-9]{2})"
+ANY_ORDER = rf"(?P<d>[0-9]{{1,2}})[-/.] ?(?P<m>[0-9]{{1,2}})[-/.] ?{_SHORT_YEAR}"
+DATE_FORMS = (
+    r"(?P<y>[0-9]{4})[-/.年년] ?(?P<m>[0-9]{1,2})[-/.月월] ?(?P<d>[0-9]{1,2})[.日일]?",
+    ANY_ORDER,
+    rf"{_YEAR}[-/年m](?P<m>[0-9]{{1,2}})月?",
+    r"(?P<m>[0-9]{1,2})[-/](?P<y>(?:19|20)[0-9]{2})",
+    rf"{_YEAR}[- ]?q(?P<q>[1-4])",
+    rf"q(?P<q>[1-4])[- /]{_YEAR}",
+    rf"{_DAY}[-/ ]?{_MONTH}[-/, ]*{_SHORT_YEAR}",
+    rf"{_MONTH}[- ]{_DAY}[-, ]+{_SHORT_YEAR}",
+    rf"{_YEAR}[-/ ]{_MONTH}(?:[-/ ]{_DAY})?",
+    rf"{_MONTH}[-/ ]{_YEAR}",
+    rf"{_MONTH}-(?P<y>[0-9]{{2}})",
+)
+DATE = re.sub(r"\?P<.>", "?:", f"(?i:{WEEKDAY}(?:{'|'.join(DATE_FORMS)})){TIME_OF_DAY}?")
+
+
+def whole(*patterns: str) -> str:
+    """Any of the patterns as a whole cell."""
+    return rf"^\s*(?:{'|'.join(patterns)})\s*$"
+
+
+def literal(text: str) -> str:
+    return re.sub(r"[\\.+*?()|\[\]{}^$]", r"\\\g<0>", text)
+
+
+def any_of(words: Iterable[str]) -> str:
+    return f"(?i:{'|'.join(literal(word.strip()) for word in sorted(words))})"
+
+
+@lru_cache(maxsize=4096)
+def is_value(word: str) -> bool:
+    forms = (r"-?[0-9]+\.?[0-9]*", NUMBER, MEASURE, CLOCK, DATE)
+    return bool(re.search("[0-9]", word)) and any(re.fullmatch(f, word.strip()) for f in forms)
+
+
+def is_comment(line: str) -> bool:
+    return line.lstrip().startswith(("#", "%", "//")) and not line.startswith(_ERRORS)

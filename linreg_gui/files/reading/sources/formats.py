@@ -1,0 +1,73 @@
+"""Which of a sheet's first cells are shown as percentages, and which are formulas with no value."""
+
+import re
+from itertools import islice
+from typing import Any
+from xml.etree.ElementTree import Element, fromstring, iterparse
+from zipfile import ZipFile
+
+from linreg_gui.files.reading.options import column_index
+from linreg_gui.files.reading.sources.sheet import HEAD_ROWS, Place
+
+Formats = tuple[set[Place], list[Place]]
+
+_ELEMENTS = 40_000  # of the XML; going on would take longer than reading the values
+
+
+def xls_formats(book: Any, sheet: Any) -> Formats:
+    codes = {key for key, found in book.format_map.items() if _is_percent(found.format_str or "")}
+    styles = {style.xf_index for style in book.xf_list if style.format_key in codes}
+    places = ((r, c) for r in range(min(HEAD_ROWS, sheet.nrows)) for c in range(sheet.ncols))
+    return {place for place in places if sheet.cell_xf_index(*place) in styles}, []
+
+
+def zipped_formats(archive: ZipFile, sheet: str) -> Formats:
+    def part(name: str) -> Element:
+        return fromstring(archive.read(name) if name in archive.namelist() else "<absent/>")
+
+    if "xl/workbook.xml" not in archive.namelist():
+        return _ods_percent(archive, sheet) if "content.xml" in archive.namelist() else set(), []
+    book, styles = part("xl/workbook.xml"), part("xl/styles.xml")
+    own = {_get(f, "numFmtId"): _get(f, "formatCode") for f in styles.iterfind("{*}numFmts/*")}
+    codes = {"9": "0%", "10": "0.00%"} | own
+    shown = [codes.get(_get(style, "numFmtId"), "") for style in styles.iterfind("{*}cellXfs/*")]
+    percent = {str(index) for index, code in enumerate(shown) if _is_percent(code)}
+    link = next(_get(s, "id") for s in book.iterfind("{*}sheets/*") if s.get("name") == sheet)
+    path = next(
+        _get(r, "Target") for r in part("xl/_rels/workbook.xml.rels") if r.get("Id") == link
+    )
+    places, stored = set(), {}
+    with archive.open(path[1:] if path.startswith("/") else f"xl/{path}") as stream:
+        for _, cell in islice(iterparse(stream), _ELEMENTS):
+            if cell.tag.endswith("}c") and (name := re.match(r"([A-Z]+)(\d+)", cell.get("r", ""))):
+                place = int(name[2]) - 1, column_index(name[1])
+                places |= {place} if cell.get("s", "0") in percent else set()
+                if len(cell) and cell[0].tag.endswith("}f") and cell.get("t") != "str":
+                    stored[place] = cell.findtext("{*}v")
+    # Some programs store 0 for every formula, and ask the spreadsheet to compute them all.
+    zeros = set(stored.values()) == {"0"} and book.findall("{*}calcPr[@fullCalcOnLoad='1']")
+    return places, [place for place, value in stored.items() if zeros or not value]
+
+
+def _ods_percent(archive: ZipFile, sheet: str) -> set[Place]:
+    content = archive.read("content.xml")
+    tables = fromstring(content).iterfind(".//{*}table") if b'"percentage"' in content else ()
+    places, row = set(), 0
+    for line in (
+        x for t in tables if _get(t, "name") == sheet for x in t.iterfind(".//{*}table-row")
+    ):
+        top, row, column = row, row + int(_get(line, "number-rows-repeated") or 1), 0
+        for cell in line if top < HEAD_ROWS else ():
+            left, column = column, column + int(_get(cell, "number-columns-repeated") or 1)
+            if _get(cell, "value-type") == "percentage":
+                places |= {(r, c) for r in range(top, row)[:HEAD_ROWS] for c in range(left, column)}
+    return places
+
+
+def _is_percent(code: str) -> bool:
+    return "%" in re.sub(r'"[^"]*"|[\\_*].|\[[^\]]*\]', "", code)  # 0"%" shows 20 as 20%
+
+
+def _get(element: Element, name: str) -> str:
+    """An attribute in any namespace, since that differs between kinds of workbook."""
+    return next((value for key, value in element.items() if key.split("}")[-1] == name), "")

@@ -1,0 +1,54 @@
+"""The cells of a text file or of a workbook's sheet, before anyone has decided what they mean."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import polars as pl
+
+from linreg_gui.core.base.arrays import Floats, Ints
+from linreg_gui.core.base.messages import Message
+from linreg_gui.core.data.read_options import ReadOptions
+
+HEAD_ROWS = 200
+
+Place = tuple[int, int]  # row and column, from 0
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """Text costs several times the memory of numbers, so it is parsed only where it is needed."""
+
+    cells: pl.LazyFrame  # as text; null where empty
+    numbers: Floats  # by column, then row; NaN unless the cell is a number as programs write it
+    options: ReadOptions  # with the separator and encoding, or the sheet, filled in
+    mark: str | None = None  # the decimal mark that the first of `numbers` show
+    lengths: Sequence[int] = ()  # how many cells each of a text file's first rows has
+    short: Sequence[int] = ()  # rows that lack a cell, where spaces cannot show which
+    percent: Collection[Place] = ()  # shown as percentages, among the first rows
+    unsaved: Collection[Place] = ()  # formulas without a stored value, among the first rows
+    sheets: tuple[str, ...] = ()  # all of the workbook's
+    notes: tuple[Message, ...] = ()
+    loaded: dict[int, pl.Series] = field(default_factory=dict)
+
+    @cached_property
+    def head(self) -> pl.DataFrame:
+        return self.cells.head(HEAD_ROWS).collect()
+
+    def load(self, columns: Iterable[int]) -> None:
+        """Parse the text of several columns in one pass."""
+        if wanted := [column for column in columns if column not in self.loaded]:
+            frame = self.cells.select(pl.nth(wanted)).collect()
+            self.loaded.update(zip(wanted, frame.get_columns(), strict=True))
+
+    def text(self, column: int, rows: Ints) -> pl.Series:
+        if not len(rows) or rows[-1] < HEAD_ROWS:
+            return self.head.to_series(column).gather(rows)
+        self.load([column])
+        return self.loaded[column].gather(rows)
+
+    def rows(self, rows: Sequence[int] | Ints) -> list[list[str]]:
+        """Like `text`, this takes rows in ascending order."""
+        first, last = (int(rows[0]), int(rows[-1])) if len(rows) else (0, 0)
+        span = self.head[first:] if last < HEAD_ROWS else self.cells[first : last + 1].collect()
+        return [[cell or "" for cell in span.row(row - first)] for row in rows]

@@ -1,0 +1,201 @@
+"""What one column holds: numbers, times, dates or categories."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+import polars as pl
+
+from linreg_gui.core.base.arrays import Bools, Floats, Ints
+from linreg_gui.core.base.errors import Question
+from linreg_gui.core.base.messages import Message, say
+from linreg_gui.core.data.table import Column
+from linreg_gui.core.data.units import is_known
+from linreg_gui.files.reading.blocks.kinds import CLOCK, COMMENT, DATE, MEASURE, NUMBER, Kinds
+from linreg_gui.files.reading.patterns import CURRENCY, MARKERS, STARS
+from linreg_gui.files.reading.sources.sheet import HEAD_ROWS, Sheet
+from linreg_gui.files.reading.values.dates import Dates, from_numbers, read_dates, read_durations
+from linreg_gui.files.reading.values.levels import read_levels
+from linreg_gui.files.reading.values.numbers import Numbers, read_numbers, unit_of
+from linreg_gui.files.reading.values.totals import is_label
+
+_ORDER_LABELS = {"dmy": say("Day first"), "mdy": say("Month first"), "ymd": say("Year first")}
+_FEW_LEVELS = 12
+_NO_ANSWER = re.compile(r"(?i)un|not |no |n\.? ?[a-z]\.?$|refus|don|err|fail|lost|miss|absent|x$")
+_NINES = re.compile(r"-9{2,}(?:\.9+)?|-9\.99+|-999\.25|9{3,}(?:\.9+)?|99\.99+")
+
+
+class Draft:
+    """A column's cells, read as what most of them look like. The file settles mark and order."""
+
+    def __init__(
+        self, sheet: Sheet, kinds: Kinds, index: int, rows: Ints, name: str, wanted: str | None
+    ) -> None:
+        self.sheet, self.index, self.rows, self.name, self.wanted = sheet, index, rows, name, wanted
+        self.notes: list[Message] = []
+        self.code: float | None = None  # a number that was taken for a gap
+        span = (
+            slice(rows[0], rows[-1] + 1) if (rows[1:] - rows[:-1] == 1).all() else rows
+        )  # no copy
+        self.kinds, self.plain = kinds[index, span], sheet.numbers[index, span]
+        self.read = self._read()
+
+    def text(self, places: Ints | slice = slice(None)) -> pl.Series:
+        return self.sheet.text(self.index, self.rows[places])
+
+    def _read(self) -> Numbers | Dates | None:
+        seen = [int(np.count_nonzero(self.kinds == kind)) for kind in range(DATE + 1)]
+        filled, numbers = sum(seen[COMMENT:]), seen[NUMBER] + seen[MEASURE]
+        self.is_time = 2 * seen[CLOCK] > filled
+        if seen[DATE] and (self.wanted == "date" or (2 * seen[DATE] >= filled and not self.wanted)):
+            self.places = np.flatnonzero(self.kinds == DATE)
+            return read_dates(self.text(self.places))
+        if not (self.wanted or 2 * numbers >= filled or numbers > _FEW_LEVELS):
+            return None
+        self.places = np.flatnonzero(np.isnan(self.plain))
+        self.places = self.places[np.isin(self.kinds[self.places], (NUMBER, MEASURE))]
+        plain = numbers - len(self.places)
+        return read_numbers(self.text(self.places), plain, self.sheet.options.separator)
+
+    def finish(self, marks: set[str], orders: set[str]) -> Column:
+        """Given the decimal marks and date orders that the file shows."""
+        column, options = None, self.sheet.options
+        if self.is_time:
+            values, places = np.full(len(self.rows), np.nan), np.flatnonzero(self.kinds == CLOCK)
+            values[places] = read_durations(self.text(places), self.name)
+            column = Column(self.name, values, unit="s")
+        elif isinstance(self.read, Dates):
+            column = self._date(self.read, options.date_order or only(orders))
+        elif self.read:
+            column = self._number(self.read, options.decimal or only(marks))
+        if column and self.wanted != "category":
+            unread = np.flatnonzero(np.isnan(column.values) & (self.kinds >= COMMENT))
+            bad = dict(zip(unread.tolist(), map(str.strip, self.text(unread)), strict=True))
+            if self.wanted or self._holds_values(column, bad):
+                kept = (
+                    self._without_codes(column.values) if column.kind == "number" else column.values
+                )
+                return replace(column, values=kept, bad_cells=bad)
+        words = self.text()
+        if (
+            self.wanted
+            and column
+            and column.kind == "number"
+            and not (column.unit or column.question)
+        ):
+            # 2,50 is the level 2.5, but 00123 and a 20-digit code stay as written.
+            spelled = pl.Series(column.values, nan_to_null=True).cast(pl.String)
+            words = spelled.zip_with(spelled.is_not_null() & words.str.contains("[^0-9 ]"), words)
+        column, notes = read_levels(self.name, words, options)
+        self.notes += notes
+        return column
+
+    def _number(self, read: Numbers, mark: str | None) -> Column:
+        values, question = self.plain, None
+        # In a file that mixes marks, one mistyped cell must not decide for a whole column.
+        if not (mark := mark or (read.mark if read.is_sure else None)) and read.doubtful.any():
+            answers = ((".", say("Decimal point: 1,234.5")), (",", say("Decimal comma: 1.234,5")))
+            text = say(
+                "“{value}” in row {row} of “{column}” could be a fraction or have thousands."
+            )
+            question = Question(self._about(text, read.doubtful), "decimal", answers)
+        if len(self.places):  # a word that can be read in one way only has that value
+            is_bare = re.fullmatch(f"{CURRENCY}|", read.unit)
+            values = values.copy() if is_bare else np.where(values == 0, 0, np.nan)
+            first, second = (read.comma, read.point) if mark == "," else (read.point, read.comma)
+            values[self.places] = np.where(np.isnan(first), second, first)
+        if not read.unit and not question and self.wanted in (None, "date"):
+            days = from_numbers(self.name, values, self.wanted == "date")
+            if days is not None or self.wanted:
+                return Column(self.name, values * np.nan if days is None else days, "date")
+        return Column(self.name, values, unit=read.unit, question=question)
+
+    def _date(self, read: Dates, known: str | None) -> Column:
+        order, question, values = read.orders[0], None, np.full(len(self.rows), np.nan)
+        if known and (known in read.orders or (self.sheet.options.date_order and read.order)):
+            order = known
+        elif len(read.orders) > 1:
+            first, second = read.by_order[order], read.by_order[read.orders[-1]]
+            text = say(
+                "The date “{value}” in row {row} of “{column}” can be read in several orders."
+            )
+            answers = tuple((order, _ORDER_LABELS[order]) for order in read.orders)
+            question = Question(self._about(text, abs(first - second) != 0), "date_order", answers)
+        values[self.places] = read.by_order[order]
+        return Column(self.name, values, "date", question=question)
+
+    def _about(self, text: Message, doubtful: Bools) -> Message:
+        place = self.places[doubtful][:1]
+        value, row = self.text(place)[0].strip(), self.rows[place[0]] + 1
+        return say(text.key, value=value, row=row, column=self.name)
+
+    def _holds_values(self, column: Column, bad: dict[int, str]) -> bool:
+        """Whether the column is one of values with some bad cells, and not one of labels."""
+        if self.kinds.max() < COMMENT:  # "None" throughout, or a rating, only looks like gaps
+            words = {w.strip() for w in self.text().drop_nulls().unique()} - {
+                *self.sheet.options.missing
+            }
+            return words <= MARKERS and len(words & STARS) < 2
+        first = np.flatnonzero((self.rows[:HEAD_ROWS] < HEAD_ROWS) & (self.plain[:HEAD_ROWS] > 999))
+        if len(first) and self.text(first).str.contains(r"^\s*0[0-9]{6,}\s*$").any():
+            return False  # account and phone numbers
+        # The unit of 1Fam, 2Story or 3rd is a word that is joined to its number.
+        is_joined = re.fullmatch("[A-Z][a-z]{2,}|st|nd|rd|th", column.unit) and not is_known(
+            column.unit
+        )
+        if not bad and not is_joined:
+            return True
+        others = Counter(dict(Counter(bad.values()).most_common(200)))
+        others = Counter({word: times for word, times in others.items() if not is_label(word)})
+        values = column.values[~np.isnan(column.values)]
+        is_few = len(np.unique(values[:10_000])) <= _FEW_LEVELS
+        if column.kind == "number" and (values == np.rint(values)).all():
+            # Among a few whole numbers 4+, 5a and Studio are levels; 300 g and "unknown" are not.
+            for word, times in others.items():
+                unit, is_common = unit_of(word), times >= max(2, len(self.rows) / 10)
+                if unit is not None and (is_known(unit) or re.fullmatch(f"{CURRENCY}|", unit)):
+                    continue
+                is_open = re.search(r"[0-9](?:\+|[a-z]$|.*more)" if times < 2 else "[0-9]", word)
+                if (is_few and is_open) or (
+                    is_common and (unit or (is_few and not _NO_ANSWER.match(word)))
+                ):
+                    return False
+        if is_few:
+            return len(values) >= others.total() and not is_joined
+        # Many different numbers are measurements, even in mixed units or among a repeated word.
+        return len(values) >= len(bad) or len({unit_of(word) or word for word in others}) <= 3
+
+    @np.errstate(over="ignore")
+    def _without_codes(self, values: Floats) -> Floats:
+        """Neither the user's markers nor a -999 that lies too far out to be a measurement."""
+        options = self.sheet.options
+        if missing := _as_numbers(options.missing):
+            values = np.where(np.isin(values, missing), np.nan, values)
+        for code in (np.fmin.reduce(values), np.fmax.reduce(values)):
+            nines = _NINES.fullmatch(f"{code:.15g}")
+            if not (nines or (code <= -99 and code % 1 == 0)) or code in _as_numbers(options.real):
+                continue
+            others, times = values[(values != code) & ~np.isnan(values)], (values == code).sum()
+            low, high = (others.min(), others.max()) if len(others) > 3 else (code, code)
+            is_below = code < min(low, 0) and (
+                low - code > high - low or (code <= -99 and low >= 0)
+            )
+            # A price can be 999, so a positive code must lie much further out, and be repeated.
+            is_above = code - high > 5 * max(high - low, abs(high)) and (times > 1 or code >= 9999)
+            if (is_below and (nines or (times > 2 and len(set(others[:99])) > 5))) or is_above:
+                text = say("{value} in “{column}” lies far from all other values, so it is a gap.")
+                self.notes.append(say(text.key, value=f"{code:.15g}", column=self.name))
+                self.code = code
+                return np.where(values == code, np.nan, values)
+        return values
+
+
+def only(choices: set[str]) -> str | None:
+    return next(iter(choices)) if len(choices) == 1 else None
+
+
+def _as_numbers(markers: tuple[str, ...]) -> list[float]:
+    """So that -999 also stands for -999.0 and -999,0."""
+    usual = (marker.strip().replace("−", "-").replace(",", ".") for marker in markers)
+    return [float(x) for x in usual if re.fullmatch(r"[-+]?\d+\.?\d*(?:e[-+]?\d+)?", x)]

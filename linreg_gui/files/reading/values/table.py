@@ -1,0 +1,130 @@
+"""From a block of cells to the table."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import numpy as np
+import polars as pl
+
+from linreg_gui.core.base.arrays import Ints
+from linreg_gui.core.base.messages import Message, say
+from linreg_gui.core.base.text import listing
+from linreg_gui.core.data.table import Table
+from linreg_gui.core.data.units import FRACTION
+from linreg_gui.files.reading.blocks.block import Block
+from linreg_gui.files.reading.blocks.kinds import EMPTY, NUMBER, TEXT, Kinds
+from linreg_gui.files.reading.sources.sheet import Sheet
+from linreg_gui.files.reading.values.columns import Draft, only
+from linreg_gui.files.reading.values.dates import Dates
+from linreg_gui.files.reading.values.numbers import Numbers
+from linreg_gui.files.reading.values.totals import LABEL, find_totals
+
+
+def read_table(
+    name: str, sheet: Sheet, kinds: Kinds, block: Block, progress: Callable[[float], None]
+) -> Table:
+    """Its `read_with` are the sheet's options, with what the cells have shown."""
+    options, indices = sheet.options, block.columns
+    names = _unique(block.header.names, [1 + index - indices[0] for index in indices])
+    wanted = _wanted_kinds(names, sheet)
+    sheet.load(
+        i
+        for i, n in zip(indices, names, strict=True)
+        if options.keep_text or wanted.get(n) == "category"
+    )
+    grouped, columns = _grouped(sheet, kinds, block), []
+
+    def draft(index: int, name: str) -> Draft:
+        return Draft(sheet, kinds, index, grouped.get(index, block.rows), name, wanted.get(name))
+
+    with ThreadPoolExecutor(pl.thread_pool_size()) as pool:  # polars releases Python's lock
+        drafts = list(pool.map(draft, indices, names))
+        shown = (d.read.mark for d in drafts if isinstance(d.read, Numbers))
+        marks = set(filter(None, [sheet.mark, *shown]))
+        orders = {d.read.order for d in drafts if isinstance(d.read, Dates) and d.read.order}
+        labels = pool.map(_labels, drafts)
+        for column in pool.map(lambda draft: draft.finish(marks, orders), drafts):
+            columns.append(column)
+            progress(len(columns) / len(drafts))
+    labelled = {(i, word): rows for i, found in enumerate(labels) for word, rows in found.items()}
+    if columns[0].kind == "category" and (drafts[0].kinds == EMPTY).any():
+        labelled[0, ""] = np.flatnonzero(drafts[0].kinds == EMPTY).tolist()
+    totals = set(() if options.keep_totals else find_totals(columns, labelled))
+
+    for place, (own, column) in enumerate(zip(drafts, columns, strict=True)):
+        first = own.rows[:99][own.kinds[:99] == NUMBER].tolist() if sheet.percent else []
+        is_share = 2 * sum((row, own.index) in sheet.percent for row in first) > len(first)
+        cells = sheet.text(own.index, block.rows) if options.keep_text else None
+        columns[place] = replace(
+            column,
+            unit=FRACTION
+            if is_share
+            else column.unit or block.header.units[place].strip("()[]-– "),
+            bad_cells={row: cell for row, cell in column.bad_cells.items() if row not in totals},
+            text=None if cells is None else cells.fill_null("").str.strip_chars().to_list(),
+        )
+    text = say("Empty cells in “{column}” were read as the label above them.")
+    notes = [say(text.key, column=names[indices.index(index)]) for index in grouped]
+    notes += [note for own in drafts for note in own.notes]
+    notes += about_rows(
+        say("Not fitted, as totals or statistics: row {rows}"), block.rows[sorted(totals)]
+    )
+    codes = sorted({f"{own.code:.15g}" for own in drafts if own.code is not None})
+    used = replace(
+        options, missing=(*options.missing, *codes), decimal=options.decimal or only(marks)
+    )
+    used = replace(used, date_order=options.date_order or only(orders))
+    return Table(name, tuple(columns), block.rows + 1, tuple(sorted(totals)), tuple(notes), used)
+
+
+def about_rows(text: Message, rows: Ints) -> list[Message]:
+    return [say(text.key, rows=listing([str(row + 1) for row in rows[:20]]))] if len(rows) else []
+
+
+def _unique(written: Sequence[str], positions: Sequence[int]) -> list[str]:
+    taken, names = set(written), dict[str, None]()
+    for position, name in zip(positions, written, strict=True):
+        candidate, repeat = name or f"col{position}", 1
+        while candidate in names or (candidate != name and candidate in taken):
+            repeat += 1
+            candidate = f"{name or f'col{position}'}_{repeat}"
+        names[candidate] = None
+    return list(names)
+
+
+def _wanted_kinds(names: list[str], sheet: Sheet) -> dict[str, str]:
+    """The user's names match exactly, or else in any letter case."""
+    options, wanted = sheet.options, dict[str, str]()
+    chosen = {"number": options.numbers, "date": options.dates, "category": options.categories}
+    for kind, name in ((k, name.strip()) for k in chosen for name in chosen[k]):
+        alike = [name] if name in names else [n for n in names if n.casefold() == name.casefold()]
+        wanted |= dict.fromkeys(alike, kind)
+    return wanted
+
+
+def _grouped(sheet: Sheet, kinds: Kinds, block: Block) -> dict[int, Ints]:
+    """The first columns may name each group once, as merged cells do when saved as text."""
+    found: dict[int, Ints] = {}
+    outer = np.arange(len(block.rows)) == 0
+    for index in block.columns[:-1] if block.header.rows else ():
+        filled = kinds[index, block.rows] != EMPTY
+        if (outer & ~filled).any() or not 2 <= filled.sum() <= len(filled) / 2:
+            break
+        rows = block.rows[filled]  # labels that do not repeat, or numbers such as years that count
+        counts = (np.diff(sheet.numbers[index, rows]) == 1).all()
+        is_text = np.isnan(sheet.numbers[index, rows]).all() and (kinds[index, rows] >= TEXT).all()
+        if not (counts or (is_text and (found or sheet.text(index, rows).is_unique().all()))):
+            break
+        found[index], outer = rows[np.cumsum(filled) - 1], filled
+    return found
+
+
+def _labels(draft: Draft) -> dict[str, list[int]]:
+    """The rows of each word that may mark a total."""
+    places, found = np.flatnonzero(draft.kinds == TEXT), defaultdict(list)
+    words = draft.text(places)
+    for index in words.str.contains(LABEL).arg_true() if len(words) else ():
+        found[words[index].strip()].append(int(places[index]))
+    return {word: rows for word, rows in found.items() if word not in draft.sheet.options.real}
