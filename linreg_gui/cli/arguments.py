@@ -52,6 +52,7 @@ def read_options(options: Namespace) -> ReadOptions:
         categories=tuple(options.categories or ()),
         numbers=tuple(options.numbers or ()),
         dates=tuple(options.dates or ()),
+        minutes=tuple(options.minutes or ()),
         real=tuple(options.real or ()),
         keep_totals=options.keep_totals,
     )
@@ -120,6 +121,7 @@ def _add_reading_flags(parser: ArgumentParser) -> None:
     add("--categories", nargs="+", action="extend", metavar="COL", help="numeric codes")
     add("--numbers", nargs="+", action="extend", metavar="COL", help="read these as numbers")
     add("--dates", nargs="+", action="extend", metavar="COL", help="read these as dates")
+    add("--minutes", nargs="+", action="extend", metavar="COL", help="here 5:30 is 330 seconds")
     add("--real", nargs="+", action="extend", metavar="TEXT", help="no gap, such as NA or -999")
     add("--keep-totals", action="store_true", help="fit totals and means like other rows")
 

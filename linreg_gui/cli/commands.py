@@ -83,7 +83,8 @@ def predict(options: Namespace) -> int:
 
 
 def _columns(table: Table, options: Namespace) -> tuple[str, tuple[str, ...]]:
-    for name in options.categories or ():
+    chosen = arguments.read_options(options)
+    for name in (*chosen.categories, *chosen.numbers, *chosen.dates, *chosen.minutes):
         table.column(name)  # a misspelt name must not pass unnoticed
     target = table.column(options.target).name if options.target else roles.default_target(table)
     if options.features:

@@ -20,6 +20,7 @@ class ReadOptions:
     header_rows: int | None = None  # how many rows from `header_row` on make up the names
     numbers: tuple[str, ...] = ()  # columns to read as numbers, whatever else they hold
     dates: tuple[str, ...] = ()  # likewise
+    minutes: tuple[str, ...] = ()  # columns in which 5:30 is minutes and seconds
     real: tuple[str, ...] = ()  # values that are no gap and no label of a total, such as NA or -999
     keep_totals: bool = False  # fit totals and means like other rows
     # A model's levels by column: other spellings of them are read as these.

@@ -66,17 +66,23 @@ def predict_file(
 def _read_and_predict(
     model: Model, path: Path, given: ReadOptions, progress: Progress
 ) -> tuple[Reading, Predictions]:
-    """The model's gap markers and categories always hold.
+    """The model's gap markers, column types and levels always hold.
 
     Its other options hold only for a file that cannot be used without them, since a new file may
     well have another dialect.
     """
     own = model.reading
-    categories = tuple(f.name for f in model.features if f.kind == "category")
+    levels = tuple((f.name, f.levels) for f in model.features if f.kind == "category")
     given = replace(
         given,
         missing=(*own.missing, *given.missing),
-        categories=(*given.categories, *categories),
+        real=(*own.real, *given.real, *(level for _, known in levels for level in known)),
+        categories=(*given.categories, *(name for name, _ in levels)),
+        numbers=(*given.numbers, *(f.name for f in model.features if f.kind == "number")),
+        dates=(*given.dates, *(f.name for f in model.features if f.kind == "date")),
+        minutes=(*own.minutes, *given.minutes),
+        keep_totals=own.keep_totals or given.keep_totals,
+        levels=levels,
         keep_text=True,
     )
 
@@ -89,6 +95,8 @@ def _read_and_predict(
     known = {
         key: v for key, v in vars(own).items() if getattr(given, key) is None and v is not None
     }
+    if "range" in known:  # a new file has another number of rows
+        known["range"] = known["range"].rstrip("0123456789")
     try:
         return attempt(given)
     except AmbiguousError as error:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
+from linreg_gui.core.base.progress import Progress, unobserved
 from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.files.reading import limits
 from linreg_gui.files.reading.options import ENCODINGS, Outline, Reading
@@ -24,7 +25,7 @@ _AUTOMATIC = ReadOptions()
 def read_file(
     path: Path,
     options: ReadOptions = _AUTOMATIC,
-    progress: Callable[[float], None] | None = None,
+    progress: Progress = unobserved,
     outlined: Callable[[Outline], None] | None = None,
 ) -> Reading:
     """The content says whether it is text or a workbook. `outlined` gets even unusable cells."""
@@ -51,7 +52,7 @@ def read_text(
     text: str,
     name: str,
     options: ReadOptions = _AUTOMATIC,
-    progress: Callable[[float], None] | None = None,
+    progress: Progress = unobserved,
     outlined: Callable[[Outline], None] | None = None,
 ) -> Reading:
     """Read a table that is text already, such as the clipboard's."""

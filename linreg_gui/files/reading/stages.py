@@ -7,6 +7,7 @@ import numpy as np
 
 from linreg_gui.core.base.errors import AmbiguousError, InputError
 from linreg_gui.core.base.messages import Message, say
+from linreg_gui.core.base.progress import Progress
 from linreg_gui.core.base.text import listing
 from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.files.reading import limits
@@ -23,10 +24,10 @@ def read(
     data: bytes,
     name: str,
     options: ReadOptions,
-    progress: Callable[[float], None] | None,
+    report: Progress,
     outlined: Callable[[Outline], None] | None,
 ) -> Reading:
-    report, show = progress or (lambda _: None), outlined or (lambda _: None)
+    show = outlined or (lambda _: None)
     limits.check_bytes(len(data))
     options = checked(options)
     report(0)
@@ -43,9 +44,9 @@ def read(
     found, header = table.read_with, block.header.rows
     used = replace(found, header_row=min(header, default=-1) + 1, header_rows=len(header) or None)
     kept = replace(options, decimal=used.decimal, date_order=used.date_order, missing=used.missing)
+    kept = replace(kept, minutes=used.minutes, keep_text=False, levels=())
     notes = (*sheet.notes, *_left_out(kinds, block, outline), *table.notes)
-    table = replace(table, notes=notes, read_with=replace(kept, keep_text=False, levels=()))
-    return Reading(table, used, sheet.sheets, outline)
+    return Reading(replace(table, notes=notes, read_with=kept), used, sheet.sheets, outline)
 
 
 def _check(sheet: Sheet, block: Block) -> None:

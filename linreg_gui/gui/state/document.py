@@ -6,7 +6,7 @@ from typing import Literal
 
 from linreg_gui.core.base.messages import Text
 from linreg_gui.core.project.project import Project
-from linreg_gui.files.reading import Reading, ReadOptions
+from linreg_gui.files.reading import Outline, Reading, ReadOptions
 
 Stamp = tuple[int, int, int] | None  # tells one version of a file from another
 
@@ -21,6 +21,7 @@ class Source:
     text: str = ""  # what was pasted
     options: ReadOptions = field(default_factory=ReadOptions)
     reading: Reading | None = None
+    outline: Outline | None = None  # the cells, which are known even where reading failed
 
 
 @dataclass(eq=False)

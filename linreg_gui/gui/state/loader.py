@@ -17,7 +17,7 @@ from linreg_gui.core.data.table import Table
 from linreg_gui.core.project import edits
 from linreg_gui.core.project.project import Data, Project, Selection, new_project
 from linreg_gui.core.training.settings import OPTIONS, Settings
-from linreg_gui.files.reading import ReadOptions, read_file, read_text
+from linreg_gui.files.reading import Outline, ReadOptions, read_file, read_text
 from linreg_gui.files.samples import SAMPLES
 from linreg_gui.files.saved.project_file import read_project
 from linreg_gui.gui.kit.threads import Tasks
@@ -81,6 +81,12 @@ class Loader(QObject):
         else:
             source = replace(session.source, options=options)
             self._read(source, self._descent_settings(), choice or self._choice())
+
+    def read_as_saved(self, path: Path) -> None:
+        """The file of a project that was opened, with the options that the project remembers."""
+        options = self._session.project.data.table.read_with
+        source = Source("file", path=path, options=options)
+        self._read(source, self._descent_settings(), self._choice())
 
     def choose(self, target: str, features: Sequence[str]) -> None:
         same_target = target == self._session.run.spec.target
@@ -147,18 +153,22 @@ class Loader(QObject):
         self.opened.emit(document.source)
 
     def _read(self, source: Source, settings: Settings, choice: Selection) -> None:
-        draft = replace(source, reading=None)
+        draft = replace(source, reading=None, outline=None)
         name = source.path.name if source.path else say("Pasted table")
 
         edit = self._session.edit(say("Read {name}", name=name))
 
+        def outlined(outline: Outline) -> None:
+            nonlocal draft
+            draft = replace(draft, outline=outline)
+
         def work(progress: Progress) -> Document:
             nonlocal draft
             if source.path:
-                reading = read_file(source.path, source.options, progress)
+                reading = read_file(source.path, source.options, progress, outlined)
             else:
-                reading = read_text(source.text, str(name), source.options, progress)
-            draft = replace(source, reading=reading)
+                reading = read_text(source.text, str(name), source.options, progress, outlined)
+            draft = replace(draft, reading=reading)
             data = Data(reading.table, file_name=source.path.resolve().name if source.path else "")
             project = new_project(data, settings, _still_possible(choice, reading.table))
             return Document(project, draft)
@@ -173,6 +183,8 @@ class Loader(QObject):
                 self._session.tell(Notice(str(error), buttons=(button,)), draft)
             else:
                 self._tasks.failed.emit(error)
+            if draft.outline and self._session.draft is draft:
+                self.options_wanted.emit()
 
         label = tr("Reading {name}…", name=name)
         self._tasks.start(label, work, partial(self.adopt, edit), failed)

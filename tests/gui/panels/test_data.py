@@ -198,7 +198,7 @@ def test_a_bad_file_changes_nothing_and_asks_nothing(app, tmp_path, name, conten
 def test_reading_is_off_the_gui_thread_with_progress_and_cancel(app, tmp_path, monkeypatch):
     read_file, stopped = loader.read_file, threading.Event()
 
-    def endless(path, options, progress):
+    def endless(path, options, progress, outlined):
         try:
             while not stopped.wait(0.005):
                 progress(0.4)

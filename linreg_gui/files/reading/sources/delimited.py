@@ -2,7 +2,6 @@
 
 import csv
 import re
-from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -11,6 +10,7 @@ import polars as pl
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
+from linreg_gui.core.base.progress import Progress
 from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.files.reading import limits
 from linreg_gui.files.reading.patterns import is_value
@@ -25,7 +25,7 @@ _SAMPLE_LINES, _SAMPLE_BYTES, _LONGEST_CELLS = 40, 20_000, 200
 _FRACTION = r"(?m)(?:^|{0})[ \"]*-?(?:\d*{1}(?:\d\d?|\d{{4,}})|0{1}\d+)[ \"]*(?:$|{0})"
 
 
-def read_delimited(data: bytes, options: ReadOptions, progress: Callable[[float], None]) -> Sheet:
+def read_delimited(data: bytes, options: ReadOptions, progress: Progress) -> Sheet:
     data, encoding = decoded(data, options.encoding)
     if not data.endswith(b"\n") or data.endswith(b"\n\n"):
         data = data.rstrip(b"\n") + b"\n"

@@ -15,6 +15,7 @@ import polars as pl
 
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
+from linreg_gui.core.base.progress import Progress
 from linreg_gui.core.base.text import listing
 from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.files.reading import limits
@@ -30,7 +31,7 @@ SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x09\x02\x06\x00", b"\x09\x0
 _ENOUGH_VALUES = 10  # more than a cover sheet's dates and version numbers
 
 
-def read_workbook(data: bytes, options: ReadOptions, progress: Callable[[float], None]) -> Sheet:
+def read_workbook(data: bytes, options: ReadOptions, progress: Progress) -> Sheet:
     with _damage_explained(data):
         sheets, load = _zipped(data) if data.startswith(SIGNATURES[0]) else _xls(data)
     choices = [name for name in sheets if sheets[name]] or list(sheets)

@@ -33,6 +33,7 @@ class Draft:
         self, sheet: Sheet, kinds: Kinds, index: int, rows: Ints, name: str, wanted: str | None
     ) -> None:
         self.sheet, self.index, self.rows, self.name, self.wanted = sheet, index, rows, name, wanted
+        self.in_minutes = False
         self.notes: list[Message] = []
         self.code: float | None = None  # a number that was taken for a gap
         span = (
@@ -63,7 +64,9 @@ class Draft:
         column, options = None, self.sheet.options
         if self.is_time:
             values, places = np.full(len(self.rows), np.nan), np.flatnonzero(self.kinds == CLOCK)
-            values[places] = read_durations(self.text(places), self.name)
+            values[places], self.in_minutes = read_durations(
+                self.text(places), self.name, self.wanted == "minutes"
+            )
             column = Column(self.name, values, unit="s")
         elif isinstance(self.read, Dates):
             column = self._date(self.read, options.date_order or only(orders))

@@ -95,17 +95,19 @@ def _days(year: Floats, month: Floats, day: Floats) -> Floats:
     return np.where(possible, first + day - 1, np.nan)
 
 
-def read_durations(words: pl.Series, name: str) -> Floats:
+def read_durations(words: pl.Series, name: str, in_minutes: bool) -> tuple[Floats, bool]:
+    """The seconds, and whether 5:30 was read as minutes and seconds."""
     words = words.str.strip_chars().str.to_lowercase()
     colons, values = words.str.count_matches(":").to_numpy(), _seconds(words)
     short, full = values[colons == 1], values[colons == 2]
     # 5:30 is hours and minutes, but not in a race whose times pass from 59:30 to 1:02:10.
     overflows = len(full) and len(short) and full.max() < short.min()
-    if overflows or _IN_MINUTES.search(name) or words.str.contains("^-?[0-9]+:[0-9]+[.,]").any():
+    in_minutes = bool(in_minutes or overflows or _IN_MINUTES.search(name))
+    if in_minutes := in_minutes or words.str.contains("^-?[0-9]+:[0-9]+[.,]").any():
         values = np.where(colons == 1, _seconds("0:" + words.str.strip_prefix("-")), values)
     for unit, size in (("h", 3600), ("m", 60), ("s", 1)) if not colons.all() else ():  # 1h 30m 5s
         values += (colons == 0) * size * _number(words, f"([0-9.]+) ?{unit}")
-    return np.where(words.str.starts_with("-").to_numpy(), -values, values)
+    return np.where(words.str.starts_with("-").to_numpy(), -values, values), in_minutes
 
 
 def _seconds(words: pl.Series) -> Floats:

@@ -1,7 +1,7 @@
 """From a block of cells to the table."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -10,6 +10,7 @@ import polars as pl
 
 from linreg_gui.core.base.arrays import Ints
 from linreg_gui.core.base.messages import Message, say
+from linreg_gui.core.base.progress import Progress
 from linreg_gui.core.base.text import listing
 from linreg_gui.core.data.table import Table
 from linreg_gui.core.data.units import FRACTION
@@ -22,9 +23,7 @@ from linreg_gui.files.reading.values.numbers import Numbers
 from linreg_gui.files.reading.values.totals import LABEL, find_totals
 
 
-def read_table(
-    name: str, sheet: Sheet, kinds: Kinds, block: Block, progress: Callable[[float], None]
-) -> Table:
+def read_table(name: str, sheet: Sheet, kinds: Kinds, block: Block, progress: Progress) -> Table:
     """Its `read_with` are the sheet's options, with what the cells have shown."""
     options, indices = sheet.options, block.columns
     names = _unique(block.header.names, [1 + index - indices[0] for index in indices])
@@ -75,7 +74,8 @@ def read_table(
     used = replace(
         options, missing=(*options.missing, *codes), decimal=options.decimal or only(marks)
     )
-    used = replace(used, date_order=options.date_order or only(orders))
+    minutes = tuple(own.name for own in drafts if own.in_minutes)
+    used = replace(used, date_order=options.date_order or only(orders), minutes=minutes)
     return Table(name, tuple(columns), block.rows + 1, tuple(sorted(totals)), tuple(notes), used)
 
 
@@ -98,6 +98,7 @@ def _wanted_kinds(names: list[str], sheet: Sheet) -> dict[str, str]:
     """The user's names match exactly, or else in any letter case."""
     options, wanted = sheet.options, dict[str, str]()
     chosen = {"number": options.numbers, "date": options.dates, "category": options.categories}
+    chosen["minutes"] = options.minutes
     for kind, name in ((k, name.strip()) for k in chosen for name in chosen[k]):
         alike = [name] if name in names else [n for n in names if n.casefold() == name.casefold()]
         wanted |= dict.fromkeys(alike, kind)
