@@ -54,7 +54,7 @@ class Parts:
                 "steps": lambda: StepsPage(controller),
                 "results": ResultsPage,
                 "predict": lambda: PredictPage(self.reporter.guarded(self.predict_file)),
-                "table": lambda: TablePage(session, loader, tasks),
+                "table": lambda: TablePage(session, loader, tasks, dialogs),
             }
         )
         self.navigator = Navigator(self.tabs, controller, self.lessons, tasks, self.presenter)

@@ -1,112 +1,97 @@
-"""The data as it was read, and the options that change how it is read."""
+"""The file's cells beside the data as they were read, and the ways to change that reading."""
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from pathlib import Path
+from typing import Any, TypeVar
 
 import numpy as np
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QTableView, QWidget
+from PySide6.QtWidgets import QHeaderView, QMenu, QSplitter, QTableView
 
 from linreg_gui.core.base.messages import Text
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.notes import row_notes
-from linreg_gui.files.reading import ENCODINGS, ReadOptions
+from linreg_gui.files.reading import SUFFIXES
+from linreg_gui.files.reading.options import Area
+from linreg_gui.gui.kit.dialogs import Dialogs
 from linreg_gui.gui.kit.layouts import column, holding, row
+from linreg_gui.gui.kit.theme import Theme
 from linreg_gui.gui.kit.threads import Tasks
 from linreg_gui.gui.kit.widgets import (
-    Choice,
     button,
     card,
+    check,
     described,
     label,
+    menu_text,
     popup_menu,
-    set_quietly,
     set_text,
-    spin,
 )
 from linreg_gui.gui.state.document import Source
 from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.state.loader import Loader
 from linreg_gui.gui.state.session import Session
+from linreg_gui.gui.tabs.cells import CellsModel, CellsView
 from linreg_gui.gui.tabs.page import Page
+from linreg_gui.gui.tabs.reading_bar import ReadingBar
 from linreg_gui.gui.tabs.table_model import TableModel
+
+View = TypeVar("View", bound=QTableView)
 
 
 class TablePage(Page):
-    def __init__(self, session: Session, loader: Loader, tasks: Tasks) -> None:
+    def __init__(self, session: Session, loader: Loader, tasks: Tasks, dialogs: Dialogs) -> None:
         super().__init__()
-        self._session, self._loader = session, loader
+        self._session, self._loader, self._tasks, self._dialogs = session, loader, tasks, dialogs
         self.model: TableModel | None = None
-        self.view = described(
+        self._origin: object = None  # the file and sheet whose cells are on show
+        self._options = ReadingBar(self._override)
+
+        pointing = tr("Click a table, drag over cells, or click the header's row number.")
+        self.cells = _prepared(CellsView(), "cells", tr("The file's cells"), pointing)
+        self.cells.pointed.connect(self._use_range)
+        self.cells.named.connect(self._use_header)
+        self.cells.customContextMenuRequested.connect(self._offer_for_cell)
+        self.view = _prepared(
             QTableView(wordWrap=False), "table", tr("Table"), tr("The data as it was read.")
         )
-        self.view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.view.setTabKeyNavigation(False)
-        self.view.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.view.verticalHeader().setResizeContentsPrecision(0)
-        self.view.horizontalHeader().setResizeContentsPrecision(0)
         self.view.horizontalHeader().sectionClicked.connect(self._offer_types)
-        self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.view.customContextMenuRequested.connect(
             lambda _: self._offer_types(self.view.currentIndex().column())
         )
-        self._names: dict[str, dict[Any, str]] = {
-            "sheet": {},
-            "separator": {",": ",", ";": ";", "\t": tr("tab"), " ": tr("spaces"), "|": "|"},
-            "decimal": {".": "1.5", ",": "1,5"},
-            "encoding": {name: name for name in ENCODINGS},
-            "date_order": {
-                "dmy": tr("day first"),
-                "mdy": tr("month first"),
-                "ymd": tr("year first"),
-            },
-        }
-        titles = {
-            "sheet": (tr("Sheet"), tr("The workbook's sheet to read.")),
-            "separator": (tr("Separator"), tr("What stands between two cells.")),
-            "decimal": (tr("Decimal mark"), tr("How the file writes one and a half.")),
-            "encoding": (tr("Encoding"), tr("Change this if letters look wrong.")),
-            "date_order": (tr("Dates"), tr("Whether 01/02 is in February or in January.")),
-        }
-        self._choices = {
-            key: Choice(key, name, tip, partial(self._override, key), letters=7)
-            for key, (name, tip) in titles.items()
-        }
-        self.header_row = spin(
-            "header_row",
-            tr("Header row"),
-            tr("The row that holds the column names; 0 if there is none."),
-            -1,
-            9999,
-            lambda value: self._override("header_row", None if value < 0 else value),
-        )
-        self.header_row.setMinimumWidth(92)  # its size hint does not follow the special text
-        self.missing = described(
-            QLineEdit(placeholderText="-999; none"),
-            "missing",
-            tr("More missing markers"),
-            tr("Cells that mean a gap, separated by semicolons."),
-        )
-        self.missing.editingFinished.connect(self._set_missing)
-        controls: list[QWidget] = [*self._choices.values(), self.header_row, self.missing]
-        self._boxes = {
-            c.objectName(): holding(column(label(c.accessibleName(), "hint"), c, spacing=1))
-            for c in controls
-        }
-        self._options = holding(row(*self._boxes.values(), spacing=8))
+        self._typing = label(tr("Click a column's name to set its type."), "hint", wrap=True)
+        self._file_side = holding(column(label(pointing, "hint", wrap=True), self.cells))
+        self._table_side = holding(column(self._typing, self.view))
+        sides = QSplitter(childrenCollapsible=False, handleWidth=12)
+        for side in (self._file_side, self._table_side):
+            sides.addWidget(side)
+        sides.setSizes([1000, 1000])
+
         self.remarks = label(look="hint", wrap=True)
+        self._totals = check(
+            "keep_totals",
+            tr("Fit totals too"),
+            tr("Fit the rows of totals and means like all others."),
+            lambda keep: self._override(keep_totals=keep),
+        )
+        self._reread = button(
+            "read_file_again",
+            tr("Read the file again…"),
+            tr("Show the file's cells, read with the options that this project remembers."),
+            self._read_saved_file,
+        )
         self._next = button(
             "next_dropped",
             tr("Next row left out"),
             tr("Scroll to the next row that is not used."),
             self._find_dropped,
         )
-        footer = row(self.remarks, self._next)
+        footer = row(self.remarks, self._totals, self._reread, self._next)
         footer.setStretch(0, 1)
-        self.setLayout(column(holding(column(self._options, self.view, footer, margin=8), card())))
-        self._tasks = tasks
+        content = column(self._options, sides, footer, margin=8)
+        content.setStretch(1, 1)
+        self.setLayout(column(holding(content, card())))
         tasks.changed.connect(self._restore_options)
 
     @property
@@ -117,29 +102,38 @@ class TablePage(Page):
         source, draft, dataset = self._source, self._session.draft, frame.run.dataset
         if not changes & (Change.SOURCE | Change.DATASET | Change.THEME):
             return
-        table = frame.project.data.table
+        table, theme = frame.project.data.table, frame.theme
         if draft:
-            self.model = (
-                TableModel(draft.reading.table, None, frame.theme) if draft.reading else None
-            )
+            self.model = TableModel(draft.reading.table, None, theme) if draft.reading else None
             remarks: list[Text] = [tr("A preview. The data that was open before is still in use.")]
         else:
-            self.model = TableModel(table, dataset, frame.theme)
+            self.model = TableModel(table, dataset, theme)
             remarks = [*table.notes, *row_notes(dataset)]
-        selection = self.view.selectionModel()
-        self.view.setModel(self.model)
-        if selection:
-            selection.deleteLater()
-        self.view.verticalHeader().setDefaultSectionSize(round(22 * frame.theme.scale))
-        header = self.view.horizontalHeader()
-        for index in range(min(header.count(), 100)):
-            wanted = max(header.sectionSizeHint(index), self.view.sizeHintForColumn(index)) + 10
-            header.resizeSection(index, min(wanted, round(260 * frame.theme.scale)))
-        if source.reading:
-            remarks.append(tr("Click a numeric column's name to read it as categories."))
+        _show(self.view, self.model, theme)
+        if changes & (Change.SOURCE | Change.THEME):
+            self._show_cells(source, theme)
+        self._table_side.setVisible(self.model is not None or not source.outline)
+        self._typing.setVisible(source.reading is not None)
         set_text(self.remarks, "  ·  ".join(map(str, remarks))[:700])
         self._next.setVisible(self.model is not None and bool(self.model.dropped.any()))
+        self._reread.setVisible(source.kind == "project" and bool(frame.project.data.file_name))
         self._show_options(source)
+
+    def _show_cells(self, source: Source, theme: Theme) -> None:
+        outline, bars = (
+            source.outline,
+            (self.cells.verticalScrollBar(), self.cells.horizontalScrollBar()),
+        )
+        places = [bar.value() for bar in bars]
+        self._file_side.setVisible(outline is not None)
+        _show(self.cells, CellsModel(outline, theme) if outline else None, theme, widest=130)
+        origin = (source.path, source.text, outline and outline.sheet.options.sheet)
+        if origin != self._origin:  # otherwise the cells must stay under the pointer
+            places = [max(outline.chosen.top - 8, 0) if outline and outline.chosen else 0, 0]
+        self._origin = origin
+        self.cells.doItemsLayout()
+        for bar, place in zip(bars, places, strict=True):
+            bar.setValue(place)
 
     def _restore_options(self) -> None:
         """A reading that was cancelled or declined must not leave its option on show."""
@@ -148,51 +142,88 @@ class TablePage(Page):
 
     def _show_options(self, source: Source) -> None:
         self._options.setVisible(source.kind in ("file", "pasted"))
-        sheets = source.reading.sheets if source.reading else ()
-        used = source.reading.used if source.reading else ReadOptions()
-        self._names["sheet"] = {
-            name: name for name in sheets or filter(None, [source.options.sheet])
-        }
-        for key, choice in self._choices.items():
-            names, found = self._names[key], getattr(used, key)
-            decided = found is not None and getattr(source.options, key) is None
-            automatic = f"{tr('auto')}: {names.get(found, found)}" if decided else tr("auto")
-            choice.offer([(None, automatic), *names.items()])
-            choice.show_value(getattr(source.options, key))
-        self._boxes["sheet"].setVisible(bool(self._names["sheet"]))
-        self._boxes["separator"].setVisible(not sheets)
-        self._boxes["encoding"].setVisible(not sheets and source.kind == "file")
-        given = source.options.header_row
-        found_row = "" if given is not None or used.header_row is None else f": {used.header_row}"
-        self.header_row.setSpecialValueText(tr("auto") + found_row)
-        set_quietly(self.header_row, -1 if given is None else given)
-        self.missing.setText("; ".join(source.options.missing))
+        self._options.show_source(source)
+        has_totals = source.reading is not None and bool(source.reading.table.totals)
+        self._totals.setVisible(has_totals or source.options.keep_totals)
+        self._totals.setChecked(source.options.keep_totals)
 
-    def _override(self, option: str, value: Any) -> None:
-        options = replace(self._source.options, **{option: value})
+    def _override(self, **changes: Any) -> None:
+        options = replace(self._source.options, **changes)
         if options != self._source.options:
             self._loader.read_again(options)
 
-    def _set_missing(self) -> None:
-        markers = (marker.strip() for marker in self.missing.text().split(";"))
-        self._override("missing", tuple(filter(None, markers)))
+    def _use_range(self, area: Area) -> None:
+        """Rows from the midst of the table keep its names."""
+        outline = self._source.outline
+        assert outline
+        header = (
+            outline.header if outline.chosen and outline.chosen.holds(area.top, area.left) else ()
+        )
+        if header and header[-1] < area.top:
+            self._override(range=str(area), header_row=header[0] + 1, header_rows=len(header))
+        else:
+            self._override(range=str(area), header_row=None, header_rows=None)
+
+    def _use_header(self, rows: Area) -> None:
+        outline = self._source.outline
+        is_elsewhere = not (outline and outline.chosen) or rows.bottom >= outline.chosen.bottom
+        cells = None if is_elsewhere else self._source.options.range
+        self._override(header_row=rows.top + 1, header_rows=rows.bottom - rows.top, range=cells)
+
+    def _offer_for_cell(self, point: QPoint) -> None:
+        model, area, index = self.cells.cells, self.cells.selected, self.cells.currentIndex()
+        if not model or not area or not index.isValid():
+            return
+        menu, options = popup_menu(self), self._source.options
+        menu.addAction(tr("Read these cells"), self.cells.use_selection)
+        menu.addAction(tr("Take these rows as the header"), partial(self._use_header, area))
+        if value := model.text(index.row(), index.column()):
+            menu.addSeparator()
+            shown = value if len(value) <= 30 else f"{value[:29]}…"
+            texts = {
+                "missing": tr("“{value}” is missing", value=shown),
+                "real": tr("“{value}” is a real value", value=shown),
+            }
+            self._add_choices(menu, texts, value, may_clear=True)
+        if options.range or options.header_row is not None:
+            menu.addSeparator()
+            reset = partial(self._override, range=None, header_row=None, header_rows=None)
+            menu.addAction(tr("Find the table automatically"), reset)
+        menu.popup(self.cells.viewport().mapToGlobal(point))
 
     def _offer_types(self, index: int) -> None:
         if self.model is None or self._source.reading is None or index < 0:
             return
-        chosen, marked = self.model.table.columns[index], self._source.options.categories
-        if chosen.kind != "number" and chosen.name not in marked:
-            return
-        others = tuple(name for name in marked if name != chosen.name)
-        menu = popup_menu(self)
-        for text, names in ((tr("Numbers"), others), (tr("Categories"), (*others, chosen.name))):
-            action = menu.addAction(text, partial(self._override, "categories", names))
-            action.setCheckable(True)
-            action.setChecked((chosen.name in names) == (chosen.name in marked))
+        chosen, menu = self.model.table.columns[index], popup_menu(self)
+        texts = {"numbers": tr("Numbers"), "categories": tr("Categories"), "dates": tr("Dates")}
+        if chosen.unit == "s":
+            texts["minutes"] = tr("Minutes and seconds")
+        self._add_choices(menu, texts | {"": tr("Automatic")}, chosen.name, may_clear=False)
         header = self.view.horizontalHeader()
-        menu.popup(
-            header.mapToGlobal(QPoint(header.sectionViewportPosition(index), header.height()))
-        )
+        corner = QPoint(header.sectionViewportPosition(index), header.height())
+        menu.popup(header.mapToGlobal(corner))
+
+    def _add_choices(self, menu: QMenu, texts: dict[str, str], word: str, may_clear: bool) -> None:
+        """Each key of `texts` is an option that lists words; `word` may stand in one of them."""
+        lists = {key: getattr(self._source.options, key) for key in texts if key}
+        without = {key: tuple(w for w in words if w != word) for key, words in lists.items()}
+        current = next((key for key, words in lists.items() if word in words), "")
+        for key, text in texts.items():
+            is_cleared = not key or (may_clear and key == current)
+            changes = without if is_cleared else without | {key: (*without[key], word)}
+            action = menu.addAction(menu_text(text), partial(self._override, **changes))
+            action.setCheckable(True)
+            action.setChecked(key == current)
+
+    def _read_saved_file(self) -> None:
+        project_path = self._source.path
+        name = Path(self._session.project.data.file_name).name
+        path = project_path.parent / name if project_path else None
+        if path is None or not path.is_file():
+            title = tr("Where is {name}?", name=name)
+            path = self._dialogs.file_to_open(title, {tr("Tables"): SUFFIXES})
+        if path:
+            self._loader.read_as_saved(path)
 
     def _find_dropped(self) -> None:
         assert self.model
@@ -201,3 +232,29 @@ class TablePage(Page):
         target = self.model.index(int(dropped[following]), 0)
         self.view.setCurrentIndex(target)
         self.view.scrollTo(target, QTableView.ScrollHint.PositionAtCenter)
+
+
+def _prepared(view: View, key: str, name: str, tip: str) -> View:
+    described(view, key, name, tip)
+    view.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+    view.setTabKeyNavigation(False)
+    view.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+    view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+    view.verticalHeader().setResizeContentsPrecision(0)
+    view.horizontalHeader().setResizeContentsPrecision(0)
+    view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+    return view
+
+
+def _show(
+    view: QTableView, model: TableModel | CellsModel | None, theme: Theme, widest: int = 260
+) -> None:
+    selection = view.selectionModel()
+    view.setModel(model)
+    if selection:
+        selection.deleteLater()
+    view.verticalHeader().setDefaultSectionSize(round(22 * theme.scale))
+    header = view.horizontalHeader()
+    for index in range(min(header.count(), 100)):
+        wanted = max(header.sectionSizeHint(index), view.sizeHintForColumn(index), 30) + 10
+        header.resizeSection(index, min(wanted, round(widest * theme.scale)))

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from itertools import accumulate, compress
+from itertools import compress
 from statistics import fmean
 from typing import NamedTuple
 
@@ -195,7 +195,7 @@ def _joined(rows: Sequence[Row]) -> list[str]:
     if len(rows) == 1 or not _repeat(names):
         return names
     # A group's name, written once above its columns, holds for each of them.
-    groups: list[str] = list(accumulate(rows[0], lambda last, cell: cell or last))
+    groups = [next(filter(None, rows[0][index::-1]), "") for index in range(len(names))]
     pairs = zip(groups, _joined(rows[1:]), names, strict=True)
     return [
         " ".join(dict.fromkeys((group, own))).strip() if own else name for group, own, name in pairs
