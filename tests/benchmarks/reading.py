@@ -1,8 +1,8 @@
-"""Reading a clean CSV file: against pandas.read_csv, and as the file grows."""
+"""Reading CSV files of several kinds, each beside pandas.read_csv."""
 
 import tempfile
 import time
-import tracemalloc
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -11,31 +11,39 @@ import pandas as pd
 
 from linreg_gui.files.reading import read_file
 
-COLUMNS = 11
-SIZES = (250_000, 500_000, 1_000_000)
-BLOCK = 50_000
-REPEATS = 21
+ROWS = 250_000
+REPEATS = 11
 
 
-def write_table(path, rows):
-    values = np.random.default_rng(0).normal(50, 20, (BLOCK, COLUMNS))
-    block = "".join(",".join(f"{value:.6f}" for value in row) + "\n" for row in values.tolist())
-    header = ",".join(f"x{index}" for index in range(COLUMNS)) + "\n"
-    path.write_text(header + block * (rows // BLOCK))
+def numbers(rng, rows):
+    return pd.DataFrame(rng.normal(50, 20, (rows, 11)).round(6)).add_prefix("x")
 
 
-def seconds(read, path):
+def dates_money_and_names(rng, rows, different):
+    days = pd.Timestamp("2000-01-01") + pd.to_timedelta(rng.integers(0, 9000, rows), "D")
+    return numbers(rng, rows).iloc[:, :3].assign(
+        day=days.strftime("%m/%d/%Y"),
+        name=[f"Person {number:x} Smith" for number in rng.integers(0, different, rows)],
+        city=rng.choice(["Bonn", "New York", "Köln"], rows),
+        price=[f"${price:,.2f}" for price in rng.uniform(0, 1e5, rows)],
+    )
+
+
+def files(rng):
+    """What each holds, the table, and how pandas writes and reads it."""
+    clean = numbers(rng, ROWS)
+    yield "11 columns of numbers", clean, {}
+    yield "the same, 1,000,000 rows", numbers(rng, 4 * ROWS), {}
+    yield "the same, with 1% gaps", clean.mask(rng.random(clean.shape) < 0.01), {}
+    yield "the same, with decimal commas", clean.round(2), {"sep": ";", "decimal": ","}
+    yield "dates, money, 5,000 names", dates_money_and_names(rng, ROWS, 5000), {}
+    yield "dates, money, all names differ", dates_money_and_names(rng, ROWS, 10**9), {}
+
+
+def seconds(read):
     start = time.perf_counter()
-    read(path)
+    read()
     return time.perf_counter() - start
-
-
-def peak_megabytes(path):
-    tracemalloc.start()
-    read_file(path)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    return peak / 1e6
 
 
 def longest_silence(path):
@@ -46,18 +54,17 @@ def longest_silence(path):
 
 
 def main():
-    print(f"Medians of {REPEATS}, {COLUMNS} columns")
-    print("     rows  file MB  reader s  pandas s  ratio  of bests  traced peak MB  silence ms")
+    print(f"Medians of {REPEATS}, {ROWS:,} rows")
+    print(f"{'':32} file MB  reader s  pandas s  ratio  silence ms")
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "clean.csv"
-        for rows in SIZES:
-            write_table(path, rows)
-            runs = [(seconds(read_file, path), seconds(pd.read_csv, path)) for _ in range(REPEATS)]
-            (ours, theirs), bests = np.median(runs, axis=0), np.min(runs, axis=0)
+        path = Path(folder) / "table.csv"
+        for name, table, dialect in files(np.random.default_rng(0)):
+            table.to_csv(path, index=False, **dialect)
+            readers = partial(read_file, path), partial(pd.read_csv, path, **dialect)
+            ours, theirs = np.median([list(map(seconds, readers)) for _ in range(REPEATS)], axis=0)
             print(
-                f"{rows:9,} {path.stat().st_size / 1e6:8.0f} {ours:9.2f} {theirs:9.2f}"
-                f" {ours / theirs:6.2f} {bests[0] / bests[1]:9.2f} {peak_megabytes(path):15.0f}"
-                f" {1000 * longest_silence(path):11.0f}"
+                f"{name:32} {path.stat().st_size / 1e6:7.0f} {ours:9.3f} {theirs:9.3f}"
+                f" {ours / theirs:6.2f} {1000 * longest_silence(path):11.0f}"
             )
 
 

@@ -93,7 +93,7 @@ def _too_costly(columns: list[Column], target: Column, table: Table) -> dict[str
         if np.count_nonzero(lost | gaps[column]) <= _MOST_LOST * np.count_nonzero(known):
             lost |= gaps[column]
         else:
-            is_bad = 2 * len(column.bad_cells) > np.count_nonzero(gaps[column])
+            is_bad = 2 * len(column.bad_cells) >= np.count_nonzero(gaps[column])
             reasons[column.name] = _UNREADABLE if is_bad else _COSTLY
     return reasons
 

@@ -120,10 +120,8 @@ class TablePage(Page):
         self._show_options(source)
 
     def _show_cells(self, source: Source, theme: Theme) -> None:
-        outline, bars = (
-            source.outline,
-            (self.cells.verticalScrollBar(), self.cells.horizontalScrollBar()),
-        )
+        outline = source.outline
+        bars = self.cells.verticalScrollBar(), self.cells.horizontalScrollBar()
         places = [bar.value() for bar in bars]
         self._file_side.setVisible(outline is not None)
         _show(self.cells, CellsModel(outline, theme) if outline else None, theme, widest=130)

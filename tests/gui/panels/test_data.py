@@ -22,9 +22,10 @@ No,zone,area,street,rent
 4,3,,Fir Row,470
 5,2,90,Yew Hill,1260
 6,3,66,Bay Walk,745
-7,1,-999,Ivy Close,1010
+7,1,-1,Ivy Close,1010
 8,2,38,Box End,720
 9,3,58,Gum Park,650
+10,2,70,Pine End,940
 """
 
 
@@ -74,9 +75,9 @@ def test_choosing_columns(app, opened):
     assert app.run.dataset.terms == ("zone", "area")
     assert "row number" in texts[0] and "(" in texts[3]
     assert "Row 3, column “area”: “big”" in app["data_notes"].text()
-    assert "2 of 9" in app["data_notes"].text()
+    assert "2 of 10" in app["data_notes"].text()
     app.tick("area", False)
-    assert len(app.run.dataset.y) == 9 and not app["data_notes"].isVisible()
+    assert len(app.run.dataset.y) == 10 and not app["data_notes"].isVisible()
     app.choose("target", "zone")
     assert (app.run.dataset.target, app.run.dataset.terms) == ("zone", ("rent",))
     app.tick("rent", False)
@@ -87,10 +88,10 @@ def test_choosing_columns(app, opened):
 def test_undo_takes_an_override_back_with_the_runs(app, opened):
     opened(FLATS)
     app.press("End", "Ctrl+K", "Ctrl+5")
-    app.type("missing", "-999")
-    assert not app.questions and len(app.run.dataset.y) == 6
+    app.type("missing", "-1")
+    assert not app.questions and len(app.run.dataset.y) == 7
     app.trigger("undo")
-    assert app["missing"].text() == "" and len(app.run.dataset.y) == 7 and app.session.project.kept
+    assert app["missing"].text() == "" and len(app.run.dataset.y) == 8 and app.session.project.kept
 
 
 def test_the_table_tab_marks_rows_and_overrides_the_reader(app, opened):
@@ -105,8 +106,8 @@ def test_the_table_tab_marks_rows_and_overrides_the_reader(app, opened):
         "5 ✕",
     ]
     assert model.headerData(4, Qt.Orientation.Horizontal) == "rent\ntarget · number"
-    app.type("missing", "-999")
-    assert len(app.run.dataset.y) == 6
+    app.type("missing", "-1")
+    assert len(app.run.dataset.y) == 7
     app["table"].horizontalHeader().sectionClicked.emit(1)
     menu = app.page.findChild(QMenu)
     menu.actions()[1].trigger()

@@ -24,7 +24,7 @@ def kinds_of(sheet: Sheet) -> Kinds:
     kinds = np.full(sheet.numbers.shape, NUMBER, np.uint8)
     rows = [np.flatnonzero(np.isnan(numbers)) for numbers in sheet.numbers]
     sheet.load(column for column, r in enumerate(rows) if len(r) and r[-1] >= HEAD_ROWS)
-    words = [sheet.text(column, r).fill_null("") for column, r in enumerate(rows)]
+    words = [sheet.text(column, r) for column, r in enumerate(rows)]
 
     # One pass over a long column confirms the cells that are of its usual kind.
     long = {c: w.gather_every(len(w) // 50) for c, w in enumerate(words) if len(w) > _LONG}
@@ -35,7 +35,7 @@ def kinds_of(sheet: Sheet) -> Kinds:
         for c, form in ((c, forms.get(int(k), "|".join(forms.values()))) for c, k in usual.items())
     )
     for (column, kind), matched in zip(usual.items(), pl.collect_all(checks), strict=True):
-        others = np.flatnonzero(matched[:, 0].to_numpy() == (kind == TEXT))
+        others = np.flatnonzero(matched[:, 0].ne_missing(kind != TEXT).to_numpy())
         kinds[column, rows[column]] = kind
         rows[column], words[column] = rows[column][others], words[column].gather(others)
 
@@ -45,7 +45,8 @@ def kinds_of(sheet: Sheet) -> Kinds:
 
 
 def _classified(words: pl.Series, forms: dict[int, str]) -> Kinds:
-    kinds, rows = np.full(len(words), TEXT, np.uint8), np.arange(len(words))
+    kinds = np.where(words.is_null().to_numpy(), EMPTY, TEXT).astype(np.uint8)
+    rows, words = np.flatnonzero(kinds), words.drop_nulls()
     for kind, form in forms.items():  # each pass sees what the passes before it have left
         if len(rows) and (kind < NUMBER or words.str.contains("[0-9０-９]").any()):
             matched = words.str.contains(patterns.whole(form))

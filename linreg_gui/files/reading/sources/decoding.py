@@ -27,11 +27,12 @@ _NOT_CONTENT = "\ufeff\u200b\u200e\u200f\0\x1a"
 
 def decoded(data: bytes, encoding: str | None) -> tuple[bytes, str]:
     """The text, and the encoding that it had."""
-    encoding = encoding or _detect(data)
+    is_plain = data.isascii() and b"\0" not in data and b"\x1a" not in data[-_WINDOW:]
+    encoding = encoding or ("utf-8" if is_plain else _detect(data))
     try:
         "".encode(encoding)  # refuses the codecs that are not for text, such as base64
         is_utf8 = codecs.lookup(encoding).name == "utf-8"
-        if not (is_utf8 and data.isascii()) or b"\0" in data or b"\x1a" in data:
+        if not (is_utf8 and is_plain):
             text = data.decode(encoding)
             unwanted = [character for character in _NOT_CONTENT if character in text]
             for character in unwanted:
@@ -50,9 +51,7 @@ def decoded(data: bytes, encoding: str | None) -> tuple[bytes, str]:
 def _detect(data: bytes) -> str:
     # Digits would drown the few words that tell the code pages apart. UTF-16 has no such words.
     sample = data[:_WINDOW]
-    if b"\0" not in sample:
-        if data.isascii():
-            return "utf-8"
+    if b"\0" not in sample and not data.isascii():
         start = next(i for i in range(0, len(data), _WINDOW) if not data[i : i + _WINDOW].isascii())
         words = _WORD.finditer(data, data.rfind(b"\n", 0, start) + 1, start + 2 * _WINDOW)
         sample = b" ".join(word[0] for word in islice(words, _ENOUGH_WORDS)) + b" "

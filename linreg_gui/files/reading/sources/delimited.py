@@ -134,7 +134,7 @@ def _parsed(data: bytes, separator: str, options: ReadOptions) -> Sheet:
         is_large = len(data) * width > limits.MOST_CELLS
         rows = scan(1, pl.String).select(pl.len()).collect().item() if is_large else 1
         limits.check_shape(rows, width, limits.MOST_CELLS)
-        return scan(width, dtype).cast(pl.Float64).collect().to_numpy(writable=True).T
+        return scan(width, dtype).collect().to_numpy(writable=True).T.astype(float, copy=False)
 
     lengths = _lengths(head, separator)
     try:

@@ -42,10 +42,12 @@ class Sheet:
             self.loaded.update(zip(wanted, frame.get_columns(), strict=True))
 
     def text(self, column: int, rows: Ints) -> pl.Series:
-        if not len(rows) or rows[-1] < HEAD_ROWS:
-            return self.head.to_series(column).gather(rows)
-        self.load([column])
-        return self.loaded[column].gather(rows)
+        is_far = len(rows) and rows[-1] >= HEAD_ROWS
+        self.load([column] if is_far else [])
+        cells = self.loaded[column] if is_far else self.head.to_series(column)
+        if (rows[1:] - rows[:-1] == 1).all():  # a slice costs nothing
+            return cells.slice(int(rows[0]) if len(rows) else 0, len(rows))
+        return cells.gather(rows)
 
     def rows(self, rows: Sequence[int] | Ints) -> list[list[str]]:
         """Like `text`, this takes rows in ascending order."""
