@@ -21,11 +21,15 @@ def numbers(rng, rows):
 
 def dates_money_and_names(rng, rows, different):
     days = pd.Timestamp("2000-01-01") + pd.to_timedelta(rng.integers(0, 9000, rows), "D")
-    return numbers(rng, rows).iloc[:, :3].assign(
-        day=days.strftime("%m/%d/%Y"),
-        name=[f"Person {number:x} Smith" for number in rng.integers(0, different, rows)],
-        city=rng.choice(["Bonn", "New York", "Köln"], rows),
-        price=[f"${price:,.2f}" for price in rng.uniform(0, 1e5, rows)],
+    return (
+        numbers(rng, rows)
+        .iloc[:, :3]
+        .assign(
+            day=days.strftime("%m/%d/%Y"),
+            name=[f"Person {number:x} Smith" for number in rng.integers(0, different, rows)],
+            city=rng.choice(["Bonn", "New York", "Köln"], rows),
+            price=[f"${price:,.2f}" for price in rng.uniform(0, 1e5, rows)],
+        )
     )
 
 

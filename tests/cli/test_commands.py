@@ -171,7 +171,9 @@ def test_an_ambiguous_file_names_the_flag_that_settles_it(cli, fit, tmp_path):
 
 def test_a_stray_word_is_named_and_its_row_counted(cli, rents):
     rents.write_text(RENTS.replace(",61,", ",sixty,").replace(",42,", ",,"), "utf-8")
-    assert "“area” (unreadable cells)" in cli("fit", rents)[2]  # it would cost a quarter of the rows
+    assert (
+        "“area” (unreadable cells)" in cli("fit", rents)[2]
+    )  # it would cost a quarter of the rows
     _, out, err = cli("fit", rents, "--features", "area")
     assert "Row 3, column “area”: “sixty”" in err and "2 of 8" in err and "6 rows" in out
 

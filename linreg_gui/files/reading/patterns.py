@@ -22,7 +22,7 @@ CURRENCY = (
     r"|Rs\.?|kr\.?|zł|Kč|元"
 )
 UNIT = (
-    r"(?:[A-Za-z%‰°º$€£¥µ\u00c0-\u1fff\u20a0-\u214f\u3040-\ud7a3]|/[A-Za-z])"
+    r"(?:[A-Za-z%$£¥°ºµ]|[^\x00-\xbf×\u2000-\u202f−～０-９．，－]|/[A-Za-z])"
     r"[^0-9\s,;|()*#†]{0,11}(?:[mtn][23])?(?: [A-Za-z]{1,2}\.?)?|m[23]"
 )
 # A mark or a remark after a value: 12.3*, 12.3 (estimated), 12.3[a], 12.3 # checked.
@@ -54,7 +54,7 @@ def _in_any_signs(pattern: str) -> str:
 
 EITHER_MARK = f"(?:{digits('.')}|{digits(',')})"
 NUMBER = _in_any_signs(numeral(EITHER_MARK, CURRENCY, f"{CURRENCY}|"))
-MEASURE = _in_any_signs(numeral(EITHER_MARK, CURRENCY, f"{UNIT}|％"))
+MEASURE = _in_any_signs(numeral(EITHER_MARK, CURRENCY, f"{UNIT}|{CURRENCY}|"))
 
 _TIME = r"[0-9]+:[0-5][0-9](?::[0-5][0-9])?(?:[.,][0-9]+)?(?: ?[ap]\.?m\.?)?"
 CLOCK = (
@@ -112,7 +112,7 @@ def any_of(words: Iterable[str]) -> str:
 
 @lru_cache(maxsize=4096)
 def is_value(word: str) -> bool:
-    forms = (r"-?[0-9]+\.?[0-9]*", NUMBER, MEASURE, CLOCK, DATE)
+    forms = (r"-?[0-9]+\.?[0-9]*", MEASURE, CLOCK, DATE)
     return bool(re.search("[0-9]", word)) and any(re.fullmatch(f, word.strip()) for f in forms)
 
 

@@ -59,6 +59,9 @@ SAVED = {
     "files joined": CLEAN.replace("New York", "\ncity,area,price\nNew York"),
     "repeated header": CLEAN.replace("Bonn", "city,area,price\nBonn"),
     "padded by a spreadsheet": GERMAN.replace("\n", ",,\n"),
+    "padded below a title": ("Rents\n" + GERMAN).replace("\n", ",,\n"),
+    "each line quoted": "".join(f'"{line}"\n' for line in CLEAN.splitlines()),
+    "short descriptions": CLEAN.replace("price\n", "price\nHome town,Floor area,Rent paid\n"),
     "padded with semicolons": CLEAN.replace("\n", ";;\n"),
     "descriptions": CLEAN.replace(
         "price\n", "price\nWhere do you live?,How large is it?,What do you pay?\n"
@@ -223,6 +226,8 @@ def test_an_accent_far_into_the_file_decides_the_encoding(read):
         ),
         ("    x   y\n1  5.5  6\n2  7.5  8\n", {"col1": [1, 2], "x": [5.5, 7.5], "y": [6, 8]}),
         ("x,y\nFiat,5,6\nOpel,7,8\n", {"col1": ["Fiat", "Opel"], "x": [5, 7], "y": [6, 8]}),
+        ("# R\nx,y\n1,5.5,6\n2,7,8\n", {"col1": [1, 2], "x": [5.5, 7], "y": [6, 8]}),
+        ("Run 1\nx y\n1 2\n2 4\n\nRun 2\nx y\n1 3\n2 5\n", {"x": [1, 2], "y": [2, 4]}),
         ("x;y\n7;5,5;6\n3;7;8\n", {"col1": [7, 3], "x": [5.5, 7], "y": [6, 8]}),
         (
             "x,y\n1,2\n3,4,again\n5,6\n",

@@ -187,7 +187,8 @@ def _describes(row: Row, names: Row) -> bool:
         return False
     length, usual = (fmean(map(len, cells)) for cells in zip(*pairs, strict=True))
     coded = fmean(bool(re.fullmatch(r"\w{1,2}|\S*[_\d]\S*", name)) for _, name in pairs) > 0.5
-    return length > 1.5 * usual and (coded or length > 14)
+    wordy = len(pairs) > 2 and fmean((" " in cell) > (" " in name) for cell, name in pairs) >= 0.5
+    return length > 1.5 * usual and (coded or wordy or length > 14)
 
 
 def _joined(rows: Sequence[Row]) -> list[str]:

@@ -54,11 +54,13 @@ def _belong_together(body: Body, *strips: slice) -> bool:
 
 def _cuts(body: Body) -> Iterator[int]:
     """The rows at which another table starts."""
-    data = np.flatnonzero((body.values > 0) & ~body.commented)
+    empty = np.concatenate([[True], body.values == 0, [False]])
+    is_title = (body.odd > 0) & (body.odd >= body.fitting) & empty[:-2] & empty[2:]  # as "Run 2"
+    data = np.flatnonzero((body.values > 0) & ~body.commented & ~(is_title & (body.filled < 3)))
     headings, names = _headings(body, data)
-    data = np.delete(data, np.searchsorted(data, headings[body.values[headings] > 0]))
+    data = data[~np.isin(data, headings, kind="table")] if len(data) else data
     places = np.searchsorted(data, headings)  # how many rows of data stand above each
-    if not (splits := np.unique(places[(places > 0) & (places < len(data))]).tolist()):
+    if not (splits := sorted({*places.tolist()} - {0, len(data)})):
         return
     header, written = set(body.text(range(data[0])[-20:])), body.text(headings)
     start = 0

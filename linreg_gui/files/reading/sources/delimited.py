@@ -3,6 +3,7 @@
 import csv
 import re
 from dataclasses import replace
+from itertools import takewhile
 
 import numpy as np
 import polars as pl
@@ -13,7 +14,7 @@ from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.progress import Progress
 from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.files.reading import limits
-from linreg_gui.files.reading.patterns import is_value
+from linreg_gui.files.reading.patterns import is_comment, is_value
 from linreg_gui.files.reading.sources.decoding import decoded
 from linreg_gui.files.reading.sources.separators import find_separator
 from linreg_gui.files.reading.sources.sheet import Sheet
@@ -36,16 +37,21 @@ def read_delimited(data: bytes, options: ReadOptions, progress: Progress) -> She
     if declared := _SEP_LINE.match(data):
         separator, data = separator or declared[1].decode(), data[declared.end() :]
     # A spreadsheet that opened the file with the wrong separator pads the lines with its own.
-    if padded := re.match(rb"[^,\n]*[;\t][^,\n]*(,)+\n|[^;\n]*,[^;\n]*(;)+\n", data):
+    if padded := re.search(rb"(?m)^(?:[^,\n]*[;\t][^,\n]*(,)+|[^;\n]*,[^;\n]*(;)+)\n", data[:999]):
         data = re.sub(rb"(?m)%b+$" % (padded[1] or padded[2]), b"", data)
+    if re.match(rb'(?:"(?:[^"\n]|"")*[,;](?:[^"\n]|"")*"\n){3}', data):  # or quotes each whole line
+        data = re.sub(rb'(?m)^"(.*)"$', lambda line: line[1].replace(b'""', b'"'), data)
     middle = max(data.find(b"\n", len(data) // 2) + 1, len("".join(_lines(data)).encode()))
     separator = separator or find_separator(_lines(data) + _lines(data, middle))
     options = replace(options, separator=separator, encoding=encoding, sheet=None)
     progress(0.2)
     data, short = with_tabs(data) if separator == " " else (_requoted(data, separator), [])
     separator = separator.replace(" ", "\t")
-    if _lacks_first_name(_lines(data), separator):
-        data = separator.encode() + data
+    top = sum(
+        len(x.encode()) for x in takewhile(lambda x: is_comment(x) or not x.strip(), _lines(data))
+    )
+    if _lacks_first_name(_lines(data, top), separator):
+        data = data[:top] + separator.encode() + data[top:]
     return replace(_parsed(data, separator, options), short=short)
 
 

@@ -52,5 +52,7 @@ class Sheet:
     def rows(self, rows: Sequence[int] | Ints) -> list[list[str]]:
         """Like `text`, this takes rows in ascending order."""
         first, last = (int(rows[0]), int(rows[-1])) if len(rows) else (0, 0)
+        if len(self.loaded) == len(self.numbers):
+            return [[self.loaded[i][int(r)] or "" for i in range(len(self.loaded))] for r in rows]
         span = self.head[first:] if last < HEAD_ROWS else self.cells[first : last + 1].collect()
         return [[cell or "" for cell in span.row(row - first)] for row in rows]
