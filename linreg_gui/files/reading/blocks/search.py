@@ -69,7 +69,8 @@ def _cuts(body: Body) -> Iterator[int]:
         best, rows = group[np.argmax(names[group])], {written[index] for index in group}
         between = body.filled[below : headings[group[0]]]
         if rows & header:  # a new page goes on with the same table
-            near = np.arange(below, next(headings[i] for i in group if written[i] in header))[-5:]
+            near = np.arange(below, max(headings[i] for i in group if written[i] in header))[-5:]
+            near = near[~(body.kinds[:, near] == GAP).any(axis=0)]  # a row of gaps is no title
             lines = zip(body.text(near), body.sheet.rows(body.area.top + near), strict=True)
             titles = (" ".join(x).strip() for own, x in lines if not (any(own) and own in header))
             is_new = not all(_GOES_ON.search(title) for title in titles)

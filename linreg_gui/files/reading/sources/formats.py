@@ -1,24 +1,27 @@
-"""Which of a sheet's first cells are shown as percentages, and which are formulas with no value."""
+"""What a sheet holds besides its values."""
 
 import re
+from io import BytesIO
 from itertools import islice
 from typing import Any
 from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
-from linreg_gui.files.reading.options import column_index
+from linreg_gui.files.reading.options import Area, column_index
 from linreg_gui.files.reading.sources.sheet import HEAD_ROWS, Place
 
-Formats = tuple[set[Place], list[Place]]
+# Among the first cells, percentages and formulas without a stored value; and all merged cells.
+Formats = tuple[set[Place], list[Place], list[Area]]
 
-_ELEMENTS = 40_000  # of the XML; going on would take longer than reading the values
+_ELEMENTS = 15_000  # of the XML; going on would take longer than reading the values
 
 
 def xls_formats(book: Any, sheet: Any) -> Formats:
     codes = {key for key, found in book.format_map.items() if _is_percent(found.format_str or "")}
     styles = {style.xf_index for style in book.xf_list if style.format_key in codes}
+    merged = [Area(*cells) for cells in sheet.merged_cells]
     places = ((r, c) for r in range(min(HEAD_ROWS, sheet.nrows)) for c in range(sheet.ncols))
-    return {place for place in places if sheet.cell_xf_index(*place) in styles}, []
+    return {place for place in places if sheet.cell_xf_index(*place) in styles}, [], merged
 
 
 def zipped_formats(archive: ZipFile, sheet: str) -> Formats:
@@ -26,7 +29,11 @@ def zipped_formats(archive: ZipFile, sheet: str) -> Formats:
         return fromstring(archive.read(name) if name in archive.namelist() else "<absent/>")
 
     if "xl/workbook.xml" not in archive.namelist():
-        return _ods_percent(archive, sheet) if "content.xml" in archive.namelist() else set(), []
+        return (
+            _ods_percent(archive, sheet) if "content.xml" in archive.namelist() else set(),
+            [],
+            [],
+        )
     book, styles = part("xl/workbook.xml"), part("xl/styles.xml")
     own = {_get(f, "numFmtId"): _get(f, "formatCode") for f in styles.iterfind("{*}numFmts/*")}
     codes = {"9": "0%", "10": "0.00%"} | own
@@ -37,16 +44,19 @@ def zipped_formats(archive: ZipFile, sheet: str) -> Formats:
         _get(r, "Target") for r in part("xl/_rels/workbook.xml.rels") if r.get("Id") == link
     )
     places, stored = set(), {}
-    with archive.open(path[1:] if path.startswith("/") else f"xl/{path}") as stream:
-        for _, cell in islice(iterparse(stream), _ELEMENTS):
-            if cell.tag.endswith("}c") and (name := re.match(r"([A-Z]+)(\d+)", cell.get("r", ""))):
-                place = int(name[2]) - 1, column_index(name[1])
-                places |= {place} if cell.get("s", "0") in percent else set()
-                if len(cell) and cell[0].tag.endswith("}f") and cell.get("t") != "str":
-                    stored[place] = cell.findtext("{*}v")
+    content = archive.read(path[1:] if path.startswith("/") else f"xl/{path}")
+    for _, cell in islice(iterparse(BytesIO(content)), _ELEMENTS):
+        if cell.tag.endswith("}c") and (name := re.match(r"([A-Z]+)(\d+)", cell.get("r", ""))):
+            place = int(name[2]) - 1, column_index(name[1])
+            places |= {place} if cell.get("s", "0") in percent else set()
+            if len(cell) and cell[0].tag.endswith("}f") and cell.get("t") != "str":
+                stored[place] = cell.findtext("{*}v")
+    # calamine would parse the whole sheet again for these.
+    merged = re.findall(rb'mergeCell ref="(\w+:\w+)', content[content.rfind(b"sheetData>") :])
     # Some programs store 0 for every formula, and ask the spreadsheet to compute them all.
     zeros = set(stored.values()) == {"0"} and book.findall("{*}calcPr[@fullCalcOnLoad='1']")
-    return places, [place for place, value in stored.items() if zeros or not value]
+    unsaved = [place for place, value in stored.items() if zeros or not value]
+    return places, unsaved, [Area.named(name.decode()) for name in merged]
 
 
 def _ods_percent(archive: ZipFile, sheet: str) -> set[Place]:

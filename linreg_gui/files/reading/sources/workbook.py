@@ -23,8 +23,7 @@ from linreg_gui.files.reading.patterns import is_value
 from linreg_gui.files.reading.sources.formats import Formats, xls_formats, zipped_formats
 from linreg_gui.files.reading.sources.sheet import HEAD_ROWS, Sheet
 
-# Its rows from A1; its merged cells as top row, row below and column; its first cells' formats.
-Page = tuple[list[list[Any]], list[tuple[int, int, int]], Formats]
+Page = tuple[list[list[Any]], Formats]  # with its rows from A1
 Book = tuple[dict[str, bool], Callable[[str], Page]]  # whether each sheet is visible
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x09\x02\x06\x00", b"\x09\x04\x06\x00")
@@ -49,24 +48,30 @@ def read_workbook(data: bytes, options: ReadOptions, progress: Progress) -> Shee
         if scores[name][0] >= _ENOUGH_VALUES:
             break
     name = max(scores, key=scores.__getitem__)
-    rows, merged, (percent, unsaved) = pages[name]
+    rows, (percent, unsaved, merged) = pages[name]
     rows = rows or [[""]]
-    for top, below, column in merged:  # a group's name holds for all of its rows
+    for top, below, column, _ in merged:  # a group's name holds for all of its rows
         for row in rows[top + 1 : below] if column < len(rows[0]) else ():
             row[column] = rows[top][column]
 
-    numbers, texts = np.empty((len(rows[0]), len(rows))), []
+    numbers, texts = np.empty((len(rows[0]), len(rows))), {}
     for index, cells in enumerate(zip(*rows, strict=True)):
         progress(index / len(numbers))
         numbers[index] = [cell if type(cell) in (float, int) else math.nan for cell in cells]
         others = np.flatnonzero(~np.isfinite(numbers[index]))
         numbers[index, others] = np.nan
         words = pl.Series([_text(cells[row]) or None for row in others.tolist()], dtype=pl.String)
-        spelled = pl.Series(str(index), numbers[index]).cast(pl.String).str.strip_suffix(".0")
-        texts.append(spelled.scatter(others, words))
+        texts[str(index)] = pl.repeat(None, len(rows), dtype=pl.String, eager=True).scatter(
+            others, words
+        )
+        texts[f"number {index}"] = pl.Series(numbers[index], nan_to_null=True)
+    spelled = (
+        pl.col(f"number {i}").cast(pl.String).str.strip_suffix(".0") for i in range(len(numbers))
+    )
+    frame = pl.LazyFrame(texts).select(pl.coalesce(str(i), x) for i, x in enumerate(spelled))
     note = say("Read the sheet “{name}” out of: {names}", name=name, names=listing(choices))
     options = replace(options, sheet=name, separator=None, encoding=None)
-    sheet = Sheet(pl.LazyFrame(texts), numbers, options, percent=percent, unsaved=unsaved)
+    sheet = Sheet(frame, numbers, options, percent=percent, unsaved=unsaved)
     return replace(sheet, sheets=tuple(sheets), notes=(note,) if len(choices) > 1 else ())
 
 
@@ -76,16 +81,12 @@ def _zipped(data: bytes) -> Book:
     archive = zipfile.ZipFile(io.BytesIO(data))
     limits.check_bytes(sum(member.file_size for member in archive.infolist()))
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    knows_merged = "content.xml" not in archive.namelist()  # not in .ods
 
     def load(name: str) -> Page:
-        sheet = book.get_sheet_by_name(name, load_merged_cells=knows_merged)
+        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
         last_row, last_column = sheet.end or (0, 0)
         limits.check_shape(last_row + 1, last_column + 1, limits.MOST_SHEET_CELLS)
-        merged = [
-            (a[0], b[0] + 1, a[1]) for a, b in (knows_merged and sheet.merged_cell_ranges) or ()
-        ]
-        return sheet.to_python(skip_empty_area=False), merged, zipped_formats(archive, name)
+        return sheet.to_python(skip_empty_area=False), zipped_formats(archive, name)
 
     sheets = (sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet)
     return {sheet.name: sheet.visible == SheetVisibleEnum.Visible for sheet in sheets}, load
@@ -111,7 +112,7 @@ def _xls(data: bytes) -> Book:
     def load(name: str) -> Page:
         page = book.sheet_by_name(name)
         rows = [list(map(value, page.row_types(i), page.row_values(i))) for i in range(page.nrows)]
-        return rows, [merged[:3] for merged in page.merged_cells], xls_formats(book, page)
+        return rows, xls_formats(book, page)
 
     return {sheet.name: not sheet.visibility for sheet in book.sheets()}, load
 
