@@ -102,7 +102,7 @@ def _headings(body: Body, data: Ints) -> tuple[Ints, Ints]:
     naming = ((own > GAP) & (own != NUMBER) & (own != under)) | (years & (count(years) > 1))
     valued = (under >= NUMBER) & ((under != MEASURE) | body.valued[:, None])  # not the level 2B
     names, others = (count(x & valued) for x in (naming, (own >= NUMBER) & ~naming))
-    named = (names > 2 * others) & (2 * names > body.values[below])
+    named = (names > 2 * others) & (2 * names > count(valued))
     named &= ~body.commented[rows] | (body.filled[rows] == body.filled[below])
     return rows[named][:_MOST_HEADINGS], names[named][:_MOST_HEADINGS]
 
