@@ -13,6 +13,7 @@ from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.base.progress import Progress
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.data.generate import Recipe, generate
+from linreg_gui.core.data.roles import default_target
 from linreg_gui.core.data.table import Table
 from linreg_gui.core.project import edits
 from linreg_gui.core.project.project import Data, Project, Selection, new_project
@@ -79,6 +80,9 @@ class Loader(QObject):
         if session.draft:
             self._read(replace(session.draft, options=options), Settings(), (None, None))
         else:
+            if options.range != session.source.options.range:  # other cells suit other features
+                target, table = session.run.spec.target, session.project.data.table
+                choice = (None if target == default_target(table) else target, None)
             source = replace(session.source, options=options)
             self._read(source, self._descent_settings(), choice or self._choice())
 

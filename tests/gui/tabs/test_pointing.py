@@ -104,7 +104,8 @@ def test_a_click_reads_another_table_and_undo_goes_back(app, farms):
     point(app, "B15")
     assert (app["range"].text(), values(app, "yield")) == ("A13:C16", [3.1, 3.9, 4.8])
     app.trigger("to_end")
-    assert app.weights[0] == pytest.approx(np.polyfit([410, 520, 610], [3.1, 3.9, 4.8], 1)[0], 1e-4)
+    slope = np.polyfit([410, 520, 610], [3.1, 3.9, 4.8], 1)[0]
+    assert app.weights[app.run.dataset.terms.index("rain")] == pytest.approx(slope, 1e-4)
     app.trigger("undo")
     assert (app["range"].text(), values(app, "yield")) == ("", YIELDS)
 
