@@ -62,6 +62,7 @@ class CellsView(QTableView):
 
     def __init__(self) -> None:
         super().__init__(wordWrap=False)
+        self.is_read = False  # whether the chosen table could be read as it was found
         self.setSelectionMode(QTableView.SelectionMode.ContiguousSelection)
         for header in (self.verticalHeader(), self.horizontalHeader()):
             header.viewport().installEventFilter(self)
@@ -89,7 +90,8 @@ class CellsView(QTableView):
             self.pointed.emit(area)
         elif area.right - area.left == 1:
             around = [block for block in outline.blocks if block.holds(area.top, area.left)]
-            if around and not (outline.chosen and outline.chosen.holds(area.top, area.left)):
+            is_chosen = outline.chosen and outline.chosen.holds(area.top, area.left)
+            if around and not (is_chosen and self.is_read):
                 self.pointed.emit(around[0])
 
     @contained

@@ -123,6 +123,7 @@ class TablePage(Page):
         outline = source.outline
         bars = self.cells.verticalScrollBar(), self.cells.horizontalScrollBar()
         places = [bar.value() for bar in bars]
+        self.cells.is_read = source.reading is not None
         self._file_side.setVisible(outline is not None)
         _show(self.cells, CellsModel(outline, theme) if outline else None, theme, widest=130)
         origin = (source.path, source.text, outline and outline.sheet.options.sheet)

@@ -54,6 +54,7 @@ SAVED = {
     "empty columns": CLEAN.replace("\n", ",,\n"),
     "trailing separator in the data alone": CLEAN.replace("0\n", "0,\n").replace("5\n", "5,\n"),
     "footer": CLEAN + "Source: our survey\n",
+    "numbered footnotes": CLEAN + "\n1,Without the suburbs,\n2,Estimated,\n",
     "footer with commas": CLEAN + "\nSource: Smith, Jones, Lee, Kim, 2020\nPreliminary\n",
     "second table": CLEAN + "\nLast year\ntown,size,rent\nUlm,1,2\n",
     "files joined": CLEAN.replace("New York", "\ncity,area,price\nNew York"),

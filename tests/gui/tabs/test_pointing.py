@@ -171,7 +171,7 @@ def test_a_file_that_needs_help_opens_at_its_cells(app, tmp_path):
     app.open(tmp_path / "slipped.csv")
     assert app["cells"].isVisible() and "Row 3 has more" in app.banner
     assert app.session.source.name == "plane"
-    point(app, "A1", "B5")
+    point(app, "A2")
     assert values(app, "y") == [900, 800, 750] and not app.banner
 
 

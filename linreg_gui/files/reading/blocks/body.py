@@ -87,8 +87,11 @@ class Body:
     def _is_footer(self, row: int, set_apart: bool) -> bool:
         column = int(np.argmax(self.kinds[:, row] >= GAP))
         kind, filled, has_values = self.kinds[column, row], self.filled[row], self.fitting[row]
-        if kind not in (COMMENT, TEXT):  # 40 rows
-            return bool(kind > NUMBER and filled == 1 < self.width and not has_values)
+        if kind not in (COMMENT, TEXT):  # "40 rows", or a footnote's number
+            is_note = set_apart and kind == NUMBER and self.valued.any()
+            return bool(
+                not has_values and (is_note or (kind > NUMBER and filled == 1 < self.width))
+            )
         is_short = filled < self.width
         if has_values and not (
             filled <= max(2, self.width / 2) and (self.valued[column] or is_short)
