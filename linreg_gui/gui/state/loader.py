@@ -76,15 +76,15 @@ class Loader(QObject):
 
     def read_again(self, options: ReadOptions, choice: Selection | None = None) -> None:
         """The draft if there is one, or else the open table, with other options."""
-        session = self._session
-        if session.draft:
-            self._read(replace(session.draft, options=options), Settings(), (None, None))
-        else:
-            if options.range != session.source.options.range:  # other cells suit other features
-                target, table = session.run.spec.target, session.project.data.table
-                choice = (None if target == default_target(table) else target, None)
-            source = replace(session.source, options=options)
-            self._read(source, self._descent_settings(), choice or self._choice())
+        session, current = self._session, self._session.source
+        source = replace(session.draft or current, options=options)
+        if (source.kind, source.path, source.text) != (current.kind, current.path, current.text):
+            self._read(source, Settings(), (None, None))
+            return
+        if options.range != current.options.range:  # other cells suit other features
+            target, table = session.run.spec.target, session.project.data.table
+            choice = (None if target == default_target(table) else target, None)
+        self._read(source, self._descent_settings(), choice or self._choice())
 
     def read_as_saved(self, path: Path) -> None:
         """The file of a project that was opened, with the options that the project remembers."""
