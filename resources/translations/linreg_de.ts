@@ -116,6 +116,14 @@
       <translation>meist Lücken</translation>
     </message>
     <message>
+      <source>too many gaps</source>
+      <translation>zu viele Lücken</translation>
+    </message>
+    <message>
+      <source>unreadable cells</source>
+      <translation>unlesbare Zellen</translation>
+    </message>
+    <message>
       <source>date</source>
       <translation>Datum</translation>
     </message>
@@ -138,6 +146,10 @@
     <message>
       <source>No column holds numbers, so there is nothing to predict.</source>
       <translation>Keine Spalte enthält Zahlen, daher gibt es nichts vorherzusagen.</translation>
+    </message>
+    <message>
+      <source>restates {name}</source>
+      <translation>wiederholt {name}</translation>
     </message>
     <message>
       <source>“{name}” could mean {names}. Give the name with its exact letter case.</source>
@@ -776,32 +788,144 @@
       <translation>„{path}“ kann nicht gelesen werden: {reason}</translation>
     </message>
     <message>
-      <source>There is not enough memory to read this table.</source>
-      <translation>Der Arbeitsspeicher reicht nicht, um diese Tabelle zu lesen.</translation>
+      <source>There are no data: the file or sheet is empty.</source>
+      <translation>Es gibt keine Daten: Die Datei oder das Blatt ist leer.</translation>
+    </message>
+    <message>
+      <source>Row {row} is empty, so it cannot be the header.</source>
+      <translation>Zeile {row} ist leer und kann daher nicht die Kopfzeile sein.</translation>
+    </message>
+    <message>
+      <source>The range {range} holds no data.</source>
+      <translation>Der Bereich {range} enthält keine Daten.</translation>
+    </message>
+    <message>
+      <source>Row {row} ({cells}) could be the header or the first row of data.</source>
+      <translation>Zeile {row} ({cells}) könnte die Kopfzeile oder die erste Datenzeile sein.</translation>
+    </message>
+    <message>
+      <source>It is the header</source>
+      <translation>Das ist die Kopfzeile</translation>
+    </message>
+    <message>
+      <source>There is no header</source>
+      <translation>Es gibt keine Kopfzeile</translation>
+    </message>
+    <message>
+      <source>The file is too large: it holds {size} MB of data, and the limit is {limit} MB.</source>
+      <translation>Die Datei ist zu groß: Sie enthält {size} MB Daten, die Grenze liegt bei {limit} MB.</translation>
+    </message>
+    <message>
+      <source>A line is longer than the limit of {limit} MB.</source>
+      <translation>Eine Zeile überschreitet die Grenze von {limit} MB.</translation>
+    </message>
+    <message>
+      <source>The table is too large: {rows} × {columns} cells. The limits are {most_columns} columns and {most_cells} cells.</source>
+      <translation>Die Tabelle ist zu groß: {rows} × {columns} Zellen. Die Grenzen liegen bei {most_columns} Spalten und {most_cells} Zellen.</translation>
+    </message>
+    <message>
+      <source>A range is written like A10:D40, not “{value}”.</source>
+      <translation>Ein Bereich wird wie A10:D40 geschrieben, nicht „{value}“.</translation>
+    </message>
+    <message>
+      <source>The separator must be one punctuation mark, “tab” or “space”, not “{value}”.</source>
+      <translation>Das Trennzeichen muss ein einzelnes Satzzeichen, „tab“ oder „space“ sein, nicht „{value}“.</translation>
+    </message>
+    <message>
+      <source>The decimal mark must be “.” or “,”, not “{value}”.</source>
+      <translation>Das Dezimalzeichen muss „.“ oder „,“ sein, nicht „{value}“.</translation>
+    </message>
+    <message>
+      <source>The date order must be dmy, mdy or ymd, not “{value}”.</source>
+      <translation>Die Datumsreihenfolge muss dmy, mdy oder ymd sein, nicht „{value}“.</translation>
+    </message>
+    <message>
+      <source>The header row is counted from 1; 0 means that there is none.</source>
+      <translation>Die Kopfzeile wird ab 1 gezählt; 0 bedeutet, dass es keine gibt.</translation>
+    </message>
+    <message>
+      <source>Give the header's rows from first to last, such as 3-4.</source>
+      <translation>Geben Sie die Kopfzeilen von der ersten bis zur letzten an, etwa 3-4.</translation>
+    </message>
+    <message>
+      <source>The file is not valid {name} text. Choose another encoding.</source>
+      <translation>Die Datei ist kein gültiger {name}-Text. Wählen Sie eine andere Kodierung.</translation>
+    </message>
+    <message>
+      <source>There is no encoding “{name}”.</source>
+      <translation>Die Zeichenkodierung „{name}“ gibt es nicht.</translation>
+    </message>
+    <message>
+      <source>The file holds binary data, not a table as text or a workbook.</source>
+      <translation>Die Datei enthält Binärdaten, keine Texttabelle oder Arbeitsmappe.</translation>
+    </message>
+    <message>
+      <source>This is HTML, XML, JSON or RTF. Save the table as CSV or .xlsx.</source>
+      <translation>Das ist HTML, XML, JSON oder RTF. Speichern Sie die Tabelle als CSV oder .xlsx.</translation>
+    </message>
+    <message>
+      <source>“{line}” could be one cell or several, parted by commas.</source>
+      <translation>„{line}“ könnte eine Zelle sein oder mehrere, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+      <source>One cell</source>
+      <translation>Eine Zelle</translation>
+    </message>
+    <message>
+      <source>Several cells</source>
+      <translation>Mehrere Zellen</translation>
+    </message>
+    <message>
+      <source>There is no sheet “{name}”. The sheets are: {names}</source>
+      <translation>Es gibt kein Blatt „{name}“. Die Blätter sind: {names}</translation>
+    </message>
+    <message>
+      <source>Read the sheet “{name}” out of: {names}</source>
+      <translation>Gelesen wurde das Blatt „{name}“ aus: {names}</translation>
+    </message>
+    <message>
+      <source>The file is damaged, or is not a workbook: {reason}</source>
+      <translation>Die Datei ist beschädigt oder keine Arbeitsmappe: {reason}</translation>
+    </message>
+    <message>
+      <source>The workbook has a password. Save a copy without it.</source>
+      <translation>Die Arbeitsmappe hat ein Kennwort. Speichern Sie eine Kopie ohne Kennwort.</translation>
+    </message>
+    <message>
+      <source>The sheet spans more than the limit of {limit} cells. Look for a stray cell far from the table.</source>
+      <translation>Das Blatt überschreitet die Grenze von {limit} Zellen. Suchen Sie nach einer verirrten Zelle weit abseits der Tabelle.</translation>
+    </message>
+    <message>
+      <source>The workbook stores no value for the formula in {cell}. Open it in a spreadsheet program and save it again, or choose a range without such cells.</source>
+      <translation>Die Arbeitsmappe enthält keinen Wert für die Formel in {cell}. Öffnen Sie sie in einer Tabellenkalkulation und speichern Sie sie erneut, oder wählen Sie einen Bereich ohne solche Zellen.</translation>
+    </message>
+    <message>
+      <source>Row {row} has more or fewer cells than the table has columns. Check the separator and the header row, and put quotes around cells that contain the separator. To go on without such rows, choose the range {range}.</source>
+      <translation>Zeile {row} hat mehr oder weniger Zellen, als die Tabelle Spalten hat. Prüfen Sie Trennzeichen und Kopfzeile, und setzen Sie Zellen, die das Trennzeichen enthalten, in Anführungszeichen. Um ohne solche Zeilen fortzufahren, wählen Sie den Bereich {range}.</translation>
     </message>
     <message>
       <source>There is a header, but no rows of data below it.</source>
       <translation>Es gibt eine Kopfzeile, aber keine Datenzeilen darunter.</translation>
     </message>
     <message>
-      <source>Rows skipped as remarks, repeated headers or another table: {rows}</source>
-      <translation>Als Anmerkungen, wiederholte Kopfzeilen oder weitere Tabelle übersprungene Zeilen: {rows}</translation>
+      <source>Read {range}. Other tables stand in: {others}</source>
+      <translation>Gelesen wurde {range}. Weitere Tabellen stehen in: {others}</translation>
     </message>
     <message>
-      <source>Not fitted, as totals or statistics: row {rows}</source>
-      <translation>Als Summen oder Kennzahlen nicht in der Anpassung: Zeile {rows}</translation>
+      <source>The text above the table, up to row {row}, was skipped.</source>
+      <translation>Der Text über der Tabelle wurde bis Zeile {row} übersprungen.</translation>
     </message>
     <message>
-      <source>Rows that may be totals but are fitted as data: {rows}</source>
-      <translation>Zeilen, die Summen sein könnten, aber als Daten in die Anpassung eingehen: {rows}</translation>
+      <source>Read as units or descriptions, not as data: row {rows}</source>
+      <translation>Als Einheiten oder Beschreibungen gelesen, nicht als Daten: Zeile {rows}</translation>
     </message>
     <message>
-      <source>“{one}” and “{other}” in “{column}” count as different categories.</source>
-      <translation>„{one}“ und „{other}“ in „{column}“ gelten als verschiedene Kategorien.</translation>
+      <source>Rows skipped as remarks or repeated headers: {rows}</source>
+      <translation>Als Anmerkungen oder wiederholte Kopfzeilen übersprungene Zeilen: {rows}</translation>
     </message>
     <message>
-      <source>The text cannot be split into cells: {reason}</source>
-      <translation>Der Text lässt sich nicht in Zellen zerlegen: {reason}</translation>
+      <source>Rows skipped for a cell too many or too few: {rows}</source>
+      <translation>Wegen zu vieler oder zu weniger Zellen übersprungene Zeilen: {rows}</translation>
     </message>
     <message>
       <source>Day first</source>
@@ -832,116 +956,20 @@
       <translation>Das Datum „{value}“ in Zeile {row} von „{column}“ lässt sich in mehreren Reihenfolgen lesen.</translation>
     </message>
     <message>
-      <source>There is no encoding “{name}”.</source>
-      <translation>Die Zeichenkodierung „{name}“ gibt es nicht.</translation>
+      <source>{value} in “{column}” lies far from all other values, so it is a gap.</source>
+      <translation>{value} in „{column}“ liegt weit von allen anderen Werten und gilt daher als Lücke.</translation>
     </message>
     <message>
-      <source>The file is not valid {name} text. Choose another encoding.</source>
-      <translation>Die Datei ist kein gültiger {name}-Text. Wählen Sie eine andere Kodierung.</translation>
+      <source>“{one}” and “{other}” in “{column}” count as one category.</source>
+      <translation>„{one}“ und „{other}“ in „{column}“ gelten als eine Kategorie.</translation>
     </message>
     <message>
-      <source>The file holds binary data, not a table as text or a workbook.</source>
-      <translation>Die Datei enthält Binärdaten, keine Texttabelle oder Arbeitsmappe.</translation>
+      <source>Empty cells in “{column}” were read as the label above them.</source>
+      <translation>Leere Zellen in „{column}“ wurden als die Bezeichnung darüber gelesen.</translation>
     </message>
     <message>
-      <source>This is HTML, XML, JSON or RTF. Save the table as CSV or .xlsx.</source>
-      <translation>Das ist HTML, XML, JSON oder RTF. Speichern Sie die Tabelle als CSV oder .xlsx.</translation>
-    </message>
-    <message>
-      <source>There are no data: the file or sheet is empty.</source>
-      <translation>Es gibt keine Daten: Die Datei oder das Blatt ist leer.</translation>
-    </message>
-    <message>
-      <source>Row {row} is empty, so it cannot be the header.</source>
-      <translation>Zeile {row} ist leer und kann daher nicht die Kopfzeile sein.</translation>
-    </message>
-    <message>
-      <source>The text above the table, up to row {row}, was skipped.</source>
-      <translation>Der Text über der Tabelle wurde bis Zeile {row} übersprungen.</translation>
-    </message>
-    <message>
-      <source>Row {row} was read as units, not as data.</source>
-      <translation>Zeile {row} wurde als Einheiten gelesen, nicht als Daten.</translation>
-    </message>
-    <message>
-      <source>Row {row} ({cells}) could be the header or the first row of data.</source>
-      <translation>Zeile {row} ({cells}) könnte die Kopfzeile oder die erste Datenzeile sein.</translation>
-    </message>
-    <message>
-      <source>It is the header</source>
-      <translation>Das ist die Kopfzeile</translation>
-    </message>
-    <message>
-      <source>There is no header</source>
-      <translation>Es gibt keine Kopfzeile</translation>
-    </message>
-    <message>
-      <source>The file is too large: it holds {size} MB of data, and the limit is {limit} MB.</source>
-      <translation>Die Datei ist zu groß: Sie enthält {size} MB Daten, die Grenze liegt bei {limit} MB.</translation>
-    </message>
-    <message>
-      <source>A line is longer than the limit of {limit} MB.</source>
-      <translation>Eine Zeile überschreitet die Grenze von {limit} MB.</translation>
-    </message>
-    <message>
-      <source>The table is too large: {rows} × {columns} cells. The limits are {most_columns} columns and {most_cells} cells.</source>
-      <translation>Die Tabelle ist zu groß: {rows} × {columns} Zellen. Die Grenzen liegen bei {most_columns} Spalten und {most_cells} Zellen.</translation>
-    </message>
-    <message>
-      <source>The separator must be one punctuation mark, “tab” or “space”, not “{value}”.</source>
-      <translation>Das Trennzeichen muss ein einzelnes Satzzeichen, „tab“ oder „space“ sein, nicht „{value}“.</translation>
-    </message>
-    <message>
-      <source>The decimal mark must be “.” or “,”, not “{value}”.</source>
-      <translation>Das Dezimalzeichen muss „.“ oder „,“ sein, nicht „{value}“.</translation>
-    </message>
-    <message>
-      <source>The date order must be dmy, mdy or ymd, not “{value}”.</source>
-      <translation>Die Datumsreihenfolge muss dmy, mdy oder ymd sein, nicht „{value}“.</translation>
-    </message>
-    <message>
-      <source>The header row is counted from 1; 0 means that there is none.</source>
-      <translation>Die Kopfzeile wird ab 1 gezählt; 0 bedeutet, dass es keine gibt.</translation>
-    </message>
-    <message>
-      <source>Row {row} has more or fewer cells than the table has columns. Check the separator and the header row, and put quotes around cells that contain the separator.</source>
-      <translation>Zeile {row} hat mehr oder weniger Zellen, als die Tabelle Spalten hat. Prüfen Sie Trennzeichen und Kopfzeile, und setzen Sie Zellen, die das Trennzeichen enthalten, in Anführungszeichen.</translation>
-    </message>
-    <message>
-      <source>A quotation mark opens in row {row} and is not closed there.</source>
-      <translation>In Zeile {row} wird ein Anführungszeichen geöffnet, aber dort nicht geschlossen.</translation>
-    </message>
-    <message>
-      <source>“{line}” could be one cell or several, parted by commas.</source>
-      <translation>„{line}“ könnte eine Zelle sein oder mehrere, durch Kommas getrennt.</translation>
-    </message>
-    <message>
-      <source>One cell</source>
-      <translation>Eine Zelle</translation>
-    </message>
-    <message>
-      <source>Several cells</source>
-      <translation>Mehrere Zellen</translation>
-    </message>
-    <message>
-      <source>Read the sheet “{name}” out of: {names}</source>
-      <translation>Gelesen wurde das Blatt „{name}“ aus: {names}</translation>
-    </message>
-    <message>
-      <source>The workbook has a password. Save a copy without it.</source>
-      <translation>Die Arbeitsmappe hat ein Kennwort. Speichern Sie eine Kopie ohne Kennwort.</translation>
-    </message>
-    <message>
-      <source>The sheet spans more than the limit of {limit} cells. Look for a stray cell far from the table.</source>
-      <translation>Das Blatt überschreitet die Grenze von {limit} Zellen. Suchen Sie nach einer verirrten Zelle weit abseits der Tabelle.</translation>
-    </message>
-    <message>
-      <source>The file is damaged, or is not a workbook: {reason}</source>
-      <translation>Die Datei ist beschädigt oder keine Arbeitsmappe: {reason}</translation>
-    </message>
-    <message>
-      <source>There is no sheet “{name}”. The sheets are: {names}</source>
-      <translation>Es gibt kein Blatt „{name}“. Die Blätter sind: {names}</translation>
+      <source>Not fitted, as totals or statistics: row {rows}</source>
+      <translation>Als Summen oder Kennzahlen nicht in der Anpassung: Zeile {rows}</translation>
     </message>
     <message>
       <source>Plane</source>
@@ -1936,6 +1964,98 @@
       <translation>Im Training reichten die Werte von {low} bis {high}.</translation>
     </message>
     <message>
+      <source>tab</source>
+      <translation>Tabulator</translation>
+    </message>
+    <message>
+      <source>spaces</source>
+      <translation>Leerzeichen</translation>
+    </message>
+    <message>
+      <source>day first</source>
+      <translation>Tag zuerst</translation>
+    </message>
+    <message>
+      <source>month first</source>
+      <translation>Monat zuerst</translation>
+    </message>
+    <message>
+      <source>year first</source>
+      <translation>Jahr zuerst</translation>
+    </message>
+    <message>
+      <source>Sheet</source>
+      <translation>Blatt</translation>
+    </message>
+    <message>
+      <source>The workbook's sheet to read.</source>
+      <translation>Das Blatt der Arbeitsmappe, das gelesen wird.</translation>
+    </message>
+    <message>
+      <source>Separator</source>
+      <translation>Trennzeichen</translation>
+    </message>
+    <message>
+      <source>What stands between two cells.</source>
+      <translation>Was zwischen zwei Zellen steht.</translation>
+    </message>
+    <message>
+      <source>Decimal mark</source>
+      <translation>Dezimalzeichen</translation>
+    </message>
+    <message>
+      <source>How the file writes one and a half.</source>
+      <translation>Wie die Datei anderthalb schreibt.</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>Kodierung</translation>
+    </message>
+    <message>
+      <source>Change this if letters look wrong.</source>
+      <translation>Ändern, wenn Buchstaben falsch aussehen.</translation>
+    </message>
+    <message>
+      <source>Dates</source>
+      <translation>Datum</translation>
+    </message>
+    <message>
+      <source>Whether 01/02 is in February or in January.</source>
+      <translation>Ob 01/02 im Februar oder im Januar liegt.</translation>
+    </message>
+    <message>
+      <source>Header row</source>
+      <translation>Kopfzeile</translation>
+    </message>
+    <message>
+      <source>The row that holds the column names; 0 if there is none.</source>
+      <translation>Die Zeile mit den Spaltennamen; 0, wenn es keine gibt.</translation>
+    </message>
+    <message>
+      <source>Range</source>
+      <translation>Bereich</translation>
+    </message>
+    <message>
+      <source>The cells to read, such as A10:D40.</source>
+      <translation>Die zu lesenden Zellen, etwa A10:D40.</translation>
+    </message>
+    <message>
+      <source>More missing markers</source>
+      <translation>Weitere Lückenzeichen</translation>
+    </message>
+    <message>
+      <source>Cells that mean a gap, separated by semicolons.</source>
+      <translation>Zellinhalte, die für einen fehlenden Wert stehen, durch Semikolons getrennt.</translation>
+    </message>
+    <message>
+      <source>Real values</source>
+      <translation>Echte Werte</translation>
+    </message>
+    <message>
+      <source>Cells that only look like a gap or a total, separated by semicolons.</source>
+      <translation>Zellinhalte, die nur wie eine Lücke oder Summe aussehen, durch Semikolons getrennt.</translation>
+    </message>
+    <message>
       <source>Copy</source>
       <translation>Kopieren</translation>
     </message>
@@ -2064,84 +2184,36 @@
       <translation>der Lauf endet vor diesem Update</translation>
     </message>
     <message>
+      <source>Click a table, drag over cells, or click the header's row number.</source>
+      <translation>Auf eine Tabelle oder die Nummer der Kopfzeile klicken, oder über Zellen ziehen.</translation>
+    </message>
+    <message>
+      <source>The file's cells</source>
+      <translation>Zellen der Datei</translation>
+    </message>
+    <message>
       <source>The data as it was read.</source>
       <translation>Die Daten, wie sie gelesen wurden.</translation>
     </message>
     <message>
-      <source>tab</source>
-      <translation>Tabulator</translation>
+      <source>Click a column's name to set its type.</source>
+      <translation>Auf den Namen einer Spalte klicken, um ihren Typ festzulegen.</translation>
     </message>
     <message>
-      <source>spaces</source>
-      <translation>Leerzeichen</translation>
+      <source>Fit totals too</source>
+      <translation>Summen einbeziehen</translation>
     </message>
     <message>
-      <source>day first</source>
-      <translation>Tag zuerst</translation>
+      <source>Fit the rows of totals and means like all others.</source>
+      <translation>Zeilen mit Summen und Mittelwerten wie alle anderen anpassen.</translation>
     </message>
     <message>
-      <source>month first</source>
-      <translation>Monat zuerst</translation>
+      <source>Read the file again…</source>
+      <translation>Datei erneut lesen…</translation>
     </message>
     <message>
-      <source>year first</source>
-      <translation>Jahr zuerst</translation>
-    </message>
-    <message>
-      <source>Sheet</source>
-      <translation>Blatt</translation>
-    </message>
-    <message>
-      <source>The workbook's sheet to read.</source>
-      <translation>Das Blatt der Arbeitsmappe, das gelesen wird.</translation>
-    </message>
-    <message>
-      <source>Separator</source>
-      <translation>Trennzeichen</translation>
-    </message>
-    <message>
-      <source>What stands between two cells.</source>
-      <translation>Was zwischen zwei Zellen steht.</translation>
-    </message>
-    <message>
-      <source>Decimal mark</source>
-      <translation>Dezimalzeichen</translation>
-    </message>
-    <message>
-      <source>How the file writes one and a half.</source>
-      <translation>Wie die Datei anderthalb schreibt.</translation>
-    </message>
-    <message>
-      <source>Encoding</source>
-      <translation>Kodierung</translation>
-    </message>
-    <message>
-      <source>Change this if letters look wrong.</source>
-      <translation>Ändern, wenn Buchstaben falsch aussehen.</translation>
-    </message>
-    <message>
-      <source>Dates</source>
-      <translation>Datum</translation>
-    </message>
-    <message>
-      <source>Whether 01/02 is in February or in January.</source>
-      <translation>Ob 01/02 im Februar oder im Januar liegt.</translation>
-    </message>
-    <message>
-      <source>Header row</source>
-      <translation>Kopfzeile</translation>
-    </message>
-    <message>
-      <source>The row that holds the column names; 0 if there is none.</source>
-      <translation>Die Zeile mit den Spaltennamen; 0, wenn es keine gibt.</translation>
-    </message>
-    <message>
-      <source>More missing markers</source>
-      <translation>Weitere Lückenzeichen</translation>
-    </message>
-    <message>
-      <source>Cells that mean a gap, separated by semicolons.</source>
-      <translation>Zellinhalte, die für einen fehlenden Wert stehen, durch Semikolons getrennt.</translation>
+      <source>Show the file's cells, read with the options that this project remembers.</source>
+      <translation>Die Zellen der Datei zeigen, gelesen mit den Optionen dieses Projekts.</translation>
     </message>
     <message>
       <source>Next row left out</source>
@@ -2156,8 +2228,24 @@
       <translation>Eine Vorschau. Die zuvor geöffneten Daten werden weiter verwendet.</translation>
     </message>
     <message>
-      <source>Click a numeric column's name to read it as categories.</source>
-      <translation>Auf den Namen einer Zahlenspalte klicken, um sie als Kategorien zu lesen.</translation>
+      <source>Read these cells</source>
+      <translation>Diese Zellen lesen</translation>
+    </message>
+    <message>
+      <source>Take these rows as the header</source>
+      <translation>Diese Zeilen als Kopfzeilen nehmen</translation>
+    </message>
+    <message>
+      <source>“{value}” is missing</source>
+      <translation>„{value}“ ist eine Lücke</translation>
+    </message>
+    <message>
+      <source>“{value}” is a real value</source>
+      <translation>„{value}“ ist ein echter Wert</translation>
+    </message>
+    <message>
+      <source>Find the table automatically</source>
+      <translation>Tabelle automatisch finden</translation>
     </message>
     <message>
       <source>Numbers</source>
@@ -2166,6 +2254,18 @@
     <message>
       <source>Categories</source>
       <translation>Kategorien</translation>
+    </message>
+    <message>
+      <source>Minutes and seconds</source>
+      <translation>Minuten und Sekunden</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>Automatisch</translation>
+    </message>
+    <message>
+      <source>Where is {name}?</source>
+      <translation>Wo liegt {name}?</translation>
     </message>
     <message>
       <source>feature</source>

@@ -116,6 +116,14 @@
       <translation>大多缺失</translation>
     </message>
     <message>
+      <source>too many gaps</source>
+      <translation>缺失过多</translation>
+    </message>
+    <message>
+      <source>unreadable cells</source>
+      <translation>单元格无法读取</translation>
+    </message>
+    <message>
       <source>date</source>
       <translation>日期</translation>
     </message>
@@ -138,6 +146,10 @@
     <message>
       <source>No column holds numbers, so there is nothing to predict.</source>
       <translation>没有数值列，因此没有可预测的内容。</translation>
+    </message>
+    <message>
+      <source>restates {name}</source>
+      <translation>与{name}重复</translation>
     </message>
     <message>
       <source>“{name}” could mean {names}. Give the name with its exact letter case.</source>
@@ -776,32 +788,144 @@
       <translation>无法读取“{path}”：{reason}</translation>
     </message>
     <message>
-      <source>There is not enough memory to read this table.</source>
-      <translation>内存不足，无法读取此表格。</translation>
+      <source>There are no data: the file or sheet is empty.</source>
+      <translation>没有数据：文件或工作表为空。</translation>
+    </message>
+    <message>
+      <source>Row {row} is empty, so it cannot be the header.</source>
+      <translation>第 {row} 行为空，不能作为表头。</translation>
+    </message>
+    <message>
+      <source>The range {range} holds no data.</source>
+      <translation>区域 {range} 中没有数据。</translation>
+    </message>
+    <message>
+      <source>Row {row} ({cells}) could be the header or the first row of data.</source>
+      <translation>第 {row} 行（{cells}）可能是表头，也可能是第一行数据。</translation>
+    </message>
+    <message>
+      <source>It is the header</source>
+      <translation>这是表头</translation>
+    </message>
+    <message>
+      <source>There is no header</source>
+      <translation>没有表头</translation>
+    </message>
+    <message>
+      <source>The file is too large: it holds {size} MB of data, and the limit is {limit} MB.</source>
+      <translation>文件过大：含有 {size} MB 数据，上限为 {limit} MB。</translation>
+    </message>
+    <message>
+      <source>A line is longer than the limit of {limit} MB.</source>
+      <translation>有一行的长度超过了 {limit} MB 的上限。</translation>
+    </message>
+    <message>
+      <source>The table is too large: {rows} × {columns} cells. The limits are {most_columns} columns and {most_cells} cells.</source>
+      <translation>表格过大：有 {rows} × {columns} 个单元格。上限为 {most_columns} 列和 {most_cells} 个单元格。</translation>
+    </message>
+    <message>
+      <source>A range is written like A10:D40, not “{value}”.</source>
+      <translation>区域应写成 A10:D40 的形式，而不是“{value}”。</translation>
+    </message>
+    <message>
+      <source>The separator must be one punctuation mark, “tab” or “space”, not “{value}”.</source>
+      <translation>分隔符必须是单个标点符号、“tab”或“space”，不能是“{value}”。</translation>
+    </message>
+    <message>
+      <source>The decimal mark must be “.” or “,”, not “{value}”.</source>
+      <translation>小数点符号必须是“.”或“,”，不能是“{value}”。</translation>
+    </message>
+    <message>
+      <source>The date order must be dmy, mdy or ymd, not “{value}”.</source>
+      <translation>日期顺序必须是 dmy、mdy 或 ymd，不能是“{value}”。</translation>
+    </message>
+    <message>
+      <source>The header row is counted from 1; 0 means that there is none.</source>
+      <translation>表头行号从 1 算起；0 表示没有表头。</translation>
+    </message>
+    <message>
+      <source>Give the header's rows from first to last, such as 3-4.</source>
+      <translation>请按从前到后的顺序给出表头行，例如 3-4。</translation>
+    </message>
+    <message>
+      <source>The file is not valid {name} text. Choose another encoding.</source>
+      <translation>该文件不是有效的 {name} 文本。请选择其他编码。</translation>
+    </message>
+    <message>
+      <source>There is no encoding “{name}”.</source>
+      <translation>没有名为“{name}”的编码。</translation>
+    </message>
+    <message>
+      <source>The file holds binary data, not a table as text or a workbook.</source>
+      <translation>该文件是二进制数据，不是文本表格或工作簿。</translation>
+    </message>
+    <message>
+      <source>This is HTML, XML, JSON or RTF. Save the table as CSV or .xlsx.</source>
+      <translation>这是 HTML、XML、JSON 或 RTF 文件。请将表格另存为 CSV 或 .xlsx。</translation>
+    </message>
+    <message>
+      <source>“{line}” could be one cell or several, parted by commas.</source>
+      <translation>“{line}”可能是一个单元格，也可能是用逗号分隔的多个单元格。</translation>
+    </message>
+    <message>
+      <source>One cell</source>
+      <translation>一个单元格</translation>
+    </message>
+    <message>
+      <source>Several cells</source>
+      <translation>多个单元格</translation>
+    </message>
+    <message>
+      <source>There is no sheet “{name}”. The sheets are: {names}</source>
+      <translation>没有名为“{name}”的工作表。现有的工作表：{names}</translation>
+    </message>
+    <message>
+      <source>Read the sheet “{name}” out of: {names}</source>
+      <translation>已读取工作表“{name}”。全部工作表：{names}</translation>
+    </message>
+    <message>
+      <source>The file is damaged, or is not a workbook: {reason}</source>
+      <translation>文件已损坏或不是工作簿：{reason}</translation>
+    </message>
+    <message>
+      <source>The workbook has a password. Save a copy without it.</source>
+      <translation>该工作簿设有密码。请另存一份不带密码的副本。</translation>
+    </message>
+    <message>
+      <source>The sheet spans more than the limit of {limit} cells. Look for a stray cell far from the table.</source>
+      <translation>工作表的范围超过了 {limit} 个单元格的上限。请检查远离表格处是否有零散的单元格。</translation>
+    </message>
+    <message>
+      <source>The workbook stores no value for the formula in {cell}. Open it in a spreadsheet program and save it again, or choose a range without such cells.</source>
+      <translation>工作簿没有保存 {cell} 中公式的值。请用电子表格程序打开并重新保存，或选择不含此类单元格的区域。</translation>
+    </message>
+    <message>
+      <source>Row {row} has more or fewer cells than the table has columns. Check the separator and the header row, and put quotes around cells that contain the separator. To go on without such rows, choose the range {range}.</source>
+      <translation>第 {row} 行的单元格数与表格的列数不符。请检查分隔符和表头行，并给含有分隔符的单元格加上引号。若要跳过这些行继续，请选择区域 {range}。</translation>
     </message>
     <message>
       <source>There is a header, but no rows of data below it.</source>
       <translation>有表头，但下面没有数据行。</translation>
     </message>
     <message>
-      <source>Rows skipped as remarks, repeated headers or another table: {rows}</source>
-      <translation>以下行被视为备注、重复的表头或另一张表，已跳过：{rows}</translation>
+      <source>Read {range}. Other tables stand in: {others}</source>
+      <translation>已读取 {range}。其他表格位于：{others}</translation>
     </message>
     <message>
-      <source>Not fitted, as totals or statistics: row {rows}</source>
-      <translation>第 {rows} 行是合计或统计量，不参与拟合</translation>
+      <source>The text above the table, up to row {row}, was skipped.</source>
+      <translation>已跳过表格上方的文字（到第 {row} 行为止）。</translation>
     </message>
     <message>
-      <source>Rows that may be totals but are fitted as data: {rows}</source>
-      <translation>以下行可能是合计行，但仍作为数据参与拟合：{rows}</translation>
+      <source>Read as units or descriptions, not as data: row {rows}</source>
+      <translation>第 {rows} 行被读作单位或说明，而不是数据</translation>
     </message>
     <message>
-      <source>“{one}” and “{other}” in “{column}” count as different categories.</source>
-      <translation>“{column}”中的“{one}”和“{other}”被视为不同的类别。</translation>
+      <source>Rows skipped as remarks or repeated headers: {rows}</source>
+      <translation>以下行被视为备注或重复的表头，已跳过：{rows}</translation>
     </message>
     <message>
-      <source>The text cannot be split into cells: {reason}</source>
-      <translation>无法将文本拆分为单元格：{reason}</translation>
+      <source>Rows skipped for a cell too many or too few: {rows}</source>
+      <translation>以下行的单元格过多或过少，已跳过：{rows}</translation>
     </message>
     <message>
       <source>Day first</source>
@@ -832,116 +956,20 @@
       <translation>“{column}”列第 {row} 行的日期“{value}”可按多种年月日顺序解读。</translation>
     </message>
     <message>
-      <source>There is no encoding “{name}”.</source>
-      <translation>没有名为“{name}”的编码。</translation>
+      <source>{value} in “{column}” lies far from all other values, so it is a gap.</source>
+      <translation>“{column}”中的 {value} 远离其他所有值，因此被视为缺失值。</translation>
     </message>
     <message>
-      <source>The file is not valid {name} text. Choose another encoding.</source>
-      <translation>该文件不是有效的 {name} 文本。请选择其他编码。</translation>
+      <source>“{one}” and “{other}” in “{column}” count as one category.</source>
+      <translation>“{column}”中的“{one}”和“{other}”被视为同一类别。</translation>
     </message>
     <message>
-      <source>The file holds binary data, not a table as text or a workbook.</source>
-      <translation>该文件是二进制数据，不是文本表格或工作簿。</translation>
+      <source>Empty cells in “{column}” were read as the label above them.</source>
+      <translation>“{column}”中的空单元格按其上方的标签读取。</translation>
     </message>
     <message>
-      <source>This is HTML, XML, JSON or RTF. Save the table as CSV or .xlsx.</source>
-      <translation>这是 HTML、XML、JSON 或 RTF 文件。请将表格另存为 CSV 或 .xlsx。</translation>
-    </message>
-    <message>
-      <source>There are no data: the file or sheet is empty.</source>
-      <translation>没有数据：文件或工作表为空。</translation>
-    </message>
-    <message>
-      <source>Row {row} is empty, so it cannot be the header.</source>
-      <translation>第 {row} 行为空，不能作为表头。</translation>
-    </message>
-    <message>
-      <source>The text above the table, up to row {row}, was skipped.</source>
-      <translation>已跳过表格上方的文字（到第 {row} 行为止）。</translation>
-    </message>
-    <message>
-      <source>Row {row} was read as units, not as data.</source>
-      <translation>第 {row} 行被读作单位，而不是数据。</translation>
-    </message>
-    <message>
-      <source>Row {row} ({cells}) could be the header or the first row of data.</source>
-      <translation>第 {row} 行（{cells}）可能是表头，也可能是第一行数据。</translation>
-    </message>
-    <message>
-      <source>It is the header</source>
-      <translation>这是表头</translation>
-    </message>
-    <message>
-      <source>There is no header</source>
-      <translation>没有表头</translation>
-    </message>
-    <message>
-      <source>The file is too large: it holds {size} MB of data, and the limit is {limit} MB.</source>
-      <translation>文件过大：含有 {size} MB 数据，上限为 {limit} MB。</translation>
-    </message>
-    <message>
-      <source>A line is longer than the limit of {limit} MB.</source>
-      <translation>有一行的长度超过了 {limit} MB 的上限。</translation>
-    </message>
-    <message>
-      <source>The table is too large: {rows} × {columns} cells. The limits are {most_columns} columns and {most_cells} cells.</source>
-      <translation>表格过大：有 {rows} × {columns} 个单元格。上限为 {most_columns} 列和 {most_cells} 个单元格。</translation>
-    </message>
-    <message>
-      <source>The separator must be one punctuation mark, “tab” or “space”, not “{value}”.</source>
-      <translation>分隔符必须是单个标点符号、“tab”或“space”，不能是“{value}”。</translation>
-    </message>
-    <message>
-      <source>The decimal mark must be “.” or “,”, not “{value}”.</source>
-      <translation>小数点符号必须是“.”或“,”，不能是“{value}”。</translation>
-    </message>
-    <message>
-      <source>The date order must be dmy, mdy or ymd, not “{value}”.</source>
-      <translation>日期顺序必须是 dmy、mdy 或 ymd，不能是“{value}”。</translation>
-    </message>
-    <message>
-      <source>The header row is counted from 1; 0 means that there is none.</source>
-      <translation>表头行号从 1 算起；0 表示没有表头。</translation>
-    </message>
-    <message>
-      <source>Row {row} has more or fewer cells than the table has columns. Check the separator and the header row, and put quotes around cells that contain the separator.</source>
-      <translation>第 {row} 行的单元格数与表格的列数不符。请检查分隔符和表头行，并给含有分隔符的单元格加上引号。</translation>
-    </message>
-    <message>
-      <source>A quotation mark opens in row {row} and is not closed there.</source>
-      <translation>第 {row} 行有一个引号未在该行闭合。</translation>
-    </message>
-    <message>
-      <source>“{line}” could be one cell or several, parted by commas.</source>
-      <translation>“{line}”可能是一个单元格，也可能是用逗号分隔的多个单元格。</translation>
-    </message>
-    <message>
-      <source>One cell</source>
-      <translation>一个单元格</translation>
-    </message>
-    <message>
-      <source>Several cells</source>
-      <translation>多个单元格</translation>
-    </message>
-    <message>
-      <source>Read the sheet “{name}” out of: {names}</source>
-      <translation>已读取工作表“{name}”。全部工作表：{names}</translation>
-    </message>
-    <message>
-      <source>The workbook has a password. Save a copy without it.</source>
-      <translation>该工作簿设有密码。请另存一份不带密码的副本。</translation>
-    </message>
-    <message>
-      <source>The sheet spans more than the limit of {limit} cells. Look for a stray cell far from the table.</source>
-      <translation>工作表的范围超过了 {limit} 个单元格的上限。请检查远离表格处是否有零散的单元格。</translation>
-    </message>
-    <message>
-      <source>The file is damaged, or is not a workbook: {reason}</source>
-      <translation>文件已损坏或不是工作簿：{reason}</translation>
-    </message>
-    <message>
-      <source>There is no sheet “{name}”. The sheets are: {names}</source>
-      <translation>没有名为“{name}”的工作表。现有的工作表：{names}</translation>
+      <source>Not fitted, as totals or statistics: row {rows}</source>
+      <translation>第 {rows} 行是合计或统计量，不参与拟合</translation>
     </message>
     <message>
       <source>Plane</source>
@@ -1936,6 +1964,98 @@
       <translation>训练数据中的范围是 {low} 至 {high}。</translation>
     </message>
     <message>
+      <source>tab</source>
+      <translation>制表符</translation>
+    </message>
+    <message>
+      <source>spaces</source>
+      <translation>空格</translation>
+    </message>
+    <message>
+      <source>day first</source>
+      <translation>日在前</translation>
+    </message>
+    <message>
+      <source>month first</source>
+      <translation>月在前</translation>
+    </message>
+    <message>
+      <source>year first</source>
+      <translation>年在前</translation>
+    </message>
+    <message>
+      <source>Sheet</source>
+      <translation>工作表</translation>
+    </message>
+    <message>
+      <source>The workbook's sheet to read.</source>
+      <translation>要读取工作簿中的哪张工作表。</translation>
+    </message>
+    <message>
+      <source>Separator</source>
+      <translation>分隔符</translation>
+    </message>
+    <message>
+      <source>What stands between two cells.</source>
+      <translation>两个单元格之间的字符。</translation>
+    </message>
+    <message>
+      <source>Decimal mark</source>
+      <translation>小数点</translation>
+    </message>
+    <message>
+      <source>How the file writes one and a half.</source>
+      <translation>文件中“一点五”的写法。</translation>
+    </message>
+    <message>
+      <source>Encoding</source>
+      <translation>编码</translation>
+    </message>
+    <message>
+      <source>Change this if letters look wrong.</source>
+      <translation>如果出现乱码，请更改此项。</translation>
+    </message>
+    <message>
+      <source>Dates</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <source>Whether 01/02 is in February or in January.</source>
+      <translation>01/02 是在二月还是在一月。</translation>
+    </message>
+    <message>
+      <source>Header row</source>
+      <translation>表头行</translation>
+    </message>
+    <message>
+      <source>The row that holds the column names; 0 if there is none.</source>
+      <translation>列名所在的行；没有则为 0。</translation>
+    </message>
+    <message>
+      <source>Range</source>
+      <translation>区域</translation>
+    </message>
+    <message>
+      <source>The cells to read, such as A10:D40.</source>
+      <translation>要读取的单元格，例如 A10:D40。</translation>
+    </message>
+    <message>
+      <source>More missing markers</source>
+      <translation>其他缺失值标记</translation>
+    </message>
+    <message>
+      <source>Cells that mean a gap, separated by semicolons.</source>
+      <translation>表示缺失值的单元格内容，用英文分号分隔。</translation>
+    </message>
+    <message>
+      <source>Real values</source>
+      <translation>真实值</translation>
+    </message>
+    <message>
+      <source>Cells that only look like a gap or a total, separated by semicolons.</source>
+      <translation>只是看起来像缺失值或合计的单元格内容，用英文分号分隔。</translation>
+    </message>
+    <message>
       <source>Copy</source>
       <translation>复制</translation>
     </message>
@@ -2064,84 +2184,36 @@
       <translation>运行在这次更新之前结束</translation>
     </message>
     <message>
+      <source>Click a table, drag over cells, or click the header's row number.</source>
+      <translation>点击一张表格，拖选单元格，或点击表头的行号。</translation>
+    </message>
+    <message>
+      <source>The file's cells</source>
+      <translation>文件的单元格</translation>
+    </message>
+    <message>
       <source>The data as it was read.</source>
       <translation>读取到的数据。</translation>
     </message>
     <message>
-      <source>tab</source>
-      <translation>制表符</translation>
+      <source>Click a column's name to set its type.</source>
+      <translation>点击列名可设置其类型。</translation>
     </message>
     <message>
-      <source>spaces</source>
-      <translation>空格</translation>
+      <source>Fit totals too</source>
+      <translation>合计也参与拟合</translation>
     </message>
     <message>
-      <source>day first</source>
-      <translation>日在前</translation>
+      <source>Fit the rows of totals and means like all others.</source>
+      <translation>让合计行和均值行与其他行一样参与拟合。</translation>
     </message>
     <message>
-      <source>month first</source>
-      <translation>月在前</translation>
+      <source>Read the file again…</source>
+      <translation>重新读取文件…</translation>
     </message>
     <message>
-      <source>year first</source>
-      <translation>年在前</translation>
-    </message>
-    <message>
-      <source>Sheet</source>
-      <translation>工作表</translation>
-    </message>
-    <message>
-      <source>The workbook's sheet to read.</source>
-      <translation>要读取工作簿中的哪张工作表。</translation>
-    </message>
-    <message>
-      <source>Separator</source>
-      <translation>分隔符</translation>
-    </message>
-    <message>
-      <source>What stands between two cells.</source>
-      <translation>两个单元格之间的字符。</translation>
-    </message>
-    <message>
-      <source>Decimal mark</source>
-      <translation>小数点</translation>
-    </message>
-    <message>
-      <source>How the file writes one and a half.</source>
-      <translation>文件中“一点五”的写法。</translation>
-    </message>
-    <message>
-      <source>Encoding</source>
-      <translation>编码</translation>
-    </message>
-    <message>
-      <source>Change this if letters look wrong.</source>
-      <translation>如果出现乱码，请更改此项。</translation>
-    </message>
-    <message>
-      <source>Dates</source>
-      <translation>日期</translation>
-    </message>
-    <message>
-      <source>Whether 01/02 is in February or in January.</source>
-      <translation>01/02 是在二月还是在一月。</translation>
-    </message>
-    <message>
-      <source>Header row</source>
-      <translation>表头行</translation>
-    </message>
-    <message>
-      <source>The row that holds the column names; 0 if there is none.</source>
-      <translation>列名所在的行；没有则为 0。</translation>
-    </message>
-    <message>
-      <source>More missing markers</source>
-      <translation>其他缺失值标记</translation>
-    </message>
-    <message>
-      <source>Cells that mean a gap, separated by semicolons.</source>
-      <translation>表示缺失值的单元格内容，用英文分号分隔。</translation>
+      <source>Show the file's cells, read with the options that this project remembers.</source>
+      <translation>按此项目保存的选项读取文件，并显示其单元格。</translation>
     </message>
     <message>
       <source>Next row left out</source>
@@ -2156,8 +2228,24 @@
       <translation>这是预览。当前使用的仍是之前打开的数据。</translation>
     </message>
     <message>
-      <source>Click a numeric column's name to read it as categories.</source>
-      <translation>点击数值列的列名，可将其按类别读取。</translation>
+      <source>Read these cells</source>
+      <translation>读取这些单元格</translation>
+    </message>
+    <message>
+      <source>Take these rows as the header</source>
+      <translation>将这些行作为表头</translation>
+    </message>
+    <message>
+      <source>“{value}” is missing</source>
+      <translation>“{value}”是缺失值</translation>
+    </message>
+    <message>
+      <source>“{value}” is a real value</source>
+      <translation>“{value}”是真实值</translation>
+    </message>
+    <message>
+      <source>Find the table automatically</source>
+      <translation>自动查找表格</translation>
     </message>
     <message>
       <source>Numbers</source>
@@ -2166,6 +2254,18 @@
     <message>
       <source>Categories</source>
       <translation>类别</translation>
+    </message>
+    <message>
+      <source>Minutes and seconds</source>
+      <translation>分和秒</translation>
+    </message>
+    <message>
+      <source>Automatic</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>Where is {name}?</source>
+      <translation>{name} 在哪里？</translation>
     </message>
     <message>
       <source>feature</source>
