@@ -79,10 +79,11 @@ class Driver:
 
     def settle(self):
         """Until loading is done and the cursor has arrived where it was sent."""
-        controller = self.window.parts.controller
+        parts, controller = self.parts, self.parts.controller
         self.until(
             lambda: (
-                not self.window.parts.tasks.busy and (controller.playing or not controller.active)
+                not (parts.tasks.busy or parts.follower.busy or parts.resampler.busy)
+                and (controller.playing or not controller.active)
             )
         )
         QTest.qWait(0)

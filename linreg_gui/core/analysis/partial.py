@@ -9,25 +9,31 @@ from collections.abc import Sequence
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats, Ints
-from linreg_gui.core.data.features import term_slices
+from linreg_gui.core.data.features import expand_all, term_slices
 from linreg_gui.core.training.problem import Problem
+
+NO_ROWS = np.empty(0, np.int64)
 
 
 class PartialFit:
     """Weights are in original units."""
 
-    def __init__(self, problem: Problem, shown: Sequence[int], rows: Ints) -> None:
-        dataset = problem.dataset
-        self.rows = rows
+    def __init__(self, problem: Problem, shown: Sequence[int], rows: Ints = NO_ROWS) -> None:
+        """`rows` are the table's, whether they are fitted or not."""
+        dataset, table = problem.dataset, problem.dataset.table
+        values = [feature.read(table.column(feature.name), rows) for feature in dataset.features]
+        self.numbers = table.row_numbers[rows]
         self.features = [dataset.features[i] for i in shown]
         slices = term_slices(dataset.features)
         self._places = [slices[i] for i in shown]
-        self._X, self._y = dataset.X[rows], dataset.y[rows]
+        self._X = expand_all(dataset.features, values, len(rows))
+        self._y = table.column(dataset.target).values[rows]
+        self._y[np.isnan(values).any(axis=0)] = np.nan  # a row with a gap has no place
         self._other_means = problem.train.means[:-1].copy()
         for place in self._places:
             self._other_means[place] = 0.0
         self.adjusted = len(shown) < sum(feature.width > 0 for feature in dataset.features)
-        self.positions = [dataset.values(feature, rows) for feature in self.features]
+        self.positions = [values[i] for i in shown]
         self.flat = all(feature.width == 1 for feature in self.features)
 
     def surface(self, weights: Floats, positions: Sequence[Floats]) -> Floats:

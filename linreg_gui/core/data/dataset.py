@@ -102,7 +102,7 @@ def usable_rows(table: Table, columns: Sequence[Column]) -> Bools:
     usable = np.ones(len(table), bool)
     for column in columns:
         usable &= ~np.isnan(column.values)
-    usable[list(table.totals)] = False
+    usable[table.set_aside] = False
     return usable
 
 
@@ -169,7 +169,7 @@ def _complete_rows(table: Table, outcome: Column, columns: Sequence[Column]) -> 
             say("The target must hold numbers, and “{name}” does not.", name=outcome.name)
         )
     rows = np.flatnonzero(usable_rows(table, [outcome, *columns]))
-    if len(rows) < min(2, len(table) - len(table.totals)):
+    if len(rows) < min(2, len(table) - len(table.set_aside)):
         emptiest = max([outcome, *columns], key=lambda column: np.isnan(column.values).sum())
         raise InputError(
             say("Fewer than two rows are complete. “{name}” has the most gaps.", name=emptiest.name)

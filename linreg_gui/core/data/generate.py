@@ -1,5 +1,6 @@
 """Noisy data from known weights."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -44,6 +45,15 @@ class Recipe:
         """The true weight of each term, by name."""
         names = feature_names(len(self.weights))
         return {**dict(zip(names, self.weights, strict=True)), f"{names[0]}^2": self.curvature}
+
+    def true_value(self, table: Table, given: Mapping[str, Floats]) -> Floats:
+        """y without noise, averaged over the table in the features that are not given."""
+        total = np.asarray(self.bias)
+        for index, name in enumerate(feature_names(len(self.weights))):
+            x = given.get(name, table.column(name).values)
+            part = self.weights[index] * x + (0 if index else self.curvature * x**2)
+            total = total + (part if name in given else np.nanmean(part))
+        return total
 
 
 def feature_names(count: int) -> list[str]:

@@ -1,7 +1,8 @@
 """A table as it was read, before anyone has chosen a target or features."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 import numpy as np
@@ -28,6 +29,19 @@ class Column:
     text: Sequence[str] | None = None  # the cells as written, if the reader was asked for them
 
 
+@dataclass(frozen=True)
+class Edits:
+    """What the user has done to a table. Rows go by their numbers, which never change."""
+
+    changed: frozenset[tuple[int, str]] = frozenset()  # cells, as row and column
+    added: frozenset[int] = frozenset()
+    deleted: frozenset[int] = frozenset()
+    excluded: frozenset[int] = frozenset()  # still in the table, but not fitted
+
+    def __bool__(self) -> bool:
+        return bool(self.changed or self.added or self.deleted or self.excluded)
+
+
 @dataclass(frozen=True, eq=False)
 class Table:
     name: Text
@@ -37,6 +51,7 @@ class Table:
     notes: tuple[Text, ...] = ()
     # The user's overrides, and the decimal mark and date order that the file showed.
     read_with: ReadOptions = field(default_factory=ReadOptions)
+    edits: Edits = Edits()
 
     @classmethod
     def of(cls, name: Text, columns: Sequence[Column]) -> "Table":
@@ -44,6 +59,16 @@ class Table:
 
     def __len__(self) -> int:
         return len(self.row_numbers)
+
+    def rows(self, numbers: Iterable[int]) -> Ints:
+        """The indices of those of these rows that the table has."""
+        wanted = list(numbers)
+        return np.flatnonzero(np.isin(self.row_numbers, wanted)) if wanted else np.empty(0, int)
+
+    @cached_property
+    def set_aside(self) -> Ints:
+        """The rows that are not fitted, whichever columns are chosen."""
+        return np.union1d(self.totals, self.rows(self.edits.excluded)).astype(int)
 
     def column(self, name: str) -> Column:
         """The column of that name: exactly, or else whatever the letter case."""

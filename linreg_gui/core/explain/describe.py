@@ -80,4 +80,8 @@ def run_details(run: Run, beside: Run, name: Text = "") -> Message:
         return joined([text, run.dataset.target], " → ")
     if names != beside.dataset.names:
         return joined([text, listing(names, most=4) or "b"], " · ")
+    if run.spec.table is not beside.spec.table:
+        rows = f"{len(run.dataset.y):,}"
+        same = len(run.dataset.y) == len(beside.dataset.y)
+        return joined([say("other data") if same else say("{rows} rows", rows=rows), text], " · ")
     return text

@@ -7,6 +7,7 @@ from linreg_gui.core.base.messages import Message, joined, say
 from linreg_gui.core.base.text import listing
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.features import plain_names
+from linreg_gui.core.data.table import Table
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.problem import Problem
 
@@ -15,15 +16,15 @@ UNTRAINED = say("These are the untrained weights of epoch 0.")
 
 
 def row_notes(dataset: Dataset) -> list[Message]:
-    """Which rows were left out, and why."""
+    """What was edited, and which rows were left out and why."""
     table, unseen = dataset.table, dataset.unseen_table_rows
     used = [table.column(name) for name in (*dataset.names, dataset.target)]
-    totals = set(table.totals)
+    aside = set(table.set_aside.tolist())
     bad = [
         (index, column.name, text)
         for column in used
         for index, text in column.bad_cells.items()
-        if index not in totals
+        if index not in aside
     ]
     notes = [
         say(
@@ -36,7 +37,7 @@ def row_notes(dataset: Dataset) -> list[Message]:
     ]
     if len(bad) > CELLS_NAMED:
         notes.append(say("More cells that cannot be read: {count}.", count=len(bad) - CELLS_NAMED))
-    if gaps := len(table) - len(totals) - len(unseen) - len(dataset.y):
+    if gaps := len(table) - len(aside) - len(unseen) - len(dataset.y):
         notes.append(
             say("Rows left out for gaps: {count} of {total}.", count=gaps, total=len(table))
         )
@@ -48,7 +49,19 @@ def row_notes(dataset: Dataset) -> list[Message]:
                 rows=joined(named if len(unseen) <= 3 else [*named, "…"]),
             )
         )
-    return notes
+    return [*edit_notes(table), *notes]
+
+
+def edit_notes(table: Table) -> list[Message]:
+    edits = table.edits
+    counts = [
+        (edits.changed, say("cells changed: {count}", count=len(edits.changed))),
+        (edits.added, say("rows added: {count}", count=len(edits.added))),
+        (edits.deleted, say("rows deleted: {count}", count=len(edits.deleted))),
+        (edits.excluded, say("rows excluded: {count}", count=len(edits.excluded))),
+    ]
+    made = joined([text for rows, text in counts if rows])
+    return [say("Edited ({edits}).", edits=made)] if edits else []
 
 
 def _unseen(dataset: Dataset, index: int) -> Message:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from decimal import ROUND_DOWN, Context
+from functools import partial
 
 from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.base.progress import Progress
@@ -54,17 +55,35 @@ def _scalings(dataset: Dataset, settings: Settings) -> Entrants:
     }
 
 
+def _batch_sizes(dataset: Dataset, settings: Settings, by_updates: bool = False) -> Entrants:
+    """At one rate, and for as many epochs or as many updates, so that only the batches differ."""
+    plain = replace(settings, optimizer="gd", batch_size=1, decay=0.0)
+    problem = Problem(dataset, plain, "gd")
+    plain, n = replace(plain, learning_rate=_tidy(automatic_rate(problem))), problem.train.n
+    entrants, epochs = {}, max(1, min(20, (600 if by_updates else 20_000) // n))
+    for size in (1, max(2, round(n**0.5)), None):
+        more = n / -(-n // (size or n)) if by_updates else 1
+        name = say("batch {size}", size=size) if size else say("all rows")
+        entrants[name] = replace(plain, batch_size=size, epochs=min(round(epochs * more), 5000))
+    return entrants
+
+
 @dataclass(frozen=True)
 class Comparison:
     label: Message
-    short_label: Message
+    short_label: Message | None  # for a button
     entrants: Callable[[Dataset, Settings], Entrants]
+    by_updates: bool = False
 
 
 COMPARISONS = {
     "rates": Comparison(say("Sweep the learning rate"), say("Rates"), _rates),
     "optimizers": Comparison(say("Race the optimisers"), say("Optimisers"), _optimizers),
     "scaling": Comparison(say("Raw against standardised"), say("Scaling"), _scalings),
+    "batches": Comparison(say("Race the batch sizes by epochs"), say("Batches"), _batch_sizes),
+    "updates": Comparison(
+        say("Race the batch sizes by updates"), None, partial(_batch_sizes, by_updates=True), True
+    ),
 }
 
 
@@ -74,7 +93,9 @@ def compare(comparison: Comparison, like: Run, progress: Progress) -> dict[Messa
     entrants = comparison.entrants(like.dataset, base)
     runs, until = dict[Message, Run](), MOST_EPOCHS
     for name, settings in entrants.items():
-        run = runs[name] = like.restarted(settings=settings).train(until, progress)
+        run = runs[name] = like.restarted(settings=settings).train(
+            settings.epochs or until, progress
+        )
         if len(runs) == 1:
             until = min(MOST_EPOCHS, max(100, 3 * run.last_epoch))
     return runs

@@ -7,7 +7,7 @@ from typing import Any
 
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.messages import Message
-from linreg_gui.core.project.project import START, KeptRun, Project
+from linreg_gui.core.project.project import START, Data, KeptRun, Project, run_on
 from linreg_gui.core.training.loop import Cursor
 from linreg_gui.core.training.run import Run, only_epochs_differ
 from linreg_gui.core.training.settings import Settings
@@ -20,19 +20,31 @@ def move_cursor(project: Project, cursor: Cursor) -> Project:
     run = project.run
     if cursor.epoch > run.last_epoch or (run.outcome and cursor.epoch == run.last_epoch):
         cursor = Cursor(run.last_epoch)
-    return replace(project, cursor=max(START, cursor))
+    epoch, batch = max(START, cursor)
+    batch = min(batch, run.phase_at(epoch).plan.problem.batches - 1)
+    return replace(project, cursor=Cursor(epoch, batch))
 
 
 def begin(project: Project, run: Run, epoch: int = 0, keep: bool = True) -> Project:
     """Make `run` the current one. The one before is kept if it had got anywhere."""
     project = _with_current_kept(project) if keep else project
-    return replace(project, run=run, cursor=Cursor(epoch), name="")
+    return replace(project, run=run, cursor=Cursor(epoch), name="", before=None)
 
 
 def restart(project: Project, keep: bool = True, **changes: Any) -> Project:
     """With changes to the run's specification. An exact solution gives way to descent."""
     changes.setdefault("settings", replace(project.run.settings, solver="descent"))
-    return begin(project, project.run.restarted(**changes), keep=keep)
+    run = run_on(project.data, lambda table: project.run.restarted(table=table, **changes))
+    return begin(project, run, keep=keep)
+
+
+def follow(project: Project, data: Data, run: Run, epoch: int, keep: bool) -> Project:
+    """Show `run`, on `data`, as if it had been played to `epoch`.
+
+    The run that was last played is kept, but those that only followed leave no heap.
+    """
+    keep = keep or project.before is None
+    return begin(replace(project, data=data), run, min(epoch, run.last_epoch), keep)
 
 
 def reset(project: Project) -> Project:
@@ -66,7 +78,9 @@ def race(project: Project, runs: Mapping[Message, Run]) -> Project:
     (leader_name, leader), *others = runs.items()
     for name, run in others:
         kept.append(KeptRun(run, name, _free_colour(kept, project.colour)))
-    return replace(project, run=leader, cursor=START, name=leader_name, kept=_pruned(kept))
+    return replace(
+        project, run=leader, cursor=START, name=leader_name, kept=_pruned(kept), before=None
+    )
 
 
 def keep(project: Project, name: str = "") -> Project:
@@ -93,8 +107,11 @@ def clear_kept(project: Project) -> Project:
 
 
 def resume(project: Project, index: int) -> Project:
-    run = project.kept[index].run
-    return begin(project, run, run.last_epoch)
+    """Its data come back with it."""
+    run, data = project.kept[index].run, project.data
+    if run.spec.table is not data.table:
+        data = replace(data, table=run.spec.table, recipe=None)
+    return begin(replace(project, data=data), run, run.last_epoch)
 
 
 def rewind_kept(project: Project, earlier: Iterable[KeptRun]) -> Project:

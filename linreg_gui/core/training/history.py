@@ -6,7 +6,7 @@ from threading import Lock
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.training.loop import State, state_of
+from linreg_gui.core.training.loop import PLACE, Chunk, State, state_of
 from linreg_gui.core.training.plan import Plan
 
 SHORT_RUN = 4096  # epochs
@@ -32,6 +32,7 @@ class Phase:
 
     plan: Plan
     records: Floats
+    updates: Floats  # with mini-batches, what happened between the records
     room: _Room | None = None
 
     @property
@@ -42,15 +43,18 @@ class Phase:
         return state_of(self.plan.problem, epoch, self.records[epoch - self.plan.first_epoch])
 
     def until(self, epoch: int) -> "Phase":
-        return Phase(self.plan, self.records[: epoch - self.plan.first_epoch + 1])
+        records = self.records[: epoch - self.plan.first_epoch + 1]
+        return Phase(self.plan, records, self.updates[self.updates[:, PLACE] < epoch])
 
-    def extended(self, records: Floats) -> "Phase":
+    def extended(self, chunk: Chunk) -> "Phase":
+        records, updates = chunk.records, self.updates
+        updates = np.concatenate([updates, chunk.updates]) if len(chunk.updates) else updates
         old, new, room = len(self.records), len(self.records) + len(records), self.room
         if room is None or not room.claim(old, new):
             room = _Room(np.empty((self._room_for(new), records.shape[1])), new)
             room.rows[:old] = self.records
         room.rows[old:new] = records
-        return Phase(self.plan, room.rows[:new], room)
+        return Phase(self.plan, room.rows[:new], updates, room)
 
     def _room_for(self, count: int) -> int:
         """A long run gets all it is expected to need, since copying it later would stutter."""

@@ -40,3 +40,11 @@ def last_epoch(problem: Problem, first_epoch: int = 0) -> int:
             ),
         )
     return max(first_epoch, settings.epochs)
+
+
+def updates_in_full(problem: Problem) -> int:
+    """How many of a plan's updates are all recorded. After that, half as many for each doubling."""
+    if problem.batches == 1:
+        return 0
+    work = problem.size * (problem.size if problem.objective.quadratic else problem.train.n)
+    return max(4, min(4096, 2**17 // problem.size, 2**26 // work))

@@ -9,12 +9,14 @@ import numpy as np
 from linreg_gui.core.base.arrays import Floats, Ints
 from linreg_gui.core.descent.optimizers import Memory, Optimizer
 from linreg_gui.core.descent.steps import five_steps
-from linreg_gui.core.training.limits import LOSS, WEIGHTS, record_width
+from linreg_gui.core.training.limits import LOSS, WEIGHTS, record_width, updates_in_full
 from linreg_gui.core.training.plan import Plan, Status
 from linreg_gui.core.training.problem import Problem
 
 UPDATES_BETWEEN_CHECKS = 256
 FEWEST_JUMPED = 16  # epochs
+PLACE, BATCH_LOSS, RECORD = range(3)  # the columns of an update's record
+Trail = list[tuple[int, float, Floats]]
 
 
 class Cursor(NamedTuple):
@@ -39,6 +41,7 @@ class Chunk(NamedTuple):
     start: State
     end: State
     records: Floats
+    updates: Floats  # see `update_records`
     outcome: Status | None  # None while there is more to do
 
 
@@ -48,7 +51,7 @@ def advance(plan: Plan, start: State, until: Cursor, seconds: float = inf) -> Ch
     problem, until = plan.problem, min(until, Cursor(plan.last_epoch))
     slow = problem.uses_hessian or not problem.objective.quadratic
     between_checks = max(1, (4 if slow else UPDATES_BETWEEN_CHECKS) // problem.batches)
-    state, outcome = start, None
+    state, outcome, trail = start, None, Trail()
     parts = [np.empty((0, record_width(problem)))]
     while state.cursor < until and outcome is None:
         before = state
@@ -59,7 +62,7 @@ def advance(plan: Plan, start: State, until: Cursor, seconds: float = inf) -> Ch
             finished = jumps.states(np.concatenate([state.weights, *state.memory]), count)
         else:
             stop = min(until, Cursor(state.cursor.epoch + between_checks))
-            state, finished = update(plan, before, stop, deadline)
+            state, finished = update(plan, before, stop, deadline, trail)
         if len(finished):
             records = make_records(problem, finished)
             count, outcome = _judge(plan, before, records)
@@ -68,18 +71,25 @@ def advance(plan: Plan, start: State, until: Cursor, seconds: float = inf) -> Ch
                 state = state_of(problem, before.cursor.epoch + count, records[count - 1])
         if perf_counter() > deadline:
             break
-    return Chunk(start, state, np.concatenate(parts), outcome)
+    updates = update_records(plan, trail, state.cursor)
+    return Chunk(start, state, np.concatenate(parts), updates, outcome)
 
 
 @np.errstate(all="ignore")  # overflow is how a wild rate ends; _judge sees it
-def update(plan: Plan, start: State, until: Cursor, deadline: float = inf) -> tuple[State, Floats]:
-    """Where it stopped, and the weights and memory after each epoch that it finished."""
+def update(
+    plan: Plan, start: State, until: Cursor, deadline: float = inf, trail: Trail | None = None
+) -> tuple[State, Floats]:
+    """Where it stopped, and the weights and memory after each epoch that it finished.
+
+    Single updates are added to `trail`.
+    """
     problem, schedule = plan.problem, plan.schedule
     loss, penalty, batches = problem.loss, problem.penalty, problem.batches
     (epoch, done), weights, memory, order, optimizer = start
     whole = (problem.objective.batch,) if batches == 1 else ()
     count, last = plan.updates_before(epoch) + done, plan.updates_before(until.epoch) + until.batch
     finished, stopping = list[Floats](), count >= last
+    in_full, earlier = updates_in_full(problem), plan.updates_before(plan.first_epoch)
     random = np.random.RandomState(0) if batches > 1 and order is None else None
     while not stopping:
         rate, optimizer = schedule(epoch), optimizer or problem.optimizer_from(weights)
@@ -88,9 +98,14 @@ def update(plan: Plan, start: State, until: Cursor, deadline: float = inf) -> tu
         rest = whole if order is None else problem.mini_batches(order[done * problem.batch_size :])
         for batch in rest:
             count, done = count + 1, done + 1
-            _, _, _, weights, memory = five_steps(
+            _, batch_loss, _, after, memory = five_steps(
                 batch, weights, memory, rate, count, loss, penalty, optimizer
             )
+            if in_full and trail is not None:
+                number = count - earlier - 1
+                if not number % (1 << (number // in_full).bit_length()):
+                    trail.append((number, batch_loss, weights))
+            weights = after
             if stopping := count == last or perf_counter() > deadline:
                 break
         if done == batches:
@@ -105,6 +120,20 @@ def make_records(problem: Problem, states: Floats) -> Floats:
     """From the weights and then the memory, a row an epoch."""
     weights, objective = states[:, : problem.size], problem.objective
     return np.column_stack([objective.value(weights), objective.mean_loss(weights, True), states])
+
+
+def update_records(plan: Plan, trail: Trail, until: Cursor) -> Floats:
+    """A row for each update, as it began: the place among the epochs, the batch's own loss, and
+    then the losses and weights as in a record."""
+    problem = plan.problem
+    if not trail:
+        return np.empty((0, RECORD + WEIGHTS + problem.size))
+    numbers, losses, weights = map(np.array, zip(*trail, strict=True))
+    with np.errstate(all="ignore"):
+        losses = losses + problem.penalty.value(weights)
+    places = plan.first_epoch + numbers / problem.batches
+    rows = np.column_stack([places, losses, make_records(problem, weights)])
+    return rows[places < until.epoch + until.batch / problem.batches]
 
 
 def state_of(problem: Problem, epoch: int, record: Floats) -> State:

@@ -84,6 +84,12 @@ class Option:
     values: Number | OneOf
     metavar: str = ""
     flag: str = ""  # if it is not the keyword with dashes
+    stops: tuple[float, ...] = ()  # of a slider, if the window has one
+
+
+def decades(low: int, high: int) -> tuple[float, ...]:
+    """From 10^low to 10^high, in ten round steps a decade."""
+    return tuple(float(f"{10 ** (step / 10):.2g}") for step in range(10 * low, 10 * high + 1))
 
 
 def setting(default: Any, option: Option) -> Any:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,12 +13,31 @@ from linreg_gui.core.data.scaling import Scaling
 from linreg_gui.core.training.automatic import problem_for
 from linreg_gui.core.training.history import Phase
 from linreg_gui.core.training.limits import LOSS, TEST_LOSS, WEIGHTS, last_epoch
-from linreg_gui.core.training.loop import Chunk, Cursor, State, advance, make_records
+from linreg_gui.core.training.loop import (
+    BATCH_LOSS,
+    PLACE,
+    RECORD,
+    Chunk,
+    Cursor,
+    State,
+    advance,
+    make_records,
+    update_records,
+)
 from linreg_gui.core.training.plan import Plan, Status
 from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.rates import schedule_for
 from linreg_gui.core.training.settings import Settings
 from linreg_gui.core.training.spec import RunSpec
+
+
+class Updates(NamedTuple):
+    """Single updates, each as it began."""
+
+    places: Floats  # among the epochs
+    batch_losses: Floats
+    losses: Floats  # on all the training rows, and on the test rows
+    weights: Floats
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +88,7 @@ class Run:
         """With what was trained; unchanged if that was meant for another run or moment."""
         if chunk.start is not self.state:
             return self
-        phases = (*self.phases[:-1], self.phases[-1].extended(chunk.records))
+        phases = (*self.phases[:-1], self.phases[-1].extended(chunk))
         return Run(self.spec, phases, chunk.end, chunk.outcome)
 
     def train(self, until: int | None = None, progress: Progress = unobserved) -> "Run":
@@ -145,6 +164,29 @@ class Run:
         parts = self._records(start, stop)
         return np.concatenate([records[:, LOSS : TEST_LOSS + 1] for _, records in parts])
 
+    def updates(self, units: Scaling | None = None) -> Updates:
+        """Those that were recorded, which is none without mini-batches."""
+        rows, weights = np.concatenate([phase.updates for phase in self.phases]), []
+        for phase in self.phases:
+            own, scaling = phase.updates[:, RECORD + WEIGHTS :], phase.plan.problem.scaling
+            weights.append(units.convert(own, scaling) if units else scaling.to_original(own))
+        losses = rows[:, RECORD + LOSS : RECORD + TEST_LOSS + 1]
+        return Updates(rows[:, PLACE], rows[:, BATCH_LOSS], losses, np.concatenate(weights))
+
+    def updates_until(self, places: Floats | float) -> Floats:
+        """How many updates it takes to reach these places among the epochs."""
+        return np.asarray(np.interp(places, *self._update_counts))
+
+    def place_after(self, updates: float) -> float:
+        places, counts = self._update_counts
+        return float(np.interp(updates, counts, places))
+
+    @property
+    def _update_counts(self) -> tuple[Floats, Floats]:
+        places = np.array([*(phase.plan.first_epoch for phase in self.phases), 2.0**32])
+        counts = np.diff(places) * [phase.plan.problem.batches for phase in self.phases]
+        return places, np.append(0, counts.cumsum())
+
     def loss(self, epoch: int) -> float:
         phase = self.phase_at(epoch)
         return float(phase.records[epoch - phase.plan.first_epoch, LOSS])
@@ -192,7 +234,7 @@ def _begin(
         outcome = "converged" if problem.arrival.converged(weights, loss) else "not_converged"
     elif plan.may_stop(weights, loss) and problem.settings.epochs is None:
         outcome = "converged"
-    phases = (*earlier, Phase(plan, records))
+    phases = (*earlier, Phase(plan, records, update_records(plan, [], Cursor(epoch))))
     return Run(spec, phases, State(Cursor(epoch), weights, memory), outcome)
 
 

@@ -11,7 +11,7 @@ from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.dataset import Split
 from linreg_gui.core.descent.losses import LOSSES
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
-from linreg_gui.core.training.options import SWITCH, Number, OneOf, Option, Other, setting
+from linreg_gui.core.training.options import SWITCH, Number, OneOf, Option, Other, decades, setting
 
 MAX_DEGREE = 20
 T = TypeVar("T")
@@ -68,6 +68,7 @@ class Settings:
             say("Errors larger than this, in the target's units, are not squared."),
             Number(0, 1e100, above=True),
             "D",
+            stops=decades(-2, 5),
         ),
     )
     optimizer: str = setting(
@@ -85,6 +86,7 @@ class Settings:
             say("How much of the last step carries on."),
             Number(0, 0.999),
             "BETA",
+            stops=tuple(step / 100 for step in range(100)),
         ),
     )
     batch_size: int | None = setting(
@@ -107,11 +109,23 @@ class Settings:
     )
     l2: float = setting(
         0.0,
-        Option(say("Ridge (L2)"), say("Adds this times Σw² to the loss."), Number(0, 1e100), "A"),
+        Option(
+            say("Ridge (L2)"),
+            say("Adds this times Σw² to the loss."),
+            Number(0, 1e100),
+            "A",
+            stops=(0, *decades(-6, 3)),
+        ),
     )
     l1: float = setting(
         0.0,
-        Option(say("Lasso (L1)"), say("Adds this times Σ|w| to the loss."), Number(0, 1e100), "A"),
+        Option(
+            say("Lasso (L1)"),
+            say("Adds this times Σ|w| to the loss."),
+            Number(0, 1e100),
+            "A",
+            stops=(0, *decades(-6, 3)),
+        ),
     )
     degree: int = setting(
         1,
@@ -120,6 +134,7 @@ class Settings:
             say("Add each numeric feature's powers up to this one."),
             Number(1, MAX_DEGREE, whole=True, stepped=True),
             "K",
+            stops=tuple(range(1, MAX_DEGREE + 1)),
         ),
     )
     test_fraction: float = setting(

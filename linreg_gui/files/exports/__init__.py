@@ -1,5 +1,6 @@
 """Every format that a run can be written in. A new one is a function and a line in FORMATS."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import BinaryIO
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import Message, say
 from linreg_gui.files.atomic import atomic_write
-from linreg_gui.files.exports import history, report, script, weights
+from linreg_gui.files.exports import data, history, report, script, weights
 from linreg_gui.files.exports.subject import Subject
 
 __all__ = ["FORMATS", "Format", "Subject", "export", "format_of", "require_exportable"]
@@ -29,6 +30,7 @@ FORMATS = {
     "npz": Format(".npz", say("Weights for NumPy"), weights.write_npz, is_model=True),
     "onnx": Format(".onnx", say("Model as ONNX"), weights.write_onnx, is_model=True),
     "history": Format(".history.csv", say("History of every epoch"), history.write_history),
+    "data": Format(".data.csv", say("Data as CSV, with the edits"), data.write_data),
     "script": Format(".py", say("NumPy script with its data"), script.write_script),
     "report": Format(".html", say("HTML report"), report.write_report, has_figures=True),
 }
@@ -36,12 +38,14 @@ FORMATS = {
 
 def format_of(path: Path) -> Format | None:
     """By the longest ending that fits; a file called history.csv is the history too."""
-    name = "." + path.name.lower()
+    name = re.sub("^history", ".history", path.name.lower())
     fitting = [kind for kind in FORMATS.values() if name.endswith(kind.suffix)]
     return max(fitting, key=lambda kind: len(kind.suffix), default=None)
 
 
 def require_exportable(kind: Format, subject: Subject) -> None:
+    if (missing := subject.project.missing) and kind is not FORMATS["data"]:
+        raise InputError(missing)
     if kind.is_model and subject.project.moment.status == "diverged":
         raise InputError(say("These weights diverged, so they are not exported as a model."))
 

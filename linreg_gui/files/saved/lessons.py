@@ -1,6 +1,6 @@
 """Lessons: TOML files that set up data, settings and views, a step at a time."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
@@ -10,6 +10,8 @@ from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.progress import Progress
 from linreg_gui.core.base.resources import RESOURCES
+from linreg_gui.core.data.drawing import drawn_table
+from linreg_gui.core.data.editing import LARGEST, exclude_rows, set_cells
 from linreg_gui.core.data.generate import Recipe, generate
 from linreg_gui.core.project.comparisons import COMPARISONS
 from linreg_gui.core.project.project import Data, Project, new_project
@@ -21,12 +23,14 @@ from linreg_gui.files.saved.versions import require_size, unreadable
 SUFFIX = ".toml"
 MAX_BYTES = 2**20
 T = TypeVar("T", Settings, Recipe)
+Overlay = Literal["least_squares", "truth", "runs", "before", "squares", "batch", "fan", "updates"]
 
 
 class LessonData(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     sample: str | None = None
     generate: dict[str, Any] | None = None
     file: str | None = None  # beside the lesson
+    points: tuple[tuple[float, float], ...] | None = None
     target: str | None = None
     features: tuple[str, ...] | None = None
 
@@ -37,6 +41,9 @@ class LessonStep(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
     answer: str = ""  # shown after it
     data: LessonData | None = None  # None goes on with that of the step before
     settings: dict[str, Any] = {}
+    edit: dict[int, dict[str, float | str]] = {}  # row number → column → value
+    exclude: tuple[int, ...] = ()
+    show: tuple[Overlay, ...] = ()
     compare: str | None = None
     keep: bool = False  # leave the earlier steps' runs in view
     epoch: int = 0  # trained before the step is shown
@@ -78,6 +85,8 @@ def read_lesson(path: Path) -> Lesson:
 def load_data(spec: LessonData, folder: Path, progress: Progress) -> Data:
     if spec.sample:
         return SAMPLES[spec.sample].load()
+    if spec.points is not None:
+        return Data(drawn_table(spec.points), drawn=True)
     if spec.file:
         path = folder / spec.file
         return Data(read_file(path, progress=progress).table, file_name=path.resolve().name)
@@ -86,13 +95,17 @@ def load_data(spec: LessonData, folder: Path, progress: Progress) -> Data:
 
 
 def step_project(step: LessonStep, spec: LessonData, data: Data) -> Project:
-    """A step's settings start from the defaults, so that any step can be entered directly."""
+    """Each step starts from the defaults and the unedited data, so any can be entered directly."""
     target, features = spec.target, spec.features
     if spec.sample and target is None:
         sample = SAMPLES[spec.sample]
         target, features = sample.target, sample.features if features is None else features
     # A lesson's text describes one particular run, so the app does not pick another optimiser.
     settings = _built(Settings, {"optimizer": "gd"} | step.settings)
+    table = exclude_rows(data.table, step.exclude) if step.exclude else data.table
+    for number, values in step.edit.items():
+        table = set_cells(table, number, values)
+    data = data if table is data.table else replace(data, table=table)
     return new_project(data, settings, (target, features))
 
 
@@ -100,8 +113,10 @@ def _check(step: LessonStep) -> None:
     _built(Settings, step.settings)
     _require_known(step.compare, COMPARISONS)
     if data := step.data:
-        if [data.sample, data.generate, data.file].count(None) != 2:
-            raise ValueError(say("data needs exactly one of sample, generate and file"))
+        if [data.sample, data.generate, data.file, data.points].count(None) != 3:
+            raise ValueError(say("data needs exactly one of sample, generate, file and points"))
+        if not all(abs(value) <= LARGEST for point in data.points or () for value in point):
+            raise ValueError(say("points must be ordinary numbers"))
         _require_known(data.sample, SAMPLES)
         _built(Recipe, data.generate or {})
 

@@ -1,7 +1,7 @@
 """A project as a JSON document and named arrays, and back."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any
 
@@ -15,12 +15,12 @@ from linreg_gui.core.data.dataset import with_features
 from linreg_gui.core.data.features import Feature
 from linreg_gui.core.data.generate import Recipe
 from linreg_gui.core.data.read_options import ReadOptions
-from linreg_gui.core.data.table import Column, Kind, Table
+from linreg_gui.core.data.table import Column, Edits, Kind, Table
 from linreg_gui.core.descent.schedules import Schedule
 from linreg_gui.core.project.project import Data, KeptRun, Project
 from linreg_gui.core.training.history import Phase
 from linreg_gui.core.training.limits import LOSS, WEIGHTS, record_width
-from linreg_gui.core.training.loop import Cursor
+from linreg_gui.core.training.loop import PLACE, RECORD, Cursor
 from linreg_gui.core.training.plan import Plan, Status
 from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.run import Run
@@ -51,6 +51,7 @@ class _Table:
     totals: tuple[int, ...]
     notes: tuple[Text, ...]
     read_with: ReadOptions
+    edits: Edits = field(default_factory=Edits)
 
 
 @dataclass
@@ -61,6 +62,7 @@ class _Phase:
     first_epoch: int
     last_epoch: int
     memory_epoch: int
+    has_updates: bool = False
 
 
 @dataclass
@@ -79,18 +81,19 @@ class _Run:
 @dataclass
 class _Manifest:
     format_version: int
-    tables: list[_Table]  # the current run's first
+    tables: list[_Table]  # the project's own first
     about: Text
     recipe: Recipe | None
     file_name: str
     cursor: Cursor
     runs: list[_Run]  # the current run, then the kept ones
+    drawn: bool = False
 
 
 def pack(project: Project) -> tuple[bytes, dict[str, Array]]:
     """The arrays are the project's own, not copies."""
     runs = [project.current, *project.kept]
-    tables = list(dict.fromkeys(kept.run.spec.table for kept in runs))
+    tables = list(dict.fromkeys([project.data.table, *(kept.run.spec.table for kept in runs)]))
     entries, arrays = [], dict[str, Array]()
     for index, table in enumerate(tables):
         folder = f"tables/{index}/"
@@ -99,22 +102,32 @@ def pack(project: Project) -> tuple[bytes, dict[str, Array]]:
             for c in table.columns
         ]
         entries.append(
-            _Table(folder, table.name, columns, table.totals, table.notes, table.read_with)
+            _Table(
+                folder, table.name, columns, table.totals, table.notes, table.read_with, table.edits
+            )
         )
         arrays[f"{folder}rows.npy"] = table.row_numbers.astype(np.int64, copy=False)
         arrays |= {f"{folder}columns/{i}.npy": c.values for i, c in enumerate(table.columns)}
     for i, kept in enumerate(runs):
         arrays |= {f"runs/{i}/{j}.npy": phase.records for j, phase in enumerate(kept.run.phases)}
+        for j, phase in enumerate(kept.run.phases):
+            arrays |= {f"runs/{i}/{j}-updates.npy": phase.updates} if len(phase.updates) else {}
     data, saved = project.data, [_entry(kept, tables.index(kept.run.spec.table)) for kept in runs]
     manifest = _Manifest(
-        PROJECT_FORMAT, entries, data.about, data.recipe, data.file_name, project.cursor, saved
+        PROJECT_FORMAT,
+        entries,
+        data.about,
+        data.recipe,
+        data.file_name,
+        project.cursor,
+        saved,
+        data.drawn,
     )
     return msgspec.json.encode(manifest), arrays
 
 
 def _entry(kept: KeptRun, table: int) -> _Run:
     run, dataset = kept.run, kept.run.dataset
-    plans = [phase.plan for phase in run.phases]
     phases = [
         _Phase(
             p.problem.settings,
@@ -123,8 +136,10 @@ def _entry(kept: KeptRun, table: int) -> _Run:
             p.first_epoch,
             p.last_epoch,
             p.memory_epoch,
+            len(phase.updates) > 0,
         )
-        for p in plans
+        for phase in run.phases
+        for p in [phase.plan]
     ]
     about = (kept.name, kept.colour, kept.visible, kept.pinned)
     return _Run(*about, table, dataset.target, dataset.features, run.outcome, phases)
@@ -147,16 +162,15 @@ def unpack(document: bytes, load: Callable[[str], Array], name: Text) -> Project
         _require(all(len(f.shifts) in (0, f.degree) for f in entry.features), "features")
         split = entry.phases[0].settings.split
         dataset = dataset_for(tables[entry.table], entry.target, entry.features, split)
-        run = _run(
-            entry,
-            partial(Problem, dataset),
-            [load(f"runs/{i}/{j}.npy") for j in range(len(entry.phases))],
-        )
+        run = _run(entry, partial(Problem, dataset), load, f"runs/{i}/")
         runs.append(KeptRun(run, entry.name, entry.colour, entry.visible, entry.pinned))
     (current, *kept), (epoch, batch) = runs, manifest.cursor
     _require(0 <= epoch <= current.run.last_epoch, "cursor")
     _require(0 <= batch < current.run.phase_at(epoch).plan.problem.batches, "cursor")
-    data = Data(current.run.spec.table, manifest.about, manifest.recipe, manifest.file_name)
+    data = Data(tables[0], manifest.about, manifest.recipe, manifest.file_name, manifest.drawn)
+    if data.drawn:
+        _require([column.name for column in data.table.columns] == ["x", "y"], "columns")
+    _require(data.drawn or current.run.spec.table is data.table, "table")
     return Project(data, current.run, manifest.cursor, current.colour, current.name, tuple(kept))
 
 
@@ -172,13 +186,22 @@ def _table(entry: _Table, load: Callable[[str], Array]) -> Table:
         if c.kind == "category":
             _require(not ((values < 0) | (values >= len(c.levels))).any(), c.name)
         columns.append(Column(c.name, values, c.kind, c.levels, c.unit, c.bad_cells, c.question))
-    return Table(entry.name, tuple(columns), rows, entry.totals, entry.notes, entry.read_with)
+    return Table(
+        entry.name, tuple(columns), rows, entry.totals, entry.notes, entry.read_with, entry.edits
+    )
 
 
-def _run(entry: _Run, make: Callable[[Settings, str], Problem], histories: list[Array]) -> Run:
+def _run(
+    entry: _Run, make: Callable[[Settings, str], Problem], load: Callable[[str], Array], folder: str
+) -> Run:
     phases: list[Phase] = []
-    for saved, records in zip(entry.phases, histories, strict=True):
+    for index, saved in enumerate(entry.phases):
         problem, schedule = make(saved.settings, saved.optimizer), saved.schedule
+        records, width = load(f"{folder}{index}.npy"), RECORD + WEIGHTS + problem.size
+        updates = (
+            load(f"{folder}{index}-updates.npy") if saved.has_updates else np.empty((0, width))
+        )
+        _require(updates.dtype == np.float64 and updates.shape[1:] == (width,), "updates")
         _require(records.dtype == np.float64 and records.ndim == 2, "history")
         _require(records.shape[1] == record_width(problem), "history")
         _require(0 < len(records) <= saved.last_epoch - saved.first_epoch + 1, "history")
@@ -187,7 +210,13 @@ def _run(entry: _Run, make: Callable[[Settings, str], Problem], histories: list[
         _require(schedule.rate > 0 and min(schedule.decay, schedule.halving or 0) >= 0, "rate")
         start, loss = records[0, WEIGHTS : WEIGHTS + problem.size], float(records[0, LOSS])
         epochs = (saved.first_epoch, saved.last_epoch, saved.memory_epoch)
-        phases.append(Phase(Plan(problem, schedule, start, loss, *epochs), records))
+        phases.append(
+            Phase(
+                Plan(problem, schedule, start, loss, *epochs),
+                records,
+                updates[updates[:, PLACE] < saved.first_epoch + len(records) - 1],
+            )
+        )
     first, last, dataset = phases[0].plan, phases[-1], problem.dataset
     _require(entry.outcome is not None or last.last_epoch < last.plan.last_epoch, "outcome")
     chosen = first.start.any() and first.problem.settings.solver != "exact"

@@ -13,6 +13,7 @@ from linreg_gui.core.base.arrays import Floats
 from linreg_gui.gui.kit.theme import Theme
 
 SOLID, DASHED, DOTTED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
+Style = Qt.PenStyle
 CROWDED = 600  # segments; beyond this, wide smooth lines take too long
 
 

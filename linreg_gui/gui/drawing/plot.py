@@ -70,6 +70,9 @@ class Plot(pg.PlotWidget):
     """The back layer and the axes are cached as pictures; the front is painted every frame."""
 
     clicked = Signal(object)  # positions are arrays of pixels in the plot's area
+    pressed = Signal(object, object)  # where, and the modifier keys
+    right_pressed = Signal(object)
+    tapped = Signal(object)  # a click, at once
     dragged = Signal(object, object)  # from, to
     released = Signal()
     hovered = Signal()
@@ -81,6 +84,8 @@ class Plot(pg.PlotWidget):
         super().__init__(enableMenu=False)
         self.theme, self.ready = LIGHT, False
         self.pointer: Floats | None = None
+        self.held = False  # then the axes keep their ranges
+        self.has_double_click = True
         self.axes: tuple[Axis, Axis] | None = None
         self.box = self.plotItem.getViewBox()
         self._paint_back = back
@@ -121,6 +126,8 @@ class Plot(pg.PlotWidget):
 
     def arrange(self, theme: Theme, axes: tuple[Axis, Axis] | None) -> None:
         """Does nothing if nothing changed: new ranges are the dearest part of a frame."""
+        if self.held and axes and self.axes and _alike(axes, self.axes):
+            axes = self.axes
         if (theme, axes, self.size()) == (self.theme, self.axes, self._arranged_size):
             return
         if not self.ready or theme != self.theme:
@@ -217,6 +224,9 @@ class Plot(pg.PlotWidget):
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed, self._dragging = self._pixel(event), False
             announce_drag(self, True)
+            self.pressed.emit(self._pressed, event.modifiers())
+        elif event.button() == Qt.MouseButton.RightButton and self._pressed is None:
+            self.right_pressed.emit(self._pixel(event))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         at = self._pixel(event)
@@ -234,8 +244,12 @@ class Plot(pg.PlotWidget):
         elif pressed is not None and ((pressed >= 0) & (pressed <= self.extent)).all():
             self._clicked_at = pressed
             self._click.start()
+            self.tapped.emit(pressed)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if not self.has_double_click or event.button() != Qt.MouseButton.LeftButton:
+            self.mousePressEvent(event)
+            return
         self._click.stop()
         self._pressed = None
         self.double_clicked.emit()
@@ -249,3 +263,7 @@ class Plot(pg.PlotWidget):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoomed.emit(1.0012 ** event.angleDelta().y())
+
+
+def _alike(axes: tuple[Axis, Axis], others: tuple[Axis, Axis]) -> bool:
+    return all((a.label, a.log) == (b.label, b.log) for a, b in zip(axes, others, strict=True))

@@ -4,9 +4,11 @@ It needs no OpenGL, so it works on every machine and exports as vectors. The dat
 cube from −1 to 1.
 """
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from linreg_gui.core.base.arrays import Floats
@@ -45,9 +47,9 @@ class Camera:
         self.zoom = float(np.clip(self.zoom * factor, 0.5, 4.0))
 
 
-class Scene:
-    def __init__(self, ink: Ink, camera: Camera, axes: tuple[Axis, Axis, Axis]) -> None:
-        self.ink, self.axes = ink, axes
+class Projection:
+    def __init__(self, area: QRectF, scale: float, camera: Camera, axes: Sequence[Axis]) -> None:
+        self.axes = axes
         self._low = np.array([axis.low for axis in axes])
         self._span = np.array([axis.high - axis.low for axis in axes])
         cos, sin = np.cos(camera.azimuth), np.sin(camera.azimuth)
@@ -55,7 +57,6 @@ class Scene:
         self.towards = camera.towards
         right = np.array([cos, -sin, 0.0])
         down = -np.array([sin * tilt_sin, cos * tilt_sin, tilt_cos * HEIGHT])
-        area, scale = ink.area, ink.theme.scale
         # Sized for the widest turn, so that the box does not breathe as it orbits.
         tall = max(area.height() - 44 * scale, 20) / (2 * (1.42 * tilt_sin + HEIGHT * tilt_cos))
         wide = min(max(area.width() - 130 * scale, 20) / 2.84, 1.7 * tall)
@@ -70,17 +71,23 @@ class Scene:
     def project(self, points: Floats) -> Floats:
         return points @ self._matrix + self._centre
 
-    def segments(
-        self, starts: Floats, ends: Floats, colour: str | QColor, width: float = 1
-    ) -> None:
-        starts, ends = clip_segments(starts, ends, -1.001 * ONE, 1.001 * ONE)
-        self.ink.segments(self.project(starts), self.project(ends), colour, width, SOLID)
-
     def visible(self, points: Floats) -> Floats:
         """Pixels; NaN for what lies outside the box."""
         return np.where(
             np.abs(points).max(-1, keepdims=True) <= 1.001, self.project(points), np.nan
         )
+
+
+class Scene(Projection):
+    def __init__(self, ink: Ink, camera: Camera, axes: Sequence[Axis]) -> None:
+        super().__init__(ink.area, ink.theme.scale, camera, axes)
+        self.ink = ink
+
+    def segments(
+        self, starts: Floats, ends: Floats, colour: str | QColor, width: float = 1
+    ) -> None:
+        starts, ends = clip_segments(starts, ends, -1.001 * ONE, 1.001 * ONE)
+        self.ink.segments(self.project(starts), self.project(ends), colour, width, SOLID)
 
     def walls(self) -> None:
         """The floor, the two far walls, and the axes' ticks and labels."""

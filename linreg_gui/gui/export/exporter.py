@@ -50,7 +50,7 @@ class Exporter(QObject):
     def export(self, key: str, warned: bool = False) -> None:
         kind, project = exports.FORMATS[key], self._session.project
         exports.require_exportable(kind, exports.Subject(project))
-        at_cursor = key != "history" or project.run.last_epoch == 0
+        at_cursor = key != "data" and (key != "history" or project.run.last_epoch == 0)
         if at_cursor and not warned and self._warn_if_untrained(partial(self.export, key, True)):
             return
         path = self._destination(str(kind.label), {str(kind.label): (kind.suffix,)})
@@ -79,6 +79,8 @@ class Exporter(QObject):
         QGuiApplication.clipboard().setImage(figures.Figure(views).image())
 
     def record(self, views: Sequence[View]) -> None:
+        if missing := self._session.project.missing:
+            raise InputError(missing)
         if path := self._destination(tr("Record a GIF"), {"GIF": (".gif",)}, views):
             run = self._session.run
             self._tasks.start(
@@ -91,6 +93,8 @@ class Exporter(QObject):
         """With a model file and its name, or else the weights at the cursor."""
         self._controller.pause()
         project = self._session.project
+        if project.missing and not opened:
+            raise InputError(project.missing)
         if not (opened or warned) and self._warn_if_untrained(
             partial(self.predict_file, None, True)
         ):

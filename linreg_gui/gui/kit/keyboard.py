@@ -23,6 +23,7 @@ NEEDED = (
     ((Key.Key_Space,), (QAbstractButton, QComboBox, QListWidget, QTreeWidget)),
     (MOVING, (QAbstractSlider, QAbstractScrollArea)),
     ((Key.Key_Left, Key.Key_Right), (QTabBar,)),
+    ((Key.Key_Delete,), (QTreeWidget,)),
 )
 
 
@@ -60,7 +61,13 @@ class KeySharing(QObject):
             self._home.setFocus()  # enters the number; then Space plays
             event.ignore()
             return True
-        if any(key in keys and isinstance(watched, kinds) for keys, kinds in NEEDED):
+        typed = watched.property("takes_typing") and event.text().strip().isprintable()
+        typed = (
+            typed
+            and event.text().strip()
+            and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        )
+        if typed or any(key in keys and isinstance(watched, kinds) for keys, kinds in NEEDED):
             event.accept()
             return True
         return False

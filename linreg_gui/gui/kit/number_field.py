@@ -9,6 +9,7 @@ from typing import Any
 from PySide6.QtCore import QCoreApplication, QEvent, QLocale, Qt, Signal
 from PySide6.QtWidgets import (
     QLineEdit,
+    QWidget,
 )
 
 from linreg_gui.core.base.errors import InputError
@@ -23,6 +24,10 @@ class Verdict(QEvent):
     def __init__(self, complaint: str) -> None:
         super().__init__(QEvent.Type.User)
         self.complaint = complaint
+
+
+def announce_verdict(widget: QWidget, complaint: str) -> None:
+    QCoreApplication.sendEvent(widget.window(), Verdict(complaint))
 
 
 def parse_number(text: str) -> float:
@@ -79,7 +84,7 @@ class NumberField(QLineEdit):
         try:
             value = None if emptied else parse_number(text)
         except InputError as error:
-            QCoreApplication.sendEvent(self.window(), Verdict(str(error)))
+            announce_verdict(self, str(error))
         else:
             self.entered.emit(value)
-            QCoreApplication.sendEvent(self.window(), Verdict(""))
+            announce_verdict(self, "")

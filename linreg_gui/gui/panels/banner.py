@@ -26,6 +26,7 @@ class Banner(QFrame):
         super().__init__()
         named(self, "banner", tr("Message"))
         self._session, self._reporter, self._apply = session, reporter, apply
+        self._frame: Frame | None = None
         self._advice: Notice | None = None
         self._choice: Notice | None = None
         self._shown: Notice | None = None
@@ -43,8 +44,10 @@ class Banner(QFrame):
         self.setLayout(layout)
         self.hide()
 
-    def show_frame(self, frame: Frame, changes: Change, advising: bool) -> None:
-        run = frame.run
+    def show_frame(self, frame: Frame, advising: bool) -> None:
+        if frame.display.dragging:  # coming or going, it would resize the views
+            return
+        run, changes, self._frame = frame.run, frame.since(self._frame), frame
         if changes & (Change.PLAN | Change.OUTCOME):
             self._advice = self._as_notice(advise(run))
             if run.outcome == "diverged" and self._session.notice and not self._session.draft:
@@ -53,7 +56,7 @@ class Banner(QFrame):
             self._choice = self._as_notice(choice_of_optimizer(run))
         # Replaying a run does not give away how it ends.
         due = self._advice if frame.moment.at_end or run.outcome is None else None
-        advice = (due or self._choice) if advising else None
+        advice = (due or self._choice) if advising and not frame.project.missing else None
         self._display(self._session.notice or advice or self._session.offer)
 
     def show_complaint(self, text: str) -> None:

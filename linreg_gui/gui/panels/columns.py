@@ -55,7 +55,7 @@ class ColumnsPanel(QWidget):
         table, dataset = frame.run.spec.table, frame.run.dataset
         if Change.PLAN in changes:
             self._show_notes(frame)
-        if Change.DATASET not in changes:
+        if not changes & (Change.DATASET | Change.DATA):
             return
         with QSignalBlocker(self.features):
             if Change.DATA in changes or dataset.target != self._target:
@@ -79,7 +79,7 @@ class ColumnsPanel(QWidget):
                 "{used} of {total} · rows: {rows}",
                 used=len(used),
                 total=self.features.count(),
-                rows=f"{len(dataset.y):,}",
+                rows=f"{len(frame.project.data.table if frame.project.missing else dataset.y):,}",
             )
         )
 

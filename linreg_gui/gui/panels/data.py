@@ -1,4 +1,4 @@
-"""Where the data comes from: a sample, the generator, or a file."""
+"""Where the data comes from: a sample, a canvas, the generator, or a file."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -12,12 +12,15 @@ from linreg_gui.gui.kit.layouts import column, grid, holding, row
 from linreg_gui.gui.kit.widgets import button, described, label, looks, set_text
 from linreg_gui.gui.panels.columns import ColumnsPanel
 from linreg_gui.gui.panels.generator import GeneratorPanel
+from linreg_gui.gui.state.follower import Follower
 from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.state.loader import Loader
 
+SAMPLE, DRAW, GENERATE, FILE = range(4)
+
 
 class DataPanel(QFrame):
-    def __init__(self, loader: Loader, actions: Mapping[str, QAction]) -> None:
+    def __init__(self, loader: Loader, follower: Follower, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         looks(self, "card")
         self._samples = {
@@ -36,21 +39,32 @@ class DataPanel(QFrame):
             # Four short names in the first row, three long ones in the second.
             place = (0, 3 * index, 1, 3) if index < 4 else (1, 4 * (index - 4), 1, 4)
             chips.addWidget(sample, *place)
-        self.generator = GeneratorPanel(loader.generate)
+        self.generator = GeneratorPanel(loader.generate, follower.regenerate)
         opening = [
             button(f"{key}_button", text, actions[key].statusTip(), actions[key].trigger)
             for key, text in (("open", tr("Open…")), ("paste", tr("Paste")))
         ]
         files = row(*opening, label(tr("or drop a file here"), "hint", True))
         files.setStretch(2, 1)
-        self._pages: list[QWidget] = [holding(chips), self.generator, holding(files)]
+        self._blank, self._drawn = actions["blank"], False
+        clear = button("blank_button", tr("Clear"), self._blank.statusTip(), self._blank.trigger)
+        canvas = row(
+            clear, label(tr("Drag a point to move it; right-click to remove it."), "hint", True)
+        )
+        canvas.setStretch(1, 1)
+        self._pages: list[QWidget] = [
+            holding(chips),
+            holding(canvas),
+            self.generator,
+            holding(files),
+        ]
         self.tabs = described(
             QTabBar(drawBase=False, usesScrollButtons=False),
             "source",
             tr("Data"),
             tr("Where the data comes from."),
         )
-        for text in (tr("Sample"), tr("Generate"), tr("File")):
+        for text in (tr("Sample"), tr("Draw"), tr("Generate"), tr("File")):
             self.tabs.addTab(text)
         self.tabs.currentChanged.connect(self._turn_to)
         self._about = label(look="hint", wrap=True)
@@ -66,16 +80,20 @@ class DataPanel(QFrame):
             page.setVisible(place == index)
         if self._pages[index] is self.generator:
             self.generator.show_recipe(self.generator.recipe)
+        if index == DRAW and not self._drawn:
+            self._blank.trigger()
 
     def show_frame(self, frame: Frame, changes: Change, restoring: bool) -> None:
         data, source = frame.project.data, frame.source
         self.columns.show_frame(frame, (changes | Change.DATASET) if restoring else changes)
-        if source is None or not (Change.DATA in changes or restoring):
+        if source is None or not (changes & (Change.DATA | Change.SOURCE) or restoring):
             return
-        if Change.DATA in changes:
-            self.tabs.setCurrentIndex(0 if source.kind == "sample" else 1 if data.recipe else 2)
+        self._drawn = data.drawn
+        if Change.SOURCE in changes:
+            made = DRAW if data.drawn else GENERATE if data.recipe else FILE
+            self.tabs.setCurrentIndex(SAMPLE if source.kind == "sample" else made)
         for key, sample in self._samples.items():
             sample.setChecked(source.kind == "sample" and source.name == key)
         if data.recipe and source.name != "line":  # Line's x is 1…5, not drawn at random
             self.generator.show_recipe(data.recipe)
-        set_text(self._about, data.about or ("" if data.recipe else data.table.name))
+        set_text(self._about, data.about or ("" if data.recipe or data.drawn else data.table.name))

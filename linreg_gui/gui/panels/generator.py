@@ -25,9 +25,9 @@ WEIGHTS_A_ROW = 3
 
 
 class GeneratorPanel(QWidget):
-    def __init__(self, generate: Callable[[Recipe], None]) -> None:
+    def __init__(self, generate: Callable[[Recipe], None], slide: Callable[[Recipe], None]) -> None:
         super().__init__()
-        self._generate = generate
+        self._generate, self._slide = generate, slide
         self.recipe = Recipe()
         self._sliders: dict[str, tuple[Slider, Any, Callable[[float], float]]] = {}
         self.rows = spin(
@@ -92,15 +92,24 @@ class GeneratorPanel(QWidget):
         noise = self._slider(
             "noise", tr("Noise"), tr("The standard deviation of the noise in y."), 0, 150, 10
         )
+        self._rows_slider = Slider(
+            "rows_slider",
+            tr("Rows"),
+            tr("How many rows to generate."),
+            lambda position: self._set(True, rows=int(float(f"{10 ** (position / 20):.2g}"))),
+        )
+        self._rows_slider.setRange(14, 120)
+        rows = holding(row(self._rows_slider, self.rows))
+        rows.setAccessibleName(tr("Rows"))
         go = button(
             "generate", tr("Generate"), tr("Use data generated from these settings."), self._set
         )
         self.setLayout(
             column(
-                row(label(tr("Rows")), self.rows, None, label(tr("Features")), self.count),
+                row(label(tr("Features")), self.count, None, label(tr("Seed")), self.seed),
                 self._scroll,
-                form(noise),
-                row(label(tr("Seed")), self.seed, go, None, Disclosure("more_data", more)),
+                form(rows, noise),
+                row(go, None, Disclosure("more_data", more)),
                 more,
                 spacing=4,
             )
@@ -115,7 +124,9 @@ class GeneratorPanel(QWidget):
         def to_position(value: float) -> float:
             return value * unit if unit else 10 * log10(value)
 
-        slider = Slider(key, name, tip, lambda position: self._set(**{key: to_value(position)}))
+        slider = Slider(
+            key, name, tip, lambda position: self._set(True, **{key: to_value(position)})
+        )
         slider.setRange(low, high)
         value = label(look="hint")
         value.setFixedWidth(38)
@@ -127,6 +138,8 @@ class GeneratorPanel(QWidget):
     def show_recipe(self, recipe: Recipe) -> None:
         self.recipe = recipe
         set_quietly(self.rows, recipe.rows)
+        if not self._rows_slider.isSliderDown():
+            set_quietly(self._rows_slider, round(20 * log10(recipe.rows)))
         set_quietly(self.count, len(recipe.weights))
         set_quietly(self.seed, min(recipe.seed, self.seed.maximum()))
         for key, (slider, value, to_position) in self._sliders.items():
@@ -168,6 +181,6 @@ class GeneratorPanel(QWidget):
         added = [default_weight(index) for index in range(len(self.recipe.weights), count)]
         self._set(weights=(*self.recipe.weights[:count], *added))
 
-    def _set(self, **changes: Any) -> None:
+    def _set(self, sliding: bool = False, **changes: Any) -> None:
         self.show_recipe(replace(self.recipe, **changes))
-        self._generate(self.recipe)
+        (self._slide if sliding else self._generate)(self.recipe)

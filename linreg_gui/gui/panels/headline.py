@@ -50,6 +50,10 @@ def readouts(frame: Frame) -> list[Readout]:
 
 def paint_headline(painter: QPainter, area: QRectF, frame: Frame) -> None:
     theme, right = frame.theme, area.right()
+    if frame.project.missing:
+        baseline = area.top() + 30 * theme.scale
+        _write(painter, area.left(), baseline, "ŷ = w·x + b", theme.font(21), theme.muted)
+        return
     small, large = theme.font(11), theme.font(16, bold=True)
     shown = readouts(frame)
     for readout in reversed(shown):
@@ -121,7 +125,10 @@ class Headline(QWidget):
 
     def describe_in_words(self) -> None:
         """For screen readers; called when the run stands still."""
-        if frame := self._frame:
+        if (frame := self._frame) and frame.project.missing:
+            self.setAccessibleDescription(f"ŷ = w·x + b; {frame.project.missing}")
+            self.setToolTip("")
+        elif frame:
             intercept = frame.problem.settings.fit_intercept
             equation = describe.equation(frame.run.dataset.terms, frame.weights, intercept)
             facts = ", ".join(f"{readout.name} {readout.value}" for readout in readouts(frame))

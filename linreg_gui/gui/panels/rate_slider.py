@@ -32,9 +32,10 @@ class RateSlider(Slider):
         self.limit: float | None = None
         self.fastest: float | None = None
 
-    def show_plan(self, plan: Plan, theme: Theme) -> None:
+    def show_plan(self, plan: Plan, theme: Theme, marked: bool) -> None:
         problem, self._theme = plan.problem, theme
         self.limit, self.fastest = stability_limit(problem), fastest_rate(problem)
+        self.limit = self.limit if marked else None
         middle = math.log10(self.limit or 10 * automatic_rate(problem))
         with QSignalBlocker(self):
             if not self.isSliderDown():

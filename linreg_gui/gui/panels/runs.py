@@ -8,7 +8,7 @@ from PySide6.QtCore import (
     QSignalBlocker,
     Qt,
 )
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
@@ -89,7 +89,7 @@ class RunsPanel(QFrame):
             self._action(
                 tr("Continue this run"), "Return", lambda: self._with_kept(commands.resume)
             ),
-            self._action(tr("Delete"), "Del", self._delete),
+            self._action(tr("Delete"), "", self._delete),
         ]
         self.table.addActions(self._row_actions)
         keep = button("keep_button", tr("Keep"), actions["keep"].statusTip(), commands.keep, "chip")
@@ -105,16 +105,24 @@ class RunsPanel(QFrame):
                 "chip",
             )
             for key, c in COMPARISONS.items()
+            if c.short_label
         ]
         self.setLayout(
             column(
                 row(label(tr("Runs"), "title"), None, keep, self.delete, spacing=3),
                 self.table,
-                row(label(tr("Compare"), "hint"), *comparisons, spacing=3),
+                row(*comparisons, spacing=3),
                 spacing=3,
                 margin=8,
             )
         )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The table keeps Delete from the window, where it would delete rows."""
+        if event.key() == Qt.Key.Key_Delete:
+            self._delete()
+        else:
+            super().keyPressEvent(event)
 
     def _action(self, text: str, keys: str, act: Callable[[], None]) -> QAction:
         action = QAction(text, self.table, shortcut=QKeySequence(keys))
@@ -153,6 +161,7 @@ class RunsPanel(QFrame):
         for index in (1, 2):
             item.setTextAlignment(index, RIGHT)
         item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
+        item.setHidden(is_current and bool(frame.project.missing))
         self._fill_outcome(item, kept)
 
     def _fill_outcome(self, item: QTreeWidgetItem, kept: KeptRun) -> None:

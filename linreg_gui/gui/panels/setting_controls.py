@@ -1,5 +1,6 @@
 """A control for any setting, made from its declaration."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -7,8 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from linreg_gui.core.training.options import SWITCH, OneOf
 from linreg_gui.core.training.settings import OPTIONS
+from linreg_gui.gui.kit.layouts import holding, row
 from linreg_gui.gui.kit.number_field import NumberField
-from linreg_gui.gui.kit.widgets import Choice, check, set_quietly, spin
+from linreg_gui.gui.kit.widgets import Choice, Slider, check, set_quietly, spin
 
 
 class Control(NamedTuple):
@@ -16,7 +18,27 @@ class Control(NamedTuple):
     show: Callable[[Any], None]
 
 
-def control_for(keyword: str, change: Callable[..., None]) -> Control:
+def control_for(keyword: str, change: Callable[..., None], slide: Callable[..., None]) -> Control:
+    """With a slider beside it, if the setting has stops for one."""
+    option, typed = OPTIONS[keyword], _field_for(keyword, change)
+    if not (stops := option.stops):
+        return typed
+    name, tip = str(option.label), str(option.tip)
+    slider = Slider(f"{keyword}_slider", name, tip, lambda stop: slide(**{keyword: stops[stop]}))
+    slider.setMaximum(len(stops) - 1)
+    typed.widget.setFixedWidth(64)
+    both = holding(row(slider, typed.widget))
+    both.setAccessibleName(name)
+
+    def show(value: float) -> None:
+        typed.show(value)
+        if not slider.isSliderDown():
+            set_quietly(slider, bisect_left(stops, value))
+
+    return Control(both, show)
+
+
+def _field_for(keyword: str, change: Callable[..., None]) -> Control:
     option = OPTIONS[keyword]
     values, words = option.values, (keyword, str(option.label), str(option.tip))
 

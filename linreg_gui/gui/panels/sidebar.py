@@ -10,6 +10,7 @@ from linreg_gui.gui.panels.data import DataPanel
 from linreg_gui.gui.panels.runs import RunsPanel
 from linreg_gui.gui.panels.training import TrainingPanel
 from linreg_gui.gui.state.commands import RunCommands
+from linreg_gui.gui.state.follower import Follower
 from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.state.loader import Loader
 
@@ -18,23 +19,30 @@ WIDTH = 316
 
 class Sidebar(QWidget):
     def __init__(
-        self, loader: Loader, commands: RunCommands, actions: Mapping[str, QAction]
+        self,
+        loader: Loader,
+        follower: Follower,
+        commands: RunCommands,
+        actions: Mapping[str, QAction],
     ) -> None:
         super().__init__()
-        self.data = DataPanel(loader, actions)
-        self.training = TrainingPanel(loader.change)
+        self.data = DataPanel(loader, follower, actions)
+        self.training = TrainingPanel(loader.change, follower.slide)
         self.runs = RunsPanel(commands, actions)
         panels = column(self.data, self.training, self.runs)
         panels.setStretch(2, 1)
         self.setLayout(column(scrolling(holding(panels))))
         self.setFixedWidth(WIDTH)
+        self._at_rest: Frame | None = None
 
     def show_frame(self, frame: Frame, changes: Change) -> None:
         # Being told again of the same project means that a request was refused or cancelled,
         # so the controls, which the user has moved, must go back.
         restoring = not changes & ~Change.SOURCE
-        self.data.show_frame(frame, changes, restoring)
-        if restoring or changes & (Change.PLAN | Change.THEME):
+        if not frame.display.dragging:  # its notes would move the sliders below it
+            self.data.show_frame(frame, frame.since(self._at_rest), restoring)
+            self._at_rest = frame
+        if restoring or changes & (Change.PLAN | Change.THEME | Change.DISPLAY):
             self.training.show_frame(frame)
         self.runs.show_frame(frame, changes)
 

@@ -58,6 +58,7 @@ class Timeline(QFrame):
 
     def show_frame(self, frame: Frame, changes: Change) -> None:
         self._frame = frame
+        self.setEnabled(not frame.project.missing)
         if Change.THEME in changes:
             self._draw_icons(frame.theme)
         self._refresh()
@@ -84,9 +85,8 @@ class Timeline(QFrame):
         ):
             set_quietly(self.epoch, frame.epoch)
         known = run.outcome is not None or run.settings.epochs is not None
-        if known or (
-            run.plan.epochs_needed and end == run.plan.first_epoch + run.plan.epochs_needed
-        ):
+        foreseen = run.plan.epochs_needed and end == run.plan.first_epoch + run.plan.epochs_needed
+        if (known or foreseen) and not frame.project.missing:
             self._total.setText(tr("of {epochs}", epochs=end if known else f"≈ {end}"))
         else:
             self._total.setText(tr("of {epochs}", epochs="…"))

@@ -1,6 +1,7 @@
 """The training settings. All but three fold away under "More"."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QFrame
 
@@ -26,21 +27,24 @@ CONDITIONAL = {
 
 
 class TrainingPanel(QFrame):
-    def __init__(self, change: Callable[..., None]) -> None:
+    def __init__(self, change: Callable[..., None], slide: Callable[..., None]) -> None:
         super().__init__()
         looks(self, "card")
-        self._change = change
         self._plan: Plan
         # The exact solver is offered by the banner, where it helps.
-        self._controls = {key: control_for(key, change) for key in OPTIONS if key != "solver"}
+        self._controls = {
+            key: control_for(key, change, slide) for key in OPTIONS if key != "solver"
+        }
         rate, epochs, standardize = (self._controls[key].widget for key in IN_FRONT)
         self.automatic = check(
             "auto_rate",
             tr("auto"),
             tr("Compute a safe rate from the data."),
-            lambda on: change(learning_rate="auto") if on else self._take_rate(self._plan.rate),
+            lambda on: (
+                change(learning_rate="auto") if on else self._take_rate(change, self._plan.rate)
+            ),
         )
-        self.slider = RateSlider(self._take_rate)
+        self.slider = RateSlider(partial(self._take_rate, slide))
         self.outlook = label(look="hint", wrap=True)
         others = [control.widget for key, control in self._controls.items() if key not in IN_FRONT]
         self._form = form(*(widget for widget in others if not isinstance(widget, QCheckBox)))
@@ -58,10 +62,10 @@ class TrainingPanel(QFrame):
             )
         )
 
-    def _take_rate(self, rate: float) -> None:
+    def _take_rate(self, change: Callable[..., None], rate: float) -> None:
         """The slider's marks belong to the optimiser in force, so that one stays."""
         method = self._plan.problem.method
-        self._change(learning_rate=rate, **({} if method == "gd" else {"optimizer": method}))
+        change(learning_rate=rate, **({} if method == "gd" else {"optimizer": method}))
 
     def show_frame(self, frame: Frame) -> None:
         plan = self._plan = frame.run.plan
@@ -74,8 +78,11 @@ class TrainingPanel(QFrame):
         for key in CONDITIONAL:
             self._form.setRowVisible(self._controls[key].widget, key in in_use)
         self.automatic.setChecked(automatic)
-        self.slider.show_plan(plan, frame.theme)
-        self.outlook.setText(_outlook(plan))
+        self.slider.show_plan(plan, frame.theme, marked=not frame.project.missing)
+        # A line that wraps would move the slider that is being dragged.
+        self.outlook.setMaximumHeight(self.outlook.height() if frame.display.dragging else 1000)
+        self.outlook.setMinimumHeight(self.outlook.height() if frame.display.dragging else 0)
+        self.outlook.setText("" if frame.project.missing else _outlook(plan))
 
 
 def _outlook(plan: Plan) -> str:

@@ -5,18 +5,19 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.project.comparisons import COMPARISONS
 from linreg_gui.files.exports import FORMATS
 from linreg_gui.files.saved.lessons import bundled_lessons, read_lesson
 from linreg_gui.gui.kit.language import LANGUAGES
-from linreg_gui.gui.kit.widgets import menu_text, tooltip_text
+from linreg_gui.gui.kit.widgets import button, menu_text, tooltip_text
 from linreg_gui.gui.shell import help
 from linreg_gui.gui.shell.parts import Parts
+from linreg_gui.gui.state.display import OVERLAYS
 from linreg_gui.gui.tabs.area import TABS
-from linreg_gui.gui.views.base import View
+from linreg_gui.gui.views.base import PointsView, View
 
 
 class Actions(dict[str, QAction]):
@@ -78,6 +79,13 @@ class Actions(dict[str, QAction]):
             "Ctrl+V",
             tip=tr("Read a table that was copied from a spreadsheet."),
         )
+        add(
+            "blank",
+            tr("Draw points"),
+            parts.loader.blank,
+            "Ctrl+N",
+            tip=tr("Start from an empty canvas."),
+        )
         recover = add("recover", tr("Recover unsaved work"), parts.recovery.recover)
         parts.recovery.changed.connect(lambda: recover.setEnabled(bool(parts.recovery.orphans)))
         menu.addSeparator()
@@ -119,6 +127,10 @@ class Actions(dict[str, QAction]):
 
         name_the_steps()
         session.edited.connect(name_the_steps)
+        menu.addSeparator()
+        rows, add = self._parts.rows, partial(self._add, menu)
+        add("exclude_rows", tr("Exclude or include rows"), rows.exclude_or_include, "Ctrl+L")
+        add("delete_rows", tr("Delete rows"), rows.delete, "Del")
 
     def _paused(self, act: Callable[..., object], *arguments: Any) -> Callable[[], None]:
         """For what takes the weights at the cursor: they hold still while a name is chosen."""
@@ -145,6 +157,8 @@ class Actions(dict[str, QAction]):
         add("step_back", tr("One epoch back"), partial(step, -1), "Left")
         add("step_forward_ten", tr("Ten epochs forward"), partial(step, 10), "Shift+Right")
         add("step_back_ten", tr("Ten epochs back"), partial(step, -10), "Shift+Left")
+        add("update_forward", tr("One update forward"), partial(controller.step_updates, 1), ".")
+        add("update_back", tr("One update back"), partial(controller.step_updates, -1), ",")
         add("to_start", tr("Go to the start"), partial(controller.seek, 0), "Home")
         add("to_end", tr("Run to the end"), controller.run_to_end, "End")
         add(
@@ -191,6 +205,7 @@ class Actions(dict[str, QAction]):
             add(f"tab_{key}", str(title), partial(parts.tabs.turn_to, key), f"Ctrl+{index}")
         menu.addSeparator()
         add("enlarge", tr("Enlarge the next view"), navigator.enlarge_next, "V")
+        self._overlay_menu(menu.addMenu(tr("Show")))
         camera = menu.addMenu(tr("Camera"))
         moves = (
             ("orbit_left", tr("Turn left"), "Ctrl+Left", (-12, 0, 1.0)),
@@ -215,6 +230,41 @@ class Actions(dict[str, QAction]):
         self._choices(menu.addMenu(tr("Theme")), "theme", themes, parts.presenter.apply_theme)
         languages = {"system": tr("As the system"), **LANGUAGES}
         self._choices(menu.addMenu(tr("Language")), "language", languages, self._change_language)
+
+    def _overlay_menu(self, menu: QMenu) -> None:
+        session, self._overlays = self._parts.session, menu
+
+        def toggle(key: str) -> None:
+            session.set_overlay(key, key not in session.display.overlays)
+
+        def tick() -> None:
+            for key in OVERLAYS:
+                self[f"show_{key}"].setChecked(key in session.display.overlays)
+            self["show_truth"].setEnabled(session.project.data.recipe is not None)
+
+        for key, text in OVERLAYS.items():
+            keys = ["R"] if key == "fan" else []
+            self._add(menu, f"show_{key}", str(text), partial(toggle, key), *keys).setCheckable(
+                True
+            )
+        tick()
+        session.changed.connect(tick)
+
+    def overlay_buttons(self, view: View) -> list[QWidget]:
+        fan, name = self["show_fan"], view.objectName().removesuffix("_view")
+        tip = tr("Fit 50 other samples, to see how much the line owes to chance.")
+        resample = button(f"{name}_resample", fan.text(), tip, fan.trigger, "chip")
+        resample.setCheckable(True)
+        resample.setChecked(fan.isChecked())
+        fan.toggled.connect(resample.setChecked)
+
+        def offer() -> None:
+            self._overlays.popup(show.mapToGlobal(show.rect().bottomLeft()))
+
+        show = button(
+            f"{name}_show", tr("Show") + " ▾", tr("Draw other lines too."), offer, "quiet"
+        )
+        return [show, resample]
 
     def _choices(
         self, menu: QMenu, key: str, options: dict[str, str], act: Callable[[], None]
@@ -272,6 +322,9 @@ class Actions(dict[str, QAction]):
             self._item(menu, view.title, self._paused(act, [view]))
 
     def fill_view_menu(self, menu: QMenu, view: View) -> None:
+        if isinstance(view, PointsView) and view.frame.display.selected:
+            menu.addActions([self["exclude_rows"], self["delete_rows"]])
+            menu.addSeparator()
         self._item(menu, tr("Enlarge or shrink"), view.enlarge_requested.emit)
         for text, act in self.picture_commands():
             self._item(menu, text, self._paused(act, [view]))

@@ -18,9 +18,11 @@ from linreg_gui.gui.shell.actions import Actions
 from linreg_gui.gui.shell.parts import Parts
 from linreg_gui.gui.state.document import Source
 from linreg_gui.gui.state.frame import Frame
-from linreg_gui.gui.views.base import View
+from linreg_gui.gui.views.base import PointsView, View
 from linreg_gui.gui.views.epochs import EpochView
+from linreg_gui.gui.views.fit import FitView
 from linreg_gui.gui.views.landscape import LandscapeView
+from linreg_gui.gui.views.pointing import Editing, Selecting
 
 USUAL_SIZE = QSize(1440, 860)
 
@@ -51,7 +53,7 @@ class MainWindow(QMainWindow):
             parts.recovery.look_for_orphans()
 
     def _lay_out(self, parts: Parts) -> None:
-        self.sidebar = Sidebar(parts.loader, parts.commands, self.named_actions)
+        self.sidebar = Sidebar(parts.loader, parts.follower, parts.commands, self.named_actions)
         self.headline = Headline()
         self.banner = Banner(parts.session, parts.reporter, parts.commands.apply)
         self.timeline = Timeline(parts.controller, self.named_actions)
@@ -71,6 +73,7 @@ class MainWindow(QMainWindow):
         parts.controller.changed.connect(self._settle)
         parts.controller.failed.connect(parts.reporter.report)
         parts.tasks.failed.connect(parts.reporter.report)
+        parts.resampler.failed.connect(parts.reporter.report)
         parts.tasks.changed.connect(lambda: self.sidebar.set_busy(parts.tasks.busy))
         parts.tabs.view_added.connect(self._wire_view)
         parts.loader.opened.connect(self._pause_for)
@@ -88,8 +91,19 @@ class MainWindow(QMainWindow):
             view.seek_requested.connect(self.parts.controller.seek)
         if isinstance(view, LandscapeView):
             view.start_requested.connect(self.parts.commands.start_from)
+            view.start_dragged.connect(self.parts.follower.move_start)
+        hand: Selecting | None = None
+        if isinstance(view, FitView):
+            hand = Editing(view, self.parts.rows)
+            if view.objectName() == "fit_view":
+                view.add_options(*self.named_actions.overlay_buttons(view))
+        elif isinstance(view, PointsView):
+            hand = Selecting(view, self.parts.rows)
 
         def offer_menu(at: QPoint) -> None:
+            if hand and not hand.wants_menu:
+                hand.wants_menu = True
+                return
             menu = popup_menu(view)
             self.named_actions.fill_view_menu(menu, view)
             menu.popup(view.mapToGlobal(at))
@@ -101,9 +115,16 @@ class MainWindow(QMainWindow):
     def render_frame(self) -> None:
         parts, session = self.parts, self.parts.session
         theme = parts.presenter.theme
-        frame = Frame(session.project, theme, session.racing, session.source, session.draft)
+        frame = Frame(
+            session.project,
+            theme,
+            session.racing,
+            session.source,
+            session.draft,
+            display=session.display,
+        )
         changes, self._frame = frame.since(self._frame), frame
-        self.banner.show_frame(frame, changes, advising=not parts.lessons.explains(frame.run))
+        self.banner.show_frame(frame, advising=not parts.lessons.explains(frame.run))
         self.headline.show_frame(frame)
         self.timeline.show_frame(frame, changes)
         self.sidebar.show_frame(frame, changes)
@@ -115,13 +136,15 @@ class MainWindow(QMainWindow):
         self._settle()
 
     def _settle(self) -> None:
-        if not self.parts.controller.active:
+        if not (self.parts.controller.active or self.parts.session.display.dragging):
             self.headline.describe_in_words()
             self.parts.tabs.page.catch_up()
 
     def _pause_for(self, source: Source) -> None:
         if source.kind != "generated":  # a moving slider does not stop the show
             self.parts.controller.pause()
+        if source.kind == "drawn":
+            self.parts.navigator.show_canvas()
 
     def _present(self, presenting: bool) -> None:
         self.named_actions["present"].setChecked(presenting)

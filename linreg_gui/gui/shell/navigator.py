@@ -69,11 +69,17 @@ class Navigator:
         if isinstance(page, StepsPage):
             page.go_to(step.stage - 1)
 
+    def show_canvas(self) -> None:
+        page = self._tabs.turn_to("train")
+        if page.enlarged and page.enlarged.key != "fit":
+            page.enlarge(None)
+
     def show_model(self, name: str, model: Model) -> None:
         self._controller.pause()
         page = self._tabs.turn_to("predict")
         assert isinstance(page, PredictPage)
         page.use_model((name, model))
+        self._tabs.turn_to("predict")  # with a model, it needs no run
 
     def follow(self, changes: Change) -> None:
         """A model file gives way as soon as the user turns to a run again."""

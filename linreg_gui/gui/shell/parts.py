@@ -16,9 +16,12 @@ from linreg_gui.gui.state.commands import RunCommands
 from linreg_gui.gui.state.controller import Controller
 from linreg_gui.gui.state.document import Source
 from linreg_gui.gui.state.documents import Documents
+from linreg_gui.gui.state.follower import Follower
 from linreg_gui.gui.state.lesson_player import LessonPlayer
 from linreg_gui.gui.state.recovery import Recovery
 from linreg_gui.gui.state.reporter import Reporter
+from linreg_gui.gui.state.resampler import Resampler
+from linreg_gui.gui.state.rows import RowCommands
 from linreg_gui.gui.state.session import Session
 from linreg_gui.gui.tabs.area import TabArea
 from linreg_gui.gui.tabs.predict import PredictPage
@@ -47,6 +50,8 @@ class Parts:
         self.recovery: Recovery = Recovery(folder, session, controller, loader, tasks)
         self.exporter = Exporter(window, session, controller, tasks, dialogs)
         self.commands = RunCommands(session, controller, tasks)
+        self.follower = Follower(session, controller, loader, tasks)
+        self.rows, self.resampler = RowCommands(session, self.follower), Resampler(session)
         self.lessons = LessonPlayer(session, controller, loader, tasks, self.commands.compare)
         self.tabs = TabArea(
             {
@@ -54,7 +59,7 @@ class Parts:
                 "steps": lambda: StepsPage(controller),
                 "results": ResultsPage,
                 "predict": lambda: PredictPage(self.reporter.guarded(self.predict_file)),
-                "table": lambda: TablePage(session, loader, tasks, dialogs),
+                "table": lambda: TablePage(session, loader, self.rows, tasks, dialogs),
             }
         )
         self.navigator = Navigator(self.tabs, controller, self.lessons, tasks, self.presenter)
@@ -64,5 +69,6 @@ class Parts:
 
     def stop_threads(self) -> None:
         self.controller.stop()
+        self.resampler.stop()
         self.tasks.stop()
         self.recovery.stop()

@@ -40,9 +40,12 @@ class RunCommands:
 
     def compare(self, key: str) -> None:
         session, like, comparison = self._session, self._session.run, COMPARISONS[key]
+        if session.project.missing:
+            return
         self._controller.pause()
 
         def ready(runs: dict[Message, Run]) -> None:
+            session.set_overlay("updates", comparison.by_updates)
             session.commit(session.edit(comparison.label), edits.race(session.project, runs), True)
             self._controller.play()
 
@@ -53,7 +56,10 @@ class RunCommands:
         )
 
     def keep(self, name: str = "") -> None:
-        self._session.apply(say("Rename run") if name else say("Keep this run"), edits.keep, name)
+        if not self._session.project.missing:
+            self._session.apply(
+                say("Rename run") if name else say("Keep this run"), edits.keep, name
+            )
 
     def rename(self, index: int, name: str) -> None:
         self._session.apply(say("Rename run"), edits.change_kept, index, name=name, pinned=True)

@@ -16,6 +16,7 @@ from linreg_gui.gui.state.session import Session
 SPEEDS = (1, 2, 5, 10, 30, 60, 100, 300, 1000, 10_000, inf)  # epochs a second
 FRAME_SECONDS = 1 / 60
 SLICE_SECONDS = 0.007
+BATCHES_WALKED = 1000  # of an epoch; each is reached by training those before it again
 
 
 class Controller(QObject):
@@ -27,11 +28,11 @@ class Controller(QObject):
         self._session = session
         self.playing = False
         self.speed: float = 30
-        self._goal: int | None = None  # an epoch that is wanted but not yet trained
+        self.goal: Cursor | None = None  # wanted, but not yet trained
         self._owed = 0.0  # the part of an epoch that playing has earned so far
         self._last_tick = 0.0
         self._training = False
-        self._worker = Worker(self)
+        self.worker = Worker(self)
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         session.replaced.connect(self._forget_goal)
@@ -39,9 +40,11 @@ class Controller(QObject):
 
     @property
     def active(self) -> bool:
-        return self.playing or self._goal is not None
+        return self.playing or self.goal is not None
 
     def play(self) -> None:
+        if self._session.project.missing:
+            return
         if self._session.at_end:
             self._session.move_cursor(Cursor(0))
         self.playing, self._owed, self._last_tick = True, 1.0, perf_counter()
@@ -49,7 +52,7 @@ class Controller(QObject):
         self.changed.emit()
 
     def pause(self) -> None:
-        self.playing, self._goal = False, None
+        self.playing, self.goal = False, None
         self._timer.stop()
         self.changed.emit()
 
@@ -62,7 +65,7 @@ class Controller(QObject):
     def set_speed(self, speed: float) -> None:
         self.speed, self._owed = speed, 0.0
         if self.playing:
-            self._goal = None
+            self.goal = None
         self.changed.emit()
 
     def shift_speed(self, notches: int) -> None:
@@ -70,15 +73,30 @@ class Controller(QObject):
         self.set_speed(SPEEDS[max(0, min(index, len(SPEEDS) - 1))])
 
     def step(self, epochs: int) -> None:
-        queued = self._goal if epochs > 0 and not self.playing else None
+        queued = self.goal.epoch if self.goal and epochs > 0 and not self.playing else None
         epoch, batch = self._session.project.cursor
         between = batch > 0 and epochs < 0  # then its epoch's start is one step back
         self.seek((epoch + between if queued is None else queued) + epochs)
 
+    def step_updates(self, count: int) -> None:
+        self._session.set_overlay("batch", True)
+        self._go_to(self._after_updates(count))
+
     def seek(self, epoch: int) -> None:
+        self._go_to(Cursor(epoch))
+
+    def _go_to(self, cursor: Cursor) -> None:
         self.playing = False
-        self._pursue(epoch)
+        self._pursue(cursor)
         self.changed.emit()
+
+    def _after_updates(self, count: int) -> Cursor:
+        moment = self._session.project.moment
+        epoch, batch = self.goal if self.goal and count > 0 and not self.playing else moment.cursor
+        epochs, batch = divmod(batch + count, moment.problem.batches)
+        if batch >= BATCHES_WALKED and count > 0:
+            return Cursor(epoch + epochs + 1)
+        return Cursor(epoch + epochs, min(batch, BATCHES_WALKED - 1))
 
     def go_to_batch(self, batch: int) -> None:
         """Of the cursor's epoch."""
@@ -90,45 +108,51 @@ class Controller(QObject):
 
     def stop(self) -> None:
         self.pause()
-        self._worker.stop()
+        self.worker.stop()
 
     def _forget_goal(self) -> None:
-        self._goal = None
+        self.goal = None
         self.changed.emit()
 
     def _tick(self) -> None:
         now = perf_counter()
         elapsed, self._last_tick = min(now - self._last_tick, 0.25), now
         if self.playing and self.speed == inf:
-            self._pursue(self._session.run.plan.last_epoch)
-        elif self.playing and self._goal is None:
-            epochs, self._owed = divmod(self._owed + elapsed * self.speed, 1)
-            self._pursue(self._session.epoch + int(epochs))
-        elif self._goal is not None:
-            self._pursue(self._goal)
+            self._pursue(Cursor(self._session.run.plan.last_epoch))
+        elif self.playing and self.goal is None:
+            earned, self._owed = divmod(self._owed + elapsed * self.speed, 1)
+            if "updates" in self._session.display.overlays:
+                self._pursue(self._after_updates(int(earned)))
+            else:
+                self._pursue(Cursor(self._session.epoch + int(earned)))
+        elif self.goal is not None:
+            self._pursue(self.goal)
 
-    def _pursue(self, epoch: int) -> None:
+    def _pursue(self, cursor: Cursor) -> None:
         run = self._session.run
-        beyond = epoch > run.last_epoch and run.outcome is None
-        self._goal = epoch if beyond else None
+        if self._session.project.missing:
+            self.pause()
+            return
+        beyond = cursor > run.state.cursor and run.outcome is None
+        self.goal = cursor if beyond else None
         if not beyond:
-            if Cursor(epoch) != self._session.project.cursor:
-                self._session.move_cursor(Cursor(epoch))
+            if cursor != self._session.project.cursor:
+                self._session.move_cursor(cursor)
             self._carry_on()
         elif not self._training:
             self._training = True
-            work = partial(advance, run.plan, run.state, Cursor(epoch), SLICE_SECONDS)
-            self._worker.submit(Job(work, self._receive, self._fail))
+            work = partial(advance, run.plan, run.state, cursor, SLICE_SECONDS)
+            self.worker.submit(Job(work, self._receive, self._fail))
 
     def _receive(self, chunk: Chunk) -> None:
         self._training = False
-        run, goal = self._session.run, self._goal
+        run, goal = self._session.run, self.goal
         # After a pause, or for another run, the chunk is dropped. It can be trained again.
         if goal is not None and chunk.start is run.state:
             run = run.extended(chunk)
-            if run.outcome or run.last_epoch >= goal:
-                self._goal = None
-            self._session.move_cursor(Cursor(goal), run)
+            if run.outcome or run.state.cursor >= goal:
+                self.goal = None
+            self._session.move_cursor(goal, run)
         self._carry_on()
 
     def _carry_on(self) -> None:

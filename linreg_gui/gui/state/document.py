@@ -15,7 +15,7 @@ Stamp = tuple[int, int, int] | None  # tells one version of a file from another
 class Source:
     """Where the data came from."""
 
-    kind: Literal["sample", "generated", "file", "pasted", "project", "lesson"]
+    kind: Literal["sample", "generated", "file", "pasted", "drawn", "project", "lesson"]
     name: str = ""  # a sample's key
     path: Path | None = None
     text: str = ""  # what was pasted
@@ -55,16 +55,18 @@ class Document:
 
     @property
     def unsaved(self) -> bool:
-        """Worth a question: a saved project has changed, or runs that were kept are in none."""
+        """Worth a question: a saved project has changed, or edits or kept runs are in none."""
         if self.home.path or self.home.recovered:
             return self.changed
-        return any(kept.pinned for kept in self.project.kept)
+        edited = bool(self.project.data.table.edits) and self.changed
+        return edited or any(kept.pinned for kept in self.project.kept)
 
 
 def contents(project: Project) -> list[object]:
     """All but the cursor and what is hidden."""
     runs = [project.current, *project.kept]
-    return [(kept.run.plan, kept.run.last_epoch, kept.name, kept.pinned) for kept in runs]
+    parts = [(kept.run.plan, kept.run.last_epoch, kept.name, kept.pinned) for kept in runs]
+    return [project.data.table, *parts]
 
 
 def stamp_of(path: Path) -> Stamp:

@@ -108,7 +108,7 @@ class Documents(QObject):
         """The one question before work is lost. Until then, undo brings it back."""
         for document in (self._session.document, *reversed(self._session.left)):
             if document.unsaved:
-                question = tr("“{name}” has unsaved runs. Save it first?", name=document.title)
+                question = tr("“{name}” has unsaved work. Save it first?", name=document.title)
                 answer = self._dialogs.save_first(question)
                 if answer == "cancel" or (answer == "save" and not self.save(document=document)):
                     return False

@@ -1,16 +1,17 @@
 """What the views are given to show, and how one such state differs from another."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Flag, auto
 from functools import cached_property
 
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.explain.walkthrough import Walkthrough
+from linreg_gui.core.explain.walkthrough import Walkthrough, walk
 from linreg_gui.core.project.project import KeptRun, Project
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.run import Run
 from linreg_gui.gui.kit.theme import Theme
+from linreg_gui.gui.state.display import Display
 from linreg_gui.gui.state.document import Source
 
 
@@ -25,6 +26,8 @@ class Change(Flag):
     CURSOR = auto()
     RUNS = auto()  # the kept runs, or a name or colour
     THEME = auto()
+    MARKS = auto()  # the rows that are selected or hovered
+    DISPLAY = auto()  # the rest of it
 
 
 EVERYTHING = ~Change(0)
@@ -40,6 +43,7 @@ class Frame:
     walkthrough: Walkthrough | None = None
     stage: int | None = None  # of the walkthrough
     probe: tuple[float, ...] | None = None  # feature values whose prediction is marked
+    display: Display = field(default_factory=Display)
 
     def since(self, before: "Frame | None") -> Change:
         if before is None:
@@ -52,18 +56,20 @@ class Frame:
 
     @cached_property
     def _parts(self) -> dict[Change, object]:
-        project, run = self.project, self.run
+        project, run, display = self.project, self.run, self.display
         return {
             Change.DATA: project.data,
             Change.SOURCE: (self.source, self.draft),
             Change.DATASET: run.dataset,
             Change.PLAN: run.plan,
             Change.PROBLEM: self.problem,
-            Change.HISTORY: (run, self.epoch if self.racing else None),
+            Change.HISTORY: (run, project.cursor if self.racing else None),
             Change.OUTCOME: (run.outcome, run.last_epoch > 0, Moment.last(run).diverged),
             Change.CURSOR: project.cursor,
             Change.RUNS: (project.kept, project.name, project.colour),
             Change.THEME: self.theme,
+            Change.MARKS: (display.selected, display.hovered),
+            Change.DISPLAY: (display.overlays, display.fan, display.dragging, display.stale),
         }
 
     @property
@@ -93,5 +99,23 @@ class Frame:
         target = self.run.dataset.target
         return [k for k in self.project.kept if k.visible and k.run.dataset.target == target]
 
+    def shows(self, overlay: str) -> bool:
+        return overlay in self.display.overlays
+
+    @cached_property
+    def next_batch(self) -> Walkthrough | None:
+        """The update that leads on from the cursor, if it is on a batch that is to be shown."""
+        if self.walkthrough or self.problem.batches == 1:
+            return self.walkthrough
+        return walk(self.moment) if self.shows("batch") and not self.moment.at_end else None
+
+    def revealed_place(self, run: Run) -> float:
+        """How much of a run is on show, in epochs."""
+        epoch, batch = run.state.cursor
+        trained, place = epoch + batch / run.problem.batches, self.moment.place
+        if self.racing and self.shows("updates"):
+            place = run.place_after(float(self.run.updates_until(place)) + 1e-6)
+        return min(place, trained) if self.racing else trained
+
     def revealed(self, run: Run) -> int:
-        return min(self.epoch, run.last_epoch) if self.racing else run.last_epoch
+        return int(self.revealed_place(run))

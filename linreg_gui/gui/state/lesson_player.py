@@ -24,7 +24,7 @@ from linreg_gui.files.saved.lessons import (
 )
 from linreg_gui.gui.kit.threads import Tasks
 from linreg_gui.gui.state.controller import Controller
-from linreg_gui.gui.state.document import Document, Source
+from linreg_gui.gui.state.document import Document, Home, Source
 from linreg_gui.gui.state.loader import Loader
 from linreg_gui.gui.state.session import Session
 from linreg_gui.gui.state.undo import Edit
@@ -52,6 +52,8 @@ class LessonPlayer(QObject):
         self.state: StepState = "reading"
         self._folder = Path()
         self._own_speed = controller.speed  # the user's, to go back to
+        self._own_overlays = session.display.overlays
+        self._home: Home | None = None
         self._loaded: tuple[LessonData, Data] | None = None
         self._plan: Plan | None = None
         self._kept_at: dict[int, tuple[KeptRun, ...]] = {}  # on entering each step so far
@@ -67,9 +69,10 @@ class LessonPlayer(QObject):
         self._enter(read_lesson(path), 0, path.parent)
 
     def close(self) -> None:
-        if self.lesson:
+        was_open, self.lesson, self._loaded = self.lesson, None, None
+        if was_open:
             self._controller.set_speed(self._own_speed)
-        self.lesson = self._loaded = None
+            self._session.show(overlays=self._own_overlays)
         self.changed.emit()
 
     def forward(self) -> None:
@@ -96,9 +99,13 @@ class LessonPlayer(QObject):
         step, spec = lesson.steps[index], lesson.data_of(index)
         loaded = self._loaded[1] if self._loaded and self._loaded[0] is spec else None
 
+        data = loaded
+
         def work(progress: Progress) -> Project:
-            project = step_project(step, spec, loaded or load_data(spec, folder, progress))
-            run = project.run.train(step.epoch, progress)
+            nonlocal data
+            data = data or load_data(spec, folder, progress)
+            project = step_project(step, spec, data)
+            run = project.run.train(0 if project.missing else step.epoch, progress)
             return replace(project, run=run, cursor=Cursor(run.last_epoch))
 
         def ready(project: Project) -> None:
@@ -112,12 +119,16 @@ class LessonPlayer(QObject):
                 spec,
                 project,
                 earlier,
+                same_data=loaded is not None,
             )
             self._kept_at[index], self._plan = self._session.project.kept, project.run.plan
             self.lesson, self.index, self._folder = lesson, index, folder
-            self._loaded = (spec, project.data)
+            assert data
+            self._loaded, self._home = (spec, data), self._session.document.home
             if was_open is None:
                 self._own_speed = self._controller.speed
+                self._own_overlays = self._session.display.overlays
+            self._session.show(overlays=frozenset({"before", *step.show}))
             self._controller.set_speed(step.speed)
             self.step_entered.emit(step)
             self._set_state("asking" if step.question else "reading")
@@ -125,15 +136,21 @@ class LessonPlayer(QObject):
         self._tasks.start(tr("Preparing the data…"), work, ready)
 
     def _set_up(
-        self, edit: Edit, spec: LessonData, project: Project, kept: tuple[KeptRun, ...] | None
+        self,
+        edit: Edit,
+        spec: LessonData,
+        project: Project,
+        kept: tuple[KeptRun, ...] | None,
+        same_data: bool,
     ) -> None:
         """`kept` replaces the runs that were left behind; None adds the current one to them."""
         session = self._session
-        if project.data is not session.project.data:
+        if not same_data:
             source = Source("sample", spec.sample) if spec.sample else Source("lesson")
             self._loader.adopt(edit, Document(project, source))
             return
-        begun = edits.begin(session.project, project.run, project.cursor.epoch, keep=kept is None)
+        begun = replace(session.project, data=project.data)
+        begun = edits.begin(begun, project.run, project.cursor.epoch, keep=kept is None)
         begun = begun if kept is None else edits.rewind_kept(begun, kept)
         session.open(edit, replace(session.document, project=begun))
 
@@ -151,7 +168,7 @@ class LessonPlayer(QObject):
     def _follow_run(self) -> None:
         if self.lesson is None or self._loaded is None:
             return
-        if self._session.project.data is not self._loaded[1]:
+        if self._session.document.home is not self._home:
             self.close()
             return
         # Space runs a step as well as the lesson's button does, but it starts no comparison.

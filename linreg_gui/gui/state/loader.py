@@ -12,6 +12,7 @@ from linreg_gui.core.base.errors import AmbiguousError, InputError
 from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.base.progress import Progress
 from linreg_gui.core.base.translation import tr
+from linreg_gui.core.data.drawing import drawn_table
 from linreg_gui.core.data.generate import Recipe, generate
 from linreg_gui.core.data.roles import default_target
 from linreg_gui.core.data.table import Table
@@ -46,8 +47,12 @@ class Loader(QObject):
             quick=key in ("plane", "line"),
         )
 
+    def blank(self) -> None:
+        project = new_project(Data(drawn_table(), drawn=True), Settings())
+        self._open(say("Draw"), lambda _: Document.untouched(project, Source("drawn")), quick=True)
+
     def generate(self, recipe: Recipe) -> None:
-        again = self._session.source.kind == "generated"
+        again = self._session.project.data.recipe and self._session.source.kind != "sample"
         settings = self._descent_settings() if again else Settings()
 
         def work(progress: Progress) -> Document:

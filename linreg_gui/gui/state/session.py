@@ -15,6 +15,7 @@ from linreg_gui.core.training.loop import Cursor
 from linreg_gui.core.training.run import Run
 from linreg_gui.core.training.settings import Settings
 from linreg_gui.files.reading import ReadOptions
+from linreg_gui.gui.state.display import Display
 from linreg_gui.gui.state.document import Document, Source
 from linreg_gui.gui.state.undo import Edit, UndoStack
 
@@ -56,13 +57,14 @@ class Session(QObject):
         self.notice: Notice | None = None
         self.offer: Notice | None = None  # stays through other changes, until it is answered
         self.racing = False
+        self.display = Display()
         self._gesture: object = None
 
     def copy(self, parent: QObject) -> "Session":
         """For a window that takes over from this one's."""
         twin = Session(self.project, self.source, parent)
         twin.document, twin.history, twin.left = self.document, self.history, self.left
-        twin.previous = self.previous
+        twin.previous, twin.display = self.previous, Display(self.display.overlays)
         return twin
 
     @property
@@ -102,6 +104,17 @@ class Session(QObject):
 
     def set_dragging(self, dragging: bool) -> None:
         self._gesture = object() if dragging else None
+        self.show(dragging=False)
+
+    def show(self, **changes: Any) -> None:
+        """Change the display."""
+        before, self.display = self.display, replace(self.display, **changes)
+        if self.display != before:
+            self.changed.emit()
+
+    def set_overlay(self, key: str, on: bool) -> None:
+        overlays = self.display.overlays
+        self.show(overlays=overlays | {key} if on else overlays - {key})
 
     def edit(self, name: Message) -> Edit:
         """Named when it is asked for, since slow work may land after its drag has ended."""
@@ -142,12 +155,13 @@ class Session(QObject):
         if rewound:
             self.rewound.emit(rewound)
         if document.home is not before.home:
+            self.display = replace(self.display, selected=frozenset(), hovered=None)
             others = [each for each in self.left if each.home is not document.home]
             self.left = [*others, before] if before.unsaved else others
             trained = before.project.kept or before.project.run.last_epoch
             if trained or (self.previous and self.previous.home is document.home):
                 self.previous = before if trained else None
-        if document.project.run is not before.project.run:
+        if document.project.run is not before.project.run or document.project.missing:
             self.racing, self.notice, self.draft = racing, None, None
             self.replaced.emit()
         self.edited.emit()

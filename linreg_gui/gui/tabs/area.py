@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.translation import tr
 from linreg_gui.gui.kit.layouts import column
-from linreg_gui.gui.kit.widgets import described
+from linreg_gui.gui.kit.widgets import described, label
 from linreg_gui.gui.state.frame import Frame
 from linreg_gui.gui.tabs.page import Page
 from linreg_gui.gui.views.base import View
@@ -39,7 +39,9 @@ class TabArea(QWidget):
         for title in TABS.values():
             self.bar.addTab(str(title))
         self.bar.currentChanged.connect(lambda index: self.turn_to(list(TABS)[index]))
-        self._stack = QStackedWidget()
+        self._stack, self._missing = QStackedWidget(), label(look="hint")
+        self._missing.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._stack.addWidget(self._missing)
         self.setLayout(column(self.bar, self._stack, spacing=4))
 
     @property
@@ -61,10 +63,18 @@ class TabArea(QWidget):
                 self.view_added.emit(view)
         page = self.pages[key]
         page.frame = self._frame
-        self._stack.setCurrentWidget(page)
+        self._put_in_front(page)
         self.bar.setCurrentIndex(list(TABS).index(key))
         return page
 
     def show_frame(self, frame: Frame, moving: bool) -> None:
         self._frame = frame
+        if self._frame.project.missing or not self.page.isVisible():
+            self.page.frame = frame  # it catches up when it is shown
+            self._put_in_front(self.page)
         self.page.show_frame(frame, moving)
+
+    def _put_in_front(self, page: Page) -> None:
+        waits = page.needs_run and self._frame is not None and self._frame.project.missing
+        self._missing.setText(tr("There is nothing to fit yet. Draw points on the Train tab."))
+        self._stack.setCurrentWidget(self._missing if waits else page)

@@ -1,5 +1,6 @@
 """What every tab has: views that can be enlarged, and no work while it is hidden."""
 
+from dataclasses import replace
 from functools import partial
 from time import perf_counter
 
@@ -17,6 +18,7 @@ SLOW_SHARE = 0.2  # of the time that a slow page may take while a run plays
 
 class Page(QWidget):
     slow = False  # tables and text cannot keep up with every frame, and nobody could read them
+    needs_run = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -53,6 +55,10 @@ class Page(QWidget):
             widget.hide()
 
     def show_frame(self, frame: Frame, moving: bool = False) -> None:
+        if self._presented and self.isVisible() and frame.since(self._presented) == Change.MARKS:
+            self.frame = self._presented = frame
+            self.mark(frame)
+            return
         same_run = self.frame is not None and self.frame.run.plan is frame.run.plan
         self.frame = frame
         wait = self._rested_at - perf_counter()
@@ -73,6 +79,12 @@ class Page(QWidget):
             changes, self._presented = self.frame.since(self._presented), self.frame
             self.present(self.frame, changes)
             self._rested_at = began + max((perf_counter() - began) / SLOW_SHARE, 0.05)
+
+    def mark(self, frame: Frame) -> None:
+        """Only the selected or hovered rows have changed."""
+        for view in self.views:
+            if view.isVisible():
+                view.show_frame(replace(view.frame, display=frame.display))
 
     def present(self, frame: Frame, changes: Change) -> None:
         for view in self.views:

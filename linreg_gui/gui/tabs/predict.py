@@ -64,7 +64,7 @@ class PredictPage(Page):
         self.setLayout(column(evenly(row(self._left, self.views[0]), 9, 10)))
 
     def use_model(self, opened: tuple[str, Model] | None) -> None:
-        self.opened = opened
+        self.opened, self.needs_run = opened, opened is None
         self.enlarge(None)
         self.refresh()
 

@@ -15,15 +15,13 @@ from linreg_gui.core.project.project import START
 from linreg_gui.gui.kit.failures import contained
 from linreg_gui.gui.kit.layouts import column, holding, row
 from linreg_gui.gui.kit.widgets import button, card, described, label
-from linreg_gui.gui.state.controller import Controller
+from linreg_gui.gui.state.controller import BATCHES_WALKED, Controller
 from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.tabs.page import Page, evenly
 from linreg_gui.gui.tabs.stage_html import stage_html
 from linreg_gui.gui.tabs.stages import STAGE_NAMES, Stage, Stages
 from linreg_gui.gui.views.fit import FitView
 from linreg_gui.gui.views.landscape import LandscapeView
-
-BATCHES_WALKED = 1000  # of an epoch; each is reached by training those before it again
 
 
 class _Sheet(QTextBrowser):

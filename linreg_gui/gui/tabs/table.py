@@ -31,8 +31,10 @@ from linreg_gui.gui.kit.widgets import (
 from linreg_gui.gui.state.document import Source
 from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.state.loader import Loader
+from linreg_gui.gui.state.rows import RowCommands
 from linreg_gui.gui.state.session import Session
 from linreg_gui.gui.tabs.cells import CellsModel, CellsView
+from linreg_gui.gui.tabs.data_view import DataView
 from linreg_gui.gui.tabs.page import Page
 from linreg_gui.gui.tabs.reading_bar import ReadingBar
 from linreg_gui.gui.tabs.table_model import TableModel
@@ -41,7 +43,11 @@ View = TypeVar("View", bound=QTableView)
 
 
 class TablePage(Page):
-    def __init__(self, session: Session, loader: Loader, tasks: Tasks, dialogs: Dialogs) -> None:
+    needs_run = False
+
+    def __init__(
+        self, session: Session, loader: Loader, rows: RowCommands, tasks: Tasks, dialogs: Dialogs
+    ) -> None:
         super().__init__()
         self._session, self._loader, self._tasks, self._dialogs = session, loader, tasks, dialogs
         self.model: TableModel | None = None
@@ -54,15 +60,12 @@ class TablePage(Page):
         self.cells.named.connect(self._use_header)
         self.cells.customContextMenuRequested.connect(self._offer_for_cell)
         self.view = _prepared(
-            QTableView(wordWrap=False), "table", tr("Table"), tr("The data as it was read.")
+            DataView(rows), "table", tr("Table"), tr("Type in a cell to change it.")
         )
         self.view.horizontalHeader().sectionClicked.connect(self._offer_types)
-        self.view.customContextMenuRequested.connect(
-            lambda _: self._offer_types(self.view.currentIndex().column())
-        )
         self._typing = label(tr("Click a column's name to set its type."), "hint", wrap=True)
         self._file_side = holding(column(label(pointing, "hint", wrap=True), self.cells))
-        self._table_side = holding(column(self._typing, self.view))
+        self._table_side = holding(column(self._typing, self.view, self.view.buttons))
         sides = QSplitter(childrenCollapsible=False, handleWidth=12)
         for side in (self._file_side, self._table_side):
             sides.addWidget(side)
@@ -99,9 +102,15 @@ class TablePage(Page):
         return self._session.draft or self._session.source
 
     def present(self, frame: Frame, changes: Change) -> None:
+        if changes & (Change.SOURCE | Change.DATA | Change.DATASET | Change.THEME):
+            self._show_table(frame, changes)
+        self.mark(frame)
+
+    def mark(self, frame: Frame) -> None:
+        self.view.show_selected(frozenset() if frame.draft else frame.display.selected)
+
+    def _show_table(self, frame: Frame, changes: Change) -> None:
         source, draft, dataset = self._source, self._session.draft, frame.run.dataset
-        if not changes & (Change.SOURCE | Change.DATASET | Change.THEME):
-            return
         table, theme = frame.project.data.table, frame.theme
         if draft:
             self.model = TableModel(draft.reading.table, None, theme) if draft.reading else None
@@ -109,7 +118,11 @@ class TablePage(Page):
         else:
             self.model = TableModel(table, dataset, theme)
             remarks = [*table.notes, *row_notes(dataset)]
+        self.view.remember_place(afresh=Change.SOURCE in changes)
         _show(self.view, self.model, theme)
+        if self.model:
+            self.view.return_to_place(self.model)
+        self.view.buttons.setVisible(not draft)
         if changes & (Change.SOURCE | Change.THEME):
             self._show_cells(source, theme)
         self._table_side.setVisible(self.model is not None or not source.outline)

@@ -1,9 +1,9 @@
-"""The table as read, for a QTableView: roles, types, dropped rows and bad cells."""
+"""The table as read, for a QTableView: roles, types, edits, dropped rows and bad cells."""
 
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtCore import QAbstractTableModel, QLocale, Qt, QTimer, Signal
 from PySide6.QtGui import QColor
 
 from linreg_gui.core.base.arrays import ALL
@@ -37,10 +37,12 @@ def _alignment(column: Column) -> Qt.AlignmentFlag:
 
 
 class TableModel(QAbstractTableModel):
+    typed = Signal(int, object, str)  # a row's number, a column and the text
+
     def __init__(self, table: Table, dataset: Dataset | None, theme: Theme) -> None:
         """Without a dataset, the table is a preview and nothing has a role yet."""
         super().__init__()
-        self.table, self._theme = table, theme
+        self.table, self._theme, self.editable = table, theme, dataset is not None
         self._roles: dict[str, str] = {}
         self.dropped, self._held_out = np.zeros((2, len(table)), bool)
         self._totals = set(table.totals)
@@ -48,6 +50,7 @@ class TableModel(QAbstractTableModel):
         if dataset:
             self._roles = {feature.name: tr("feature") for feature in dataset.features}
             self._roles[dataset.target] = tr("target")
+        if dataset and dataset.table is table:
             self.dropped[:] = True
             self.dropped[dataset.in_table(ALL)] = False
             self._held_out[dataset.in_table(ALL)] = dataset.held_out
@@ -62,6 +65,11 @@ class TableModel(QAbstractTableModel):
         column, row, theme = self.table.columns[index.column()], index.row(), self._theme
         if role == Role.DisplayRole:
             return cell_text(column, row)
+        if role == Role.EditRole:
+            text = "" if np.isnan(column.values[row]) else cell_text(column, row)
+            return text.replace(".", QLocale().decimalPoint()) if column.kind == "number" else text
+        if role == Role.BackgroundRole and self._is_edited(row, column):
+            return QColor(theme.tint(theme.warning, 0.22))
         if role == Role.TextAlignmentRole:
             return _alignment(column)
         if role == Role.ForegroundRole:
@@ -73,8 +81,25 @@ class TableModel(QAbstractTableModel):
             cause = np.isnan(column.values[row]) and column.name in self._roles
             return QColor(theme.tint(theme.danger, 0.25 if cause else 0.07))
         if role == Role.ToolTipRole:
-            return tooltip_text("\n".join(filter(None, [cell_text(column, row), self._why(row)])))
+            edited = tr("Edited by you.") if self._is_edited(row, column) else ""
+            lines = [cell_text(column, row), edited, self._why(row)]
+            return tooltip_text("\n".join(filter(None, lines)))
         return None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = super().flags(index)
+        return flags | Qt.ItemFlag.ItemIsEditable if self.editable else flags
+
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        if value != self.data(index, Role.EditRole):
+            cell = int(self.table.row_numbers[index.row()]), self.table.columns[index.column()]
+            # The edit replaces this model, which must wait until the view has closed its editor.
+            QTimer.singleShot(0, self, lambda: self.typed.emit(*cell, str(value)))
+        return True
+
+    def _is_edited(self, row: int, column: Column) -> bool:
+        number, edits = int(self.table.row_numbers[row]), self.table.edits
+        return number in edits.added or (number, column.name) in edits.changed
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole
@@ -96,6 +121,8 @@ class TableModel(QAbstractTableModel):
         return f"{name if len(name) <= 28 else name[:27] + '…'}\n{detail}"
 
     def _why(self, row: int) -> str:
+        if self.table.row_numbers[row] in self.table.edits.excluded:
+            return tr("Left out: you excluded it.")
         if row in self._totals:
             return tr("Left out: a totals row.")
         if row in self._unseen:

@@ -6,6 +6,8 @@ from linreg_gui.gui.views.catalogue import TRAINING_VIEWS, VIEWS
 
 
 class TrainPage(Page):
+    needs_run = False
+
     def __init__(self) -> None:
         super().__init__()
         self.adopt(*(VIEWS[key]() for key in TRAINING_VIEWS))

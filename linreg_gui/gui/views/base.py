@@ -1,19 +1,23 @@
 """What every view has: a card, a title with a few options, and a plot."""
 
+from collections.abc import Callable
+
 import numpy as np
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.arrays import Floats, Ints
 from linreg_gui.core.base.translation import tr
-from linreg_gui.gui.drawing.ink import Ink
+from linreg_gui.gui.drawing.ink import Ink, translucent
 from linreg_gui.gui.drawing.plot import Plot
 from linreg_gui.gui.drawing.scene import Camera
 from linreg_gui.gui.kit.failures import contained
 from linreg_gui.gui.kit.layouts import column, holding, row
 from linreg_gui.gui.kit.widgets import label, looks
 from linreg_gui.gui.state.frame import Change, Frame
+
+REACH = 9  # pixels, within which the pointer takes a point
 
 
 def sample_note(shown: int, total: int) -> str:
@@ -25,6 +29,7 @@ class View(QFrame):
     """Subclasses lay out a frame in `prepare`, then paint it in pixels."""
 
     enlarge_requested = Signal()
+    works_empty = False
 
     def __init__(self, key: str, title: str) -> None:
         super().__init__()
@@ -34,9 +39,9 @@ class View(QFrame):
         self.key, self.title = key, title
         self._frame: Frame | None = None
         self._prepared: Frame | None = None
-        self._preparing = False
+        self._preparing = self.empty = False
         self.camera = Camera()
-        self.plot = Plot(self.paint_back, self.paint_front)
+        self.plot = Plot(self.unless_empty(self.paint_back), self._paint)
         self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.plot.setMinimumSize(120, 80)
         self.plot.double_clicked.connect(self.enlarge_requested)
@@ -79,14 +84,36 @@ class View(QFrame):
         """A hidden view does no work; it catches up when it is shown."""
         if self._frame is None or self._preparing or not self.isVisible():
             return
-        self._preparing = True  # new axes may resize the plot, which asks for a refresh
+        frame, self._preparing = self._frame, True  # new axes may resize the plot, which refreshes
         try:
-            with np.errstate(all="ignore"):  # a diverged run overflows; the axes clamp it
-                self.prepare(self._frame, self._frame.since(self._prepared))
-            self._prepared = self._frame
+            self._prepare(frame, frame.since(self._prepared))
         finally:
             self._preparing = False
         self.plot.front.update()
+
+    def _prepare(self, frame: Frame, changes: Change) -> None:
+        self.plot.held = frame.display.dragging and self._prepared is not None
+        if self.empty != bool(frame.project.missing):
+            self.empty = not self.empty
+            self.plot.back.update()
+        self.setEnabled(self.works_empty or not self.empty)
+        if self.empty:
+            self.prepare_empty(frame)
+        elif changes != Change.MARKS:
+            with np.errstate(all="ignore"):  # a diverged run overflows; the axes clamp it
+                self.prepare(frame, changes)
+        self._prepared = None if self.empty else frame
+
+    def unless_empty(self, paint: Callable[[Ink], None]) -> Callable[[Ink], None]:
+        return lambda ink: None if self.empty else paint(ink)
+
+    def _paint(self, ink: Ink) -> None:
+        if not self.empty:
+            self.paint_front(ink)
+        if self.frame.display.stale:
+            ink.painter.fillRect(ink.area, translucent(ink.theme.card, 0.55))
+            ink.text((ink.area.right(), 0), tr("updating…"), anchor=(1, 0), boxed=True)
+        self.paint_hand(ink)
 
     def orbit(self, pixels: Floats) -> None:
         """For views in three dimensions."""
@@ -101,6 +128,13 @@ class View(QFrame):
         """`changes` are those since the last frame that it prepared."""
         raise NotImplementedError
 
+    def prepare_empty(self, frame: Frame) -> None:
+        """There are too few points for a run."""
+        self.plot.arrange(frame.theme, None)
+
+    def paint_hand(self, ink: Ink) -> None:
+        """What answers to the pointer at once, even while the run is stale or missing."""
+
     def paint_back(self, ink: Ink) -> None:
         """Cached until the axes change or `plot.back.update()` is called."""
 
@@ -113,3 +147,34 @@ class View(QFrame):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.enlarge_requested.emit()
+
+
+class PointsView(View):
+    """A view with a point for each row, which can be hovered and selected."""
+
+    def __init__(self, key: str, title: str) -> None:
+        super().__init__(key, title)
+        self.box: tuple[Floats, Floats] | None = None  # being drawn round some points
+
+    def spots(self) -> tuple[Floats, Ints]:
+        """The points' pixels, and their rows' numbers."""
+        raise NotImplementedError
+
+    def row_at(self, pixel: Floats | None) -> int | None:
+        if pixel is None or not self.plot.ready:
+            return None
+        with np.errstate(all="ignore"):
+            spots, numbers = self.spots()
+            gaps = np.append(np.nan_to_num(np.hypot(*(spots - pixel).T), nan=np.inf), np.inf)
+        nearest = int(gaps.argmin())
+        return int(numbers[nearest]) if gaps[nearest] < REACH * self.frame.theme.scale else None
+
+    def paint_hand(self, ink: Ink) -> None:
+        if marked := self.frame.display.marked:
+            spots, numbers = self.spots()
+            for radius in (7.5, 8.7):
+                ink.dots(spots[np.isin(numbers, list(marked))], ink.theme.text, radius, hollow=True)
+        if self.box:
+            (left, top), (right, bottom) = self.box
+            corners = np.array([[left, top], [right, top], [right, bottom], [left, bottom]])
+            ink.fill(corners, translucent(ink.theme.text, 0.12))

@@ -5,7 +5,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from linreg_gui.core.analysis import statistics
-from linreg_gui.core.base.arrays import Floats, sample_rows
+from linreg_gui.core.base.arrays import Floats, Ints, sample_rows
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.training.problem import Problem
@@ -13,7 +13,7 @@ from linreg_gui.gui.drawing.ink import DASHED, Ink
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.drawing.ticks import padded
 from linreg_gui.gui.state.frame import Change, Frame
-from linreg_gui.gui.views.base import View, sample_note
+from linreg_gui.gui.views.base import PointsView, View, sample_note
 
 MOST_POINTS = 2000
 MOST_MARKED = 25
@@ -66,7 +66,7 @@ class ImportanceView(View):
             ink.text((zero, top), text, theme.text, (weight < 0, 1), size)
 
 
-class RowsView(View):
+class RowsView(PointsView):
     """A point for each row. Hovering names the row; influential rows are ringed."""
 
     def __init__(self, key: str, title: str) -> None:
@@ -110,6 +110,10 @@ class RowsView(View):
         ink.footnote([sample_note(len(points), len(dataset.y))])
         if (pointer := self.plot.pointer) is not None and (text := self.hover_text(pointer)):
             ink.text(pointer - [0, 8], text, theme.text, (0.5, 1), size=12, boxed=True)
+
+    def spots(self) -> tuple[Floats, Ints]:
+        numbers = self.frame.run.dataset.row_numbers(self.rows)
+        return self.plot.to_pixels(self.x_values, self.y_values), numbers
 
     def hover_text(self, pixel: Floats) -> str:
         gaps = np.hypot(*(self.plot.to_pixels(self.x_values, self.y_values) - pixel).T)

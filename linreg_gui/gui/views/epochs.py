@@ -1,6 +1,6 @@
 """What the views with epochs along the bottom share: the axis, the cursor, seeking, curves."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -24,7 +24,7 @@ class EpochView(View):
     def __init__(self, key: str, title: str) -> None:
         super().__init__(key, title)
         self._envelopes: dict[Hashable, Envelope] = {}
-        self.curves_layer = self.plot.add_cached_layer(self.paint_curves)
+        self.curves_layer = self.plot.add_cached_layer(self.unless_empty(self.paint_curves))
         self.log_epochs = check(
             f"{key}_log_epochs",
             tr("log epochs"),
@@ -47,44 +47,60 @@ class EpochView(View):
 
     def redraw_curves(self, changes: Change) -> None:
         """While only the cursor moves, the curves stay a cached picture."""
-        if changes & (Change.HISTORY | Change.RUNS):
+        if changes & (Change.HISTORY | Change.RUNS | Change.DISPLAY):
             self.curves_layer.update()
 
     def paint_curves(self, ink: Ink) -> None:
         raise NotImplementedError
 
-    def epoch_axis(self, others_end: int = 0, margin: float = 0.02) -> Axis:
+    def along(self, places: Floats | float, run: Run | None = None) -> Floats:
+        """Places among a run's epochs, in what the axis counts."""
+        run = run or self.frame.run
+        return run.updates_until(places) if self.frame.shows("updates") else np.asarray(places)
+
+    def epoch_axis(self, others: Sequence[Run] = (), margin: float = 0.02) -> Axis:
         """Grows in jumps. `margin` is the share kept free on the right."""
-        run = self.frame.run
-        end = min(run.expected_end, round_up(max(self.frame.revealed(run), 50)))
-        end = max(end, 0 if self.frame.racing else others_end, 5)
+        frame, run = self.frame, self.frame.run
+        least = 50 if run.problem.batches == 1 or frame.shows("updates") else 5
+        shown = round_up(max(float(self.along(frame.revealed_place(run))), least))
+        ends = [] if frame.racing else [float(self.along(o.last_epoch, o)) for o in others]
+        end = max(min(float(self.along(run.expected_end)), shown), *ends, min(least, 5))
+        name = tr("update") if frame.shows("updates") else tr("epoch")
         log = self.log_epochs.isChecked()
         low, high = (-0.3, float(np.log10(end))) if log else (0.0, end)
         span = high - low
         high += span * margin / (1 - margin)
-        return Axis(
-            low - 0.015 * span, high, tr("epoch"), log=log, whole=True, last_tick=low + span
-        )
+        return Axis(low - 0.015 * span, high, name, log=log, whole=True, last_tick=low + span)
 
-    def epoch_pixels(self, epochs: Floats | float) -> Floats:
-        # A log axis has no zero, so the start stands a little left of epoch 1.
-        log = self.log_epochs.isChecked()
-        return self.plot.x_pixels(np.log10(np.maximum(epochs, 0.5)) if log else epochs)
+    def epoch_pixels(self, epochs: Floats | float, run: Run | None = None) -> Floats:
+        # A log axis has no zero, so the start stands a little left of 1.
+        log, counts = self.log_epochs.isChecked(), self.along(epochs, run)
+        return self.plot.x_pixels(np.log10(np.maximum(counts, 0.5)) if log else counts)
 
-    def epoch_at(self, pixel: Floats) -> int:
+    def epoch_at(self, pixel: Floats, run: Run | None = None) -> int:
         place = float(self.plot.from_pixels(np.clip(pixel, 0, self.plot.extent))[0])
         if self.log_epochs.isChecked():
-            return round(10**place) if place > -0.15 else 0
+            place = 10**place if place > -0.15 else 0
+        if self.frame.shows("updates"):
+            place = (run or self.frame.run).place_after(place)
         return max(0, round(place))
 
     def curves(
-        self, envelope: Envelope, until: int, to_pixels: Callable[[Floats], Floats]
+        self,
+        run: Run,
+        envelope: Envelope | None,
+        updates: tuple[Floats, Floats],
+        to_pixels: Callable[[Floats], Floats],
     ) -> list[Floats]:
-        """Each series of the envelope as pixels."""
-        count = int(np.searchsorted(envelope.epochs, until, "right"))
+        """Each series as pixels, through the epochs and the updates' places and values."""
+        places, lows, highs = updates[0], updates[1], updates[1]
+        if envelope:
+            places = np.append(envelope.epochs, places)
+            lows, highs = np.vstack([envelope.lows, lows]), np.vstack([envelope.highs, highs])
+        order = np.argsort(places, kind="stable")
+        order = order[places[order] <= self.frame.revealed_place(run)]
         limit = self.plot.extent[1]
-        x = self.epoch_pixels(envelope.epochs[:count].astype(float))
-        x, *extremes = by_column(x, envelope.lows[:count], envelope.highs[:count])
+        x, *extremes = by_column(self.epoch_pixels(places[order], run), lows[order], highs[order])
         # fmax also sends NaN, which only a diverged run has, out by the top edge.
         one, other = np.minimum(np.fmax(to_pixels(np.array(extremes)), -20 * limit), 20 * limit)
         found = outlines(x, np.minimum(one, other), np.maximum(one, other))

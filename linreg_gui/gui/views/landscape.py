@@ -4,6 +4,7 @@ import numpy as np
 from PySide6.QtCore import Signal
 
 from linreg_gui.core.analysis.landscape import Slice, slice_of
+from linreg_gui.core.analysis.resampling import Fan
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
@@ -18,6 +19,7 @@ from linreg_gui.gui.kit.number_field import NumberField
 from linreg_gui.gui.kit.widgets import Choice, check
 from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.views.base import View, sample_note
+from linreg_gui.gui.views.overlays import fan_on_show, fan_strength
 
 RINGS = 11
 TRUE_SHAPE = 25  # extents that differ by less than this factor share one scale, so angles are true
@@ -28,6 +30,7 @@ class LandscapeView(View):
     """Its coordinates are the weights as trained, so that the effect of scaling shows."""
 
     start_requested = Signal(object, bool)  # weights in original units; whether to play
+    start_dragged = Signal(object)
 
     def __init__(self) -> None:
         super().__init__("landscape", tr("Landscape"))
@@ -60,15 +63,13 @@ class LandscapeView(View):
         self.add_footer(holding(footer))
         self.plot.clicked.connect(lambda pixel: self._start_at(pixel, True))
         self.plot.dragged.connect(self._drag)
-        self.plot.released.connect(self._release)
         self.plot.zoomed.connect(self.zoom)
         self.plot.hovered.connect(self.plot.front.update)
         self._names: list[tuple[int, str]] = []
         self.pair = (0, 0)
         self.slice: Slice
-        self._dragging = False
         self._zoom = 1.0
-        self._centre, self._extent = np.zeros(2), np.ones(2)
+        self._best, self._centre, self._extent = np.zeros(2), np.zeros(2), np.ones(2)
 
     def zoom(self, factor: float) -> None:
         if self.bowl.isChecked():
@@ -79,6 +80,7 @@ class LandscapeView(View):
 
     def prepare(self, frame: Frame, changes: Change) -> None:
         problem = frame.problem
+        names = self._names
         self._offer_weights(frame)
         start = frame.run.weights(0, problem.scaling)
         optimum = problem.optimum_near(start)
@@ -88,7 +90,9 @@ class LandscapeView(View):
         if Change.PROBLEM in changes or not np.array_equal(held, self.slice.held):
             self.slice = slice_of(problem, self.pair, held)
             self.plot.back.update()
-        if not self._dragging:  # the ground must not move under the pointer
+        self._best = optimum[list(self.pair)]
+        self.plot.held &= names == self._names
+        if not self.plot.held:
             self._frame_the_path(optimum, start)
         self.plot.arrange(frame.theme, None if self._in_3d else self._axes())
         for field, index in zip(self.fields, self.pair, strict=True):
@@ -242,15 +246,16 @@ class LandscapeView(View):
         frame, theme, pair = self.frame, ink.theme, list(self.pair)
         dataset = frame.run.dataset
         rivals = [kept for kept in frame.rivals if kept.run.dataset.terms == dataset.terms]
-        best, badges = self._pixels(ink, self._centre), []
+        best, badges = self._pixels(ink, self._best), []
+        self._paint_cloud(ink)
         for kept in [] if frame.walkthrough else rivals:
-            path = self._paint_path(ink, kept, frame.revealed(kept.run), 1.6)
+            path = self._paint_path(ink, kept, frame.revealed_place(kept.run), 1.6)
             _, seen = clip_segments(path[:-1], path[1:], np.zeros(2), self.plot.extent)
             # Paths that reach the star would all be named there, so those are named on the way.
             clear = seen[~(np.hypot(*(seen - best).T) < 24 * theme.scale)]
             if len(clear):
                 badges.append((clear[-1], kept.colour))
-        self._paint_path(ink, frame.project.current, frame.epoch, 2.4)
+        self._paint_path(ink, frame.project.current, frame.moment.place, 2.4)
         for badge in badges:
             ink.badge(*badge)
         if not np.isnan(best).any():
@@ -260,6 +265,8 @@ class LandscapeView(View):
             self._paint_arrows(ink, here)
         ink.dots(here[None], theme.colour(frame.project.colour), 6.5)
         notes = [tr("★ optimum")]
+        if self._cloud() is not None:
+            notes.append(tr("• other samples' optima"))
         if frame.problem.settings.standardize:
             notes.append(tr("standardised weights"))
         if len(self._names) > 2:  # a picture of the view has no drop-down to say it
@@ -271,8 +278,23 @@ class LandscapeView(View):
         notes.append(sample_note(self.slice.rows_used, frame.problem.train.n))
         ink.footnote(notes)
 
-    def _paint_path(self, ink: Ink, kept: KeptRun, until: int, width: float) -> Floats:
-        weights = kept.run.weights_at(path_epochs(until), self.frame.problem.scaling)
+    def _cloud(self) -> Fan | None:
+        fan = fan_on_show(self.frame)
+        return fan if fan and fan.problem.dataset.terms == self.frame.run.dataset.terms else None
+
+    def _paint_cloud(self, ink: Ink) -> None:
+        if fan := self._cloud():
+            optima = self.frame.problem.scaling.from_original(fan.weights)[:, list(self.pair)]
+            colour = ink.theme.colour(self.frame.project.colour)
+            ink.dots(self._pixels(ink, optima), colour, 2.4, 0.6 * fan_strength(self.frame, fan))
+
+    def _paint_path(self, ink: Ink, kept: KeptRun, until: float, width: float) -> Floats:
+        """Through the ends of epochs, and through the single updates between them."""
+        scaling, epochs = self.frame.problem.scaling, path_epochs(int(until))
+        weights, updates = kept.run.weights_at(epochs, scaling), kept.run.updates(scaling)
+        if count := int(np.searchsorted(updates.places, until, "right")):
+            order = np.argsort(np.append(epochs, updates.places[:count]), kind="stable")
+            weights, width = np.vstack([weights, updates.weights[:count]])[order], min(width, 1.4)
         if kept.run is self.frame.run and self.frame.moment.cursor.batch:
             weights = np.vstack([weights, self.frame.moment.trained_weights])
         points, colour = weights[:, list(self.pair)], ink.theme.colour(kept.colour)
@@ -302,26 +324,40 @@ class LandscapeView(View):
             ink.dots(after[None], theme.good, 6.5, hollow=True)
             ink.arrow(here, after, theme.good, 2.5)
             return
-        if not walk and (np.abs(point - self._centre) < 0.03 * self._extent).all():
+        batch = frame.next_batch
+        if not batch and (np.abs(point - self._best) < 0.03 * self._extent).all():
             return  # this near the optimum, the arrow would only cover the star
-        whole = (
-            walk.gradient
-            if walk
-            else frame.problem.objective.gradient(frame.moment.trained_weights)
-        )
-        gradient = whole[pair]
+        if walk:
+            self._paint_arrow(ink, here, walk.gradient, 56, theme.danger, tr("− gradient"))
+            return
+        whole = frame.problem.objective.gradient(frame.moment.trained_weights)
+        if batch:  # on one scale, so that their lengths compare
+            sizes = [
+                np.hypot(*(g[pair] / self._extent * self.plot.extent))
+                for g in (whole, batch.gradient)
+            ]
+            full, part = 70 * np.array(sizes) / max(sizes)
+            self._paint_arrow(ink, here, whole, full, theme.text, tr("all rows"))
+            self._paint_arrow(ink, here, batch.gradient, part, theme.danger, tr("this batch"))
+        else:
+            way = np.hypot(*(self._pixels(ink, self._best) - here)) / theme.scale
+            self._paint_arrow(ink, here, whole, min(36, 0.7 * way), theme.danger)
+
+    def _paint_arrow(
+        self, ink: Ink, here: Floats, whole: Floats, length: float, colour: str, name: str = ""
+    ) -> None:
+        """Against the gradient `whole`, as far as this plane shows it."""
+        pair = list(self.pair)
+        gradient, point = whole[pair], self.frame.moment.trained_weights[pair]
         if not np.abs(gradient).max() > 1e-12 * np.abs(whole).max():
             return  # level in this plane; what is left is rounding
         nudge = -1e-3 * gradient / np.abs(gradient / self._extent).max()
         along = self._pixels(ink, point + nudge) - here
-        way = np.hypot(*(self._pixels(ink, self._centre) - here))
-        length = 56 * theme.scale if walk else min(36 * theme.scale, 0.7 * way)
-        tip = here + along / np.hypot(*along) * length
+        tip = here + along / np.hypot(*along) * length * ink.theme.scale
         if np.isfinite(tip).all() and ink.area.contains(*here.tolist()):
-            ink.arrow(here, tip, theme.danger, 3 if walk else 2)
-            if walk:
-                anchor = (0.5, -0.2 if along[1] > 0 else 1.2)
-                ink.text(tip, tr("− gradient"), theme.danger, anchor, bold=True)
+            ink.arrow(here, tip, colour, 3 if name else 2)
+            if name:
+                ink.text(tip, name, colour, (0.5, -0.2 if along[1] > 0 else 1.2), bold=True)
 
     def _weights_at(self, pixel: Floats) -> Floats:
         point = self.plot.from_pixels(np.clip(pixel, 0, self.plot.extent))
@@ -343,8 +379,4 @@ class LandscapeView(View):
         if self._in_3d:
             self.orbit(end - start)
         else:
-            self._dragging = True
-            self._start_at(end, False)
-
-    def _release(self) -> None:
-        self._dragging = False
+            self.start_dragged.emit(self.frame.problem.scaling.to_original(self._weights_at(end)))

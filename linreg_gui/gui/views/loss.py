@@ -44,9 +44,9 @@ class LossView(EpochView):
         )
         self._shown = list(zip(runs, envelopes, strict=True))
         self._reference = frame.run.problem.objective.at_zero or 1.0
-        others_end = max((kept.run.last_epoch for kept in frame.rivals), default=0)
+        others = [kept.run for kept in frame.rivals]
         upright = self.plot.with_footroom(self._loss_axis(), frame.theme)
-        self.plot.arrange(frame.theme, (self.epoch_axis(others_end, 0.03), upright))
+        self.plot.arrange(frame.theme, (self.epoch_axis(others, 0.03), upright))
         self.redraw_curves(changes)
 
     def heights(self, run: Run, losses: Floats | float) -> Floats:
@@ -99,11 +99,12 @@ class LossView(EpochView):
         y = float(plot.y_pixels(self.heights(frame.run, problem.objective.floor)))
         if self.scale.value != "excess":
             ink.line(np.array([[0, y], [ink.area.width(), y]]), theme.muted, 1.2, DASHED)
+        self._paint_batch_losses(ink)
         self._ends = []
         for kept, envelope in self._shown:
             run, colour = kept.run, theme.colour(kept.colour)
-            until = frame.revealed(run)
-            train, test = self.curves(envelope, until, partial(self._pixels, run))
+            updates, to_pixels = run.updates(), partial(self._pixels, run)
+            train, test = self.curves(run, envelope, (updates.places, updates.losses), to_pixels)
             if self._series(run) == 2:
                 ink.line(test, theme.tint(colour, 0.55), 1.6)
                 if run is frame.run:
@@ -112,11 +113,20 @@ class LossView(EpochView):
                     away_from_train = -0.1 if test[-1, 1] > train[-1, 1] else 1.1
                     ink.dots(test[-1:], colour, 3.5, hollow=True)
                     ink.text(test[-1], name, colour, (side, away_from_train), bold=True)
-            ink.line(train, colour, 2.6 if run is frame.run else 1.8)
+            ink.line(train, colour, 2.6 if run is frame.run and not len(updates.places) else 1.8)
             _, inside = clip_segments(train[:-1], train[1:], np.zeros(2), plot.extent)
             self._ends.append((inside[-1] if len(inside) else train[0], kept.colour))
         if self.scale.value != "excess":
             ink.text((8, y + 4), self.floor_text(), anchor=(0, 0), boxed=True)
+
+    def _paint_batch_losses(self, ink: Ink) -> None:
+        run, updates = self.frame.run, self.frame.run.updates()
+        if len(updates.places) and updates.places[0] <= self.frame.revealed_place(run):
+            own = (updates.places, updates.batch_losses[:, None])
+            (curve,) = self.curves(run, None, own, partial(self._pixels, run))
+            ink.line(curve, ink.theme.tint(ink.theme.colour(self.frame.project.colour), 0.22))
+            corner = (ink.area.right(), ink.area.bottom())
+            ink.text(corner, tr("faint: each batch's own loss"), anchor=(1, 1), boxed=True)
 
     def floor_text(self) -> str:
         problem = self.frame.run.problem
@@ -145,7 +155,7 @@ class LossView(EpochView):
             self._paint_legend(ink)
             for end, index in self._ends:
                 ink.badge(end, index)
-        if not (frame.rivals and frame.moment.place == frame.revealed(frame.run)):
+        if not (frame.rivals and frame.moment.place == frame.revealed_place(frame.run)):
             y = float(self._pixels(frame.run, frame.moment.loss))
             ink.dot(x, max(y, 0), colour, 5)
         if self.plot.pointer is not None and (text := self.hover_text(self.plot.pointer)):
@@ -154,9 +164,9 @@ class LossView(EpochView):
             ink.text((x, 2), text, theme.text, (side, 0), size=12, boxed=True)
 
     def hover_text(self, pixel: Floats) -> str:
-        epoch, lines = self.epoch_at(pixel), []
+        lines = []
         for kept, _ in reversed(self._shown):
-            if epoch <= self.frame.revealed(kept.run):
+            if (epoch := self.epoch_at(pixel, kept.run)) <= self.frame.revealed(kept.run):
                 train, test = kept.run.loss_history(epoch, epoch + 1)[0].tolist()
                 line = (f"({kept.colour + 1})  " if self.frame.rivals else "") + number(train, 9)
                 if self.scale.value == "excess":
@@ -164,7 +174,11 @@ class LossView(EpochView):
                 if kept.run.problem.test:
                     line += f"  {tr('test')} {number(test, 9)}"
                 lines.append(line)
-        return "\n".join([tr("epoch {epoch}", epoch=epoch), *lines[:8]]) if lines else ""
+        return (
+            "\n".join([tr("epoch {epoch}", epoch=self.epoch_at(pixel)), *lines[:8]])
+            if lines
+            else ""
+        )
 
     def _pixels(self, run: Run, losses: Floats | float) -> Floats:
         return self.plot.y_pixels(self.heights(run, losses))

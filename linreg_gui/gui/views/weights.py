@@ -36,7 +36,7 @@ class WeightsView(EpochView):
         self._units: Scaling | None = None
         self._envelope: Envelope
         self._names: list[str] = []
-        self._label_columns = 1
+        self._label_columns, self._divisor = 1, 1.0
         self.drawn = np.empty(0, int)  # the weights that have a curve, most influential first
         self.targets = self._anchors = self._factors = np.empty(0)
         self._truth: Floats | None = None
@@ -69,7 +69,7 @@ class WeightsView(EpochView):
         width = (7 * longest + 4) * self._label_columns + 22
         margin = min(0.4, width * scale / max(self.plot.width() - 60, 1))
         upright = self.plot.with_footroom(self._weight_axis(), frame.theme)
-        self.plot.arrange(frame.theme, (self.epoch_axis(0, margin), upright))
+        self.plot.arrange(frame.theme, (self.epoch_axis((), margin), upright))
         self.redraw_curves(changes)
         # Names stand where the curves are heading, or where they stopped short.
         short = run.outcome == "not_converged" and frame.revealed(run) == run.last_epoch
@@ -91,12 +91,15 @@ class WeightsView(EpochView):
 
     def _shrink_bias(self) -> None:
         """A bias that dwarfs the weights would flatten their curves, so it is drawn divided."""
+        largest, bias = np.abs(self.targets[1:]).max(initial=0), abs(self.targets[0])
+        if not self.plot.held:
+            dwarfs = (
+                self.frame.run.settings.fit_intercept and 0 < 4 * largest < bias < 4e8 * largest
+            )
+            self._divisor = 10 ** np.ceil(np.log10(bias / (4 * largest))) if dwarfs else 1.0
         self._factors = np.ones(len(self.drawn))
-        largest = np.abs(self.targets[1:]).max(initial=0)
-        if self.frame.run.settings.fit_intercept and 0 < 4 * largest < abs(self.targets[0]):
-            divisor = 10 ** np.ceil(np.log10(abs(self.targets[0]) / (4 * largest)))
-            if divisor < 1e9:
-                self._factors[0], self._names[0] = 1 / divisor, f"b ÷ {number(divisor)}"
+        if self._divisor > 1:
+            self._factors[0], self._names[0] = 1 / self._divisor, f"b ÷ {number(self._divisor)}"
 
     def _weight_axis(self) -> Axis:
         anchors = [self.targets, self._envelope.lows[0], np.zeros(len(self.drawn))]
@@ -133,7 +136,9 @@ class WeightsView(EpochView):
         return colour if position < self._named else theme.tint(colour, 0.45)
 
     def _curves(self) -> list[Floats]:
-        return self.curves(self._envelope, self.frame.revealed(self.frame.run), self._pixels)
+        run, updates = self.frame.run, self.frame.run.updates(self._units)
+        between = (updates.places, updates.weights[:, self.drawn])
+        return self.curves(run, self._envelope, between, self._pixels)
 
     def paint_back(self, ink: Ink) -> None:
         theme, plot = ink.theme, self.plot

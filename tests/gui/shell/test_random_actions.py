@@ -184,7 +184,7 @@ def check_agreement(app):
     assert 0 <= cursor <= run.last_epoch == len(run.loss_history()) - 1
     assert app["epoch"].value() == app["timeline"].value() == cursor
     assert app["runs"].topLevelItemCount() == len(app.session.project.kept) + 1
-    assert len(app.window.findChildren(QThread)) == 3
+    assert len(app.window.findChildren(QThread)) == 4
     if page.slow and app.parts.controller.active:
         return  # it is allowed to lag while the run moves
     dataset, weights = run.dataset, app.weights
@@ -201,7 +201,7 @@ def check_agreement(app):
         if not rounding < 1e100 or app.session.project.cursor.batch:
             continue
         if isinstance(view, FitView):
-            assert_allclose(view.points - view.feet, residuals[view.partial.rows], atol=rounding)
+            assert_allclose(view.points - view.feet, residuals[view.rows], atol=rounding)
         elif isinstance(view, ResidualsView):
             assert_allclose(view.y_values, residuals[view.rows], atol=rounding)
         elif isinstance(view, WeightsView) and not view.standardized.isChecked():

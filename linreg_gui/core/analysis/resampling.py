@@ -1,0 +1,84 @@
+"""The same model, fitted to many samples: fresh ones where the recipe is known, else bootstrap."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from linreg_gui.core.base.arrays import ALL, Floats
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.progress import Progress, unobserved
+from linreg_gui.core.data.dataset import Dataset, Split, with_features
+from linreg_gui.core.data.design import Design
+from linreg_gui.core.data.generate import Recipe, generate
+from linreg_gui.core.training.problem import Problem
+
+SAMPLES = 50
+NEW_ROWS = 2000  # on which the fits are compared with the truth
+
+
+class ErrorParts(NamedTuple):
+    """Of the squared error that is expected on a new row. They add up to it."""
+
+    squared_bias: float
+    variance: float
+    noise: float
+
+
+@dataclass(frozen=True, eq=False)
+class Fan:
+    problem: Problem
+    weights: Floats  # each sample's optimum, in original units
+    parts: ErrorParts | None  # None for bootstrap samples, where the truth is unknown
+
+
+@np.errstate(all="ignore")
+def resample(problem: Problem, recipe: Recipe | None, progress: Progress = unobserved) -> Fan:
+    dataset, fits = problem.dataset, []
+    recipe = recipe if recipe and _made(recipe, dataset) else None
+    for index in range(SAMPLES):
+        progress(index / SAMPLES)
+        sample = _fresh(problem, recipe, index) if recipe else _bootstrap(problem, index)
+        with suppress(InputError):  # without an intercept, a sample may hold only zeros
+            fitted = Problem(sample, problem.settings, problem.method)
+            fits.append(fitted.scaling.to_original(fitted.optimum))
+    weights = np.array(fits).reshape(-1, problem.size)
+    return Fan(problem, weights, _error_parts(dataset, recipe, weights) if recipe else None)
+
+
+def _made(recipe: Recipe, dataset: Dataset) -> bool:
+    """Whether more rows from the recipe would be like this dataset's."""
+    table = dataset.table
+    same = np.array_equal(generate(recipe).columns[-1].values, table.columns[-1].values)
+    return same and dataset.target == "y" and not table.edits
+
+
+def _another(recipe: Recipe, index: int, rows: int) -> Recipe:
+    return replace(recipe, rows=rows, seed=(recipe.seed + 1_000_003 * (index + 1)) % 2**32)
+
+
+def _fresh(problem: Problem, recipe: Recipe, index: int) -> Dataset:
+    table = generate(_another(recipe, index, problem.train.n))
+    return with_features(table, "y", problem.dataset.features, Split())
+
+
+def _bootstrap(problem: Problem, index: int) -> Dataset:
+    dataset, n = problem.dataset, problem.train.n
+    rows = np.sort(np.random.default_rng([problem.settings.seed, index]).integers(n, size=n))
+    rows = rows if dataset.train_rows is None else dataset.train_rows[rows]
+    return Dataset(
+        dataset.table, dataset.target, dataset.features, dataset.X[rows], dataset.y[rows]
+    )
+
+
+def _error_parts(dataset: Dataset, recipe: Recipe, weights: Floats) -> ErrorParts:
+    new = _another(recipe, SAMPLES, NEW_ROWS)
+    table = generate(replace(new, noise=0, outliers=0))
+    truth, noise = table.column("y").values, recipe.noise**2
+    if recipe.outliers:  # they lift the mean, and their spread is noise too
+        errors = generate(new).column("y").values - truth
+        truth, noise = truth + errors.mean(), float(errors.var())
+    predictions = Design(table, dataset.features, None)[ALL] @ weights[:, :-1].T + weights[:, -1]
+    bias = predictions.mean(axis=1) - truth
+    return ErrorParts(float(np.mean(bias**2)), float(predictions.var(axis=1).mean()), noise)

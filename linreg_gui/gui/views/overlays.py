@@ -1,0 +1,96 @@
+"""The other lines or surfaces that the Fit view can draw behind the model's."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from linreg_gui.core.analysis.partial import PartialFit
+from linreg_gui.core.analysis.resampling import Fan
+from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.text import number
+from linreg_gui.core.base.translation import tr
+from linreg_gui.core.training.problem import Problem
+from linreg_gui.gui.drawing.ink import DASHED, DOTTED, SOLID, Style
+from linreg_gui.gui.state.frame import Frame
+
+Surface = Callable[[Sequence[Floats]], Floats]  # ŷ at values of the shown features
+
+
+class Overlay(NamedTuple):
+    name: str
+    colour: str
+    style: Style
+    surface: Surface
+
+
+def overlays(frame: Frame, shown: Sequence[int]) -> list[Overlay]:
+    theme, problem, found = frame.theme, frame.problem, []
+
+    def add(name: str, colour: str, style: Style, other: Problem, weights: Floats) -> None:
+        if _comparable(other, problem):
+            surface = partial(PartialFit(other, shown).surface, weights)
+            found.append(Overlay(name, colour, style, surface))
+
+    if frame.shows("runs"):
+        for kept in frame.rivals[-8:]:
+            name, weights = (
+                tr("run {number}", number=kept.colour + 1),
+                kept.run.weights(frame.revealed(kept.run)),
+            )
+            add(name, theme.colour(kept.colour), SOLID, kept.run.problem, weights)
+    if frame.shows("before") and (before := frame.project.before):
+        add(tr("before"), theme.tint(theme.muted, 0.7), SOLID, before.problem, before.weights)
+    if frame.shows("least_squares"):
+        exact = problem.least_squares
+        add(
+            tr("least squares"),
+            theme.text,
+            DASHED,
+            problem,
+            exact.scaling.to_original(exact.weights),
+        )
+    recipe, dataset = frame.project.data.recipe, problem.dataset
+    if frame.shows("truth") and recipe and dataset.target == "y":
+        names = [dataset.names[i] for i in shown]
+
+        def truth(values: Sequence[Floats]) -> Floats:
+            return recipe.true_value(dataset.table, dict(zip(names, values, strict=True)))
+
+        found.append(Overlay(tr("true"), theme.good, DOTTED, truth))
+    return found
+
+
+def fan_on_show(frame: Frame) -> Fan | None:
+    fan = frame.display.fan
+    return (
+        fan if fan and not frame.walkthrough and _comparable(fan.problem, frame.problem) else None
+    )
+
+
+def fan_strength(frame: Frame, fan: Fan) -> float:
+    """A fan that lags behind the run is paler."""
+    return 1.0 if fan.problem.objective is frame.problem.objective else 0.6
+
+
+def fan_text(fan: Fan) -> str:
+    if fan.parts is None:
+        return tr("best fits to {count} bootstrap samples", count=len(fan.weights))
+    bias, variance, noise = (number(part, 3) for part in fan.parts)
+    sum_text = tr(
+        "bias² {bias} + variance {variance} + noise {noise} = expected error {total}",
+        bias=bias,
+        variance=variance,
+        noise=noise,
+        total=number(sum(fan.parts), 3),
+    )
+    return tr("best fits to {count} fresh samples", count=len(fan.weights)) + "\n" + sum_text
+
+
+def _comparable(one: Problem, other: Problem) -> bool:
+    """Whether the same axes suit both."""
+
+    def axes(problem: Problem) -> object:
+        dataset = problem.dataset
+        return dataset.target, [(f.name, f.levels, f.origin) for f in dataset.features]
+
+    return axes(one) == axes(other)
