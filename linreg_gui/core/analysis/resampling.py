@@ -77,8 +77,11 @@ def _error_parts(dataset: Dataset, recipe: Recipe, weights: Floats) -> ErrorPart
     table = generate(replace(new, noise=0, outliers=0))
     truth, noise = table.column("y").values, recipe.noise**2
     if recipe.outliers:  # they lift the mean, and their spread is noise too
-        errors = generate(new).column("y").values - truth
-        truth, noise = truth + errors.mean(), float(errors.var())
+        scatter = generate(new).column("y").values - truth
+        truth, noise = truth + scatter.mean(), float(scatter.var())
     predictions = Design(table, dataset.features, None)[ALL] @ weights[:, :-1].T + weights[:, -1]
-    bias = predictions.mean(axis=1) - truth
-    return ErrorParts(float(np.mean(bias**2)), float(predictions.var(axis=1).mean()), noise)
+    errors = predictions - truth[:, None]
+    total = float(np.mean(errors**2))
+    # With ddof=1, the chance that is left in the mean of the fits does not pass for bias.
+    variance = min(float(errors.var(axis=1, ddof=1).mean()), total)
+    return ErrorParts(total - variance, variance, noise)

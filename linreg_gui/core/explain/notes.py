@@ -56,12 +56,15 @@ def edit_notes(table: Table) -> list[Message]:
     edits = table.edits
     counts = [
         (edits.changed, say("cells changed: {count}", count=len(edits.changed))),
-        (edits.added, say("rows added: {count}", count=len(edits.added))),
+        (
+            edits.added and len(edits.added) < len(table),
+            say("rows added: {count}", count=len(edits.added)),
+        ),
         (edits.deleted, say("rows deleted: {count}", count=len(edits.deleted))),
         (edits.excluded, say("rows excluded: {count}", count=len(edits.excluded))),
     ]
-    made = joined([text for rows, text in counts if rows])
-    return [say("Edited ({edits}).", edits=made)] if edits else []
+    made = [text for applies, text in counts if applies]
+    return [say("Edited ({edits}).", edits=joined(made))] if made else []
 
 
 def _unseen(dataset: Dataset, index: int) -> Message:

@@ -59,8 +59,10 @@ def _batch_sizes(dataset: Dataset, settings: Settings, by_updates: bool = False)
     """At one rate, and for as many epochs or as many updates, so that only the batches differ."""
     plain = replace(settings, optimizer="gd", batch_size=1, decay=0.0)
     problem = Problem(dataset, plain, "gd")
-    plain, n = replace(plain, learning_rate=_tidy(automatic_rate(problem))), problem.train.n
-    entrants, epochs = {}, max(1, min(20, (600 if by_updates else 20_000) // n))
+    # A row's curvature is on average the Hessian's trace. This rate is safe for it, but lively.
+    rate = 0.3 / float((problem.objective.bound.hessian.rows**2).sum())
+    plain, n = replace(plain, learning_rate=_tidy(rate)), problem.train.n
+    entrants, epochs = {}, max(1, min(60, (600 if by_updates else 20_000) // n))
     for size in (1, max(2, round(n**0.5)), None):
         more = n / -(-n // (size or n)) if by_updates else 1
         name = say("batch {size}", size=size) if size else say("all rows")

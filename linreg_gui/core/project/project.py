@@ -64,7 +64,8 @@ class Project:
 
     @property
     def played(self) -> bool:
-        return self.run.last_epoch > 0 or self.before is not None
+        solved = self.run.settings.solver == "exact"
+        return solved or self.run.last_epoch > 0 or self.before is not None
 
     @property
     def current(self) -> KeptRun:

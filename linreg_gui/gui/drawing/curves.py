@@ -6,6 +6,7 @@ from functools import cache
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats, Ints
+from linreg_gui.core.training.run import Run
 
 
 @cache
@@ -88,3 +89,12 @@ def thinned(points: Floats) -> Floats:
     """A path without the points that land on the same spot as the one before."""
     moved = (np.diff(np.round(points / 2), axis=0) != 0).any(axis=1)
     return points[np.concatenate([[True], moved[:-1], [True]])] if len(points) > 2 else points
+
+
+def legible_until(run: Run) -> float:
+    """Past this epoch, a diverged run's swings are so wide that they would fill the view."""
+    if run.outcome != "diverged":
+        return np.inf
+    losses = run.loss_history()[:, 0]
+    wild = ~(losses <= 1000 * max(losses[0], run.problem.objective.at_zero))
+    return float(wild.argmax() + 1) if wild.any() else np.inf

@@ -45,6 +45,7 @@ class Banner(QFrame):
         self.hide()
 
     def show_frame(self, frame: Frame, advising: bool) -> None:
+        self.setEnabled(not frame.display.dragging)
         if frame.display.dragging:  # coming or going, it would resize the views
             return
         run, changes, self._frame = frame.run, frame.since(self._frame), frame

@@ -47,7 +47,9 @@ class DataPanel(QFrame):
         files = row(*opening, label(tr("or drop a file here"), "hint", True))
         files.setStretch(2, 1)
         self._blank, self._drawn = actions["blank"], False
-        clear = button("blank_button", tr("Clear"), self._blank.statusTip(), self._blank.trigger)
+        clear = button(
+            "blank_button", tr("New canvas"), self._blank.statusTip(), self._blank.trigger
+        )
         canvas = row(
             clear, label(tr("Drag a point to move it; right-click to remove it."), "hint", True)
         )
@@ -67,11 +69,11 @@ class DataPanel(QFrame):
         for text in (tr("Sample"), tr("Draw"), tr("Generate"), tr("File")):
             self.tabs.addTab(text)
         self.tabs.currentChanged.connect(self._turn_to)
+        self.tabs.tabBarClicked.connect(self._begin_drawing)
         self._about = label(look="hint", wrap=True)
         self.columns = ColumnsPanel(loader.choose)
-        heading = row(label(tr("Data"), "title"), None, self.tabs)
         self.setLayout(
-            column(heading, *self._pages, self._about, self.columns, spacing=5, margin=8)
+            column(self.tabs, *self._pages, self._about, self.columns, spacing=5, margin=8)
         )
         self._turn_to(0)
 
@@ -80,6 +82,9 @@ class DataPanel(QFrame):
             page.setVisible(place == index)
         if self._pages[index] is self.generator:
             self.generator.show_recipe(self.generator.recipe)
+
+    def _begin_drawing(self, index: int) -> None:
+        """Only on a click: the arrow keys pass this tab on their way to others."""
         if index == DRAW and not self._drawn:
             self._blank.trigger()
 

@@ -6,6 +6,7 @@ from functools import partial
 from math import log10
 from typing import Any
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from linreg_gui.core.base.text import number
@@ -98,7 +99,8 @@ class GeneratorPanel(QWidget):
             tr("How many rows to generate."),
             lambda position: self._set(True, rows=int(float(f"{10 ** (position / 20):.2g}"))),
         )
-        self._rows_slider.setRange(14, 120)
+        with QSignalBlocker(self._rows_slider):
+            self._rows_slider.setRange(14, 120)
         rows = holding(row(self._rows_slider, self.rows))
         rows.setAccessibleName(tr("Rows"))
         go = button(

@@ -88,7 +88,8 @@ class Follower(QObject):
             self._loader.change(**settings)
         else:
             name = say("Change {setting}", setting=OPTIONS[next(iter(settings))].label)
-            self._ask(name, settings | {"solver": "descent"})
+            descends = settings.keys() & {"learning_rate", "momentum"}
+            self._ask(name, settings | ({"solver": "descent"} if descends else {}))
 
     def regenerate(self, recipe: Recipe) -> None:
         project = self._session.project

@@ -67,7 +67,7 @@ class ImportanceView(View):
 
 
 class RowsView(PointsView):
-    """A point for each row. Hovering names the row; influential rows are ringed."""
+    """A point for each row. Influential rows are ringed, and the most influential is named."""
 
     def __init__(self, key: str, title: str) -> None:
         super().__init__(key, title)
@@ -107,6 +107,12 @@ class RowsView(PointsView):
         ink.dots(
             points[np.isin(self.rows, self.influential)], theme.danger, radius + 3, hollow=True
         )
+        if len(self.influential):
+            most = self.influential[[self._cook[self.influential].argmax()]]
+            at = points[self.rows == most[0]][0] + [10 * theme.scale, 0]
+            if np.isfinite(at).all():
+                name = tr("row {row}", row=dataset.row_numbers(most)[0])
+                ink.text(at, name, theme.danger, (0, 0.5), boxed=True)
         ink.footnote([sample_note(len(points), len(dataset.y))])
         if (pointer := self.plot.pointer) is not None and (text := self.hover_text(pointer)):
             ink.text(pointer - [0, 8], text, theme.text, (0.5, 1), size=12, boxed=True)

@@ -91,6 +91,7 @@ class EpochView(View):
         envelope: Envelope | None,
         updates: tuple[Floats, Floats],
         to_pixels: Callable[[Floats], Floats],
+        until: float = np.inf,
     ) -> list[Floats]:
         """Each series as pixels, through the epochs and the updates' places and values."""
         places, lows, highs = updates[0], updates[1], updates[1]
@@ -98,7 +99,7 @@ class EpochView(View):
             places = np.append(envelope.epochs, places)
             lows, highs = np.vstack([envelope.lows, lows]), np.vstack([envelope.highs, highs])
         order = np.argsort(places, kind="stable")
-        order = order[places[order] <= self.frame.revealed_place(run)]
+        order = order[places[order] <= min(until, self.frame.revealed_place(run))]
         limit = self.plot.extent[1]
         x, *extremes = by_column(self.epoch_pixels(places[order], run), lows[order], highs[order])
         # fmax also sends NaN, which only a diverged run has, out by the top edge.

@@ -114,7 +114,7 @@ class FitView(PointsView):
         if not self.in_3d:
             return self.plot.to_pixels(*values)
         space = self._space()
-        return space.visible(space.boxed(*values))
+        return space.project(space.boxed(*values))
 
     def _space(self) -> Projection:
         return Projection(self.plot.box.rect(), self.frame.theme.scale, self.camera, self._axes)
@@ -144,7 +144,8 @@ class FitView(PointsView):
             height = 0.08 if len(spots) else 0.5
             ink.text(self.plot.extent * [0.5, height], str(project.missing), size=14, widest=900)
         super().paint_hand(ink)
-        if self.frame.display.stale and self.ghosts:
+        display = self.frame.display  # a point dragged out of the 3D box has no dot of its own
+        if self.ghosts and (display.stale or (display.dragging and self.in_3d)):
             ink.dots(np.array(self.ghosts), theme.text, 5.5)
         if self.crosshair is not None:
             arms = 12 * theme.scale * np.eye(2)

@@ -10,7 +10,7 @@ from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.formulas import GRADIENT, UPDATE
 from linreg_gui.core.project.project import KeptRun
-from linreg_gui.gui.drawing.curves import path_epochs, thinned
+from linreg_gui.gui.drawing.curves import legible_until, path_epochs, thinned
 from linreg_gui.gui.drawing.ink import DASHED, Ink, clip_segments, translucent
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.drawing.scene import Scene
@@ -140,6 +140,10 @@ class LandscapeView(View):
         spread = self.frame.problem.objective.typical.spread or 1.0
         felt = np.where(bend > 0, 0.15 * spread / np.sqrt(np.where(bend > 0, bend, 1)), 1.0)
         reach = 1.25 * np.maximum(np.abs(self._centre), felt)
+        if fan := self._cloud():
+            optima = self.frame.problem.scaling.from_original(fan.weights)[:, pair]
+            spread_out = np.nan_to_num(np.quantile(np.abs(optima - self._centre), 0.9, axis=0))
+            reach = np.clip(1.25 * spread_out, reach, LARGEST)
         far = np.minimum(np.nan_to_num(np.abs(start[pair] - self._centre)), LARGEST)
         shown = self._widened(reach)
         shown = self._widened(np.where(far > 0.85 * shown, 1.25 * far, reach))
@@ -290,6 +294,7 @@ class LandscapeView(View):
 
     def _paint_path(self, ink: Ink, kept: KeptRun, until: float, width: float) -> Floats:
         """Through the ends of epochs, and through the single updates between them."""
+        until = min(until, legible_until(kept.run))
         scaling, epochs = self.frame.problem.scaling, path_epochs(int(until))
         weights, updates = kept.run.weights_at(epochs, scaling), kept.run.updates(scaling)
         if count := int(np.searchsorted(updates.places, until, "right")):
@@ -308,10 +313,12 @@ class LandscapeView(View):
             pixels = self._pixels(ink, points)
         path = thinned(pixels)
         strides = np.hypot(*np.diff(path, axis=0, append=path[-1:]).T)
-        if np.nansum(strides) > 6 * ink.area.width():  # a long zigzag would paint a solid block
-            ink.line(path, translucent(colour, 0.6 if len(path) < 200 else 0.25))
-        else:
-            ink.line(path, colour, width)
+        # A long zigzag would paint a solid block, so it goes on faintly.
+        drawn = np.nancumsum(np.minimum(strides, ink.area.width()))
+        solid = int(np.searchsorted(drawn, 6 * ink.area.width()))
+        if solid < len(path) - 1:
+            ink.line(path[solid:], translucent(colour, 0.6 if len(path) < 200 else 0.25))
+        ink.line(path[: solid + 1], colour, width if solid >= len(path) - 1 else 1.2)
         ink.dots(path[:60][strides[:60] > 7], colour, width + 0.6)
         return path
 

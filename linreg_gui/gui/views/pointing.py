@@ -91,6 +91,7 @@ class Editing(Selecting):
         super()._press(pixel, modifiers)
         view, self._last_sprayed = self._view, pixel
         view.plot.has_double_click, view.ghosts = not self._on_canvas, []
+        self._rows.hover(self._held)
         if self._held is not None:
             table = view.frame.project.data.table
             row = table.rows([self._held])[0]
@@ -123,6 +124,10 @@ class Editing(Selecting):
             self._spray(end)
         else:
             super()._drag(start, end)
+
+    def _release(self) -> None:
+        super()._release()
+        self._view.ghosts = self._view.ghosts if self._view.frame.display.stale else []
 
     def _move(self, row: int, pixel: Floats) -> None:
         moved = (pixel - self._pressed_at) * [len(self._grasped) - 1, 1]

@@ -10,7 +10,7 @@ from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.data.features import any_shifted
 from linreg_gui.core.data.scaling import Scaling
-from linreg_gui.gui.drawing.curves import Envelope
+from linreg_gui.gui.drawing.curves import Envelope, legible_until
 from linreg_gui.gui.drawing.ink import DASHED, Ink
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.drawing.ticks import padded, round_up
@@ -138,7 +138,7 @@ class WeightsView(EpochView):
     def _curves(self) -> list[Floats]:
         run, updates = self.frame.run, self.frame.run.updates(self._units)
         between = (updates.places, updates.weights[:, self.drawn])
-        return self.curves(run, self._envelope, between, self._pixels)
+        return self.curves(run, self._envelope, between, self._pixels, legible_until(run))
 
     def paint_back(self, ink: Ink) -> None:
         theme, plot = ink.theme, self.plot

@@ -44,7 +44,7 @@ def test_sticks_are_the_true_residuals_whichever_features_are_shown(shown):
     problem = SAMPLES["penguins"].project().run.problem
     dataset = problem.dataset
     weights = np.random.RandomState(0).randn(len(dataset.terms) + 1)
-    points, feet = PartialFit(problem, shown, np.arange(len(dataset.y))).heights(weights)
+    points, feet = PartialFit(problem, shown, dataset.table_rows).heights(weights)
     assert_allclose(points - feet, dataset.y - dataset.X @ weights[:-1] - weights[-1])
     assert points.mean() == pytest.approx(dataset.y.mean())
 

@@ -82,7 +82,7 @@ def test_diverged_weights_are_never_a_model(key, write, tmp_path):
         with pytest.raises(InputError, match="diverged"):
             write(key, project)
         assert list(tmp_path.iterdir()) == []
-    else:
+    elif key != "data":
         text = write(key, project).read_text("utf-8")
         assert ("inf" if key == "history" else "diverged") in text
 

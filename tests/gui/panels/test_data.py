@@ -57,7 +57,7 @@ def test_each_sample_opens_with_one_click_and_converges(app, key):
 
 
 def test_generated_data_follow_the_controls(app):
-    app["source"].setCurrentIndex(1)
+    app["source"].setCurrentIndex(2)
     app.type("feature_count", 50)
     app.type("true_1", "7.5")
     app.type("true_50", "-4")

@@ -3,7 +3,6 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
-from linreg_gui.core.project.comparisons import COMPARISONS
 from linreg_gui.core.project.edits import MOST_LEFT_BEHIND
 from tests.gui.driver import LEFT
 from tests.reference import FAULTS
@@ -73,7 +72,7 @@ def test_keep_name_hide_resume_and_delete(app):
     assert [kept.name for kept in app.session.project.kept] == ["my <run>"]
 
 
-@pytest.mark.parametrize(("key", "count"), list(zip(COMPARISONS, (4, 6, 2), strict=True)))
+@pytest.mark.parametrize(("key", "count"), [("rates", 4), ("optimizers", 6), ("scaling", 2)])
 def test_each_comparison_takes_one_click(app, key, count):
     app.click(f"compare_{key}_button")
     assert app.parts.controller.playing

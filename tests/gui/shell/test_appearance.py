@@ -105,7 +105,7 @@ def test_number_fields_never_guess(app, locale, text, complaint):
 
 def visit_everything(app):
     app.click("more")
-    app["source"].setCurrentIndex(1)
+    app["source"].setCurrentIndex(2)
     app.click("more_data")
     for tab in "23451":
         app.press(f"Ctrl+{tab}")

@@ -23,7 +23,7 @@ def test_the_menu_names_the_step_and_the_controls_follow(app):
 @pytest.mark.parametrize("name", ["rate_slider", "noise", "landscape_view"])
 def test_a_drag_is_one_step(app, name):
     app.press("End")
-    app["source"].setCurrentIndex(1)
+    app["source"].setCurrentIndex(2)
     target = app[name].plot.viewport() if name == "landscape_view" else app[name]
     y, projects = target.height() // 2, [app.session.project]
     for start in (60, 100):

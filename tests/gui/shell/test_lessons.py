@@ -28,6 +28,7 @@ def snapshot(app):
         errors=np.array(list((model.least_squares.standard_errors or {}).values())),
         losses=run.loss_history()[:, 0],
         path=run.weight_history(units=run.problem.scaling),
+        parts=app.session.display.fan and app.session.display.fan.parts,
         walk=getattr(app.page, "walkthrough", None),
         rivals={kept.name: kept.run for kept in app.session.project.kept if kept.visible},
     )
@@ -104,6 +105,14 @@ def overfitting(line, parabola, wild, ridge, lasso):
     assert (lasso.w[:-1] == 0).sum() >= 5 and lasso.status == "converged"
 
 
+def outliers_and_chance(clean, typo, line, wild, ridge):
+    assert clean.mse > 0 and clean.status == typo.status == "converged"
+    assert typo.w[0] < clean.w[0] / 2 and [*typo.rivals.values()] == [clean.run]
+    assert line.parts.squared_bias > 3 * line.parts.variance
+    assert wild.parts.variance > 10 * max(wild.parts.squared_bias, line.parts.variance)
+    assert ridge.parts.variance < wild.parts.variance / 10
+
+
 CLAIMS = (
     five_steps,
     line_to_plane,
@@ -113,6 +122,7 @@ CLAIMS = (
     correlated,
     momentum_and_batches,
     overfitting,
+    outliers_and_chance,
 )
 
 

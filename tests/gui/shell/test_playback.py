@@ -161,7 +161,7 @@ def test_new_data_in_mid_run_shows_nothing_stale(app):
 
 
 def test_a_long_epoch_shows_progress_and_can_be_paused(app):
-    app["source"].setCurrentIndex(1)
+    app["source"].setCurrentIndex(2)
     app.type("rows", 300_000)
     app.click("more")
     app.type("batch_size", 1)

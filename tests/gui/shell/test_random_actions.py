@@ -15,6 +15,8 @@ from linreg_gui.core.descent.optimizers import OPTIMIZERS
 from linreg_gui.files.samples import SAMPLES
 from linreg_gui.files.saved.lessons import bundled_lessons
 from linreg_gui.gui.shell.main_window import MainWindow
+from linreg_gui.gui.state.display import OVERLAYS
+from linreg_gui.gui.views.base import PointsView
 from linreg_gui.gui.views.diagnostics import ResidualsView
 from linreg_gui.gui.views.fit import FitView
 from linreg_gui.gui.views.weights import WeightsView
@@ -42,11 +44,17 @@ SETTINGS = {
 COMMANDS = """play play play step_forward step_forward step_back step_forward_ten step_back_ten
     to_start to_end reset faster faster slower next_stage previous_stage advance retreat keep
     enlarge escape orbit_left zoom_in tab_train tab_train tab_train tab_steps tab_results
-    tab_predict tab_table undo undo undo redo""".split()  # noqa: SIM905
+    tab_predict tab_table undo undo undo redo update_forward update_back exclude_rows
+    delete_rows""".split()  # noqa: SIM905
 RARE_COMMANDS = (
     "compare_rates",
     "compare_optimizers",
     "compare_scaling",
+    "compare_batches",
+    "compare_updates",
+    "blank",
+    "blank",
+    *(f"show_{key}" for key in OVERLAYS),
     "clear_runs",
     "theme_dark",
     "theme_light",
@@ -77,7 +85,9 @@ class User:
             self.swap_data: 4,
             self.edit_runs: 3,
             self.press_a_fix: 3,
-            self.rare_command: 1,
+            self.rare_command: 3,
+            self.touch_a_point: 10,
+            self.slide: 5,
             self.save_or_open: 2,
             self.close_in_mid_run: 0.3,
         }
@@ -120,6 +130,20 @@ class User:
                 view.plot.extent * [self.random.random(), self.random.random()] for _ in "ab"
             )
             self.app.drag(view, start, end, wait=False)
+
+    def touch_a_point(self, window):
+        if views := [v for v in window.parts.tabs.visible_views() if isinstance(v, PointsView)]:
+            view = self.pick(views)
+            anywhere = view.plot.extent * [self.random.random(), self.random.random()]
+            spots = view.spots()[0]
+            seen = spots[((spots > 0) & (spots < view.plot.extent)).all(axis=1)]
+            start = self.pick([*seen[:3], anywhere])
+            self.app.drag(view, start, self.pick([start, anywhere]), wait=False)
+
+    def slide(self, window):
+        names = ["rate", "l2", "l1", "degree", "momentum", "huber_delta"]
+        slider = self.app[self.pick([*(f"{name}_slider" for name in names), "noise"])]
+        slider.setValue(self.random.randint(slider.minimum(), slider.maximum()))
 
     def choose_columns(self, window):
         features, target = self.app["features"], self.app["target"]
@@ -185,6 +209,9 @@ def check_agreement(app):
     assert app["epoch"].value() == app["timeline"].value() == cursor
     assert app["runs"].topLevelItemCount() == len(app.session.project.kept) + 1
     assert len(app.window.findChildren(QThread)) == 4
+    if app.session.project.missing:
+        assert app.session.project.data.drawn and not run.last_epoch
+        return
     if page.slow and app.parts.controller.active:
         return  # it is allowed to lag while the run moves
     dataset, weights = run.dataset, app.weights

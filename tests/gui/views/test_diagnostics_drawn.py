@@ -71,7 +71,7 @@ def test_hovering_names_the_row(results):
     view, row = results["residuals_view"], TRAIN[COOK.argmax()]
     hover(results, view, view.plot.to_pixels(FITTED[row], LEFT[row]))
     values = f"actual {Y[row]:.4g}, predicted {FITTED[row]:.4g}".replace("-", "−")
-    assert Picture(view).texts == [f"row {row + 1}\n{values}\nCook's distance {COOK.max():.2g}"]
+    assert Picture(view).texts[1:] == [f"row {row + 1}\n{values}\nCook's distance {COOK.max():.2g}"]
 
 
 def test_a_sample_of_many_rows_says_so(app):

@@ -130,7 +130,8 @@ def test_a_long_zigzag_is_still_drawn(app):
     y = 2 * x + 1  # so that the way leads straight across the valley
     show(app, x, y, learning_rate=rate, at=30)
     picture = Picture(app["landscape_view"])
-    assert_allclose(picture.read("line", FIRST, width=1), descend(x, y, rate), atol=1e-9)
+    solid, faint = (picture.read("line", FIRST, width=width) for width in (1.2, 1))
+    assert_allclose(np.vstack([solid, faint[1:]]), descend(x, y, rate), atol=1e-9)
 
 
 def test_a_kept_run_has_its_whole_path_and_its_number_on_it(app):
