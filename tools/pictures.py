@@ -4,13 +4,15 @@ import os
 import tempfile
 from pathlib import Path
 
+import numpy as np
 from PIL import Image
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QPoint, QPointF, QSettings, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from linreg_gui.files.saved.lessons import bundled_lessons
 from linreg_gui.gui.export import recording
+from linreg_gui.gui.export.figures import Figure
 from linreg_gui.gui.kit import failures
 from linreg_gui.gui.kit.preferences import Preferences
 from linreg_gui.gui.shell.app import Application
@@ -42,12 +44,34 @@ def shoot(window: MainWindow, name: str) -> None:
     Image.open(path).convert("RGB").save(path, optimize=True)
 
 
+def film_a_drag(window: MainWindow) -> None:
+    """Train on ten drawn points, then drag one of them away with the mouse."""
+    do(window, "theme_light", "blank")
+    heights = [1.4, 2.6, 2.5, 4.1, 4.2, 5.5, 5.6, 7.0, 7.1, 8.4]
+    window.parts.rows.add({"x": [0.5 + i for i in range(10)], "y": heights})
+    do(window, "to_end")
+    views = window.parts.tabs.visible_views()
+    frames = list(recording.film(views, window.parts.session.run))[::2]
+    window.render_frame()
+    plot, figure = views[0].plot, Figure(views)
+
+    def spot(x: float, y: float) -> QPoint:
+        return QPoint(
+            plot.mapFromScene(plot.box.mapToScene(QPointF(*plot.to_pixels(x, y).tolist())))
+        )
+
+    QTest.mousePress(plot.viewport(), Qt.MouseButton.LeftButton, pos=spot(9.5, 8.4))
+    for swing in np.sin(np.linspace(0, 2.5, 45)).tolist():
+        QTest.mouseMove(plot.viewport(), at := spot(9.5 - swing, 8.4 - 8 * swing))
+        frames.append(figure.image(frames[0].width() / figure.size.width()))
+    QTest.mouseRelease(plot.viewport(), Qt.MouseButton.LeftButton, pos=at)
+    recording.write_gif(FOLDER / "training.gif", frames, lambda _: None)
+
+
 def make_pictures(window: MainWindow) -> None:
     window.showNormal()
     window.resize(SIZE[0], 690)
-    do(window, "theme_light", "to_end")
-    frames = list(recording.film(window.parts.tabs.visible_views(), window.parts.session.run))
-    recording.write_gif(FOLDER / "training.gif", frames, lambda _: None)
+    film_a_drag(window)
 
     window.parts.loader.open_sample("penguins")
     do(window, "to_end")

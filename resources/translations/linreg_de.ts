@@ -88,6 +88,34 @@
       <translation>Weniger als zwei Zeilen sind vollständig. „{name}“ hat die meisten Lücken.</translation>
     </message>
     <message>
+      <source>Drawn</source>
+      <translation>Gezeichnet</translation>
+    </message>
+    <message>
+      <source>Click to add a point, or drag to spray many.</source>
+      <translation>Klicken setzt einen Punkt, Ziehen sprüht viele.</translation>
+    </message>
+    <message>
+      <source>A line needs a second point.</source>
+      <translation>Eine Gerade braucht einen zweiten Punkt.</translation>
+    </message>
+    <message>
+      <source>A slope needs a point at another x.</source>
+      <translation>Eine Steigung braucht einen Punkt bei einem anderen x.</translation>
+    </message>
+    <message>
+      <source>There is no row {row}.</source>
+      <translation>Es gibt keine Zeile {row}.</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a date like 2024-01-31.</source>
+      <translation>„{text}“ ist kein Datum wie 2024-01-31.</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot hold {value}.</source>
+      <translation>„{name}“ kann {value} nicht aufnehmen.</translation>
+    </message>
+    <message>
       <source>{terms} terms on {rows} rows are too many: the limits are {most} terms and {cells} cells. “{name}” alone makes {share} of them.</source>
       <translation>{terms} Terme bei {rows} Zeilen sind zu viele: Die Grenzen liegen bei {most} Termen und {cells} Zellen. Allein auf „{name}“ entfallen {share} der Terme.</translation>
     </message>
@@ -320,6 +348,14 @@
       <translation>Test {value}</translation>
     </message>
     <message>
+      <source>other data</source>
+      <translation>andere Daten</translation>
+    </message>
+    <message>
+      <source>{rows} rows</source>
+      <translation>{rows} Zeilen</translation>
+    </message>
+    <message>
       <source>Use a safe rate</source>
       <translation>Sichere Lernrate wählen</translation>
     </message>
@@ -366,6 +402,26 @@
     <message>
       <source>Left out of the test, because training never saw the category: {rows}.</source>
       <translation>Im Test ausgelassen, weil die Kategorie im Training nicht vorkam: {rows}.</translation>
+    </message>
+    <message>
+      <source>cells changed: {count}</source>
+      <translation>geänderte Zellen: {count}</translation>
+    </message>
+    <message>
+      <source>rows added: {count}</source>
+      <translation>neue Zeilen: {count}</translation>
+    </message>
+    <message>
+      <source>rows deleted: {count}</source>
+      <translation>gelöschte Zeilen: {count}</translation>
+    </message>
+    <message>
+      <source>rows excluded: {count}</source>
+      <translation>ausgeschlossene Zeilen: {count}</translation>
+    </message>
+    <message>
+      <source>Edited ({edits}).</source>
+      <translation>Bearbeitet ({edits}).</translation>
     </message>
     <message>
       <source>row {row} (“{value}” in {name})</source>
@@ -504,6 +560,10 @@
       <translation>standardisiert</translation>
     </message>
     <message>
+      <source>all rows</source>
+      <translation>alle Zeilen</translation>
+    </message>
+    <message>
       <source>Sweep the learning rate</source>
       <translation>Lernraten durchprobieren</translation>
     </message>
@@ -526,6 +586,22 @@
     <message>
       <source>Scaling</source>
       <translation>Skalierung</translation>
+    </message>
+    <message>
+      <source>Race the batch sizes by epochs</source>
+      <translation>Batchgrößen nach Epochen vergleichen</translation>
+    </message>
+    <message>
+      <source>Batches</source>
+      <translation>Batches</translation>
+    </message>
+    <message>
+      <source>Race the batch sizes by updates</source>
+      <translation>Batchgrößen nach Schritten vergleichen</translation>
+    </message>
+    <message>
+      <source>With test rows, this needs more points.</source>
+      <translation>Mit Testzeilen sind mehr Punkte nötig.</translation>
     </message>
     <message>
       <source>“{name}” is NaN at row index {row}. Drop or fill the rows with gaps.</source>
@@ -636,10 +712,6 @@
       <translation>Zeilen je Update; 1 ergibt den stochastischen Gradientenabstieg.</translation>
     </message>
     <message>
-      <source>all rows</source>
-      <translation>alle Zeilen</translation>
-    </message>
-    <message>
       <source>Rate decay</source>
       <translation>Abklingen</translation>
     </message>
@@ -722,6 +794,10 @@
     <message>
       <source>History of every epoch</source>
       <translation>Verlauf aller Epochen</translation>
+    </message>
+    <message>
+      <source>Data as CSV, with the edits</source>
+      <translation>Daten als CSV, mit den Änderungen</translation>
     </message>
     <message>
       <source>NumPy script with its data</source>
@@ -1032,8 +1108,12 @@
       <translation>Die Lektion „{name}“ enthält einen Fehler: {reason}</translation>
     </message>
     <message>
-      <source>data needs exactly one of sample, generate and file</source>
-      <translation>data braucht genau eine der Angaben sample, generate und file</translation>
+      <source>data needs exactly one of sample, generate, file and points</source>
+      <translation>data braucht genau eines von sample, generate, file und points</translation>
+    </message>
+    <message>
+      <source>points must be ordinary numbers</source>
+      <translation>points muss gewöhnliche Zahlen enthalten</translation>
     </message>
     <message>
       <source>“{name}” is not one of {known}</source>
@@ -1216,6 +1296,14 @@
       <translation>oder Datei hier ablegen</translation>
     </message>
     <message>
+      <source>New canvas</source>
+      <translation>Neue Fläche</translation>
+    </message>
+    <message>
+      <source>Drag a point to move it; right-click to remove it.</source>
+      <translation>Ziehen verschiebt einen Punkt, Rechtsklick entfernt ihn.</translation>
+    </message>
+    <message>
       <source>Data</source>
       <translation>Daten</translation>
     </message>
@@ -1226,6 +1314,10 @@
     <message>
       <source>Sample</source>
       <translation>Beispiel</translation>
+    </message>
+    <message>
+      <source>Draw</source>
+      <translation>Malen</translation>
     </message>
     <message>
       <source>Generate</source>
@@ -1416,10 +1508,6 @@
       <translation>Den ausgewählten Lauf löschen.</translation>
     </message>
     <message>
-      <source>Compare</source>
-      <translation>Vergleich</translation>
-    </message>
-    <message>
       <source>Timeline</source>
       <translation>Zeitleiste</translation>
     </message>
@@ -1540,6 +1628,14 @@
       <translation>Eine aus einer Tabellenkalkulation kopierte Tabelle einlesen.</translation>
     </message>
     <message>
+      <source>Draw points</source>
+      <translation>Punkte zeichnen</translation>
+    </message>
+    <message>
+      <source>Start from an empty canvas.</source>
+      <translation>Mit einer leeren Fläche beginnen.</translation>
+    </message>
+    <message>
       <source>Recover unsaved work</source>
       <translation>Ungespeicherte Arbeit wiederherstellen</translation>
     </message>
@@ -1572,6 +1668,14 @@
       <translation>Wiederholen</translation>
     </message>
     <message>
+      <source>Exclude or include rows</source>
+      <translation>Zeilen aus- oder einschließen</translation>
+    </message>
+    <message>
+      <source>Delete rows</source>
+      <translation>Zeilen löschen</translation>
+    </message>
+    <message>
       <source>Picture as PNG or SVG…</source>
       <translation>Bild als PNG oder SVG…</translation>
     </message>
@@ -1602,6 +1706,14 @@
     <message>
       <source>Ten epochs back</source>
       <translation>Zehn Epochen zurück</translation>
+    </message>
+    <message>
+      <source>One update forward</source>
+      <translation>Einen Schritt vor</translation>
+    </message>
+    <message>
+      <source>One update back</source>
+      <translation>Einen Schritt zurück</translation>
     </message>
     <message>
       <source>Go to the start</source>
@@ -1654,6 +1766,10 @@
     <message>
       <source>Enlarge the next view</source>
       <translation>Nächste Ansicht vergrößern</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>Zeigen</translation>
     </message>
     <message>
       <source>Camera</source>
@@ -1710,6 +1826,14 @@
     <message>
       <source>Language</source>
       <translation>Sprache</translation>
+    </message>
+    <message>
+      <source>Fit 50 other samples, to see how much the line owes to chance.</source>
+      <translation>50 andere Stichproben anpassen, um zu sehen, wie viel die Gerade dem Zufall verdankt.</translation>
+    </message>
+    <message>
+      <source>Draw other lines too.</source>
+      <translation>Weitere Linien zeichnen.</translation>
     </message>
     <message>
       <source>(none)</source>
@@ -1776,6 +1900,38 @@
       <translation>Lauf löschen</translation>
     </message>
     <message>
+      <source>Least squares</source>
+      <translation>Kleinste Quadrate</translation>
+    </message>
+    <message>
+      <source>The true line</source>
+      <translation>Die wahre Linie</translation>
+    </message>
+    <message>
+      <source>Other runs' lines</source>
+      <translation>Linien anderer Läufe</translation>
+    </message>
+    <message>
+      <source>The line from before the change</source>
+      <translation>Die Linie vor der Änderung</translation>
+    </message>
+    <message>
+      <source>Residuals as squares</source>
+      <translation>Residuen als Quadrate</translation>
+    </message>
+    <message>
+      <source>The next batch</source>
+      <translation>Den nächsten Batch</translation>
+    </message>
+    <message>
+      <source>Resample</source>
+      <translation>Stichproben</translation>
+    </message>
+    <message>
+      <source>Count updates, not epochs</source>
+      <translation>Schritte statt Epochen zählen</translation>
+    </message>
+    <message>
       <source>Tables, projects and models</source>
       <translation>Tabellen, Projekte und Modelle</translation>
     </message>
@@ -1812,8 +1968,16 @@
       <translation>Nicht gespeichert.</translation>
     </message>
     <message>
-      <source>“{name}” has unsaved runs. Save it first?</source>
-      <translation>„{name}“ hat ungespeicherte Läufe. Zuerst speichern?</translation>
+      <source>“{name}” has unsaved work. Save it first?</source>
+      <translation>„{name}“ enthält ungespeicherte Arbeit. Zuerst speichern?</translation>
+    </message>
+    <message>
+      <source>Change {setting}</source>
+      <translation>„{setting}“ ändern</translation>
+    </message>
+    <message>
+      <source>Generate data</source>
+      <translation>Daten erzeugen</translation>
     </message>
     <message>
       <source>Lesson “{title}”</source>
@@ -1828,20 +1992,12 @@
       <translation>{name} öffnen</translation>
     </message>
     <message>
-      <source>Generate data</source>
-      <translation>Daten erzeugen</translation>
-    </message>
-    <message>
       <source>Change the features</source>
       <translation>Merkmale ändern</translation>
     </message>
     <message>
       <source>Change the target</source>
       <translation>Zielgröße ändern</translation>
-    </message>
-    <message>
-      <source>Change {setting}</source>
-      <translation>„{setting}“ ändern</translation>
     </message>
     <message>
       <source>Pasted table</source>
@@ -1880,6 +2036,22 @@
       <translation>Etwas ist schiefgegangen ({error}). Ihre Arbeit lässt sich weiterhin speichern. Details: {log}</translation>
     </message>
     <message>
+      <source>Add points</source>
+      <translation>Punkte hinzufügen</translation>
+    </message>
+    <message>
+      <source>Add a row</source>
+      <translation>Neue Zeile</translation>
+    </message>
+    <message>
+      <source>Exclude rows</source>
+      <translation>Zeilen ausschließen</translation>
+    </message>
+    <message>
+      <source>Include rows</source>
+      <translation>Zeilen einschließen</translation>
+    </message>
+    <message>
       <source>Train</source>
       <translation>Training</translation>
     </message>
@@ -1906,6 +2078,26 @@
     <message>
       <source>Choose what to look at.</source>
       <translation>Auswählen, was angezeigt wird.</translation>
+    </message>
+    <message>
+      <source>There is nothing to fit yet. Draw points on the Train tab.</source>
+      <translation>Noch gibt es nichts anzupassen. Zeichnen Sie Punkte im ersten Reiter.</translation>
+    </message>
+    <message>
+      <source>Add an empty row at the end.</source>
+      <translation>Am Ende eine leere Zeile anfügen.</translation>
+    </message>
+    <message>
+      <source>An excluded row stays in the table, but is not fitted.</source>
+      <translation>Eine ausgeschlossene Zeile bleibt in der Tabelle, wird aber nicht angepasst.</translation>
+    </message>
+    <message>
+      <source>The file is not changed.</source>
+      <translation>Die Datei bleibt unverändert.</translation>
+    </message>
+    <message>
+      <source>Type in a cell</source>
+      <translation>Zelle ändern</translation>
     </message>
     <message>
       <source>Select cells and copy them into a spreadsheet.</source>
@@ -2192,8 +2384,8 @@
       <translation>Zellen der Datei</translation>
     </message>
     <message>
-      <source>The data as it was read.</source>
-      <translation>Die Daten, wie sie gelesen wurden.</translation>
+      <source>Type in a cell to change it.</source>
+      <translation>In eine Zelle tippen, um sie zu ändern.</translation>
     </message>
     <message>
       <source>Click a column's name to set its type.</source>
@@ -2276,12 +2468,20 @@
       <translation>Zielgröße</translation>
     </message>
     <message>
+      <source>Edited by you.</source>
+      <translation>Von Ihnen geändert.</translation>
+    </message>
+    <message>
       <source>number</source>
       <translation>Zahl</translation>
     </message>
     <message>
       <source>category</source>
       <translation>Kategorie</translation>
+    </message>
+    <message>
+      <source>Left out: you excluded it.</source>
+      <translation>Ausgelassen: von Ihnen ausgeschlossen.</translation>
     </message>
     <message>
       <source>Left out: a totals row.</source>
@@ -2304,12 +2504,20 @@
       <translation>{shown} von {total} Zeilen gezeichnet</translation>
     </message>
     <message>
+      <source>updating…</source>
+      <translation>wird berechnet …</translation>
+    </message>
+    <message>
       <source>Feature importance</source>
       <translation>Wichtigkeit der Merkmale</translation>
     </message>
     <message>
       <source>standardised weight</source>
       <translation>standardisiertes Gewicht</translation>
+    </message>
+    <message>
+      <source>row {row}</source>
+      <translation>Zeile {row}</translation>
     </message>
     <message>
       <source>row {row}
@@ -2352,6 +2560,10 @@ Cook-Distanz {cook}</translation>
       <translation>Die frühen Epochen strecken, in denen am meisten passiert.</translation>
     </message>
     <message>
+      <source>update</source>
+      <translation>Schritt</translation>
+    </message>
+    <message>
       <source>Fit</source>
       <translation>Anpassung</translation>
     </message>
@@ -2382,6 +2594,14 @@ Cook-Distanz {cook}</translation>
     <message>
       <source>○ test rows</source>
       <translation>○ Testzeilen</translation>
+    </message>
+    <message>
+      <source>grey ○ excluded</source>
+      <translation>grau ○ ausgeschlossen</translation>
+    </message>
+    <message>
+      <source>the next batch is lit</source>
+      <translation>der nächste Batch ist hervorgehoben</translation>
     </message>
     <message>
       <source>{name}, days since {date}</source>
@@ -2440,6 +2660,10 @@ Cook-Distanz {cook}</translation>
       <translation>★ Optimum</translation>
     </message>
     <message>
+      <source>• other samples' optima</source>
+      <translation>• Optima anderer Stichproben</translation>
+    </message>
+    <message>
       <source>standardised weights</source>
       <translation>standardisierte Gewichte</translation>
     </message>
@@ -2450,6 +2674,10 @@ Cook-Distanz {cook}</translation>
     <message>
       <source>− gradient</source>
       <translation>− Gradient</translation>
+    </message>
+    <message>
+      <source>this batch</source>
+      <translation>dieser Batch</translation>
     </message>
     <message>
       <source>Loss axis</source>
@@ -2492,12 +2720,40 @@ Cook-Distanz {cook}</translation>
       <translation>Test</translation>
     </message>
     <message>
+      <source>faint: each batch's own loss</source>
+      <translation>blass: Verlust des jeweiligen Batches</translation>
+    </message>
+    <message>
       <source>best possible: {loss}</source>
       <translation>bestmöglich: {loss}</translation>
     </message>
     <message>
       <source>least squares: {loss}</source>
       <translation>kleinste Quadrate: {loss}</translation>
+    </message>
+    <message>
+      <source>run {number}</source>
+      <translation>Lauf {number}</translation>
+    </message>
+    <message>
+      <source>true</source>
+      <translation>wahr</translation>
+    </message>
+    <message>
+      <source>best fits to {count} bootstrap samples</source>
+      <translation>beste Anpassungen an {count} Bootstrap-Stichproben</translation>
+    </message>
+    <message>
+      <source>bias² {bias} + variance {variance} + noise {noise} = expected error {total}</source>
+      <translation>Bias² {bias} + Varianz {variance} + Rauschen {noise} = erwarteter Fehler {total}</translation>
+    </message>
+    <message>
+      <source>best fits to {count} fresh samples</source>
+      <translation>beste Anpassungen an {count} neue Stichproben</translation>
+    </message>
+    <message>
+      <source>Move a point</source>
+      <translation>Punkt verschieben</translation>
     </message>
     <message>
       <source>Weights</source>
@@ -2898,6 +3154,46 @@ Optimum {target}</translation>
     <message>
       <source>At least half of the ten weights end at exactly zero.</source>
       <translation>Mindestens die Hälfte der zehn Gewichte endet bei genau null.</translation>
+    </message>
+    <message>
+      <source>Outliers and chance</source>
+      <translation>Ausreißer und Zufall</translation>
+    </message>
+    <message>
+      <source>Nine points. Each error is drawn as a square, and descent shrinks their total area.</source>
+      <translation>Neun Punkte. Jeder Fehler ist als Quadrat gezeichnet, und der Abstieg verkleinert ihre Gesamtfläche.</translation>
+    </message>
+    <message>
+      <source>Can the line make every square vanish?</source>
+      <translation>Kann die Gerade alle Quadrate verschwinden lassen?</translation>
+    </message>
+    <message>
+      <source>No, but no other line makes them smaller. Now drag a point, and watch the line follow.</source>
+      <translation>Nein, aber keine andere Gerade macht sie kleiner. Ziehen Sie nun einen Punkt: Die Gerade folgt.</translation>
+    </message>
+    <message>
+      <source>The last point was typed wrongly: 1 in place of 8.</source>
+      <translation>Der letzte Punkt wurde falsch eingetippt: 1 statt 8.</translation>
+    </message>
+    <message>
+      <source>Can one point outvote eight?</source>
+      <translation>Kann ein Punkt acht überstimmen?</translation>
+    </message>
+    <message>
+      <source>It more than halves the slope, because its error is squared.</source>
+      <translation>Er senkt die Steigung auf weniger als die Hälfte, weil sein Fehler quadriert wird.</translation>
+    </message>
+    <message>
+      <source>Fifty other samples of the same curve give fifty lines. They agree, but all miss the bend: that is bias.</source>
+      <translation>Fünfzig andere Stichproben derselben Kurve ergeben fünfzig Geraden. Sie ähneln sich, verfehlen aber alle die Krümmung: Das ist Bias.</translation>
+    </message>
+    <message>
+      <source>At degree 9 each curve chases its own sample's noise: that is variance.</source>
+      <translation>Bei Grad 9 folgt jede Kurve dem Rauschen ihrer Stichprobe: Das ist Varianz.</translation>
+    </message>
+    <message>
+      <source>A ridge penalty calms the curves. Try the sliders under More.</source>
+      <translation>Eine Ridge-Strafe beruhigt die Kurven. Probieren Sie die Regler unter „Mehr“.</translation>
     </message>
   </context>
 </TS>

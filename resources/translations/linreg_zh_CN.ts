@@ -88,6 +88,34 @@
       <translation>完整的行不足两行。“{name}”的缺失值最多。</translation>
     </message>
     <message>
+      <source>Drawn</source>
+      <translation>手绘数据</translation>
+    </message>
+    <message>
+      <source>Click to add a point, or drag to spray many.</source>
+      <translation>单击添加一个点，拖动喷出许多点。</translation>
+    </message>
+    <message>
+      <source>A line needs a second point.</source>
+      <translation>直线还需要第二个点。</translation>
+    </message>
+    <message>
+      <source>A slope needs a point at another x.</source>
+      <translation>斜率需要一个 x 不同的点。</translation>
+    </message>
+    <message>
+      <source>There is no row {row}.</source>
+      <translation>没有第 {row} 行。</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a date like 2024-01-31.</source>
+      <translation>“{text}”不是 2024-01-31 这样的日期。</translation>
+    </message>
+    <message>
+      <source>“{name}” cannot hold {value}.</source>
+      <translation>“{name}”不能存放 {value}。</translation>
+    </message>
+    <message>
       <source>{terms} terms on {rows} rows are too many: the limits are {most} terms and {cells} cells. “{name}” alone makes {share} of them.</source>
       <translation>{rows} 行、{terms} 项，规模过大：上限为 {most} 项和 {cells} 个单元格。仅“{name}”就产生了 {share} 项。</translation>
     </message>
@@ -320,6 +348,14 @@
       <translation>测试 {value}</translation>
     </message>
     <message>
+      <source>other data</source>
+      <translation>其他数据</translation>
+    </message>
+    <message>
+      <source>{rows} rows</source>
+      <translation>{rows} 行</translation>
+    </message>
+    <message>
       <source>Use a safe rate</source>
       <translation>使用安全的学习率</translation>
     </message>
@@ -366,6 +402,26 @@
     <message>
       <source>Left out of the test, because training never saw the category: {rows}.</source>
       <translation>因类别未在训练中出现，已从测试中排除：{rows}。</translation>
+    </message>
+    <message>
+      <source>cells changed: {count}</source>
+      <translation>修改的单元格：{count}</translation>
+    </message>
+    <message>
+      <source>rows added: {count}</source>
+      <translation>添加的行：{count}</translation>
+    </message>
+    <message>
+      <source>rows deleted: {count}</source>
+      <translation>删除的行：{count}</translation>
+    </message>
+    <message>
+      <source>rows excluded: {count}</source>
+      <translation>排除的行：{count}</translation>
+    </message>
+    <message>
+      <source>Edited ({edits}).</source>
+      <translation>已编辑（{edits}）。</translation>
     </message>
     <message>
       <source>row {row} (“{value}” in {name})</source>
@@ -504,6 +560,10 @@
       <translation>标准化</translation>
     </message>
     <message>
+      <source>all rows</source>
+      <translation>所有行</translation>
+    </message>
+    <message>
       <source>Sweep the learning rate</source>
       <translation>比较不同的学习率</translation>
     </message>
@@ -526,6 +586,22 @@
     <message>
       <source>Scaling</source>
       <translation>缩放</translation>
+    </message>
+    <message>
+      <source>Race the batch sizes by epochs</source>
+      <translation>按轮数比较批量大小</translation>
+    </message>
+    <message>
+      <source>Batches</source>
+      <translation>批量</translation>
+    </message>
+    <message>
+      <source>Race the batch sizes by updates</source>
+      <translation>按更新次数比较批量大小</translation>
+    </message>
+    <message>
+      <source>With test rows, this needs more points.</source>
+      <translation>有测试行时需要更多的点。</translation>
     </message>
     <message>
       <source>“{name}” is NaN at row index {row}. Drop or fill the rows with gaps.</source>
@@ -636,10 +712,6 @@
       <translation>每次更新所用的行数；1 即随机梯度下降。</translation>
     </message>
     <message>
-      <source>all rows</source>
-      <translation>所有行</translation>
-    </message>
-    <message>
       <source>Rate decay</source>
       <translation>学习率衰减</translation>
     </message>
@@ -722,6 +794,10 @@
     <message>
       <source>History of every epoch</source>
       <translation>每一轮的历史记录</translation>
+    </message>
+    <message>
+      <source>Data as CSV, with the edits</source>
+      <translation>含编辑的数据（CSV）</translation>
     </message>
     <message>
       <source>NumPy script with its data</source>
@@ -1032,8 +1108,12 @@
       <translation>课程“{name}”有错误：{reason}</translation>
     </message>
     <message>
-      <source>data needs exactly one of sample, generate and file</source>
-      <translation>data 必须且只能包含 sample、generate、file 中的一项</translation>
+      <source>data needs exactly one of sample, generate, file and points</source>
+      <translation>data 必须且只能包含 sample、generate、file 和 points 之一</translation>
+    </message>
+    <message>
+      <source>points must be ordinary numbers</source>
+      <translation>points 必须是普通的数</translation>
     </message>
     <message>
       <source>“{name}” is not one of {known}</source>
@@ -1216,6 +1296,14 @@
       <translation>或将文件拖到此处</translation>
     </message>
     <message>
+      <source>New canvas</source>
+      <translation>新画布</translation>
+    </message>
+    <message>
+      <source>Drag a point to move it; right-click to remove it.</source>
+      <translation>拖动可移动点，右击可删除点。</translation>
+    </message>
+    <message>
       <source>Data</source>
       <translation>数据</translation>
     </message>
@@ -1226,6 +1314,10 @@
     <message>
       <source>Sample</source>
       <translation>示例</translation>
+    </message>
+    <message>
+      <source>Draw</source>
+      <translation>手绘</translation>
     </message>
     <message>
       <source>Generate</source>
@@ -1416,10 +1508,6 @@
       <translation>删除选中的运行。</translation>
     </message>
     <message>
-      <source>Compare</source>
-      <translation>比较</translation>
-    </message>
-    <message>
       <source>Timeline</source>
       <translation>时间轴</translation>
     </message>
@@ -1540,6 +1628,14 @@
       <translation>读取从电子表格中复制的表格。</translation>
     </message>
     <message>
+      <source>Draw points</source>
+      <translation>手绘数据点</translation>
+    </message>
+    <message>
+      <source>Start from an empty canvas.</source>
+      <translation>从空白画布开始。</translation>
+    </message>
+    <message>
       <source>Recover unsaved work</source>
       <translation>恢复未保存的工作</translation>
     </message>
@@ -1572,6 +1668,14 @@
       <translation>重做</translation>
     </message>
     <message>
+      <source>Exclude or include rows</source>
+      <translation>排除或纳入行</translation>
+    </message>
+    <message>
+      <source>Delete rows</source>
+      <translation>删除行</translation>
+    </message>
+    <message>
       <source>Picture as PNG or SVG…</source>
       <translation>图片（PNG 或 SVG）…</translation>
     </message>
@@ -1602,6 +1706,14 @@
     <message>
       <source>Ten epochs back</source>
       <translation>后退十轮</translation>
+    </message>
+    <message>
+      <source>One update forward</source>
+      <translation>前进一次更新</translation>
+    </message>
+    <message>
+      <source>One update back</source>
+      <translation>后退一次更新</translation>
     </message>
     <message>
       <source>Go to the start</source>
@@ -1654,6 +1766,10 @@
     <message>
       <source>Enlarge the next view</source>
       <translation>放大下一个视图</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>显示</translation>
     </message>
     <message>
       <source>Camera</source>
@@ -1710,6 +1826,14 @@
     <message>
       <source>Language</source>
       <translation>语言</translation>
+    </message>
+    <message>
+      <source>Fit 50 other samples, to see how much the line owes to chance.</source>
+      <translation>拟合另外 50 个样本，看看直线受偶然性影响有多大。</translation>
+    </message>
+    <message>
+      <source>Draw other lines too.</source>
+      <translation>同时画出其他线。</translation>
     </message>
     <message>
       <source>(none)</source>
@@ -1776,6 +1900,38 @@
       <translation>删除运行</translation>
     </message>
     <message>
+      <source>Least squares</source>
+      <translation>最小二乘</translation>
+    </message>
+    <message>
+      <source>The true line</source>
+      <translation>真实的线</translation>
+    </message>
+    <message>
+      <source>Other runs' lines</source>
+      <translation>其他训练的线</translation>
+    </message>
+    <message>
+      <source>The line from before the change</source>
+      <translation>更改前的线</translation>
+    </message>
+    <message>
+      <source>Residuals as squares</source>
+      <translation>用正方形表示残差</translation>
+    </message>
+    <message>
+      <source>The next batch</source>
+      <translation>下一批</translation>
+    </message>
+    <message>
+      <source>Resample</source>
+      <translation>重抽样</translation>
+    </message>
+    <message>
+      <source>Count updates, not epochs</source>
+      <translation>按更新次数而非轮数计数</translation>
+    </message>
+    <message>
       <source>Tables, projects and models</source>
       <translation>表格、项目和模型</translation>
     </message>
@@ -1812,8 +1968,16 @@
       <translation>未保存。</translation>
     </message>
     <message>
-      <source>“{name}” has unsaved runs. Save it first?</source>
-      <translation>“{name}”有未保存的运行。要先保存吗？</translation>
+      <source>“{name}” has unsaved work. Save it first?</source>
+      <translation>“{name}”有未保存的工作。要先保存吗？</translation>
+    </message>
+    <message>
+      <source>Change {setting}</source>
+      <translation>更改{setting}</translation>
+    </message>
+    <message>
+      <source>Generate data</source>
+      <translation>生成数据</translation>
     </message>
     <message>
       <source>Lesson “{title}”</source>
@@ -1828,20 +1992,12 @@
       <translation>打开 {name}</translation>
     </message>
     <message>
-      <source>Generate data</source>
-      <translation>生成数据</translation>
-    </message>
-    <message>
       <source>Change the features</source>
       <translation>更改特征</translation>
     </message>
     <message>
       <source>Change the target</source>
       <translation>更改目标</translation>
-    </message>
-    <message>
-      <source>Change {setting}</source>
-      <translation>更改{setting}</translation>
     </message>
     <message>
       <source>Pasted table</source>
@@ -1880,6 +2036,22 @@
       <translation>出错了（{error}）。你的工作仍可保存。详情：{log}</translation>
     </message>
     <message>
+      <source>Add points</source>
+      <translation>添加点</translation>
+    </message>
+    <message>
+      <source>Add a row</source>
+      <translation>添加一行</translation>
+    </message>
+    <message>
+      <source>Exclude rows</source>
+      <translation>排除行</translation>
+    </message>
+    <message>
+      <source>Include rows</source>
+      <translation>纳入行</translation>
+    </message>
+    <message>
       <source>Train</source>
       <translation>训练</translation>
     </message>
@@ -1906,6 +2078,26 @@
     <message>
       <source>Choose what to look at.</source>
       <translation>选择要查看的内容。</translation>
+    </message>
+    <message>
+      <source>There is nothing to fit yet. Draw points on the Train tab.</source>
+      <translation>还没有可拟合的数据。请在“训练”页画点。</translation>
+    </message>
+    <message>
+      <source>Add an empty row at the end.</source>
+      <translation>在末尾添加一个空行。</translation>
+    </message>
+    <message>
+      <source>An excluded row stays in the table, but is not fitted.</source>
+      <translation>被排除的行仍留在表中，但不参与拟合。</translation>
+    </message>
+    <message>
+      <source>The file is not changed.</source>
+      <translation>文件不会被修改。</translation>
+    </message>
+    <message>
+      <source>Type in a cell</source>
+      <translation>修改单元格</translation>
     </message>
     <message>
       <source>Select cells and copy them into a spreadsheet.</source>
@@ -2192,8 +2384,8 @@
       <translation>文件的单元格</translation>
     </message>
     <message>
-      <source>The data as it was read.</source>
-      <translation>读取到的数据。</translation>
+      <source>Type in a cell to change it.</source>
+      <translation>在单元格中输入即可修改。</translation>
     </message>
     <message>
       <source>Click a column's name to set its type.</source>
@@ -2276,12 +2468,20 @@
       <translation>目标</translation>
     </message>
     <message>
+      <source>Edited by you.</source>
+      <translation>由你编辑。</translation>
+    </message>
+    <message>
       <source>number</source>
       <translation>数值</translation>
     </message>
     <message>
       <source>category</source>
       <translation>类别</translation>
+    </message>
+    <message>
+      <source>Left out: you excluded it.</source>
+      <translation>未使用：你已将其排除。</translation>
     </message>
     <message>
       <source>Left out: a totals row.</source>
@@ -2304,12 +2504,20 @@
       <translation>已绘制 {shown} 行，共 {total} 行</translation>
     </message>
     <message>
+      <source>updating…</source>
+      <translation>正在更新…</translation>
+    </message>
+    <message>
       <source>Feature importance</source>
       <translation>特征重要性</translation>
     </message>
     <message>
       <source>standardised weight</source>
       <translation>标准化权重</translation>
+    </message>
+    <message>
+      <source>row {row}</source>
+      <translation>第 {row} 行</translation>
     </message>
     <message>
       <source>row {row}
@@ -2352,6 +2560,10 @@ Cook's distance {cook}</source>
       <translation>拉伸变化最多的前期轮次。</translation>
     </message>
     <message>
+      <source>update</source>
+      <translation>更新</translation>
+    </message>
+    <message>
       <source>Fit</source>
       <translation>拟合</translation>
     </message>
@@ -2382,6 +2594,14 @@ Cook's distance {cook}</source>
     <message>
       <source>○ test rows</source>
       <translation>○ 测试集</translation>
+    </message>
+    <message>
+      <source>grey ○ excluded</source>
+      <translation>灰色 ○ 已排除</translation>
+    </message>
+    <message>
+      <source>the next batch is lit</source>
+      <translation>下一批已高亮</translation>
     </message>
     <message>
       <source>{name}, days since {date}</source>
@@ -2440,6 +2660,10 @@ Cook's distance {cook}</source>
       <translation>★ 最优解</translation>
     </message>
     <message>
+      <source>• other samples' optima</source>
+      <translation>• 其他样本的最优点</translation>
+    </message>
+    <message>
       <source>standardised weights</source>
       <translation>标准化权重</translation>
     </message>
@@ -2450,6 +2674,10 @@ Cook's distance {cook}</source>
     <message>
       <source>− gradient</source>
       <translation>− 梯度</translation>
+    </message>
+    <message>
+      <source>this batch</source>
+      <translation>本批</translation>
     </message>
     <message>
       <source>Loss axis</source>
@@ -2492,12 +2720,40 @@ Cook's distance {cook}</source>
       <translation>测试</translation>
     </message>
     <message>
+      <source>faint: each batch's own loss</source>
+      <translation>浅色：每批自身的损失</translation>
+    </message>
+    <message>
       <source>best possible: {loss}</source>
       <translation>最优值：{loss}</translation>
     </message>
     <message>
       <source>least squares: {loss}</source>
       <translation>最小二乘：{loss}</translation>
+    </message>
+    <message>
+      <source>run {number}</source>
+      <translation>训练 {number}</translation>
+    </message>
+    <message>
+      <source>true</source>
+      <translation>真实</translation>
+    </message>
+    <message>
+      <source>best fits to {count} bootstrap samples</source>
+      <translation>{count} 个自助样本的最佳拟合</translation>
+    </message>
+    <message>
+      <source>bias² {bias} + variance {variance} + noise {noise} = expected error {total}</source>
+      <translation>偏差² {bias} + 方差 {variance} + 噪声 {noise} = 期望误差 {total}</translation>
+    </message>
+    <message>
+      <source>best fits to {count} fresh samples</source>
+      <translation>{count} 个新样本的最佳拟合</translation>
+    </message>
+    <message>
+      <source>Move a point</source>
+      <translation>移动点</translation>
     </message>
     <message>
       <source>Weights</source>
@@ -2898,6 +3154,46 @@ optimum {target}</source>
     <message>
       <source>At least half of the ten weights end at exactly zero.</source>
       <translation>十个权重中至少有一半最终恰好为零。</translation>
+    </message>
+    <message>
+      <source>Outliers and chance</source>
+      <translation>离群点与偶然性</translation>
+    </message>
+    <message>
+      <source>Nine points. Each error is drawn as a square, and descent shrinks their total area.</source>
+      <translation>九个点。每个误差画成一个正方形，梯度下降使它们的总面积变小。</translation>
+    </message>
+    <message>
+      <source>Can the line make every square vanish?</source>
+      <translation>直线能让所有正方形都消失吗？</translation>
+    </message>
+    <message>
+      <source>No, but no other line makes them smaller. Now drag a point, and watch the line follow.</source>
+      <translation>不能，但没有别的直线能让它们更小。现在拖动一个点，看直线如何跟随。</translation>
+    </message>
+    <message>
+      <source>The last point was typed wrongly: 1 in place of 8.</source>
+      <translation>最后一个点输错了：把 8 输成了 1。</translation>
+    </message>
+    <message>
+      <source>Can one point outvote eight?</source>
+      <translation>一个点能压过八个点吗？</translation>
+    </message>
+    <message>
+      <source>It more than halves the slope, because its error is squared.</source>
+      <translation>它使斜率降到不足一半，因为它的误差被平方了。</translation>
+    </message>
+    <message>
+      <source>Fifty other samples of the same curve give fifty lines. They agree, but all miss the bend: that is bias.</source>
+      <translation>同一条曲线的另外五十个样本给出五十条直线。它们彼此相近，却都没抓住弯曲：这就是偏差。</translation>
+    </message>
+    <message>
+      <source>At degree 9 each curve chases its own sample's noise: that is variance.</source>
+      <translation>在 9 次时，每条曲线都追逐自己样本的噪声：这就是方差。</translation>
+    </message>
+    <message>
+      <source>A ridge penalty calms the curves. Try the sliders under More.</source>
+      <translation>岭惩罚让曲线平稳下来。试试“更多”里的滑块。</translation>
     </message>
   </context>
 </TS>

@@ -4,7 +4,8 @@ from math import inf
 from time import perf_counter, process_time
 
 import numpy as np
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
+from PySide6.QtTest import QTest
 
 from tests.benchmarks.stage import Stage
 
@@ -47,6 +48,28 @@ def orbit_and_scrub(stage, name):
         f"scrub, {name}",
         lambda step: stage.controller.seek(round(last ** (step / 249)) + step % 2),
     )
+
+
+def drag(stage, name):
+    """A point and then the rate's slider, by the mouse, with the cursor at the end."""
+    stage.controller.run_to_end()
+    stage.settle()
+    plot, slider = stage.fit.plot, stage.window.sidebar.training.slider
+    point = plot.mapFromScene(plot.box.mapToScene(QPointF(*stage.fit.spots()[0][0].tolist())))
+    for what, target, start, way in (
+        ("a point", plot.viewport(), point, QPoint(0, 1)),
+        ("the rate", slider, QPoint(110, 10), QPoint(1, 0)),
+    ):
+        places = [start + way * (5 + 2 * abs(step % 40 - 20)) for step in range(250)]
+
+        def move(step, target=target, places=places):
+            QTest.mouseMove(target, places[step])
+
+        QTest.mousePress(target, Qt.MouseButton.LeftButton, pos=start)
+        repeat(stage, f"drag {what}, {name}", move)
+        QTest.mouseRelease(target, Qt.MouseButton.LeftButton, pos=start)
+        while stage.window.parts.follower.busy:
+            stage.wait(0.01)
 
 
 def response_ms(stage, start, stop, shown):
@@ -103,6 +126,14 @@ def main():
     stage.controller.run_to_end()
     stage.settle()
     orbit_and_scrub(stage, "1,000,000 epochs")
+
+    for features in (1, 2):
+        stage.load(1000, features, epochs=3000)
+        drag(stage, f"1,000 × {features} and 3,000 epochs")
+    stage.load(1000, 1, epochs=300, loss="huber")
+    drag(stage, "1,000 × 1 under Huber")
+    stage.load(10**6, 20, epochs=3000)
+    drag(stage, "1,000,000 × 20")
 
     stage.load(10**6, 20, epochs=10**6)
     play(stage, "unlimited speed, 1,000,000 × 20")

@@ -51,7 +51,7 @@ class DataView(QTableView):
         """Each edit brings another model."""
         self._place = self.currentIndex().row(), self.currentIndex().column()
         self._scrolled = [self.verticalScrollBar().value(), self.horizontalScrollBar().value()]
-        self._selected = frozenset()
+        self._selected, self._restoring = frozenset(), True
         if afresh:
             self._place, self._scrolled = (-1, -1), [0, 0]
 
@@ -63,6 +63,7 @@ class DataView(QTableView):
         place = (model.rowCount() - 1, 0) if self._adding else self._place
         keep = QItemSelectionModel.SelectionFlag.NoUpdate
         self.selectionModel().setCurrentIndex(model.index(*place), keep)
+        self._restoring = False
         if self._adding:
             self._adding = False
             self.setFocus()
