@@ -166,8 +166,9 @@ class Run:
 
     def updates(self, units: Scaling | None = None) -> Updates:
         """Those that were recorded, which is none without mini-batches."""
-        rows, weights = np.concatenate([phase.updates for phase in self.phases]), []
-        for phase in self.phases:
+        rows = np.concatenate([phase.updates for phase in self.phases])
+        weights = [rows[:0, RECORD + WEIGHTS :]]
+        for phase in self.phases if len(rows) else ():
             own, scaling = phase.updates[:, RECORD + WEIGHTS :], phase.plan.problem.scaling
             weights.append(units.convert(own, scaling) if units else scaling.to_original(own))
         losses = rows[:, RECORD + LOSS : RECORD + TEST_LOSS + 1]

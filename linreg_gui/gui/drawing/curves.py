@@ -39,8 +39,11 @@ class Envelope:
         self.epochs = edges[: np.searchsorted(edges, last_epoch, "right")]
         kept = max(min(known, len(self.epochs)) - 1, 0)  # the last bucket may be partial
         lows, highs = ([self.lows[:kept]], [self.highs[:kept]]) if kept else ([], [])
-        for first in range(kept, len(self.epochs), 32):  # a little at a time stays in the cache
-            starts = self.epochs[first : first + 32]
+        # A little at a time stays in the cache.
+        cuts = np.flatnonzero(np.diff(self.epochs[kept:] // 8192)) + 1
+        for first, starts in zip(
+            [kept, *(kept + cuts)], np.split(self.epochs[kept:], cuts), strict=True
+        ):
             stop = min(int(edges[first + len(starts)]), last_epoch + 1)
             values = fetch(int(starts[0]), stop)
             lows.append(np.fmin.reduceat(values, starts - starts[0]))

@@ -60,7 +60,7 @@ class RunsPanel(QFrame):
     def __init__(self, commands: RunCommands, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         looks(self, "card")
-        self._commands = commands
+        self._commands, self._behind = commands, False
         self.table = described(
             QTreeWidget(),
             "runs",
@@ -133,7 +133,10 @@ class RunsPanel(QFrame):
     def show_frame(self, frame: Frame, changes: Change) -> None:
         project, current = frame.project, frame.project.current
         with QSignalBlocker(self.table):
-            if changes & (Change.RUNS | Change.PLAN | Change.THEME):
+            if frame.display.dragging and Change.RUNS not in changes:
+                self._behind = True
+            elif self._behind or changes & (Change.RUNS | Change.PLAN | Change.DATA | Change.THEME):
+                self._behind = False
                 runs = [current, *reversed(project.kept)]
                 while self.table.topLevelItemCount() > len(runs):
                     self.table.takeTopLevelItem(len(runs))

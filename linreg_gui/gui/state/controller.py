@@ -111,8 +111,9 @@ class Controller(QObject):
         self.worker.stop()
 
     def _forget_goal(self) -> None:
-        self.goal = None
-        self.changed.emit()
+        if self.goal:
+            self.goal = None
+            self.changed.emit()
 
     def _tick(self) -> None:
         now = perf_counter()

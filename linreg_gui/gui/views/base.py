@@ -160,6 +160,10 @@ class PointsView(View):
         """The points' pixels, and their rows' numbers."""
         raise NotImplementedError
 
+    def spots_of(self, wanted: frozenset[int]) -> Floats:
+        spots, numbers = self.spots()
+        return spots[np.isin(numbers, list(wanted))]
+
     def row_at(self, pixel: Floats | None) -> int | None:
         if pixel is None or not self.plot.ready:
             return None
@@ -171,9 +175,9 @@ class PointsView(View):
 
     def paint_hand(self, ink: Ink) -> None:
         if marked := self.frame.display.marked:
-            spots, numbers = self.spots()
+            spots = self.spots_of(marked)
             for radius in (7.5, 8.7):
-                ink.dots(spots[np.isin(numbers, list(marked))], ink.theme.text, radius, hollow=True)
+                ink.dots(spots, ink.theme.text, radius, hollow=True)
         if self.box:
             (left, top), (right, bottom) = self.box
             corners = np.array([[left, top], [right, top], [right, bottom], [left, bottom]])

@@ -101,11 +101,16 @@ class FitView(PointsView):
         table = self.frame.project.data.table
         if self.empty:
             return self.plot.to_pixels(*(c.values for c in table.columns)), table.row_numbers
-        # A marked row has a point, even if it is not among those that were sampled.
-        marked = table.rows(self.frame.display.marked)[:MOST_POINTS]
-        parts = [self.partial, self._excluded, PartialFit(self.frame.problem, self._shown, marked)]
-        numbers, once = np.unique(np.concatenate([part.numbers for part in parts]), True)
-        return np.concatenate([self._pixels_of(part) for part in parts])[once], numbers
+        parts = (self.partial, self._excluded)
+        numbers = np.concatenate([part.numbers for part in parts])
+        return np.concatenate([self._pixels_of(part) for part in parts]), numbers
+
+    def spots_of(self, wanted: frozenset[int]) -> Floats:
+        """Also of rows that are not among those that were sampled."""
+        if self.empty:
+            return super().spots_of(wanted)
+        rows = self.frame.project.data.table.rows(wanted)[:MOST_POINTS]
+        return self._pixels_of(PartialFit(self.frame.problem, self._shown, rows))
 
     def _pixels_of(self, part: PartialFit) -> Floats:
         return self._to_pixels(*_places(part), part.heights(self.frame.weights)[0])

@@ -68,6 +68,7 @@ class LandscapeView(View):
         self._names: list[tuple[int, str]] = []
         self.pair = (0, 0)
         self.slice: Slice
+        self._sliced: object = None
         self._zoom = 1.0
         self._best, self._centre, self._extent = np.zeros(2), np.zeros(2), np.ones(2)
 
@@ -87,11 +88,15 @@ class LandscapeView(View):
         follows = self.held.value == "cursor" and len(self._names) > 2
         held = frame.moment.trained_weights if follows else optimum
         held = held if (np.abs(held) < LARGEST).all() else optimum
-        if Change.PROBLEM in changes or not np.array_equal(held, self.slice.held):
+        sliced = (problem.objective, self.pair, held.tobytes())
+        if sliced != self._sliced:
+            self._sliced = sliced
             self.slice = slice_of(problem, self.pair, held)
             self.plot.back.update()
         self._best = optimum[list(self.pair)]
         self.plot.held &= names == self._names
+        if Change.THEME in changes:  # or one of the view's options
+            self.plot.back.update()
         if not self.plot.held:
             self._frame_the_path(optimum, start)
         self.plot.arrange(frame.theme, None if self._in_3d else self._axes())
