@@ -256,6 +256,8 @@ class Plot(pg.PlotWidget):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._click.stop()  # a hidden view falls behind, and its click would be about other data
+        self.pointer = None
+        QTimer.singleShot(0, self, self.hovered.emit)
 
     def leaveEvent(self, event: QEvent) -> None:
         self.pointer = None

@@ -53,7 +53,8 @@ class Exporter(QObject):
         at_cursor = key != "data" and (key != "history" or project.run.last_epoch == 0)
         if at_cursor and not warned and self._warn_if_untrained(partial(self.export, key, True)):
             return
-        path = self._destination(str(kind.label), {str(kind.label): (kind.suffix,)})
+        part = "edited" if key == "data" else "model"
+        path = self._destination(str(kind.label), {str(kind.label): (kind.suffix,)}, part)
         if path is None:
             return
         # Figures can be drawn on this thread only; the rest can be written on another.
@@ -71,7 +72,7 @@ class Exporter(QObject):
 
     def save_picture(self, views: Sequence[View]) -> None:
         kinds = {"PNG": (".png",), "SVG": (".svg",)}
-        if path := self._destination(tr("Save a picture"), kinds, views):
+        if path := self._destination(tr("Save a picture"), kinds, _part(views)):
             figures.Figure(views).save(path)
             self._report(path, [])
 
@@ -81,7 +82,7 @@ class Exporter(QObject):
     def record(self, views: Sequence[View]) -> None:
         if missing := self._session.project.missing:
             raise InputError(missing)
-        if path := self._destination(tr("Record a GIF"), {"GIF": (".gif",)}, views):
+        if path := self._destination(tr("Record a GIF"), {"GIF": (".gif",)}, _part(views)):
             run = self._session.run
             self._tasks.start(
                 tr("Training to the end…"),
@@ -186,9 +187,8 @@ class Exporter(QObject):
 
         shoot()
 
-    def _destination(self, title: str, kinds: Kinds, views: Sequence[View] = ()) -> Path | None:
+    def _destination(self, title: str, kinds: Kinds, part: str) -> Path | None:
         stem = Path(str(self._session.project.data.table.name)).stem
-        part = (views[0].key if len(views) == 1 else "training") if views else "model"
         path = self._dialogs.file_to_write(title, f"{stem}-{part}", kinds)
         if path:
             self._refuse_own_source(path)
@@ -214,3 +214,7 @@ class Exporter(QObject):
     def _report(self, path: Path, notes: list[Text], about: Text = "") -> None:
         text = joined([say("Saved “{name}”.", name=path.name), *filter(None, [about]), *notes], " ")
         self._session.tell(Notice(text, "warning" if notes else "info"))
+
+
+def _part(views: Sequence[View]) -> str:
+    return views[0].key if len(views) == 1 else "training"

@@ -58,7 +58,8 @@ class Document:
         """Worth a question: a saved project has changed, or edits or kept runs are in none."""
         if self.home.path or self.home.recovered:
             return self.changed
-        edited = bool(self.project.data.table.edits) and self.changed
+        table = self.project.data.table
+        edited = bool(table.edits) and table not in (self.home.saved or ())
         return edited or any(kept.pinned for kept in self.project.kept)
 
 

@@ -147,11 +147,13 @@ class LessonPlayer(QObject):
         session = self._session
         if not same_data:
             source = Source("sample", spec.sample) if spec.sample else Source("lesson")
-            self._loader.adopt(edit, Document(project, source))
+            self._loader.adopt(edit, Document(project, source, Home(saved=[project.data.table])))
             return
         begun = replace(session.project, data=project.data)
         begun = edits.begin(begun, project.run, project.cursor.epoch, keep=kept is None)
         begun = begun if kept is None else edits.rewind_kept(begun, kept)
+        if not session.document.home.path:  # the lesson's own edits need no saving
+            session.document.home.saved = [project.data.table]
         session.open(edit, replace(session.document, project=begun))
 
     def _follow_undo(self, edit: Edit) -> None:

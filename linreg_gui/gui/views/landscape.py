@@ -139,7 +139,7 @@ class LandscapeView(View):
     def _frame_the_path(self, optimum: Floats, start: Floats) -> None:
         """Centred on the optimum, reaching past zero, the start and the path so far."""
         pair = list(self.pair)
-        self._centre = optimum[pair]
+        before, self._centre = self._centre, optimum[pair]
         # A weight whose optimum is near zero still needs room: as much as a felt change of loss.
         bend = np.diag(self.slice.hessian)
         spread = self.frame.problem.objective.typical.spread or 1.0
@@ -153,7 +153,7 @@ class LandscapeView(View):
         shown = self._widened(reach)
         shown = self._widened(np.where(far > 0.85 * shown, 1.25 * far, reach))
         extent = shown * self._room_for_detours(shown) / (1 if self._in_3d else self._zoom)
-        if (extent != self._extent).any():
+        if (extent != self._extent).any() or (before != self._centre).any():
             self._extent = extent
             self.plot.back.update()
 

@@ -36,7 +36,7 @@ class Selecting(QObject):
 
     def _hover(self) -> None:
         view = self._points
-        if not view.frame.display.dragging:
+        if view.plot.ready and not view.frame.display.dragging:
             row = view.row_at(view.plot.pointer)
             view.plot.viewport().setCursor(
                 Qt.CursorShape.ArrowCursor if row is None else Qt.CursorShape.PointingHandCursor

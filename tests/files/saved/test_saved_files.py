@@ -17,6 +17,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from linreg_gui.core.analysis.model import MODEL_FORMAT, model_at
 from linreg_gui.core.analysis.prediction import predict_one
 from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.data.table import Edits
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
 from linreg_gui.core.explain.advice import advise
 from linreg_gui.core.project.project import Data, KeptRun, new_project
@@ -208,7 +209,7 @@ def test_a_model_that_cannot_be_used(project, tmp_path, changes, cause):
 # The files in saved/ were written by released versions. Never write them again.
 
 
-@pytest.mark.parametrize("version", [1])
+@pytest.mark.parametrize("version", range(1, PROJECT_FORMAT + 1))
 def test_every_released_project_format_opens(version):
     opened = read_project(SAVED / f"project-{version}.linreg")
     table = opened.data.table
@@ -232,7 +233,7 @@ def test_every_released_project_format_opens(version):
     assert_allclose(again.weights(12), opened.run.weights(12), 1e-12)
 
 
-@pytest.mark.parametrize("version", [1])
+@pytest.mark.parametrize("version", range(1, MODEL_FORMAT + 1))
 def test_every_released_model_format_opens(version):
     path = SAVED / f"model-{version}.json"
     written = json.loads(path.read_bytes())
@@ -242,6 +243,15 @@ def test_every_released_model_format_opens(version):
         written["intercept"] + w["city=Köln"] + 70 * w["area"] + 10 * w["moved in"]
     )
     assert found.interval[0] < found.value < found.interval[1]
+
+
+def test_format_2_keeps_edits_updates_and_a_canvas_with_too_few_points():
+    opened = read_project(SAVED / "project-2-drawn.linreg")
+    table, (kept,) = opened.data.table, opened.kept
+    assert table.edits == Edits({(1, "y")}, {5}, {2, 3}, {4, 5}) and "second" in str(opened.missing)
+    assert table.column("y").values.tolist() == [1, 4, 7] and len(kept.run.dataset.y) == 5
+    assert_allclose(kept.run.updates().weights, kept.run.restarted().train().updates().weights)
+    assert len(kept.run.updates().places) == 15
 
 
 def test_format_1_keeps_its_plain_powers_and_test_levels_and_trains_on_as_it_did(reopen):

@@ -141,6 +141,7 @@ def test_what_a_lesson_claims_does_happen(app, path, claims):
             app.press("PgDown", "End")
             assert bar.point.text() == step.answer
         seen.append(snapshot(app))
+        assert not app.session.document.unsaved
         app.press("PgDown")
     assert not bar.isVisible()
     claims(*seen)
