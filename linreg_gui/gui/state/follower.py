@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.errors import InputError
@@ -31,6 +31,7 @@ from linreg_gui.gui.state.undo import Edit
 
 END = 2**62
 ON_THE_SPOT, IN_THE_THREAD = 0.008, 0.2  # seconds of training; the controller does the rest
+NOTICED_MS = 80  # views that turned pale for less than this would only flicker
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +65,8 @@ class Follower(QObject):
         self._wish: _Wish | None = None
         self._anchor = _Anchor(None, 0, None)
         self.busy = self._slow = False
+        self._overdue = QTimer(self, singleShot=True, interval=NOTICED_MS)
+        self._overdue.timeout.connect(lambda: session.show(stale=self._wish is not None))
         session.rewound.connect(self._drop)
 
     @property
@@ -112,9 +115,7 @@ class Follower(QObject):
         self._wish = replace(wish, edit=edit, settings=wish.settings | (settings or {}), **parts)
         self._tasks.drop_replaceable()
         session.display = replace(session.display, dragging=edit.gesture is not None)
-        if self.busy:
-            session.show(stale=True)
-        else:
+        if not self.busy:
             self._begin(self._wish)
 
     def _goal(self) -> int:
@@ -129,7 +130,7 @@ class Follower(QObject):
     def _begin(self, wish: _Wish) -> None:
         project = self._session.project
         epoch = project.cursor.epoch if self._controller.playing else self._anchor.epoch
-        if not self._slow and _is_small(project, wish):
+        if (small := _is_small(project, wish)) and not self._slow:
             try:
                 data, run = _trained(project, wish, epoch, ON_THE_SPOT)
             except InputError as error:
@@ -144,7 +145,9 @@ class Follower(QObject):
         self._controller.worker.submit(
             Job(work, partial(self._show, wish, project, epoch), self._fail)
         )
-        self._session.show(stale=True)
+        self._overdue.start(NOTICED_MS)
+        if not small:
+            self._session.show(stale=True)
 
     def _show(self, wish: _Wish, base: Project, epoch: int, result: tuple[Data, Run]) -> None:
         session, (data, run), self.busy = self._session, result, False
@@ -153,10 +156,11 @@ class Follower(QObject):
             return
         if session.run.plan is base.run.plan and wish.home is newest.home:  # or else try again
             self._wish = None if newest is wish else newest
+            stale = session.display.stale and self._wish is not None
             project = edits.follow(session.project, data, run, epoch, wish.keep)
             project = replace(project, before=self._anchor.before)
             source = Source("generated") if wish.recipe else session.source
-            session.display = replace(session.display, stale=self._wish is not None)
+            session.display = replace(session.display, stale=stale)
             session.open(wish.edit, replace(session.document, project=project, source=source))
         if self._wish:
             self._begin(self._wish)

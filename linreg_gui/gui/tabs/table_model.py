@@ -99,7 +99,10 @@ class TableModel(QAbstractTableModel):
 
     def _is_edited(self, row: int, column: Column) -> bool:
         number, edits = int(self.table.row_numbers[row]), self.table.edits
-        return number in edits.added or (number, column.name) in edits.changed
+        added = number in edits.added and len(edits.added) < len(
+            self.table
+        )  # not if all were drawn
+        return added or (number, column.name) in edits.changed
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole

@@ -51,7 +51,7 @@ class FitView(PointsView):
         self._overlays: list[Overlay] = []
         self._axes: list[Axis] = []
         self.crosshair: Floats | None = None  # the keyboard's pointer
-        self.ghosts: list[Floats] = []  # where the hand has put points that the run has not yet
+        self.ghosts: list[Floats] = []  # where the hand has put points, before the run follows
         self._heights = [0.0, 0.0, 0.0]  # the lowest and highest point, and the start's level
 
     def prepare(self, frame: Frame, changes: Change) -> None:
@@ -149,8 +149,8 @@ class FitView(PointsView):
             height = 0.08 if len(spots) else 0.5
             ink.text(self.plot.extent * [0.5, height], str(project.missing), size=14, widest=900)
         super().paint_hand(ink)
-        display = self.frame.display  # a point dragged out of the 3D box has no dot of its own
-        if self.ghosts and (display.stale or (display.dragging and self.in_3d)):
+        display = self.frame.display
+        if self.ghosts and (display.stale or display.dragging):
             ink.dots(np.array(self.ghosts), theme.text, 5.5)
         if self.crosshair is not None:
             arms = 12 * theme.scale * np.eye(2)
