@@ -17,14 +17,7 @@ from linreg_gui.gui.drawing.ticks import padded
 from linreg_gui.gui.kit.widgets import Choice
 from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.views.base import PointsView, sample_note
-from linreg_gui.gui.views.overlays import (
-    Overlay,
-    Surface,
-    fan_on_show,
-    fan_strength,
-    fan_text,
-    overlays,
-)
+from linreg_gui.gui.views.overlays import Overlay, Surface, overlays, paint_fan, paint_legend
 
 MOST_POINTS = 1000
 MOST_SQUARES = 40
@@ -250,7 +243,7 @@ class FitView(PointsView):
             behind = (self.points > self.feet) != self._seen_from_above(scene)
             self._paint_rows(ink, scene, behind)
             every = ~behind
-        self._paint_fan(ink, scene)
+        paint_fan(ink, frame, self._shown, partial(self._outline, scene))
         for overlay in self._overlays:
             ink.line(self._outline(scene, overlay.surface), overlay.colour, 1.8, overlay.style)
         if frame.stage != DATA:
@@ -261,7 +254,7 @@ class FitView(PointsView):
         self._paint_rows(ink, scene, every)
         if len(self._excluded.numbers):
             ink.dots(self._pixels_of(self._excluded), ink.theme.muted, 5, hollow=True)
-        self._paint_legend(ink)
+        paint_legend(ink, frame, self._overlays)
         if probe := self._probe():
             pixel = scene.project(scene.boxed(*probe)) if scene else self.plot.to_pixels(*probe)
             ink.dots(pixel[None], ink.theme.card, 12)
@@ -288,31 +281,6 @@ class FitView(PointsView):
             for axis, corners in zip(self._axes, ([0, 1, 1, 0, 0], [0, 0, 1, 1, 0]), strict=False)
         )
         return scene.visible(scene.boxed(x, y, surface([x, y])))
-
-    def _paint_fan(self, ink: Ink, scene: Scene | None) -> None:
-        if fan := fan_on_show(self.frame):
-            fits = PartialFit(fan.problem, self._shown)
-            steps = 40 if scene else 2 if fits.flat else 90
-            lines = np.array(
-                [self._outline(scene, partial(fits.surface, w), steps) for w in fan.weights]
-            )
-            colour = translucent(
-                ink.theme.colour(self.frame.project.colour), 0.3 * fan_strength(self.frame, fan)
-            )
-            ink.segments(lines[:, :-1].reshape(-1, 2), lines[:, 1:].reshape(-1, 2), colour)
-
-    def _paint_legend(self, ink: Ink) -> None:
-        scale, top = ink.theme.scale, 0.0
-        if fan := fan_on_show(self.frame):
-            for line in fan_text(fan).splitlines():
-                top = ink.text(
-                    (2, top), line, ink.theme.text, (0, 0), boxed=True, widest=900
-                ).bottom()
-        for overlay in self._overlays:
-            box = ink.text((26 * scale, top), overlay.name, anchor=(0, 0), boxed=True)
-            sample = np.array([[4 * scale, box.center().y()], [24 * scale, box.center().y()]])
-            ink.line(sample, overlay.colour, 1.8, overlay.style)
-            top = box.bottom()
 
     def _fit_is_away(self) -> bool:
         axis = self._axes[-1]

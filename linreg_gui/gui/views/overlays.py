@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+import numpy as np
+
 from linreg_gui.core.analysis.partial import PartialFit
 from linreg_gui.core.analysis.resampling import Fan
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.training.problem import Problem
-from linreg_gui.gui.drawing.ink import DASHED, DOTTED, SOLID, Style
+from linreg_gui.gui.drawing.ink import DASHED, DOTTED, SOLID, Ink, Style, translucent
 from linreg_gui.gui.state.frame import Frame
 
 Surface = Callable[[Sequence[Floats]], Floats]  # ŷ at values of the shown features
@@ -72,7 +74,31 @@ def fan_strength(frame: Frame, fan: Fan) -> float:
     return 1.0 if fan.problem.objective is frame.problem.objective else 0.6
 
 
-def fan_text(fan: Fan) -> str:
+def paint_fan(
+    ink: Ink, frame: Frame, shown: Sequence[int], outline: Callable[[Surface, int], Floats]
+) -> None:
+    """`outline` gives a surface's pixels, in so many steps."""
+    if fan := fan_on_show(frame):
+        fits = PartialFit(fan.problem, shown)
+        steps = 40 if len(shown) > 1 else 2 if fits.flat else 90
+        lines = np.array([outline(partial(fits.surface, w), steps) for w in fan.weights])
+        colour = translucent(ink.theme.colour(frame.project.colour), 0.3 * fan_strength(frame, fan))
+        ink.segments(lines[:, :-1].reshape(-1, 2), lines[:, 1:].reshape(-1, 2), colour)
+
+
+def paint_legend(ink: Ink, frame: Frame, drawn: Sequence[Overlay]) -> None:
+    scale, top = ink.theme.scale, 0.0
+    if fan := fan_on_show(frame):
+        for line in _fan_text(fan).splitlines():
+            top = ink.text((2, top), line, ink.theme.text, (0, 0), boxed=True, widest=900).bottom()
+    for overlay in drawn:
+        box = ink.text((26 * scale, top), overlay.name, anchor=(0, 0), boxed=True)
+        sample = np.array([[4 * scale, box.center().y()], [24 * scale, box.center().y()]])
+        ink.line(sample, overlay.colour, 1.8, overlay.style)
+        top = box.bottom()
+
+
+def _fan_text(fan: Fan) -> str:
     if fan.parts is None:
         return tr("best fits to {count} bootstrap samples", count=len(fan.weights))
     bias, variance, noise = (number(part, 3) for part in fan.parts)
