@@ -2052,6 +2052,10 @@
       <translation>Zeilen einschließen</translation>
     </message>
     <message>
+      <source>These data start afresh, without your edits.</source>
+      <translation>Diese Daten beginnen neu, ohne Ihre Änderungen.</translation>
+    </message>
+    <message>
       <source>Train</source>
       <translation>Training</translation>
     </message>
@@ -2738,6 +2742,10 @@ Cook-Distanz {cook}</translation>
     <message>
       <source>true</source>
       <translation>wahr</translation>
+    </message>
+    <message>
+      <source>resampling…</source>
+      <translation>Stichproben werden gezogen …</translation>
     </message>
     <message>
       <source>best fits to {count} bootstrap samples</source>

@@ -2052,6 +2052,10 @@
       <translation>纳入行</translation>
     </message>
     <message>
+      <source>These data start afresh, without your edits.</source>
+      <translation>这些数据已重新开始，不含你的编辑。</translation>
+    </message>
+    <message>
       <source>Train</source>
       <translation>训练</translation>
     </message>
@@ -2738,6 +2742,10 @@ Cook's distance {cook}</source>
     <message>
       <source>true</source>
       <translation>真实</translation>
+    </message>
+    <message>
+      <source>resampling…</source>
+      <translation>正在重抽样…</translation>
     </message>
     <message>
       <source>best fits to {count} bootstrap samples</source>

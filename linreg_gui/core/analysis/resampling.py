@@ -19,7 +19,7 @@ NEW_ROWS = 2000  # on which the fits are compared with the truth
 
 
 class ErrorParts(NamedTuple):
-    """Of the squared error that is expected on a new row. They add up to it."""
+    """Of the squared error that is expected on a new row that is no outlier."""
 
     squared_bias: float
     variance: float
@@ -73,12 +73,8 @@ def _bootstrap(problem: Problem, index: int) -> Dataset:
 
 
 def _error_parts(dataset: Dataset, recipe: Recipe, weights: Floats) -> ErrorParts:
-    new = _another(recipe, SAMPLES, NEW_ROWS)
-    table = generate(replace(new, noise=0, outliers=0))
+    table = generate(replace(_another(recipe, SAMPLES, NEW_ROWS), noise=0, outliers=0))
     truth, noise = table.column("y").values, recipe.noise**2
-    if recipe.outliers:  # they lift the mean, and their spread is noise too
-        scatter = generate(new).column("y").values - truth
-        truth, noise = truth + scatter.mean(), float(scatter.var())
     predictions = Design(table, dataset.features, None)[ALL] @ weights[:, :-1].T + weights[:, -1]
     errors = predictions - truth[:, None]
     total = float(np.mean(errors**2))

@@ -1,6 +1,7 @@
 """One version of a table as the numbers of a fit: X, y, and which rows are held out."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -12,8 +13,10 @@ from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.design import Design
 from linreg_gui.core.data.features import Feature, check_terms, term_names
 from linreg_gui.core.data.roles import default_features
-from linreg_gui.core.data.table import Column, Table
+from linreg_gui.core.data.table import Column, Edits, Table
 
+Origins = tuple[tuple[str, str], ...]  # date columns, and the day that each counts from
+GOLDEN_RATIO = (1 + 5**0.5) / 2
 BUILT_CELLS = 250_000  # an X this small is built once, which makes mini-batches quicker
 
 
@@ -36,6 +39,26 @@ class Split:
         # RandomState, unlike default_rng, promises the same numbers in every NumPy version.
         order = np.random.RandomState(self.seed).permutation(n)
         return np.sort(order[held_out:]), np.sort(order[:held_out])
+
+    def among(
+        self, table: Table, columns: Sequence[Column], rows: Ints
+    ) -> tuple[Ints | None, Ints | None]:
+        """As `of`, for these rows of a table. Editing one row moves no other to the other side."""
+        edits = table.edits
+        if not (self.test_fraction and edits):
+            return self.of(len(rows))
+        unedited = usable_rows(replace(table, edits=Edits()), columns)
+        first = np.setdiff1d(
+            np.union1d(table.row_numbers[unedited], [*edits.deleted]), [*edits.added]
+        )
+        numbers = table.row_numbers[rows]
+        # Multiples of the golden ratio spread the added rows evenly over both sides.
+        tested = (numbers + self.seed) * GOLDEN_RATIO % 1 < self.test_fraction
+        tested &= ~np.isin(numbers, first)
+        with suppress(InputError):  # nearly all the rows were added
+            tested |= np.isin(numbers, first[self.of(len(first))[1]])
+        Split().of(int((~tested).sum()))  # refuses too few
+        return (np.flatnonzero(~tested), np.flatnonzero(tested)) if tested.any() else (None, None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,6 +83,10 @@ class Dataset:
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(feature.name for feature in self.features)
+
+    @property
+    def origins(self) -> Origins:
+        return tuple((feature.name, feature.origin) for feature in self.features if feature.origin)
 
     @property
     def trained(self) -> Rows:
@@ -117,20 +144,32 @@ def starting_features(table: Table, target: str) -> tuple[str, ...]:
 
 
 def learn_features(
-    columns: Sequence[Column], used: Rows, trained: Rows, degree: int, intercept: bool
+    columns: Sequence[Column],
+    used: Rows,
+    trained: Rows,
+    degree: int,
+    intercept: bool,
+    origins: Origins = (),
 ) -> tuple[Feature, ...]:
-    return tuple(Feature.learn(column, used, trained, degree, intercept) for column in columns)
+    given = dict(origins).get
+    return tuple(Feature.learn(c, used, trained, degree, intercept, given(c.name)) for c in columns)
 
 
 def from_table(
-    table: Table, target: str, names: Sequence[str], split: Split, degree: int, intercept: bool
+    table: Table,
+    target: str,
+    names: Sequence[str],
+    split: Split,
+    degree: int,
+    intercept: bool,
+    origins: Origins = (),
 ) -> Dataset:
     columns = list(dict.fromkeys(table.column(name) for name in names))
     rows = _complete_rows(table, table.column(target), columns)
-    train_rows, _ = split.of(len(rows))
+    train_rows, _ = split.among(table, [table.column(target), *columns], rows)
     used = ALL if len(rows) == len(table) else rows
     trained = used if train_rows is None else rows[train_rows]
-    features = learn_features(columns, used, trained, degree, intercept)
+    features = learn_features(columns, used, trained, degree, intercept, origins)
     return replace(with_features(table, target, features, split), restored=False)
 
 
@@ -139,7 +178,7 @@ def with_features(table: Table, target: str, features: Sequence[Feature], split:
     outcome, columns = table.column(target), [table.column(f.name) for f in features]
     rows = _complete_rows(table, outcome, columns)
     check_terms(features, len(rows))
-    train_rows, test_rows = split.of(len(rows))
+    train_rows, test_rows = split.among(table, [outcome, *columns], rows)
     unseen = np.zeros(len(rows), bool)
     if test_rows is not None:
         for feature, column in zip(features, columns, strict=True):

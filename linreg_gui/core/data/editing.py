@@ -1,5 +1,6 @@
 """Edits to a table. Each gives a new table, which shares the columns that it leaves alone."""
 
+from bisect import bisect
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -93,9 +94,8 @@ def _with_cell(column: Column, row: int, value: Value) -> Column:
     levels, values = column.levels, column.values
     if column.kind == "category" and isinstance(value, str):
         if value not in levels:
-            levels = tuple(sorted([*levels, value]))
-            codes = np.array([*map(levels.index, column.levels), np.nan])
-            values = codes[np.nan_to_num(values, nan=-1).astype(int)]
+            place = bisect(levels, value)
+            levels, values = (*levels[:place], value, *levels[place:]), values + (values >= place)
         number = float(levels.index(value))
     else:
         number = _as_number(column, value)

@@ -31,16 +31,22 @@ class Feature:
 
     @classmethod
     def learn(
-        cls, column: Column, used: Rows, trained: Rows, degree: int, intercept: bool
+        cls,
+        column: Column,
+        used: Rows,
+        trained: Rows,
+        degree: int,
+        intercept: bool,
+        origin: str | None = None,
     ) -> "Feature":
         """From the `trained` rows alone. Only a date's origin comes from all that are `used`."""
-        values, origin = column.values[trained], None
+        values = column.values[trained]
         if column.kind == "category":
             present = np.flatnonzero(np.bincount(values.astype(int)))
             return cls(column.name, "category", levels=tuple(column.levels[i] for i in present))
         if column.kind == "date":
-            first_day = int(np.floor(column.values[used].min()))
-            values, origin = values - first_day, str(np.datetime64(first_day, "D"))
+            origin = origin or str(np.datetime64(int(np.floor(column.values[used].min())), "D"))
+            values = values - np.datetime64(origin, "D").astype(float)
         elif degree > 1 and ((values == values.min()) | (values == values.max())).all():
             degree = 1  # powers of a yes/no column only repeat it
         shifts, unit = shifts_for(values, degree, intercept), "" if origin else column.unit

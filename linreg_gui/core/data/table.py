@@ -22,7 +22,7 @@ class Column:
     # NaN is a gap. A date is days since 1970-01-01; a category is an index into `levels`.
     values: Floats
     kind: Kind = "number"
-    levels: tuple[str, ...] = ()  # sorted
+    levels: tuple[str, ...] = ()  # sorted, unless there are too many for a category
     unit: str = ""
     bad_cells: Mapping[int, str] = field(default_factory=dict)  # row index → what stood there
     question: Question | None = None  # must be answered before the column is used

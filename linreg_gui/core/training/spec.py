@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from linreg_gui.core.data.dataset import Dataset, from_table
+from linreg_gui.core.data.dataset import Dataset, Origins, from_table
 from linreg_gui.core.data.table import Table
 from linreg_gui.core.training.settings import Settings
 
@@ -16,6 +16,7 @@ class RunSpec:
     features: tuple[str, ...]
     settings: Settings = field(default_factory=Settings)
     start: tuple[float, ...] | None = None  # in original units, b last; None is all zeros
+    origins: Origins = ()  # so that editing the earliest date moves no other
 
     def dataset(self) -> Dataset:
         settings = self.settings
@@ -26,6 +27,7 @@ class RunSpec:
             settings.split,
             settings.degree,
             settings.fit_intercept,
+            self.origins,
         )
 
     def shares_dataset(self, other: "RunSpec", dataset: Dataset) -> bool:

@@ -221,7 +221,14 @@ def _run(
     _require(entry.outcome is not None or last.last_epoch < last.plan.last_epoch, "outcome")
     chosen = first.start.any() and first.problem.settings.solver != "exact"
     given = tuple(first.problem.scaling.to_original(first.start).tolist()) if chosen else None
-    spec = RunSpec(dataset.table, dataset.target, dataset.names, problem.settings, given)
+    spec = RunSpec(
+        dataset.table,
+        dataset.target,
+        dataset.names,
+        problem.settings,
+        given,
+        dataset.origins if dataset.table.edits else (),
+    )
     state, outcome = last.state(last.last_epoch), entry.outcome
     if outcome == "converged" and not problem.arrival.converged(state.weights):
         outcome = "not_converged"  # format 1 was content with less

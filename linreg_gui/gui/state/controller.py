@@ -134,7 +134,7 @@ class Controller(QObject):
         if self._session.project.missing:
             self.pause()
             return
-        beyond = cursor > run.state.cursor and run.outcome is None
+        beyond = _needed(cursor) > run.state.cursor and run.outcome is None
         self.goal = cursor if beyond else None
         if not beyond:
             if cursor != self._session.project.cursor:
@@ -142,7 +142,7 @@ class Controller(QObject):
             self._carry_on()
         elif not self._training:
             self._training = True
-            work = partial(advance, run.plan, run.state, cursor, SLICE_SECONDS)
+            work = partial(advance, run.plan, run.state, _needed(cursor), SLICE_SECONDS)
             self.worker.submit(Job(work, self._receive, self._fail))
 
     def _receive(self, chunk: Chunk) -> None:
@@ -151,7 +151,7 @@ class Controller(QObject):
         # After a pause, or for another run, the chunk is dropped. It can be trained again.
         if goal is not None and chunk.start is run.state:
             run = run.extended(chunk)
-            if run.outcome or run.state.cursor >= goal:
+            if run.outcome or run.state.cursor >= _needed(goal):
                 self.goal = None
             self._session.move_cursor(goal, run)
         self._carry_on()
@@ -167,3 +167,8 @@ class Controller(QObject):
         self._training = False
         self.pause()
         self.failed.emit(error)
+
+
+def _needed(cursor: Cursor) -> Cursor:
+    """An update is recorded as it began, so showing the moment before it takes one more."""
+    return Cursor(cursor.epoch, cursor.batch + 1) if cursor.batch else cursor

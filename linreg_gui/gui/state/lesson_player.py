@@ -78,7 +78,9 @@ class LessonPlayer(QObject):
     def forward(self) -> None:
         if self.lesson is None or self._tasks.busy:
             return
-        if self.state == "asking":
+        if self.state in ("asking", "running") and self._session.project.missing:
+            self._set_state("answered")
+        elif self.state == "asking":
             self._set_state("running")
             if comparison := self.lesson.steps[self.index].compare:
                 self._compare(comparison)
@@ -99,6 +101,8 @@ class LessonPlayer(QObject):
         step, spec = lesson.steps[index], lesson.data_of(index)
         loaded = self._loaded[1] if self._loaded and self._loaded[0] is spec else None
 
+        if loaded and spec.points == () and (now := self._session.project.data).drawn:
+            loaded = now  # an empty canvas goes on with what was drawn on it
         data = loaded
 
         def work(progress: Progress) -> Project:
@@ -152,7 +156,7 @@ class LessonPlayer(QObject):
         begun = replace(session.project, data=project.data)
         begun = edits.begin(begun, project.run, project.cursor.epoch, keep=kept is None)
         begun = begun if kept is None else edits.rewind_kept(begun, kept)
-        if not session.document.home.path:  # the lesson's own edits need no saving
+        if not session.document.home.path and spec.points != ():  # its own edits need no saving
             session.document.home.saved = [project.data.table]
         session.open(edit, replace(session.document, project=begun))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.data import editing
+from linreg_gui.core.data.table import Table
 from linreg_gui.gui.state.follower import Follower
 from linreg_gui.gui.state.session import Session
 
@@ -12,6 +13,10 @@ class RowCommands:
     def __init__(self, session: Session, follower: Follower) -> None:
         self._session, self._follower = session, follower
 
+    @property
+    def table(self) -> Table:
+        return self._follower.table
+
     def hover(self, number: int | None) -> None:
         self._session.show(hovered=number)
 
@@ -19,21 +24,22 @@ class RowCommands:
         self._session.show(selected=frozenset(numbers))
 
     def set_cells(self, name: Message, number: int, values: Mapping[str, editing.Value]) -> None:
-        self._follower.change_table(name, editing.set_cells(self._follower.table, number, values))
+        if len(self.table.rows([number])):  # it may have been deleted in mid-drag
+            self._follower.change_table(name, editing.set_cells(self.table, number, values))
 
     def add(self, values: Mapping[str, Sequence[float]]) -> None:
         name = say("Add points") if values else say("Add a row")
-        self._follower.change_table(name, editing.add_rows(self._follower.table, values))
+        self._follower.change_table(name, editing.add_rows(self.table, values))
 
     def delete(self, numbers: Sequence[int] = ()) -> None:
         """These, or else the chosen ones."""
         if numbers := numbers or self._chosen():
-            table = editing.delete_rows(self._follower.table, numbers)
+            table = editing.delete_rows(self.table, numbers)
             self._session.show(selected=frozenset(), hovered=None)
             self._follower.change_table(say("Delete rows"), table)
 
     def exclude_or_include(self) -> None:
-        table, numbers = self._follower.table, self._chosen()
+        table, numbers = self.table, self._chosen()
         aside = table.row_numbers[table.set_aside].tolist()
         if fitted := set(numbers).difference(aside):
             name, table = say("Exclude rows"), editing.exclude_rows(table, fitted)
@@ -44,6 +50,6 @@ class RowCommands:
 
     def _chosen(self) -> list[int]:
         """The selected rows, or else the one under the pointer."""
-        table, display = self._follower.table, self._session.display
+        table, display = self.table, self._session.display
         rows = table.rows(display.selected)
         return list(table.row_numbers[rows if len(rows) else table.rows(display.marked)].tolist())

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from PySide6.QtCore import QObject, Signal
 
 from linreg_gui.core.base.errors import Question
-from linreg_gui.core.base.messages import Message, Text
+from linreg_gui.core.base.messages import Message, Text, say
 from linreg_gui.core.project import edits
 from linreg_gui.core.project.project import Project
 from linreg_gui.core.training.loop import Cursor
@@ -59,6 +59,7 @@ class Session(QObject):
         self.racing = False
         self.display = Display()
         self._gesture: object = None
+        self._unedited_by: object = None  # the last drag that made the data afresh
 
     def copy(self, parent: QObject) -> "Session":
         """For a window that takes over from this one's."""
@@ -135,8 +136,16 @@ class Session(QObject):
             self.open(edit, replace(self.document, project=project), racing)
 
     def open(self, edit: Edit, document: Document, racing: bool = False) -> None:
+        same_drag = edit.gesture is not None and edit.gesture is self._unedited_by
+        unedited = same_drag or _loses_edits(self.document, document)
         self.history.record(edit, self.document, document)
         self._show(document, racing)
+        if unedited:
+            self._unedited_by, text = (
+                edit.gesture,
+                say("These data start afresh, without your edits."),
+            )
+            self.tell(Notice(text, "warning", ((say("Undo"), self.undo),)))
 
     def undo(self) -> None:
         if self.history.past:
@@ -166,3 +175,12 @@ class Session(QObject):
             self.replaced.emit()
         self.edited.emit()
         self.changed.emit()
+
+
+def _loses_edits(before: Document, after: Document) -> bool:
+    """When the same data are generated or read again."""
+    old, new = before.source, after.source
+    regenerated = new.kind == "generated" and before.project.data.recipe is not None
+    read_again = new.reading is not None and (new.path, new.text) == (old.path, old.text)
+    edited = bool(before.project.data.table.edits) and new is not old
+    return edited and (regenerated or read_again)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import QApplication, QStackedWidget, QTabBar, QWidget
 
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.translation import tr
@@ -61,7 +61,9 @@ class TabArea(QWidget):
             self._stack.addWidget(self.pages[key])
             for view in self.pages[key].views:
                 self.view_added.emit(view)
-        page = self.pages[key]
+        page, focused = self.pages[key], QApplication.focusWidget()
+        if focused and self._stack.isAncestorOf(focused) and not page.isAncestorOf(focused):
+            focused.clearFocus()  # or Qt would pass it on, and the arrows with it
         page.frame = self._frame
         self._put_in_front(page)
         self.bar.setCurrentIndex(list(TABS).index(key))

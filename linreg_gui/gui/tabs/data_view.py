@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import numpy as np
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QPoint
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QPoint, Qt
 from PySide6.QtWidgets import QTableView
 
 from linreg_gui.core.base.errors import InputError
@@ -48,15 +48,16 @@ class DataView(QTableView):
         self.customContextMenuRequested.connect(self._offer)
 
     def remember_place(self, afresh: bool) -> None:
-        """Each edit brings another model."""
+        """Other rows bring another model."""
         self._place = self.currentIndex().row(), self.currentIndex().column()
         self._scrolled = [self.verticalScrollBar().value(), self.horizontalScrollBar().value()]
         self._selected, self._restoring = frozenset(), True
+        self.setCurrentIndex(QModelIndex())  # enters what is being typed
         if afresh:
             self._place, self._scrolled = (-1, -1), [0, 0]
 
     def return_to_place(self, model: TableModel) -> None:
-        model.typed.connect(self._enter)
+        model.typed.connect(self._enter, Qt.ConnectionType.QueuedConnection)
         self.doItemsLayout()
         self.verticalScrollBar().setValue(self._scrolled[0])
         self.horizontalScrollBar().setValue(self._scrolled[1])
@@ -103,6 +104,14 @@ class DataView(QTableView):
             self._rows.set_cells(say("Type in a cell"), number, {column.name: _value(column, text)})
         except InputError as error:
             announce_verdict(self, str(error))
+        model = self.model()
+        if isinstance(model, TableModel) and model.fits(self._rows.table):
+            model.table = self._rows.table  # at once, though the run may be behind
+            self.show_changes()
+
+    def show_changes(self) -> None:
+        for part in (self, self.horizontalHeader(), self.verticalHeader()):
+            part.viewport().update()
 
     def _offer(self, at: QPoint) -> None:
         menu = popup_menu(self)

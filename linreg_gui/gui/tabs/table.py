@@ -112,16 +112,17 @@ class TablePage(Page):
     def _show_table(self, frame: Frame, changes: Change) -> None:
         source, draft, dataset = self._source, self._session.draft, frame.run.dataset
         table, theme = frame.project.data.table, frame.theme
+        remarks: list[Text] = [*table.notes, *row_notes(dataset)]
         if draft:
-            self.model = TableModel(draft.reading.table, None, theme) if draft.reading else None
-            remarks: list[Text] = [tr("A preview. The data that was open before is still in use.")]
+            remarks = [tr("A preview. The data that was open before is still in use.")]
+            self._use(
+                TableModel(draft.reading.table, None, theme) if draft.reading else None, frame
+            )
+        elif self.model and self.model.fits(table) and not changes & (Change.SOURCE | Change.THEME):
+            self.model.show(table, dataset)
+            self.view.show_changes()
         else:
-            self.model = TableModel(table, dataset, theme)
-            remarks = [*table.notes, *row_notes(dataset)]
-        self.view.remember_place(afresh=Change.SOURCE in changes)
-        _show(self.view, self.model, theme)
-        if self.model:
-            self.view.return_to_place(self.model)
+            self._use(TableModel(table, dataset, theme), frame, Change.SOURCE in changes)
         self.view.buttons.setVisible(not draft)
         if changes & (Change.SOURCE | Change.THEME):
             self._show_cells(source, theme)
@@ -131,6 +132,13 @@ class TablePage(Page):
         self._next.setVisible(self.model is not None and bool(self.model.dropped.any()))
         self._reread.setVisible(source.kind == "project" and bool(frame.project.data.file_name))
         self._show_options(source)
+
+    def _use(self, model: TableModel | None, frame: Frame, afresh: bool = True) -> None:
+        self.view.remember_place(afresh)
+        _show(self.view, model, frame.theme)
+        self.model = model
+        if model:
+            self.view.return_to_place(model)
 
     def _show_cells(self, source: Source, theme: Theme) -> None:
         outline = source.outline

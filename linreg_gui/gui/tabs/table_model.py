@@ -3,7 +3,7 @@
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QLocale, Qt, QTimer, Signal
+from PySide6.QtCore import QAbstractTableModel, QLocale, Qt, Signal
 from PySide6.QtGui import QColor
 
 from linreg_gui.core.base.arrays import ALL
@@ -42,7 +42,17 @@ class TableModel(QAbstractTableModel):
     def __init__(self, table: Table, dataset: Dataset | None, theme: Theme) -> None:
         """Without a dataset, the table is a preview and nothing has a role yet."""
         super().__init__()
-        self.table, self._theme, self.editable = table, theme, dataset is not None
+        self._theme, self.editable = theme, dataset is not None
+        self.show(table, dataset)
+
+    def fits(self, table: Table) -> bool:
+        """Whether it has the same rows and columns, so that an open editor can stay."""
+        names = [[column.name for column in each.columns] for each in (table, self.table)]
+        return names[0] == names[1] and np.array_equal(table.row_numbers, self.table.row_numbers)
+
+    def show(self, table: Table, dataset: Dataset | None) -> None:
+        """The view must repaint; a signal would overwrite what is being typed."""
+        self.table = table
         self._roles: dict[str, str] = {}
         self.dropped, self._held_out = np.zeros((2, len(table)), bool)
         self._totals = set(table.totals)
@@ -92,9 +102,8 @@ class TableModel(QAbstractTableModel):
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         if value != self.data(index, Role.EditRole):
-            cell = int(self.table.row_numbers[index.row()]), self.table.columns[index.column()]
-            # The edit replaces this model, which must wait until the view has closed its editor.
-            QTimer.singleShot(0, self, lambda: self.typed.emit(*cell, str(value)))
+            number, column = self.table.row_numbers[index.row()], self.table.columns[index.column()]
+            self.typed.emit(int(number), column, str(value))
         return True
 
     def _is_edited(self, row: int, column: Column) -> bool:

@@ -254,7 +254,7 @@ class FitView(PointsView):
         self._paint_rows(ink, scene, every)
         if len(self._excluded.numbers):
             ink.dots(self._pixels_of(self._excluded), ink.theme.muted, 5, hollow=True)
-        paint_legend(ink, frame, self._overlays)
+        paint_legend(ink, frame, self._overlays, self.in_3d)
         if probe := self._probe():
             pixel = scene.project(scene.boxed(*probe)) if scene else self.plot.to_pixels(*probe)
             ink.dots(pixel[None], ink.theme.card, 12)

@@ -104,6 +104,13 @@ class LandscapeView(View):
             if field.isVisible():
                 field.show_value(float(frame.moment.trained_weights[index]), 5)
 
+    def prepare_empty(self, frame: Frame) -> None:
+        super().prepare_empty(frame)
+        self._names = []
+        for choice, field in zip(self.choices, self.fields, strict=True):
+            choice.offer([])
+            field.show_value(None)
+
     @property
     def _alone(self) -> bool:
         """With a single weight, the landscape is a parabola."""

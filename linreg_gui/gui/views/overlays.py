@@ -86,14 +86,21 @@ def paint_fan(
         ink.segments(lines[:, :-1].reshape(-1, 2), lines[:, 1:].reshape(-1, 2), colour)
 
 
-def paint_legend(ink: Ink, frame: Frame, drawn: Sequence[Overlay]) -> None:
-    scale, top = ink.theme.scale, 0.0
+def paint_legend(ink: Ink, frame: Frame, drawn: Sequence[Overlay], in_3d: bool) -> None:
+    """In 3D, the upright axis has its name in the left corner."""
+    scale, top, left = (
+        ink.theme.scale,
+        0.0,
+        ink.area.right() - 120 * ink.theme.scale if in_3d else 0,
+    )
     if fan := fan_on_show(frame):
         for line in _fan_text(fan).splitlines():
             top = ink.text((2, top), line, ink.theme.text, (0, 0), boxed=True, widest=900).bottom()
+    elif frame.shows("fan") and not frame.walkthrough:
+        top = ink.text((2, top), tr("resampling…"), anchor=(0, 0), boxed=True).bottom()
     for overlay in drawn:
-        box = ink.text((26 * scale, top), overlay.name, anchor=(0, 0), boxed=True)
-        sample = np.array([[4 * scale, box.center().y()], [24 * scale, box.center().y()]])
+        box = ink.text((left + 26 * scale, top), overlay.name, anchor=(0, 0), boxed=True)
+        sample = np.array([[box.left() - gap * scale, box.center().y()] for gap in (22, 2)])
         ink.line(sample, overlay.colour, 1.8, overlay.style)
         top = box.bottom()
 

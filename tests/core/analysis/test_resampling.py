@@ -36,3 +36,10 @@ def test_bias_variance_and_noise_match_theory(monkeypatch):
 def test_edited_data_are_no_longer_the_recipes():
     recipe = Recipe(weights=(1.0,))
     assert resample(problem_of(exclude_rows(generate(recipe), [3])), recipe).parts is None
+
+
+def test_a_fit_that_follows_outliers_is_the_biased_one():
+    recipe = Recipe(weights=(1.0,), outliers=0.15)
+    problems = (problem_of(generate(recipe), loss=loss) for loss in ("mse", "huber"))
+    squared, huber = (resample(problem, recipe).parts.squared_bias for problem in problems)
+    assert squared > 10 * huber

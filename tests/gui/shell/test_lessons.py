@@ -217,3 +217,13 @@ def test_leaving_a_lesson_restores_the_speed(app):
     assert app.parts.controller.speed == 100
     app.parts.lessons.close()
     assert app.parts.controller.speed == 5
+
+
+def test_an_empty_canvas_keeps_what_was_drawn_and_never_blocks_the_clicker(app, tmp_path):
+    asking = '[[steps]]\ntext = "t"\nquestion = "q"\nanswer = "a"\n'
+    (tmp_path / "l.toml").write_text(f'title = "T"\n{asking}data = {{ points = [] }}\n{asking}')
+    app.open(tmp_path / "l.toml")
+    app.press("PgDown")
+    app.parts.rows.add({"x": [1, 2], "y": [3, 5]})
+    app.press("PgDown", "PgDown", "End")
+    assert app.parts.lessons.index == 1 and app.weights == approx([2, 1])

@@ -9,7 +9,7 @@ from statsmodels.api import OLS
 
 from linreg_gui.gui.kit.theme import LIGHT
 from tests.gui.answers import optimum
-from tests.gui.hand import click, columns, dragging, pixel, spot_of
+from tests.gui.hand import click, columns, dragging, pixel, sliding, spot_of
 from tests.gui.showing import hover, show_finished
 from tests.gui.strokes import Picture
 from tests.reference import uneven, write_csv
@@ -143,3 +143,57 @@ def test_a_totals_row_can_be_included(app, tmp_path):
     app["table"].selectRow(3)
     app.click("exclude_rows_button")
     assert app.run.dataset.y.tolist() == [2, 5, 6, 13]
+
+
+def test_typing_goes_on_while_the_run_catches_up(app, file, monkeypatch):
+    monkeypatch.setattr("linreg_gui.gui.state.follower.QUICK_CELLS", 0)
+    table = app["table"]
+    table.setFocus()
+    table.setCurrentIndex(table.model().index(0, 2))
+    for key in ("2", "1", "Tab", "7", "Return", "Down", "8", "Return"):
+        app.press(key)
+        QTest.qWait(5)
+    app.settle()
+    assert columns(app)[2:, :2].tolist() == [[21, 1], [7, 8]]
+    app.press("Ctrl+1", "Left")
+    assert app.cursor == app.run.last_epoch - 1
+
+
+def test_editing_a_row_moves_no_other_between_training_and_test(app):
+    show_finished(app, X[:, 0], Y, test_fraction=0.3)
+
+    def tested():
+        return set(app.run.dataset.row_numbers(app.run.dataset.test_rows).tolist())
+
+    first, rows = tested(), app.parts.rows
+    one, other = sorted(first)[:2]
+    rows.select([one, min(set(range(1, 41)) - first)])
+    rows.exclude_or_include()
+    rows.delete([other])
+    assert tested() == first - {one, other}
+    rows.add({"x1": range(100), "y": range(100)})
+    assert first - tested() == {one, other} and len(tested() - first) == pytest.approx(30, abs=2)
+
+
+def test_dates_count_from_the_same_day_when_the_first_is_excluded(app, file):
+    app.tick("day")
+    app["table"].selectRow(0)
+    app.click("exclude_rows_button")
+    assert app.run.dataset.origins == (("day", "2024-01-01"),) and len(app.run.dataset.y) == 11
+
+
+def test_a_slider_that_generates_afresh_says_that_the_edits_are_gone(app):
+    app.press("End")
+    app.parts.rows.delete([1])
+    app["source"].setCurrentIndex(2)
+    list(sliding(app, "noise", 0.2, 0.3, 0.4))
+    assert "without your edits" in app.banner and len(app.run.dataset.y) == 200
+    app.fix("Undo")
+    assert len(app.run.dataset.y) == 199
+
+
+def test_deleting_the_point_in_hand_ends_its_drag(app):
+    show_finished(app, X[:, 0], Y)
+    for _ in dragging(app, spot_of(app, 5), pixel(app, 2, 4), pixel(app, 2, 6)):
+        app.press("Delete")
+    assert len(app.run.dataset.y) == 39 and app.session.notice is None

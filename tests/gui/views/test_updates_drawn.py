@@ -54,6 +54,12 @@ def test_stepping_by_one_update_lights_its_rows_and_shows_both_gradients(app):
     weights, rows = plain_loop(1)[9]
     assert_allclose(app.session.project.moment.weights, weights)
     assert_allclose(Picture(app["fit_view"]).read("dots", LIGHT.danger), np.c_[x, Y][np.sort(rows)])
+    app.press("Ctrl+R", *"...")
+    curves = Picture(app["weights_view"])
+    assert curves.one("line", LIGHT.colour(0))[-1] == pytest.approx(
+        curves.one("dot", LIGHT.colour(0))[0]
+    )
+    app.press(*"." * 6)
     picture = Picture(app["landscape_view"])
     arrows = [picture.read("arrow", colour) for colour in (LIGHT.danger, LIGHT.text)]
     downhill = [-gradient(weights, rows), -gradient(weights, slice(None))]
