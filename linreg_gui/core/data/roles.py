@@ -26,19 +26,21 @@ _ID_NAME = re.compile(
 )
 _CONTACT_NAME = re.compile(
     r"(?:.*[\W_])?(?:zip|zip[\W_]?code|post(?:al)?[\W_]?code|pin[\W_]?code|plz|postleitzahl|cep"
-    r"|code[\W_]postal|c[oó]digo[\W_]postal)|邮编|邮政编码|郵便番号",
+    r"|code[\W_]postal|c[oó]digo[\W_]postal|postn(?:umme)?r|(?-i:CAP)|psč)|우편번호|邮编|邮政编码|郵便番号",
     re.IGNORECASE,
 )
 # These names are not enough alone: "mobile" may be a share, an "index" a price index.
 _KEY_NAME = re.compile(
     r".*(?:phone|telefon|tel[eé]fono|mobile|fax|电话|手机|電話).*|tel\.?|[a-z]id|.*nummer"
+    r"|contact|cell|handy|account|invoice|customer|barcode|passport"
     r"|(?:.*[\W_])?(?:no|nr|num|number|code|key|ref)\.?|.*#|(?-i:.*[a-z](?:No|Nr|Number|Code|Key))",
     re.IGNORECASE,
 )
 _COUNTER_NAME = re.compile(
     r"(?:.*[\W_])?(?:no|nr|num|number|index|idx|row|rownames?|obs|observation|record|serial)\.?"
     r"|#|№|n[°º]|s/?n|case|subject|participant|respondent|sample|instant|order|entry|seq|counter"
-    r"|[a-z]id|unnamed: \d+|\.\.\.1|序号|番号|번호",
+    r"|student|patient|person|customer|employee|line|s[lr]?\.?no|lp\.?|.*nummer"
+    r"|(?-i:.*[a-z](?:No|Nr|Number))|[a-z]id|unnamed: \d+|\.\.\.1|序号|番号|번호",
     re.IGNORECASE,
 )
 _UNNAMED = re.compile(r"col\d+")

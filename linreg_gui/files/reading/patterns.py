@@ -26,7 +26,8 @@ UNIT = (
     r"[^0-9\s,;|()*#†]{0,11}(?:[mtn][23])?(?: [A-Za-z]{1,2}\.?)?|m[23]"
 )
 # A mark or a remark after a value: 12.3*, 12.3 (estimated), 12.3[a], 12.3 # checked.
-REMARK = r"(?: ?[*†‡]+| ?#.*| ?\([A-Za-z][^()]*\)| ?\[[^\]]+\])?"
+_DOUBT = r"(?i:approx|est|estimated?|suspect|outlier|check|redo|repeated|prov|provisional)\.?"
+REMARK = rf"(?: ?[*†‡?!]+| {_DOUBT}| ?#.*| ?\([A-Za-z][^()]*\)| ?\[[^\]]+\])?"
 EXPONENT = r"(?:[eE][-+]?[0-9]+|[dD][-+][0-9]{2})?"
 # Signs and digits that are written in other ways, and the usual ones.
 OTHER_SIGNS = "−–－＋．，％’\xa0\u202f\u2009０１２３４５６７８９"
@@ -57,10 +58,14 @@ NUMBER = _in_any_signs(numeral(EITHER_MARK, CURRENCY, f"{CURRENCY}|"))
 MEASURE = _in_any_signs(numeral(EITHER_MARK, CURRENCY, f"{UNIT}|{CURRENCY}|"))
 
 _TIME = r"[0-9]+:[0-5][0-9](?::[0-5][0-9])?(?:[.,][0-9]+)?(?: ?[ap]\.?m\.?)?"
+# The parts of a duration such as 1h 30m, by their length in seconds.
+SPANS = {86_400: "d(?:ays?)?|天", 3600: "h(?:ours?|rs?)?|std|小?[时時]間?"}
+SPANS |= {60: "m(?:in(?:ute)?s?)?|分钟?", 1: "s(?:ec(?:ond)?s?)?|秒"}
+SPAN = rf"(?i:(?:pt)?[0-9]+(?:\.[0-9]+)? ?(?:{'|'.join(SPANS.values())})\.?,? ?)"
 CLOCK = (
-    rf"(?i:-?(?:[0-9]+ days?,? )?{_TIME}|(?:pt)?(?:[0-9]+ ?h(?:rs?)? ?[0-9]+ ?m(?:in)?"
-    r"(?: ?[0-9.]+ ?s(?:ec)?)?|[0-9]+ ?m(?:in)? ?[0-9.]+ ?s(?:ec)?))"
+    rf"(?i:-?(?:[0-9]+(?: ?d(?:ays?)?,? |\.))?{_TIME}(?: ?(?:h|hrs|uhr|min|z|utc))?|{SPAN}{{2,4}}"
 )
+CLOCK += "|[0-9]+ ?h ?[0-5][0-9])"
 TIME_OF_DAY = rf"(?i:[ ,t]+{_TIME} ?(?:utc|gmt|z)?(?:[-+][0-9]{{2}}(?::?[0-9]{{2}})?)?)"
 
 # Not strptime's %b, which knows one language.

@@ -41,7 +41,7 @@ def test_a_late_stray_word(read, word):
 
 
 def test_late_remarks_and_totals(read):
-    text = f"{START}\n# later\nx,y,kind\n{ROWS}Total,90000,\n\nSource: a, b, c, d, e\n"
+    text = f"{START}x,y,kind\n\n# later\n{ROWS}Total,90000,\n\nSource: a, b, c, d, e\n"
     table = read(text).table
     assert (len(table), table.totals) == (601, (600,))
     assert table.row_numbers[[299, 300, 600]].tolist() == [301, 305, 605]

@@ -60,6 +60,8 @@ def find_blocks(sheet: Sheet, kinds: Kinds) -> tuple[tuple[Area, ...], Block]:
         blocks = [_block(body, given) for body in bodies if not given or body.area.top <= given[0]]
     # The first table of some size, or else the largest.
     largest = max(blocks, key=lambda block: (block.size, len(block.rows)))
+    alike = (b for b in blocks if b.header.names == largest.header.names)
+    largest = next(b for b in alike if 2 * b.size >= largest.size)
     named = (block for block in blocks if len(block.rows) > _ENOUGH_ROWS and block.header.rows)
     return areas, next((block for block in named if 4 * block.size >= largest.size), largest)
 

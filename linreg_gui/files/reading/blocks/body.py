@@ -66,13 +66,8 @@ class Body:
             first = self.sheet.text(self.area.left, self.area.top + odd).fill_null("")
             odd = odd[first.str.strip_chars().is_in([row[0] for row in heading]).to_numpy()]
             repeats = odd[[row in heading for row in self.text(odd)]]
-            (
-                data[repeats],
-                data[repeats[self.odd[repeats - 1] > 2 * self.fitting[repeats - 1]] - 1],
-            ) = (
-                False,
-                False,
-            )  # titles too
+            titles = repeats[self.odd[repeats - 1] > 2 * self.fitting[repeats - 1]] - 1
+            data[repeats] = data[titles] = False
 
         rows = np.flatnonzero(data)
         after_blank = rows[1:][np.diff(rows) > 1]

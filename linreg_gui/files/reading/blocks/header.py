@@ -21,7 +21,7 @@ Row = Sequence[str]
 
 _MOST_ROWS = 6
 _UNIT = re.compile(
-    rf"(?i)[(\[].*[)\]]|in .+|.*[%‰°℃²³^\u3380-\u33ff].*|\S{{1,5}}/\S{{1,5}}|[-–#1]|{CURRENCY}"
+    rf"(?i)[(\[].*[)\]]|in .+|.*[%‰°℃²³^\u3380-\u33ff].*|\S{{1,5}}/\S{{1,5}}|[-–:]+|[#1]|{CURRENCY}"
     r"|[kmcdnµμ]?(?:m[23]?|g|s|l|w|wh|v|a|j|n|pa|hz|mol|bar)|[tkh]|rpm|psi|oz|pcs|deg ?[cf]?"
     r"|(?:unit|dollar|pound|degree|\w*joule|ton|thousand|million)s"
 )
@@ -53,10 +53,8 @@ def find_header(body: Body, given: range | None) -> Header:
     while 0 <= end < min(first, anchor + _MOST_ROWS) and _is_wordy(body, end):
         end += 1
     written = body.text(range(top, end), tidy=False)
-    spaced = [any(cell.startswith(" ") for cell in row[1:]) for row in written]
-    titles = (
-        0 if given or all(spaced) else spaced.index(False)
-    )  # sentences that their commas have cut up
+    spaced = [any(re.match(" |:?--", cell) for cell in row[1:]) for row in written]
+    titles = 0 if given or all(spaced) else spaced.index(False)  # sentences cut up at commas
     rows, top = [[_tidy(cell) for cell in row] for row in written[titles:]], top + titles
     units, least = nothing, len(given or [anchor])
     while len(rows) > least:
@@ -122,6 +120,12 @@ def _row_of_names(body: Body, first: int) -> tuple[int | None, Question | None]:
         return None, None
     # A row with a stray word is data if there is a row of names alone; a comment comes last.
     row = max(rows, key=lambda row: (not fitting[row], not body.commented[row], row))
+    if (
+        body.commented[row]
+        and row - 1 in rows
+        and _are_units(body, *body.text([row - 1, row])[::-1])
+    ):
+        row -= 1
     is_doubtful = fitting[row] and odd[row] == 1 and not are_years(body.numbers[:, row]).any()
     return row, _header_or_data(body, row) if is_doubtful else None
 

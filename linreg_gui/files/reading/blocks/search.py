@@ -13,9 +13,7 @@ from linreg_gui.files.reading.options import Area
 from linreg_gui.files.reading.sources.sheet import Sheet
 
 _MOST_HEADINGS, _FEW_ROWS = 20_000, 10
-_GOES_ON = re.compile(
-    r"^[-=_ ]*$|^[#%]|\b(?:page|seite|continued|cont'd|fortsetzung)\b", re.IGNORECASE
-)
+_GOES_ON = re.compile(r"(?i)^[-=_ ]*$|\b(?:page|seite|continued|cont'd|fortsetzung)\b")
 
 
 def find_bodies(sheet: Sheet, kinds: Kinds, area: Area) -> Iterator[Body]:
@@ -56,6 +54,7 @@ def _cuts(body: Body) -> Iterator[int]:
     """The rows at which another table starts."""
     empty = np.concatenate([[True], body.values == 0, [False]])
     is_title = (body.odd > 0) & (body.odd >= body.fitting) & empty[:-2] & empty[2:]  # as "Run 2"
+    is_title |= (body.filled == 1) & empty[:-2] & np.append(body.odd[1:] > 1, False)  # as "2023"
     data = np.flatnonzero((body.values > 0) & ~body.commented & ~(is_title & (body.filled < 3)))
     headings, names = _headings(body, data)
     data = data[~np.isin(data, headings, kind="table")] if len(data) else data
@@ -67,18 +66,20 @@ def _cuts(body: Body) -> Iterator[int]:
     for place, following in pairwise([*splits, len(data)]):
         group, below = np.flatnonzero(places == place), data[place - 1] + 1
         best, rows = group[np.argmax(names[group])], {written[index] for index in group}
-        between = body.filled[below : headings[group[0]]]
+        repeats = [index for index in group if written[index] == written[best]]
+        between = body.filled[below : headings[group[0] if len(repeats) == 1 else repeats[-1]]]
         if rows & header:  # a new page goes on with the same table
             near = np.arange(below, max(headings[i] for i in group if written[i] in header))[-5:]
             near = near[~(body.kinds[:, near] == GAP).any(axis=0)]  # a row of gaps is no title
+            near = near[~body.commented[near] | (between == 0).any()]  # nor a comment amid the data
             lines = zip(body.text(near), body.sheet.rows(body.area.top + near), strict=True)
             titles = (" ".join(x).strip() for own, x in lines if not (any(own) and own in header))
             is_new = not all(_GOES_ON.search(title) for title in titles)
-            parts = (
-                body.numbers[:, data[start:place][-200:]],
-                body.numbers[:, data[place:following]],
-            )
+            parts = (body.numbers[:, r] for r in (data[start:place][-200:], data[place:following]))
             is_new = is_new or (len(between) > 0 and any(map(_differ, *parts)))
+            is_new = is_new or (
+                len(between) > 1 and not body.filled[near].any() and not between.any()
+            )
         else:  # or is it a row of data with a stray word?
             is_solid = below - data[start] == place - start  # no blank rows so far
             is_new = names[best] > 2 or (len(between) > 0 and (names[best] > 1 or is_solid))
@@ -108,11 +109,12 @@ def _headings(body: Body, data: Ints) -> tuple[Ints, Ints]:
 
 
 def _differ(above: Floats, below: Floats) -> bool:
-    """Whether a column holds quite other numbers below, without just counting on."""
+    """Whether a column holds quite other numbers below without just counting on, or starts anew."""
     one, other = above[~np.isnan(above)], below[~np.isnan(below)]
     if min(len(one), len(other)) < 3 or not np.ptp(one):
         return False
     distance = max(one.min() - other.max(), other.min() - one.max())
     steps = np.diff(np.append(one, other))
     spread = np.ptp(one) * (1 + 100 / len(one) ** 2)  # a few rows understate it
-    return bool(distance > spread and steps.min() < 0 < steps.max())
+    starts_anew = one[0] == other[0] and np.count_nonzero(steps <= 0) == 1
+    return bool(starts_anew or (distance > spread and steps.min() < 0 < steps.max()))

@@ -1,26 +1,25 @@
 """What a sheet holds besides its values."""
 
 import re
-from io import BytesIO
-from itertools import islice
 from typing import Any
-from xml.etree.ElementTree import Element, fromstring, iterparse
+from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
 from linreg_gui.files.reading.options import Area, column_index
 from linreg_gui.files.reading.sources.sheet import HEAD_ROWS, Place
 
-# Among the first cells, percentages and formulas without a stored value; and all merged cells.
+# Percentages, formulas without a stored value, and merged cells.
 Formats = tuple[set[Place], list[Place], list[Area]]
 
-_ELEMENTS = 15_000  # of the XML; going on would take longer than reading the values
+# The rest of a cell with a formula that gives no text, up to its stored value.
+_FORMULA = r'(?![^>]*t="str")[^>]*>\s*<(?:\w+:)?f\b[^<]*(?:</[\w:]*f>\s*)?(?:<[\w:]*v>([^<]*))?'
 
 
 def xls_formats(book: Any, sheet: Any) -> Formats:
     codes = {key for key, found in book.format_map.items() if _is_percent(found.format_str or "")}
     styles = {style.xf_index for style in book.xf_list if style.format_key in codes}
     merged = [Area(*cells) for cells in sheet.merged_cells]
-    places = ((r, c) for r in range(min(HEAD_ROWS, sheet.nrows)) for c in range(sheet.ncols))
+    places = ((r, c) for r in range(sheet.nrows if styles else 0) for c in range(sheet.ncols))
     return {place for place in places if sheet.cell_xf_index(*place) in styles}, [], merged
 
 
@@ -29,11 +28,8 @@ def zipped_formats(archive: ZipFile, sheet: str) -> Formats:
         return fromstring(archive.read(name) if name in archive.namelist() else "<absent/>")
 
     if "xl/workbook.xml" not in archive.namelist():
-        return (
-            _ods_percent(archive, sheet) if "content.xml" in archive.namelist() else set(),
-            [],
-            [],
-        )
+        is_ods = "content.xml" in archive.namelist()
+        return _ods_percent(archive, sheet) if is_ods else set(), [], []
     book, styles = part("xl/workbook.xml"), part("xl/styles.xml")
     own = {_get(f, "numFmtId"): _get(f, "formatCode") for f in styles.iterfind("{*}numFmts/*")}
     codes = {"9": "0%", "10": "0.00%"} | own
@@ -43,18 +39,17 @@ def zipped_formats(archive: ZipFile, sheet: str) -> Formats:
     path = next(
         _get(r, "Target") for r in part("xl/_rels/workbook.xml.rels") if r.get("Id") == link
     )
-    places, stored = set(), {}
     content = archive.read(path[1:] if path.startswith("/") else f"xl/{path}")
-    for _, cell in islice(iterparse(BytesIO(content)), _ELEMENTS):
-        if cell.tag.endswith("}c") and (name := re.match(r"([A-Z]+)(\d+)", cell.get("r", ""))):
-            place = int(name[2]) - 1, column_index(name[1])
-            places |= {place} if cell.get("s", "0") in percent else set()
-            if len(cell) and cell[0].tag.endswith("}f") and cell.get("t") != "str":
-                stored[place] = cell.findtext("{*}v")
-    # calamine would parse the whole sheet again for these.
+
+    def cells(form: str) -> dict[Place, bytes]:  # parsing the XML would take many times as long
+        found = re.findall(rf'c (?=[^>]*?\br="([A-Z]+)(\d+)"){form}'.encode(), content)
+        return {(int(row) - 1, column_index(column.decode())): x for column, row, x in found}
+
+    places = set(cells(rf'[^>]*?\bs="({"|".join(percent)})"') if percent else ())
+    stored = cells(_FORMULA) if re.search(rb"f(?<=[<:]f)[ >/]", content) else {}
     merged = re.findall(rb'mergeCell ref="(\w+:\w+)', content[content.rfind(b"sheetData>") :])
     # Some programs store 0 for every formula, and ask the spreadsheet to compute them all.
-    zeros = set(stored.values()) == {"0"} and book.findall("{*}calcPr[@fullCalcOnLoad='1']")
+    zeros = set(stored.values()) == {b"0"} and book.findall("{*}calcPr[@fullCalcOnLoad='1']")
     unsaved = [place for place, value in stored.items() if zeros or not value]
     return places, unsaved, [Area.named(name.decode()) for name in merged]
 
@@ -67,7 +62,7 @@ def _ods_percent(archive: ZipFile, sheet: str) -> set[Place]:
         x for t in tables if _get(t, "name") == sheet for x in t.iterfind(".//{*}table-row")
     ):
         top, row, column = row, row + int(_get(line, "number-rows-repeated") or 1), 0
-        for cell in line if top < HEAD_ROWS else ():
+        for cell in line:
             left, column = column, column + int(_get(cell, "number-columns-repeated") or 1)
             if _get(cell, "value-type") == "percentage":
                 places |= {(r, c) for r in range(top, row)[:HEAD_ROWS] for c in range(left, column)}

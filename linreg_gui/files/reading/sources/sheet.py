@@ -25,8 +25,8 @@ class Sheet:
     mark: str | None = None  # the decimal mark that the first of `numbers` show
     lengths: Sequence[int] = ()  # how many cells each of a text file's first rows has
     short: Sequence[int] = ()  # rows that lack a cell, where spaces cannot show which
-    percent: Collection[Place] = ()  # shown as percentages, among the first rows
-    unsaved: Collection[Place] = ()  # formulas without a stored value, among the first rows
+    percent: Collection[Place] = ()  # shown as percentages
+    unsaved: Collection[Place] = ()  # formulas without a stored value
     sheets: tuple[str, ...] = ()  # all of the workbook's
     notes: tuple[Message, ...] = ()
     loaded: dict[int, pl.Series] = field(default_factory=dict)

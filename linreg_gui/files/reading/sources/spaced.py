@@ -8,7 +8,7 @@ import numpy as np
 import polars as pl
 
 from linreg_gui.core.data.units import is_known
-from linreg_gui.files.reading.patterns import MARKERS, is_comment, is_value
+from linreg_gui.files.reading.patterns import MARKERS, is_comment, is_value, literal
 
 _QUOTED = r'(?<![^ \t\n])"(?:[^"]++|"")*+"(?![^ \t\n])'
 _WORD = re.compile(rf"{_QUOTED}|[^ \t\f]+")
@@ -26,9 +26,7 @@ def with_tabs(data: bytes) -> tuple[bytes, list[int]]:
         pl.Series(re.findall(pattern, data.decode())) if b'"' in data else pl.read_lines(data)[:, 0]
     )
     if tag := re.match(rb"([A-Za-z]+\b|[!;*'])(?:.*\n\1){5}.*\n(?:\1.*\n)*\s*[-0-9]", data):
-        lines = lines.str.replace(
-            f"^[{tag[1][:1].decode()}]{tag[1][1:].decode()}", "#"
-        )  # such as HDR
+        lines = lines.str.replace(f"^{literal(tag[1].decode())}", "#")  # such as HDR
     sample = [x for x in lines.gather_every(len(lines) // _SAMPLE + 1) if not is_comment(x)]
     rows = [line for line in sample if any(map(is_value, line.split()))] or sample
     ways = (_WORD.findall, _names_joined, _phrases)
@@ -50,9 +48,8 @@ def with_tabs(data: bytes) -> tuple[bytes, list[int]]:
     ]
     standard = ["\t".join(c if re.fullmatch(_QUOTED, c) else quoted(c) for c in r) for r in split]
     text = tabbed.scatter(places, pl.Series(standard, dtype=pl.String)).str.join("\n").item()
-    return f"{text}\n".encode(), [
-        p for p, row in zip(places, split, strict=True) if len(row) < width
-    ]
+    short = [place for place, row in zip(places, split, strict=True) if len(row) < width]
+    return f"{text}\n".encode(), short
 
 
 def _cells(line: str, width: int, spans: list[list[int]], is_first: bool) -> list[str]:

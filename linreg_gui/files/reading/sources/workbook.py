@@ -101,13 +101,9 @@ def _xls(data: bytes) -> Book:
     def value(kind: int, cell: Any) -> Any:
         if kind == xlrd.XL_CELL_DATE:
             return xlrd.xldate_as_datetime(cell, book.datemode) if cell > 60 else timedelta(cell)
-        return (
-            ""
-            if kind == xlrd.XL_CELL_ERROR
-            else bool(cell)
-            if kind == xlrd.XL_CELL_BOOLEAN
-            else cell
-        )
+        if kind == xlrd.XL_CELL_ERROR:
+            return ""
+        return bool(cell) if kind == xlrd.XL_CELL_BOOLEAN else cell
 
     def load(name: str) -> Page:
         page = book.sheet_by_name(name)

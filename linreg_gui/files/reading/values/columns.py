@@ -13,7 +13,7 @@ from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.data.table import Column
 from linreg_gui.core.data.units import is_known
 from linreg_gui.files.reading.blocks.kinds import CLOCK, COMMENT, DATE, MEASURE, NUMBER, Kinds
-from linreg_gui.files.reading.patterns import CURRENCY, MARKERS, STARS
+from linreg_gui.files.reading.patterns import CURRENCY, MARKERS, SPAN, STARS, whole
 from linreg_gui.files.reading.sources.sheet import HEAD_ROWS, Sheet
 from linreg_gui.files.reading.values.dates import Dates, from_numbers, read_dates, read_durations
 from linreg_gui.files.reading.values.levels import read_levels
@@ -23,7 +23,10 @@ from linreg_gui.files.reading.values.totals import is_label
 _ORDER_LABELS = {"dmy": say("Day first"), "mdy": say("Month first"), "ymd": say("Year first")}
 _FEW_LEVELS = 12
 _NO_ANSWER = re.compile(r"(?i)un|not |no |n\.? ?[a-z]\.?$|refus|don|err|fail|lost|miss|absent|x$")
-_NINES = re.compile(r"-9{2,}(?:\.9+)?|-9\.99+|-999\.25|9{3,}(?:\.9+)?|99\.99+")
+_JOINED = re.compile("[A-Z][a-z]{2,}|st|nd|rd|th|[DG]|WD|BHK|BR|LDK")
+_CODE = re.compile(  # nines, a repeated digit, or the least that a binary number holds
+    r"-9{2,}(?:\.9+)?|-9\.99+|-999\.25|9{3,}(?:\.9+)?|99\.99+|-([78])\1{2,}|-3276[78]|-.*e\+3\d"
+)
 
 
 class Draft:
@@ -35,10 +38,8 @@ class Draft:
         self.sheet, self.index, self.rows, self.name, self.wanted = sheet, index, rows, name, wanted
         self.in_minutes = False
         self.notes: list[Message] = []
-        self.code: float | None = None  # a number that was taken for a gap
-        span = (
-            slice(rows[0], rows[-1] + 1) if (rows[1:] - rows[:-1] == 1).all() else rows
-        )  # no copy
+        self.codes: list[float] = []  # numbers that were taken for gaps
+        span = slice(rows[0], rows[-1] + 1) if (np.diff(rows) == 1).all() else rows  # no copy
         self.kinds, self.plain = kinds[index, span], sheet.numbers[index, span]
         self.read = self._read()
 
@@ -48,7 +49,10 @@ class Draft:
     def _read(self) -> Numbers | Dates | None:
         seen = [int(np.count_nonzero(self.kinds == kind)) for kind in range(DATE + 1)]
         filled, numbers = sum(seen[COMMENT:]), seen[NUMBER] + seen[MEASURE]
-        self.is_time = 2 * seen[CLOCK] > filled
+        self.times = self.kinds == CLOCK
+        if seen[CLOCK] and seen[MEASURE]:  # 45m among 1h 30m
+            self.times |= self.text().str.contains(whole(SPAN)).fill_null(False).to_numpy()
+        self.is_time = 2 * np.count_nonzero(self.times) > filled
         if seen[DATE] and (self.wanted == "date" or (2 * seen[DATE] >= filled and not self.wanted)):
             self.places = np.flatnonzero(self.kinds == DATE)
             return read_dates(self.text(self.places))
@@ -63,7 +67,7 @@ class Draft:
         """Given the decimal marks and date orders that the file shows."""
         column, options = None, self.sheet.options
         if self.is_time:
-            values, places = np.full(len(self.rows), np.nan), np.flatnonzero(self.kinds == CLOCK)
+            values, places = np.full(len(self.rows), np.nan), np.flatnonzero(self.times)
             values[places], self.in_minutes = read_durations(
                 self.text(places), self.name, self.wanted == "minutes"
             )
@@ -76,17 +80,12 @@ class Draft:
             unread = np.flatnonzero(np.isnan(column.values) & (self.kinds >= COMMENT))
             bad = dict(zip(unread.tolist(), map(str.strip, self.text(unread)), strict=True))
             if self.wanted or self._holds_values(column, bad):
-                kept = (
-                    self._without_codes(column.values) if column.kind == "number" else column.values
-                )
-                return replace(column, values=kept, bad_cells=bad)
+                if column.kind == "number":
+                    column = replace(column, values=self._without_codes(column.values))
+                return replace(column, bad_cells=bad)
         words = self.text()
-        if (
-            self.wanted
-            and column
-            and column.kind == "number"
-            and not (column.unit or column.question)
-        ):
+        is_bare = column and column.kind == "number" and not (column.unit or column.question)
+        if self.wanted and column and is_bare:
             # 2,50 is the level 2.5, but 00123 and a 20-digit code stay as written.
             spelled = pl.Series(column.values, nan_to_null=True).cast(pl.String)
             words = spelled.zip_with(spelled.is_not_null() & words.str.contains("[^0-9 ]"), words)
@@ -136,17 +135,14 @@ class Draft:
     def _holds_values(self, column: Column, bad: dict[int, str]) -> bool:
         """Whether the column is one of values with some bad cells, and not one of labels."""
         if self.kinds.max() < COMMENT:  # "None" throughout, or a rating, only looks like gaps
-            words = {w.strip() for w in self.text().drop_nulls().unique()} - {
-                *self.sheet.options.missing
-            }
+            words = {word.strip() for word in self.text().drop_nulls().unique()}
+            words -= set(self.sheet.options.missing)
             return words <= MARKERS and len(words & STARS) < 2
         first = np.flatnonzero((self.rows[:HEAD_ROWS] < HEAD_ROWS) & (self.plain[:HEAD_ROWS] > 999))
         if len(first) and self.text(first).str.contains(r"^\s*0[0-9]{6,}\s*$").any():
             return False  # account and phone numbers
-        # The unit of 1Fam, 2Story or 3rd is a word that is joined to its number.
-        is_joined = re.fullmatch("[A-Z][a-z]{2,}|st|nd|rd|th", column.unit) and not is_known(
-            column.unit
-        )
+        # The unit of 1Fam, 4WD or 3rd is a word that is joined to its number.
+        is_joined = _JOINED.fullmatch(column.unit) and not is_known(column.unit)
         if not bad and not is_joined:
             return True
         others = Counter(dict(Counter(bad.values()).most_common(200)))
@@ -175,12 +171,12 @@ class Draft:
         options = self.sheet.options
         if missing := _as_numbers(options.missing):
             values = np.where(np.isin(values, missing), np.nan, values)
-        for code in (np.fmin.reduce(values), np.fmax.reduce(values)):
-            nines = _NINES.fullmatch(f"{code:.15g}")
+        for code in (ends := [np.fmin.reduce(values), np.fmax.reduce(values)]):
+            nines = _CODE.fullmatch(f"{code:.15g}")
             if not (nines or (code <= -99 and code % 1 == 0)) or code in _as_numbers(options.real):
                 continue
             others, times = values[(values != code) & ~np.isnan(values)], (values == code).sum()
-            low, high = (others.min(), others.max()) if len(others) > 3 else (code, code)
+            low, high = (others.min(), others.max()) if len(others) > 3 and times else (code, code)
             is_below = code < min(low, 0) and (
                 low - code > high - low or (code <= -99 and low >= 0)
             )
@@ -189,8 +185,9 @@ class Draft:
             if (is_below and (nines or (times > 2 and len(set(others[:99])) > 5))) or is_above:
                 text = say("{value} in “{column}” lies far from all other values, so it is a gap.")
                 self.notes.append(say(text.key, value=f"{code:.15g}", column=self.name))
-                self.code = code
-                return np.where(values == code, np.nan, values)
+                self.codes.append(code)
+                values = np.where(values == code, np.nan, values)
+                ends += [low, high] if len(self.codes) < 4 else []  # a file may have several codes
         return values
 
 

@@ -103,10 +103,12 @@ def read_durations(words: pl.Series, name: str, in_minutes: bool) -> tuple[Float
     # 5:30 is hours and minutes, but not in a race whose times pass from 59:30 to 1:02:10.
     overflows = len(full) and len(short) and full.max() < short.min()
     in_minutes = bool(in_minutes or overflows or _IN_MINUTES.search(name))
-    if in_minutes := in_minutes or words.str.contains("^-?[0-9]+:[0-9]+[.,]").any():
+    if in_minutes := in_minutes or words.str.contains("^-?[0-9]+:[0-9]+(?:[.,]| ?min)").any():
         values = np.where(colons == 1, _seconds("0:" + words.str.strip_prefix("-")), values)
-    for unit, size in (("h", 3600), ("m", 60), ("s", 1)) if not colons.all() else ():  # 1h 30m 5s
-        values += (colons == 0) * size * _number(words, f"([0-9.]+) ?{unit}")
+    for size, unit in patterns.SPANS.items() if not colons.all() else ():
+        unit = f"{unit}|$" if size == 60 else unit  # as in 1h30
+        part = _number(words, rf"([0-9]+(?:\.[0-9]+)?) ?(?:{unit})(?:[^a-z]|$)")
+        values += (colons == 0) * size * part
     return np.where(words.str.starts_with("-").to_numpy(), -values, values), in_minutes
 
 
@@ -117,7 +119,9 @@ def _seconds(words: pl.Series) -> Floats:
     hours, minutes, seconds = parts.to_numpy().T
     morning, later = (words.str.contains(rf"{half}\.?m").to_numpy() for half in "ap")
     hours = np.where(morning | later, hours % 12 + 12 * later, hours)
-    return 86_400 * _number(words, "([0-9]+) day") + 3600 * hours + 60 * minutes + seconds
+    return (
+        86_400 * _number(words, r"^-?([0-9]+)(?: ?d|\.).*:") + 3600 * hours + 60 * minutes + seconds
+    )
 
 
 def _number(words: pl.Series, pattern: str) -> Floats:

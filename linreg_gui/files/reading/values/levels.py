@@ -60,7 +60,8 @@ def _gaps(name: str, words: pl.Series, known: Sequence[str], options: ReadOption
     if "NA" in gaps and not known and (codes := set(words.head(300)) - gaps):
         is_place = re.search("(?i)continent|country|iso|land|pays|pa[ií]s", name)
         among_countries = is_place and all(re.fullmatch("[A-Z]{2}", code) for code in codes)
-        if among_countries or 2 * len(codes & _REGIONS) >= len(codes):
+        beside_europe = any(re.fullmatch("EU[A-Z]{0,2}|EMEA|APAC", code) for code in codes)
+        if among_countries or beside_europe or 2 * len(codes & _REGIONS) >= len(codes):
             gaps.remove("NA")  # Namibia, or North America
     marked = words.filter(words.str.contains(f"^{any_of(options.missing)}$"))
     return [*(gaps - {*known, *options.real}), *marked]

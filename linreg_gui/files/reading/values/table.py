@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 import polars as pl
@@ -28,11 +29,7 @@ def read_table(name: str, sheet: Sheet, kinds: Kinds, block: Block, progress: Pr
     options, indices = sheet.options, block.columns
     names = _unique(block.header.names, [1 + index - indices[0] for index in indices])
     wanted = _wanted_kinds(names, sheet)
-    sheet.load(
-        i
-        for i, n in zip(indices, names, strict=True)
-        if options.keep_text or wanted.get(n) == "category"
-    )
+    sheet.load(compress(indices, (options.keep_text or wanted.get(n) == "category" for n in names)))
     grouped, columns = _grouped(sheet, kinds, block), []
 
     def draft(index: int, name: str) -> Draft:
@@ -56,11 +53,10 @@ def read_table(name: str, sheet: Sheet, kinds: Kinds, block: Block, progress: Pr
         first = own.rows[:99][own.kinds[:99] == NUMBER].tolist() if sheet.percent else []
         is_share = 2 * sum((row, own.index) in sheet.percent for row in first) > len(first)
         cells = sheet.text(own.index, block.rows) if options.keep_text else None
+        unit = column.unit or block.header.units[place].strip("()[]-–: ")
         columns[place] = replace(
             column,
-            unit=FRACTION
-            if is_share
-            else column.unit or block.header.units[place].strip("()[]-– "),
+            unit=FRACTION if is_share else unit,
             bad_cells={row: cell for row, cell in column.bad_cells.items() if row not in totals},
             text=None if cells is None else cells.fill_null("").str.strip_chars().to_list(),
         )
@@ -70,7 +66,7 @@ def read_table(name: str, sheet: Sheet, kinds: Kinds, block: Block, progress: Pr
     notes += about_rows(
         say("Not fitted, as totals or statistics: row {rows}"), block.rows[sorted(totals)]
     )
-    codes = sorted({f"{own.code:.15g}" for own in drafts if own.code is not None})
+    codes = sorted({f"{code:.15g}" for own in drafts for code in own.codes})
     used = replace(
         options, missing=(*options.missing, *codes), decimal=options.decimal or only(marks)
     )
@@ -113,8 +109,9 @@ def _grouped(sheet: Sheet, kinds: Kinds, block: Block) -> dict[int, Ints]:
         filled = kinds[index, block.rows] != EMPTY
         if (outer & ~filled).any() or not 2 <= filled.sum() <= len(filled) / 2:
             break
-        rows = block.rows[filled]  # labels that do not repeat, or numbers such as years that count
-        counts = (np.diff(sheet.numbers[index, rows]) == 1).all()
+        rows = block.rows[filled]  # labels that do not repeat, or whole numbers that rise
+        steps = np.diff(sheet.numbers[index, rows])
+        counts = (steps == 1).all() or (not found and ((steps > 0) & (steps % 1 == 0)).all())
         is_text = np.isnan(sheet.numbers[index, rows]).all() and (kinds[index, rows] >= TEXT).all()
         if not (counts or (is_text and (found or sheet.text(index, rows).is_unique().all()))):
             break

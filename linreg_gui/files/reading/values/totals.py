@@ -23,8 +23,12 @@ _SURE = (  # these mean nothing else
 )
 _SUM = r"total[ei]?s?|sum|summ?a|somme|soma|overall"  # also a firm, an eclipse or a person
 _NO_SUM = "(?i)firm|compan|brand|marque|operator|supplier|shell|partial|parcial|annular"
-_GROUP = rf"(?:{_SUM})[ :(_-].*|.*[ ,(_-](?:{_SUM})"
-_MEAN = r"(?:[a-zäöü]+ )?(?:mean|average)(?: [a-z]+)?|mittel|m[eé]dia"  # also a grade or a film
+_PART = rf"{_SUM}|sub-?total|(?:zwischen)?summe|gesamt|ergebnis|totaal|итог|汇总|集計|요약"
+_GROUP = rf"(?:{_PART})[ :(_-].*|.*[ ,(_-](?:{_PART})"
+_MEAN = (  # also a grade or a film
+    r"(?:.+[ (_-])?(?:mean|average|avg|mittel(?:wert)?|durchschnitt|moyenne|m[eé]dia|promedio"
+    r"|gemiddelde?|średnia|průměr|ortalama|среднее|平均[值値]?)(?:[ :(_-].*)?"
+)
 # People, states and quarters go by these too.
 _SHORT: dict[str, Statistic] = {
     r"s\.?d|std": lambda values: [values.std(ddof=1), values.std()],
@@ -65,9 +69,8 @@ def find_totals(
             kinds[index, "group total" if is_group else label] += rows
     short = {r[0] for (_, x), r in kinds.items() if len(r) == 1 and _says("|".join(_SHORT), x)}
     ordinary = np.ones(count, bool)
-    ordinary[
-        [r for (_, x), rows in kinds.items() for r in rows if not _says("|".join(_SHORT), x)]
-    ] = False
+    for (_, label), rows in kinds.items():
+        ordinary[rows] &= _says("|".join(_SHORT), label)
     if not numbers or count < 3 or not ordinary.any():
         return []
     totals, agreeing = set[int](), set[int]()
@@ -84,14 +87,13 @@ def find_totals(
         elif _says(_MEAN, label):
             is_total = _agree(numbers, sorted(rows), ordinary, np.mean)
             is_apart = len(column.levels) == count and (is_last or count > 8)  # or it is a grade
-            is_total |= is_apart and _says(".*(?:mean|average)", label)
+            is_total |= is_apart and _says(r"(?:\w+ )?(?:mean|average)", label)
         else:
             is_total = _agree(numbers, sorted(rows), ordinary, np.sum)
             is_total |= not label and _agree(numbers, rows, ordinary, np.mean) and len(numbers) > 1
             steps = set(np.diff(sorted(rows)))  # every group has the same members, then its total
-            is_regular = (
-                len(rows) > 2 and len(steps) == 1 and min(steps) > 2 and "tot" in label.lower()
-            )
+            is_regular = len(rows) > 2 and len(steps) == 1 and min(steps) > 2
+            is_regular &= "tot" in label.lower()
             is_total |= is_regular or (_says(_SUM, label) and (is_last or (is_one and not row)))
             context = " ".join([column.name, *column.levels[:20]])
             is_total |= _says("total[ei]?s?", label) and not re.search(_NO_SUM, context)
@@ -102,17 +104,33 @@ def find_totals(
     last = max(totals, default=-9)
     if count - last <= 4 and (last - 1 in totals or short.issuperset(range(last + 1, count))):
         totals |= set(range(last, count)) if count - last - 1 <= last / 3 else set()
-    return sorted(totals) or [r for r in (count - 1, 0) if _is_bare_sum(columns, numbers, r)][:1]
+    return sorted(totals) or _unlabelled(columns, numbers)
+
+
+def _unlabelled(columns: Sequence[Column], numbers: list[Floats]) -> list[int]:
+    """A mean in the last row, and a sum at either end or as the largest row."""
+    last, means = len(numbers[0]) - 1, []
+    for end in (last - 1, last) if last > 6 and len(numbers) > 1 else ():  # a sum may come between
+        if all(_is_mean(values[last], values[:end]) for values in numbers):
+            means, numbers, last = [last], [values[:last] for values in numbers], last - 1
+            break
+    peaks = {int(np.argmax(values == np.fmax.reduce(values))) for values in numbers[-3:]}
+    rows = [last, 0, *(peaks if len(peaks) == 1 < len(numbers) else ())]
+    return [row for row in rows if _is_bare_sum(columns, numbers, row)][:1] + means
+
+
+def _is_mean(cell: float, values: Floats) -> bool:
+    """To its last digit, which is too fine to agree by chance. A design's centre point is whole."""
+    slack = 0.51 * 10.0 ** -len(f"{cell:.10g}".partition(".")[2])
+    values = values[~np.isnan(values)] if slack < 0.1 else values[:0]
+    return bool(len(values) and abs(cell - values.mean()) < slack < values.std() / 100)
 
 
 def _agree(numbers: list[Floats], rows: list[int], others: Bools, statistic: Statistic) -> bool:
     """Whether the rows are that statistic of all others, or of the group above or below each."""
     ratios = (np.nansum(values[rows]) / np.nansum(values[others]) for values in numbers)
-    if (
-        statistic is np.sum
-        and 1 < len(rows) <= others.sum() / 2
-        and any(abs(r - 1) < 1e-3 for r in ratios)
-    ):
+    are_few = 1 < len(rows) <= others.sum() / 2
+    if statistic is np.sum and are_few and any(abs(ratio - 1) < 1e-3 for ratio in ratios):
         return True  # in whatever order the rows stand
     edges, agreeing = np.flatnonzero(np.diff(others, prepend=0, append=0)), []
     for row in rows[:_MOST_TO_VERIFY]:
@@ -133,9 +151,8 @@ def _share(
     for column in numbers:
         values, cell = column[part][others[part] & ~np.isnan(column[part])], column[row]
         if len(values) > 1 and not np.isnan(cell) and (cell or statistic is not np.sum):
-            slack = (
-                min(10 ** (np.floor(np.log10(abs(cell))) - 1), 1) / 2 * (statistic is not np.sum)
-            )
+            digit = min(10 ** (np.floor(np.log10(abs(cell))) - 1), 1)
+            slack = 0 if statistic is np.sum else digit / 2
             agree.append(np.isclose(cell, statistic(values), rtol=_ROUNDING, atol=slack).any())
     return float(np.mean(agree or 0))
 
