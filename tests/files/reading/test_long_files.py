@@ -125,6 +125,6 @@ def test_many_different_words(read, contents):
     reading = read("name,price,day\n" + "".join(rows) + "NA,tall,soon\nx,$1,1/1/2024\n")
     name, price, day = reading.table.columns
     assert contents(reading)["name"] == [*names, None, "x"]
-    assert name.levels == (*sorted(names), "x")
+    assert name.levels == (*names, "x")
     assert price.values[:-2].tolist() == [i + 0.5 for i in range(30_000)]
     assert (price.bad_cells, day.bad_cells) == ({30_000: "tall"}, {30_000: "soon"})

@@ -77,9 +77,7 @@ def _block(body: Body, given: range | None) -> Block:
     used = np.flatnonzero(holds | np.array(header.names, bool))
     columns = (left + used).tolist() or [left]
     first, end = max(min(header.rows, default=start), 0), int(rows.max(initial=start - 1)) + 1
-    names, units = (
-        [row[column] for column in used.tolist()] for row in (header.names, header.units)
-    )
+    names, units = ([row[i] for i in used.tolist()] for row in (header.names, header.units))
     return Block(
         Area(top + first, top + end, columns[0], columns[-1] + 1),
         Header(tuple(top + row for row in header.rows), top + start, names, units, header.question),

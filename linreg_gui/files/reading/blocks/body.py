@@ -84,13 +84,11 @@ class Body:
         kind, filled, has_values = self.kinds[column, row], self.filled[row], self.fitting[row]
         if kind not in (COMMENT, TEXT):  # "40 rows", or a footnote's number
             is_note = set_apart and kind == NUMBER and self.valued.any()
-            return bool(
-                not has_values and (is_note or (kind > NUMBER and filled == 1 < self.width))
-            )
+            is_alone = kind > NUMBER and filled == 1 < self.width
+            return bool(not has_values and (is_note or is_alone))
         is_short = filled < self.width
-        if has_values and not (
-            filled <= max(2, self.width / 2) and (self.valued[column] or is_short)
-        ):
+        is_sparse = filled <= max(2, self.width / 2) and (self.valued[column] or is_short)
+        if has_values and not is_sparse:
             return False
         first = self.text([row])[0][column]
         is_prose = (set_apart or _PROSE.match(first)) and (is_short or self.valued.any())

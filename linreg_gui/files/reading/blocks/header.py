@@ -60,13 +60,10 @@ def find_header(body: Body, given: range | None) -> Header:
     while len(rows) > least:
         above, row = rows[-2:]
         words = set(compress(row, body.valued))
+        is_one_word = len(words) == 1 and (sum(body.valued) > 1 or min(words).islower())
         if _are_units(body, row, above):
             units = [cell if cell != name else "" for cell, name in zip(row, above, strict=True)]
-        elif (
-            len(words) == 1
-            and _is_full(body, above)
-            and (sum(body.valued) > 1 or words.pop().islower())
-        ):
+        elif is_one_word and _is_full(body, above):
             end = top + len(rows) - 1  # a row of data, such as "lost, lost"
         elif not _describes(row, rows[0] if _is_full(body, rows[0]) else above):
             break
@@ -87,9 +84,8 @@ def _tidy(cell: str) -> str:
 def _is_wordy(body: Body, row: int) -> bool:
     ones = min(np.count_nonzero(body.numbers[:, row] == 1), body.odd[row] // 2)  # a ratio's unit
     is_title = body.filled[row] == 1 and body.kinds[0, row] >= GAP
-    return bool(
-        body.filled[row] and body.fitting[row] == ones and not (body.commented[row] or is_title)
-    )
+    is_remark = body.commented[row] or is_title
+    return bool(body.filled[row] and body.fitting[row] == ones and not is_remark)
 
 
 def _is_full(body: Body, row: Row) -> bool:
@@ -120,12 +116,8 @@ def _row_of_names(body: Body, first: int) -> tuple[int | None, Question | None]:
         return None, None
     # A row with a stray word is data if there is a row of names alone; a comment comes last.
     row = max(rows, key=lambda row: (not fitting[row], not body.commented[row], row))
-    if (
-        body.commented[row]
-        and row - 1 in rows
-        and _are_units(body, *body.text([row - 1, row])[::-1])
-    ):
-        row -= 1
+    if body.commented[row] and row - 1 in rows:  # the last comment may give the units
+        row -= _are_units(body, *body.text([row - 1, row])[::-1])
     is_doubtful = fitting[row] and odd[row] == 1 and not are_years(body.numbers[:, row]).any()
     return row, _header_or_data(body, row) if is_doubtful else None
 

@@ -77,9 +77,7 @@ def _cuts(body: Body) -> Iterator[int]:
             is_new = not all(_GOES_ON.search(title) for title in titles)
             parts = (body.numbers[:, r] for r in (data[start:place][-200:], data[place:following]))
             is_new = is_new or (len(between) > 0 and any(map(_differ, *parts)))
-            is_new = is_new or (
-                len(between) > 1 and not body.filled[near].any() and not between.any()
-            )
+            is_new = is_new or (len(between) > 1 and not between.any() and rows <= header)
         else:  # or is it a row of data with a stray word?
             is_solid = below - data[start] == place - start  # no blank rows so far
             is_new = names[best] > 2 or (len(between) > 0 and (names[best] > 1 or is_solid))

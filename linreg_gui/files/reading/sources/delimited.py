@@ -8,7 +8,7 @@ from itertools import takewhile
 import numpy as np
 import polars as pl
 
-from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.arrays import Floats, Ints
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.progress import Progress
@@ -47,9 +47,7 @@ def read_delimited(data: bytes, options: ReadOptions, progress: Progress) -> She
     progress(0.2)
     data, short = with_tabs(data) if separator == " " else (_requoted(data, separator), [])
     separator = separator.replace(" ", "\t")
-    top = sum(
-        len(x.encode()) for x in takewhile(lambda x: is_comment(x) or not x.strip(), _lines(data))
-    )
+    top = len("".join(takewhile(lambda x: is_comment(x) or not x.strip(), _lines(data))).encode())
     if _lacks_first_name(_lines(data, top), separator):
         data = data[:top] + separator.encode() + data[top:]
     return replace(_parsed(data, separator, options), short=short)
@@ -91,9 +89,8 @@ def _requoted(data: bytes, separator: str) -> bytes:
 
 def _lacks_first_name(lines: list[str], separator: str) -> bool:
     """R's write.table leaves out the header cell above its row names."""
-    names, *rows = filter(
-        None, csv.reader([line[:99_999] for line in [*lines, "?"]], "excel", delimiter=separator)
-    )
+    split = csv.reader([line[:99_999] for line in [*lines, "?"]], delimiter=separator)
+    names, *rows = filter(None, split)
     rows = rows[:-1]
     labels, text = [row[0] for row in rows], "".join(lines[1:])
     if {len(row) for row in rows} != {len(names) + 1} or not all(names) or not rows[0][-1].strip():
@@ -104,9 +101,7 @@ def _lacks_first_name(lines: list[str], separator: str) -> bool:
         return len(names) > 1 or lines[0][0] == lines[1][0] == '"'
     # The extra cell could also be the tail of an unquoted 1,234 or 1,5, or a remark.
     counted = labels == [str(number + 1) for number in range(len(rows))]
-    tails = (
-        all(re.fullmatch(r"\d{3}", cell) for cell in cells) for cells in zip(*rows, strict=True)
-    )
+    tails = (all(re.fullmatch(r"\d{3}", x) for x in cells) for cells in zip(*rows, strict=True))
     is_split = separator == "," and "." not in text and (any(tails) or not counted)
     return all(map(str.isdecimal, labels)) and not is_split and (counted or is_value(rows[0][-1]))
 
@@ -125,9 +120,9 @@ def _parsed(data: bytes, separator: str, options: ReadOptions) -> Sheet:
     elif point or options.decimal or options.separator in (",", " "):
         dtype, mark = pl.Float64, "." if re.search(rb"\d\.\d+[,;|\s]", head + b"\n") else None
 
-    def scan(width: int, dtype: type[pl.DataType]) -> pl.LazyFrame:
+    def scan(width: int, dtype: type[pl.DataType], source: bytes = data) -> pl.LazyFrame:
         return pl.scan_csv(
-            data,
+            source,
             has_header=False,
             separator=separator,
             schema={str(column): dtype for column in range(width)},
@@ -142,13 +137,20 @@ def _parsed(data: bytes, separator: str, options: ReadOptions) -> Sheet:
         limits.check_shape(rows, width, limits.MOST_CELLS)
         return scan(width, dtype).collect().to_numpy(writable=True).T.astype(float, copy=False)
 
+    def excerpt(rows: Ints) -> pl.DataFrame:
+        starts = np.append(0, np.flatnonzero(np.frombuffer(data, np.uint8) == ord("\n")) + 1)
+        if len(starts) - 1 != numbers.shape[1]:  # a cell holds a line break
+            return scan(len(numbers), pl.String).collect()[rows]
+        lines = map(slice, starts[rows].tolist(), starts[rows + 1].tolist())
+        return scan(len(numbers), pl.String, b"".join(data[line] for line in lines)).collect()
+
     lengths = _lengths(head, separator)
     try:
         numbers = parse(max(lengths))
     except pl.exceptions.PolarsError:  # a row further down is longer
         numbers = parse(max(_lengths(data, separator)))
     numbers[np.isinf(numbers)] = np.nan
-    return Sheet(scan(len(numbers), pl.String), numbers, options, mark, lengths)
+    return Sheet(scan(len(numbers), pl.String), numbers, options, mark, lengths, excerpt=excerpt)
 
 
 def _lengths(data: bytes, separator: str) -> list[int]:

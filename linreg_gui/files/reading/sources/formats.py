@@ -36,9 +36,7 @@ def zipped_formats(archive: ZipFile, sheet: str) -> Formats:
     shown = [codes.get(_get(style, "numFmtId"), "") for style in styles.iterfind("{*}cellXfs/*")]
     percent = {str(index) for index, code in enumerate(shown) if _is_percent(code)}
     link = next(_get(s, "id") for s in book.iterfind("{*}sheets/*") if s.get("name") == sheet)
-    path = next(
-        _get(r, "Target") for r in part("xl/_rels/workbook.xml.rels") if r.get("Id") == link
-    )
+    path = {r.get("Id"): _get(r, "Target") for r in part("xl/_rels/workbook.xml.rels")}[link]
     content = archive.read(path[1:] if path.startswith("/") else f"xl/{path}")
 
     def cells(form: str) -> dict[Place, bytes]:  # parsing the XML would take many times as long
@@ -58,9 +56,8 @@ def _ods_percent(archive: ZipFile, sheet: str) -> set[Place]:
     content = archive.read("content.xml")
     tables = fromstring(content).iterfind(".//{*}table") if b'"percentage"' in content else ()
     places, row = set(), 0
-    for line in (
-        x for t in tables if _get(t, "name") == sheet for x in t.iterfind(".//{*}table-row")
-    ):
+    chosen = (table for table in tables if _get(table, "name") == sheet)
+    for line in (x for table in chosen for x in table.iterfind(".//{*}table-row")):
         top, row, column = row, row + int(_get(line, "number-rows-repeated") or 1), 0
         for cell in line:
             left, column = column, column + int(_get(cell, "number-columns-repeated") or 1)

@@ -61,13 +61,9 @@ def read_workbook(data: bytes, options: ReadOptions, progress: Progress) -> Shee
         others = np.flatnonzero(~np.isfinite(numbers[index]))
         numbers[index, others] = np.nan
         words = pl.Series([_text(cells[row]) or None for row in others.tolist()], dtype=pl.String)
-        texts[str(index)] = pl.repeat(None, len(rows), dtype=pl.String, eager=True).scatter(
-            others, words
-        )
+        texts[str(index)] = words.clear(len(rows)).scatter(others, words)
         texts[f"number {index}"] = pl.Series(numbers[index], nan_to_null=True)
-    spelled = (
-        pl.col(f"number {i}").cast(pl.String).str.strip_suffix(".0") for i in range(len(numbers))
-    )
+    spelled = (pl.col(x).cast(pl.String).str.strip_suffix(".0") for x in list(texts)[1::2])
     frame = pl.LazyFrame(texts).select(pl.coalesce(str(i), x) for i, x in enumerate(spelled))
     note = say("Read the sheet “{name}” out of: {names}", name=name, names=listing(choices))
     options = replace(options, sheet=name, separator=None, encoding=None)

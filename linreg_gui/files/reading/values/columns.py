@@ -68,9 +68,8 @@ class Draft:
         column, options = None, self.sheet.options
         if self.is_time:
             values, places = np.full(len(self.rows), np.nan), np.flatnonzero(self.times)
-            values[places], self.in_minutes = read_durations(
-                self.text(places), self.name, self.wanted == "minutes"
-            )
+            words, is_asked = self.text(places), self.wanted == "minutes"
+            values[places], self.in_minutes = read_durations(words, self.name, is_asked)
             column = Column(self.name, values, unit="s")
         elif isinstance(self.read, Dates):
             column = self._date(self.read, options.date_order or only(orders))
@@ -156,9 +155,8 @@ class Draft:
                 if unit is not None and (is_known(unit) or re.fullmatch(f"{CURRENCY}|", unit)):
                     continue
                 is_open = re.search(r"[0-9](?:\+|[a-z]$|.*more)" if times < 2 else "[0-9]", word)
-                if (is_few and is_open) or (
-                    is_common and (unit or (is_few and not _NO_ANSWER.match(word)))
-                ):
+                is_level = unit or (is_few and not _NO_ANSWER.match(word))
+                if (is_few and is_open) or (is_common and is_level):
                     return False
         if is_few:
             return len(values) >= others.total() and not is_joined
@@ -177,9 +175,8 @@ class Draft:
                 continue
             others, times = values[(values != code) & ~np.isnan(values)], (values == code).sum()
             low, high = (others.min(), others.max()) if len(others) > 3 and times else (code, code)
-            is_below = code < min(low, 0) and (
-                low - code > high - low or (code <= -99 and low >= 0)
-            )
+            is_far = low - code > high - low or (code <= -99 and low >= 0)
+            is_below = is_far and code < min(low, 0)
             # A price can be 999, so a positive code must lie much further out, and be repeated.
             is_above = code - high > 5 * max(high - low, abs(high)) and (times > 1 or code >= 9999)
             if (is_below and (nines or (times > 2 and len(set(others[:99])) > 5))) or is_above:

@@ -119,9 +119,8 @@ def _seconds(words: pl.Series) -> Floats:
     hours, minutes, seconds = parts.to_numpy().T
     morning, later = (words.str.contains(rf"{half}\.?m").to_numpy() for half in "ap")
     hours = np.where(morning | later, hours % 12 + 12 * later, hours)
-    return (
-        86_400 * _number(words, r"^-?([0-9]+)(?: ?d|\.).*:") + 3600 * hours + 60 * minutes + seconds
-    )
+    days = _number(words, r"^-?([0-9]+)(?: ?d|\.).*:")
+    return 86_400 * days + 3600 * hours + 60 * minutes + seconds
 
 
 def _number(words: pl.Series, pattern: str) -> Floats:

@@ -14,36 +14,33 @@ from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.core.data.table import Column
 from linreg_gui.files.reading.patterns import DASHES, MARKERS, STARS, any_of
 
-_MOST_TO_COMPARE = 2_000
-_FEW = 20_000  # beyond this many different words, sorting the cells is quicker than looking them up
+_MOST_TO_COMPARE = 2_000  # more levels cannot be fitted, so they stay unsorted
 _REGIONS = {"EU", "AS", "AF", "SA", "OC", "AN", "EMEA", "APAC", "LATAM", "LAC", "MEA", "ROW", "JP"}
 _ANSWERS = set("mfwynjt")  # initials of male and female, yes and no, true and false
 
 
 def distinct(words: pl.Series) -> tuple[pl.Series, Ints]:
-    """The different words in order, and each cell's index among them."""
-    if len(words) < _FEW or words.approx_n_unique() < _FEW:  # type: ignore[operator]
-        found = words.unique().sort()
-        return found, words.cast(pl.Enum(found)).to_physical().to_numpy().astype(int)
-    rows, ordered = words.alias("word").to_frame().with_row_index().sort("word", "index")
-    codes = np.empty(len(words), int)
-    codes[rows.to_numpy()] = ordered.rle_id().to_numpy()
-    return ordered.filter(ordered.ne_missing(ordered.shift())), codes
+    """The different words as they first appear, and each cell's index among them."""
+    hashes, codes = np.unique(words.hash().to_numpy(), return_inverse=True)  # quicker than text
+    first, is_first = np.full(len(hashes), len(words)), np.zeros(len(words), bool)
+    np.minimum.at(first, codes, np.arange(len(words)))
+    is_first[first] = True
+    return words.filter(is_first), (np.cumsum(is_first)[first] - 1)[codes]
 
 
 def read_levels(name: str, words: pl.Series, options: ReadOptions) -> tuple[Column, list[Message]]:
-    words = words.fill_null("")
-    if words.str.contains(r"^\s|\s$|\.0$|[\xa0\u0300-\u036f\u1100-\u11ff\u3099\u309a]").any():
+    found, codes = distinct(words.fill_null(""))
+    if found.str.contains(r"^\s|\s$|\.0$|[\xa0\u0300-\u036f\u1100-\u11ff\u3099\u309a]").any():
         # Numeric codes are spelled one way, so that 1, 1.0 and a workbook's 1 are one level.
-        words = words.str.strip_chars().str.replace(r"^(-?[0-9]+)\.0$", "$1")
-        words = words.str.replace_all("\xa0", " ").str.normalize("NFC")
-    found, codes = distinct(words)
+        found = found.str.strip_chars().str.replace(r"^(-?[0-9]+)\.0$", "$1")
+        found, merged = distinct(found.str.replace_all("\xa0", " ").str.normalize("NFC"))
+        codes = merged[codes]
     known = next((k for n, k in options.levels if n.casefold() == name.casefold()), ())
     kept = ~found.is_in(_gaps(name, found, known, options)).to_numpy()
     levels, notes = found.filter(kept).to_list(), []
     places = np.where(kept, np.cumsum(kept) - 1.0, np.nan)
     if len(levels) <= _MOST_TO_COMPARE or known:
-        commonest = [levels[i] for i in np.argsort(-np.bincount(codes)[kept], kind="stable")]
+        commonest = [x for _, x in sorted(zip(-np.bincount(codes)[kept], levels, strict=True))]
         usual = _spellings([*known, *commonest]) | dict(zip(known, known, strict=True))
         order = {level: i for i, level in enumerate(sorted({usual[level] for level in levels}))}
         places[kept] = [order[usual[level]] for level in levels]

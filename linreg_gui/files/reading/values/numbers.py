@@ -38,7 +38,7 @@ def read_numbers(words: pl.Series, plain: int, separator: str | None) -> Numbers
     """`plain` more cells of the column hold a number without a unit."""
     if not len(words):
         return Numbers(np.empty(0), np.empty(0), "", np.empty(0, bool), None, False)
-    if words.str.contains(f"[{patterns.OTHER_SIGNS}]").any():
+    if words.str.contains_any(list(patterns.OTHER_SIGNS)).any():
         words = words.str.replace_many(list(patterns.OTHER_SIGNS), list(patterns.USUAL_SIGNS))
     step = len(words) // _SAMPLE + 1
     units = Counter(unit_of(word.strip()) for word in words.gather_every(step))
@@ -47,9 +47,7 @@ def read_numbers(words: pl.Series, plain: int, separator: str | None) -> Numbers
     core = words.str.strip_chars(unit + " ")
     signs: Floats | float = 1.0
     if re.search("[0-9.]", unit) or core.str.contains("[^-0-9.,]|.-").any():
-        core = words.str.extract(_CORE, 0).str.replace_many(
-            [" ", "'", "d", "D"], ["", "", "e", "e"]
-        )
+        core = words.str.extract(_CORE, 0).str.replace_many({" ": "", "'": "", "d": "e", "D": "e"})
         signs = np.where(words.str.strip_chars().str.contains(_NEGATIVE).to_numpy(), -1.0, 1.0)
 
     def read(mark: str, group: str) -> Floats:
@@ -73,9 +71,8 @@ def read_numbers(words: pl.Series, plain: int, separator: str | None) -> Numbers
     if separator in (",", " ") and not (for_comma & (np.abs(comma) >= 1000)).any():
         for_point |= doubtful & is_fraction
     mark = {1: ".", -1: ","}.get(np.sign(for_point.sum() - shown[","]))
-    return Numbers(
-        point, comma, unit, np.abs(point - comma) > 0, mark, shown.get(mark or "", 0) > 1
-    )
+    is_sure = shown.get(mark or "", 0) > 1
+    return Numbers(point, comma, unit, np.abs(point - comma) > 0, mark, is_sure)
 
 
 def _common_unit(ranked: list[str]) -> tuple[str, str, str]:
@@ -88,8 +85,5 @@ def _common_unit(ranked: list[str]) -> tuple[str, str, str]:
     before = sign[0] if sign else ""
     after = common.removeprefix(before)
     singular = after.removesuffix("s")
-    return (
-        common,
-        literal(before),
-        f"{literal(singular)}s?" if len(singular) > 2 else literal(after),
-    )
+    ending = f"{literal(singular)}s?" if len(singular) > 2 else literal(after)
+    return common, literal(before), ending

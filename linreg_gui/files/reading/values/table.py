@@ -13,7 +13,7 @@ from linreg_gui.core.base.arrays import Ints
 from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.base.progress import Progress
 from linreg_gui.core.base.text import listing
-from linreg_gui.core.data.table import Table
+from linreg_gui.core.data.table import Column, Table
 from linreg_gui.core.data.units import FRACTION
 from linreg_gui.files.reading.blocks.block import Block
 from linreg_gui.files.reading.blocks.kinds import EMPTY, NUMBER, TEXT, Kinds
@@ -40,10 +40,10 @@ def read_table(name: str, sheet: Sheet, kinds: Kinds, block: Block, progress: Pr
         shown = (d.read.mark for d in drafts if isinstance(d.read, Numbers))
         marks = set(filter(None, [sheet.mark, *shown]))
         orders = {d.read.order for d in drafts if isinstance(d.read, Dates) and d.read.order}
-        labels = pool.map(_labels, drafts)
         for column in pool.map(lambda draft: draft.finish(marks, orders), drafts):
             columns.append(column)
             progress(len(columns) / len(drafts))
+    labels = map(_labels, drafts, columns)
     labelled = {(i, word): rows for i, found in enumerate(labels) for word, rows in found.items()}
     if columns[0].kind == "category" and (drafts[0].kinds == EMPTY).any():
         labelled[0, ""] = np.flatnonzero(drafts[0].kinds == EMPTY).tolist()
@@ -63,13 +63,11 @@ def read_table(name: str, sheet: Sheet, kinds: Kinds, block: Block, progress: Pr
     text = say("Empty cells in “{column}” were read as the label above them.")
     notes = [say(text.key, column=names[indices.index(index)]) for index in grouped]
     notes += [note for own in drafts for note in own.notes]
-    notes += about_rows(
-        say("Not fitted, as totals or statistics: row {rows}"), block.rows[sorted(totals)]
-    )
+    text = say("Not fitted, as totals or statistics: row {rows}")
+    notes += about_rows(text, block.rows[sorted(totals)])
     codes = sorted({f"{code:.15g}" for own in drafts for code in own.codes})
-    used = replace(
-        options, missing=(*options.missing, *codes), decimal=options.decimal or only(marks)
-    )
+    missing = (*options.missing, *codes)
+    used = replace(options, missing=missing, decimal=options.decimal or only(marks))
     minutes = tuple(own.name for own in drafts if own.in_minutes)
     used = replace(used, date_order=options.date_order or only(orders), minutes=minutes)
     return Table(name, tuple(columns), block.rows + 1, tuple(sorted(totals)), tuple(notes), used)
@@ -119,8 +117,10 @@ def _grouped(sheet: Sheet, kinds: Kinds, block: Block) -> dict[int, Ints]:
     return found
 
 
-def _labels(draft: Draft) -> dict[str, list[int]]:
+def _labels(draft: Draft, column: Column) -> dict[str, list[int]]:
     """The rows of each word that may mark a total."""
+    if column.levels and not pl.Series(column.levels).str.contains(LABEL).any():
+        return {}
     places, found = np.flatnonzero(draft.kinds == TEXT), defaultdict(list)
     words = draft.text(places)
     for index in words.str.contains(LABEL).arg_true() if len(words) else ():
