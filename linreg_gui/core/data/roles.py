@@ -32,15 +32,15 @@ _CONTACT_NAME = re.compile(
 # These names are not enough alone: "mobile" may be a share, an "index" a price index.
 _KEY_NAME = re.compile(
     r".*(?:phone|telefon|tel[eé]fono|mobile|fax|电话|手机|電話).*|tel\.?|[a-z]id|.*nummer"
-    r"|contact|cell|handy|account|invoice|customer|barcode|passport"
+    r"|contact|handy|barcode|passport"
     r"|(?:.*[\W_])?(?:no|nr|num|number|code|key|ref)\.?|.*#|(?-i:.*[a-z](?:No|Nr|Number|Code|Key))",
     re.IGNORECASE,
 )
 _COUNTER_NAME = re.compile(
     r"(?:.*[\W_])?(?:no|nr|num|number|index|idx|row|rownames?|obs|observation|record|serial)\.?"
     r"|#|№|n[°º]|s/?n|case|subject|participant|respondent|sample|instant|order|entry|seq|counter"
-    r"|student|patient|person|customer|employee|line|s[lr]?\.?no|lp\.?|.*nummer"
-    r"|(?-i:.*[a-z](?:No|Nr|Number))|[a-z]id|unnamed: \d+|\.\.\.1|序号|番号|번호",
+    r"|student|patient|person|customer|employee|invoice|line|s[lr]?\.?no|lp\.?|.*nummer"
+    r"|[a-z]id|unnamed: \d+|\.\.\.1|序号|番号|번호",
     re.IGNORECASE,
 )
 _UNNAMED = re.compile(r"col\d+")

@@ -27,7 +27,7 @@ UNIT = (
 )
 # A mark or a remark after a value: 12.3*, 12.3 (estimated), 12.3[a], 12.3 # checked.
 _DOUBT = r"(?i:approx|est|estimated?|suspect|outlier|check|redo|repeated|prov|provisional)\.?"
-REMARK = rf"(?: ?[*†‡?!]+| {_DOUBT}| ?#.*| ?\([A-Za-z][^()]*\)| ?\[[^\]]+\])?"
+REMARK = rf"(?: ?[*†‡?!]+| {_DOUBT}| ?#.*| ?\((?:[0-9]+ )?[A-Za-z][^()]*\)| ?\[[^\]]+\])?"
 EXPONENT = r"(?:[eE][-+]?[0-9]+|[dD][-+][0-9]{2})?"
 # Signs and digits that are written in other ways, and the usual ones.
 OTHER_SIGNS = "−–－＋．，％’\xa0\u202f\u2009０１２３４５６７８９"

@@ -2,6 +2,7 @@
 
 import io
 import random
+from itertools import count
 
 import numpy as np
 import openpyxl
@@ -33,12 +34,14 @@ def beside(cells, name="first"):
         text(NAMES, *ROWS, [], [], NAMES, *OTHERS),
         text(["# run 1"], NAMES, *ROWS, [], ["# run 2"], NAMES, *OTHERS),
         text([2022, "", ""], NAMES, *ROWS, ["", "", ""], [2023, "", ""], NAMES, *OTHERS),
+        text(NAMES, ["Control"], *ROWS, [], NAMES, ["Treated"], *OTHERS),
+        text(NAMES, [*ROWS[0], "(2 readings)"], *ROWS[1:], separator=" "),
         text(NAMES, *ROWS[:9], ["# paused"], NAMES, *ROWS[9:]),
         text(["#x", "z", "y"], ["#m", "s", "kg"], *ROWS, separator=" "),
         "| x | z | y |\n|--|--|--|\n" + text(*(["", *r, ""] for r in ROWS), separator="|"),
         text(NAMES, [f"{ROWS[0][0]} ?", ROWS[0][1], f"{ROWS[0][2]} approx"], *ROWS[1:]),
     ],
-    ids=["two blanks", "comment", "year", "pause", "commented units", "markdown", "remarks"],
+    ids=count(),
 )
 def test_layouts(read, contents, content):
     assert contents(read(content)) == TABLE
@@ -47,6 +50,21 @@ def test_layouts(read, contents, content):
 def test_a_series_that_starts_anew_is_another_table(read, contents):
     first, second = ([[t, row[2]] for t, row in enumerate(rows)] for rows in (ROWS, OTHERS))
     assert contents(read(text("ty", *first, [], "ty", *second)))["y"] == TABLE["y"]
+
+
+def test_names_that_all_have_the_same_number_of_words(read, contents):
+    rows = ([f"Old Town {chr(65 + i)}", *row] for i, row in enumerate(ROWS))
+    found = contents(read(text(["Station", *NAMES], *rows, separator="  ")))
+    assert (found.pop("Station")[0], found) == ("Old Town A", TABLE)
+
+
+@pytest.mark.parametrize("label", ["a", '"two\nlines"'])
+def test_a_few_gaps_in_a_long_file(read, label):
+    rows = [[1, 2, i + 0.5] for i in range(900)]
+    rows[300][1], rows[500][2], rows[600][2], rows[700][2] = label, "", "NA", "tall"
+    y = read(text(NAMES, *rows)).table.column("y")
+    assert np.flatnonzero(np.isnan(y.values)).tolist() == [500, 600, 700]
+    assert y.bad_cells == {700: "tall"}
 
 
 def test_the_first_of_two_short_tables_is_read(read, contents):
@@ -71,6 +89,7 @@ def test_the_first_of_two_short_tables_is_read(read, contents):
         ("-999|-9999|1|2|3|4", [None, None, 1]),
         ("-32768|1|2|3|4|5", [None, 1]),
         ("-1e30|1|2|3|4|5", [None, 1]),
+        ("5||||7||||12|||||||||||||||", [5, None, None, None, 7]),
         ("5||||||||10||||||||20|||||||", [5] * 8 + [10] * 8 + [20] * 8),
     ],
 )

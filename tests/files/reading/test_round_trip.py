@@ -100,7 +100,7 @@ def laid_out(rng, names, columns, has_empty_cells):
     return lines
 
 
-@pytest.mark.parametrize("first_seed", range(0, 200, 50))
+@pytest.mark.parametrize("first_seed", [0, 50, 100, 150, 1850])
 def test_random_tables_read_back_unchanged(read, contents, first_seed):
     for seed in range(first_seed, first_seed + 50):
         table, content = random_file(random.Random(seed))

@@ -70,6 +70,8 @@ def _cuts(body: Body) -> Iterator[int]:
         between = body.filled[below : headings[group[0] if len(repeats) == 1 else repeats[-1]]]
         if rows & header:  # a new page goes on with the same table
             near = np.arange(below, max(headings[i] for i in group if written[i] in header))[-5:]
+            if body.filled[data[0] - 1] == 1:  # the titles stand below the names
+                near = np.append(near[near < data[place] - 1], data[place] - 1)
             near = near[~(body.kinds[:, near] == GAP).any(axis=0)]  # a row of gaps is no title
             near = near[~body.commented[near] | (between == 0).any()]  # nor a comment amid the data
             lines = zip(body.text(near), body.sheet.rows(body.area.top + near), strict=True)

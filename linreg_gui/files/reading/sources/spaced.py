@@ -31,13 +31,15 @@ def with_tabs(data: bytes) -> tuple[bytes, list[int]]:
     rows = [line for line in sample if any(map(is_value, line.split()))] or sample
     ways = (_WORD.findall, _names_joined, _phrases)
     counts = [Counter(len(cells) for row in rows if len(cells := way(row)) > 1) for way in ways]
-    width = max((c.most_common(1)[0] for c in counts if c), key=lambda c: c[1], default=(1, 0))[0]
+    named = {len(_phrases(x)) for x in lines.head(20) if not re.search(r"\d", x)}
+    best = (count.most_common(1)[0] for count in counts if count)
+    width = max(best, key=lambda found: (found[1], found[0] in named), default=(1, 0))[0]
     inked = np.zeros(max(map(len, rows), default=0) + 2, bool)
     for row in rows:
         inked[1 : len(row) + 1] |= np.array(list(row), str) != " "
     spans = np.flatnonzero(np.diff(inked)).reshape(-1, 2).tolist()  # of columns that are lined up
     # Most rows may have an empty cell; then only the names show how many columns there are.
-    if any(len(_phrases(x)) == len(spans) for x in lines.head(20) if not re.search(r"\d", x)):
+    if len(spans) in named:
         width = max(width, len(spans))
 
     tabbed = lines.str.strip_chars(" \t\f").str.replace_all("[ \t]+", "\t")

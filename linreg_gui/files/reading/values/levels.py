@@ -58,6 +58,7 @@ def _gaps(name: str, words: pl.Series, known: Sequence[str], options: ReadOption
         is_place = re.search("(?i)continent|country|iso|land|pays|pa[ií]s", name)
         among_countries = is_place and all(re.fullmatch("[A-Z]{2}", code) for code in codes)
         beside_europe = any(re.fullmatch("EU[A-Z]{0,2}|EMEA|APAC", code) for code in codes)
+        beside_europe &= 2 * sum(map(str.isupper, codes)) > len(codes)
         if among_countries or beside_europe or 2 * len(codes & _REGIONS) >= len(codes):
             gaps.remove("NA")  # Namibia, or North America
     marked = words.filter(words.str.contains(f"^{any_of(options.missing)}$"))

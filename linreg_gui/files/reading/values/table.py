@@ -109,7 +109,8 @@ def _grouped(sheet: Sheet, kinds: Kinds, block: Block) -> dict[int, Ints]:
             break
         rows = block.rows[filled]  # labels that do not repeat, or whole numbers that rise
         steps = np.diff(sheet.numbers[index, rows])
-        counts = (steps == 1).all() or (not found and ((steps > 0) & (steps % 1 == 0)).all())
+        is_even = not found and not np.ptp(np.diff(np.flatnonzero(filled), append=len(filled)))
+        counts = (steps == 1).all() or (is_even and ((steps > 0) & (steps % 1 == 0)).all())
         is_text = np.isnan(sheet.numbers[index, rows]).all() and (kinds[index, rows] >= TEXT).all()
         if not (counts or (is_text and (found or sheet.text(index, rows).is_unique().all()))):
             break
