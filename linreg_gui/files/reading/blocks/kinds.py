@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 
 from linreg_gui.core.base.arrays import Bools, Floats, Ints
 from linreg_gui.files.reading import patterns
-from linreg_gui.files.reading.sources.sheet import Sheet
+from linreg_gui.files.reading.sources.sheet import HEAD_ROWS, Sheet
 
 Kinds = NDArray[np.uint8]  # by column, then row
 
@@ -23,7 +23,8 @@ def kinds_of(sheet: Sheet) -> Kinds:
     forms |= {MEASURE: patterns.MEASURE}
     kinds = np.full(sheet.numbers.shape, NUMBER, np.uint8)
     rows = [np.flatnonzero(np.isnan(numbers)) for numbers in sheet.numbers]
-    words = sheet.texts(rows)
+    sheet.load(column for column, r in enumerate(rows) if len(r) and r[-1] >= HEAD_ROWS)
+    words = [sheet.text(column, r) for column, r in enumerate(rows)]
 
     # One pass over a long column confirms the cells that are of its usual kind.
     long = {c: w.gather_every(len(w) // 50) for c, w in enumerate(words) if len(w) > _LONG}

@@ -8,7 +8,7 @@ from itertools import takewhile
 import numpy as np
 import polars as pl
 
-from linreg_gui.core.base.arrays import Floats, Ints
+from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.progress import Progress
@@ -120,9 +120,9 @@ def _parsed(data: bytes, separator: str, options: ReadOptions) -> Sheet:
     elif point or options.decimal or options.separator in (",", " "):
         dtype, mark = pl.Float64, "." if re.search(rb"\d\.\d+[,;|\s]", head + b"\n") else None
 
-    def scan(width: int, dtype: type[pl.DataType], source: bytes = data) -> pl.LazyFrame:
+    def scan(width: int, dtype: type[pl.DataType]) -> pl.LazyFrame:
         return pl.scan_csv(
-            source,
+            data,
             has_header=False,
             separator=separator,
             schema={str(column): dtype for column in range(width)},
@@ -137,20 +137,13 @@ def _parsed(data: bytes, separator: str, options: ReadOptions) -> Sheet:
         limits.check_shape(rows, width, limits.MOST_CELLS)
         return scan(width, dtype).collect().to_numpy(writable=True).T.astype(float, copy=False)
 
-    def excerpt(rows: Ints) -> pl.DataFrame:
-        starts = np.append(0, np.flatnonzero(np.frombuffer(data, np.uint8) == ord("\n")) + 1)
-        if len(starts) - 1 != numbers.shape[1]:  # a cell holds a line break
-            return scan(len(numbers), pl.String).collect()[rows]
-        lines = map(slice, starts[rows].tolist(), starts[rows + 1].tolist())
-        return scan(len(numbers), pl.String, b"".join(data[line] for line in lines)).collect()
-
     lengths = _lengths(head, separator)
     try:
         numbers = parse(max(lengths))
     except pl.exceptions.PolarsError:  # a row further down is longer
         numbers = parse(max(_lengths(data, separator)))
     numbers[np.isinf(numbers)] = np.nan
-    return Sheet(scan(len(numbers), pl.String), numbers, options, mark, lengths, excerpt=excerpt)
+    return Sheet(scan(len(numbers), pl.String), numbers, options, mark, lengths)
 
 
 def _lengths(data: bytes, separator: str) -> list[int]:

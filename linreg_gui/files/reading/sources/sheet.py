@@ -1,10 +1,9 @@
 """The cells of a text file or of a workbook's sheet, before anyone has decided what they mean."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-import numpy as np
 import polars as pl
 
 from linreg_gui.core.base.arrays import Floats, Ints
@@ -30,7 +29,6 @@ class Sheet:
     unsaved: Collection[Place] = ()  # formulas without a stored value
     sheets: tuple[str, ...] = ()  # all of the workbook's
     notes: tuple[Message, ...] = ()
-    excerpt: Callable[[Ints], pl.DataFrame] | None = None  # parses the text of some rows alone
     loaded: dict[int, pl.Series] = field(default_factory=dict)
 
     @cached_property
@@ -50,15 +48,6 @@ class Sheet:
         if (rows[1:] - rows[:-1] == 1).all():  # a slice costs nothing
             return cells.slice(int(rows[0]) if len(rows) else 0, len(rows))
         return cells.gather(rows)
-
-    def texts(self, rows: list[Ints]) -> list[pl.Series]:
-        """Some rows of each column. Where they are few, as gaps are, no others are parsed."""
-        far = [column for column, r in enumerate(rows) if len(r) and r[-1] >= HEAD_ROWS]
-        if far and self.excerpt and 2 * sum(map(len, rows)) < self.numbers.shape[1]:
-            cells = self.excerpt(needed := np.flatnonzero(np.bincount(np.concatenate(rows))))
-            return [cells[np.searchsorted(needed, r), column] for column, r in enumerate(rows)]
-        self.load(far)
-        return [self.text(column, r) for column, r in enumerate(rows)]
 
     def rows(self, rows: Sequence[int] | Ints) -> list[list[str]]:
         """Like `text`, this takes rows in ascending order."""
