@@ -23,7 +23,7 @@ def play(stage, name):
     began = perf_counter()
     stage.controller.play()
     stage.wait(SECONDS)
-    speed = stage.session.epoch / (perf_counter() - began)
+    speed = stage.session.epoch / (stage.paints[-1] - began)  # it may have ended early
     stage.controller.pause()
     report(name, np.diff(stage.paints), f"{speed:,.0f} epochs/s")
 

@@ -47,4 +47,4 @@ def updates_in_full(problem: Problem) -> int:
     if problem.batches == 1:
         return 0
     work = problem.size * (problem.size if problem.objective.quadratic else problem.train.n)
-    return max(4, min(4096, 2**17 // problem.size, 2**26 // work))
+    return max(4, min(4096, 2**14 // problem.size, 2**26 // work))

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -37,7 +38,6 @@ class Updates(NamedTuple):
     places: Floats  # among the epochs
     batch_losses: Floats
     losses: Floats  # on all the training rows, and on the test rows
-    weights: Floats
 
 
 @dataclass(frozen=True, eq=False)
@@ -164,15 +164,18 @@ class Run:
         parts = self._records(start, stop)
         return np.concatenate([records[:, LOSS : TEST_LOSS + 1] for _, records in parts])
 
-    def updates(self, units: Scaling | None = None) -> Updates:
+    @cached_property
+    def updates(self) -> Updates:
         """Those that were recorded, which is none without mini-batches."""
-        rows = np.concatenate([phase.updates for phase in self.phases])
-        weights = [rows[:0, RECORD + WEIGHTS :]]
-        for phase in self.phases if len(rows) else ():
-            own, scaling = phase.updates[:, RECORD + WEIGHTS :], phase.plan.problem.scaling
-            weights.append(units.convert(own, scaling) if units else scaling.to_original(own))
-        losses = rows[:, RECORD + LOSS : RECORD + TEST_LOSS + 1]
-        return Updates(rows[:, PLACE], rows[:, BATCH_LOSS], losses, np.concatenate(weights))
+        rows = np.concatenate([phase.updates[:, : RECORD + WEIGHTS] for phase in self.phases])
+        return Updates(rows[:, PLACE], rows[:, BATCH_LOSS], rows[:, RECORD:])
+
+    def update_weights(self, units: Scaling | None = None) -> Floats:
+        parts = [self.phases[0].updates[:0, RECORD + WEIGHTS :]]
+        for phase in self.phases if len(self.updates.places) else ():
+            weights, scaling = phase.updates[:, RECORD + WEIGHTS :], phase.plan.problem.scaling
+            parts.append(units.convert(weights, scaling) if units else scaling.to_original(weights))
+        return np.concatenate(parts)
 
     def updates_until(self, places: Floats | float) -> Floats:
         """How many updates it takes to reach these places among the epochs."""

@@ -7,7 +7,7 @@ import numpy as np
 from pyqtgraph import functions
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPaintEngine, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintEngine, QPainter, QPen, QPixmap
 
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.gui.kit.theme import Theme
@@ -140,14 +140,9 @@ class Ink:
     ) -> QRectF:
         """Plain text, kept inside the area. `anchor` is its share left of and above `at`."""
         x, y = at
-        font = self.theme.font(size, bold)
-        metrics = QFontMetricsF(font)
         widest = min(widest * self.theme.scale, self.area.width() - 8)
-        lines = [
-            metrics.elidedText(s, Qt.TextElideMode.ElideMiddle, widest) for s in text.split("\n")
-        ]
-        width = max(map(metrics.horizontalAdvance, lines)) + (8 if boxed else 2)
-        height = metrics.height() * len(lines) + 2 * boxed
+        font, text, width, height = _laid_out(text, self.theme, size, bold, widest)
+        width, height = width + (8 if boxed else 2), height + 2 * boxed
         left = max(self.area.left(), min(x - anchor[0] * width, self.area.right() - width))
         top = max(self.area.top(), min(y - anchor[1] * height, self.area.bottom() - height))
         box = QRectF(left, top, width, height)
@@ -157,7 +152,7 @@ class Ink:
             self.painter.drawRoundedRect(box, 4, 4)
         self.painter.setFont(font)
         self.painter.setPen(QColor(colour or self.theme.muted))
-        self.painter.drawText(box, Qt.AlignmentFlag.AlignCenter, "\n".join(lines))
+        self.painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
         return box
 
     def badge(self, at: Floats, run_colour: int) -> None:
@@ -172,6 +167,18 @@ class Ink:
         if text := " · ".join(line for line in lines if line):
             corner = (self.area.left() + 2, self.area.bottom())
             self.text(corner, text, anchor=(0, 1), boxed=True, widest=2000)
+
+
+@lru_cache(maxsize=512)
+def _laid_out(
+    text: str, theme: Theme, size: float, bold: bool, widest: float
+) -> tuple[QFont, str, float, float]:
+    """The font, the text as far as it fits, and its width and height."""
+    font = theme.font(size, bold)
+    metrics = QFontMetricsF(font)
+    lines = [metrics.elidedText(s, Qt.TextElideMode.ElideMiddle, widest) for s in text.split("\n")]
+    width = max(map(metrics.horizontalAdvance, lines))
+    return font, "\n".join(lines), width, metrics.height() * len(lines)
 
 
 def _dot(

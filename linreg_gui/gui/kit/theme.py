@@ -1,8 +1,15 @@
 """Colours and sizes: light or dark, at the desk or in the lecture hall."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PySide6.QtGui import QColor, QFont, QPalette
+
+
+@lru_cache(maxsize=512)
+def _mixed(colour: str, other: str, share: float) -> str:
+    pairs = zip(QColor(colour).getRgbF(), QColor(other).getRgbF(), strict=True)  # type: ignore[call-overload]
+    return QColor.fromRgbF(*(share * a + (1 - share) * b for a, b in pairs)).name()
 
 
 @dataclass(frozen=True)
@@ -35,8 +42,7 @@ class Theme:
 
     def tint(self, colour: str, share: float) -> str:
         """The card's colour, with a share of another."""
-        mixed = zip(QColor(colour).getRgbF(), QColor(self.card).getRgbF(), strict=True)  # type: ignore[call-overload]
-        return QColor.fromRgbF(*(share * a + (1 - share) * b for a, b in mixed)).name()
+        return _mixed(colour, self.card, share)
 
     def palette(self) -> QPalette:
         role = QPalette.ColorRole

@@ -16,6 +16,7 @@ from linreg_gui.gui.state.session import Session
 SPEEDS = (1, 2, 5, 10, 30, 60, 100, 300, 1000, 10_000, inf)  # epochs a second
 FRAME_SECONDS = 1 / 60
 SLICE_SECONDS = 0.007
+SLICE_NUMBERS = 2**16  # of history; the views would take too long over more at once
 BATCHES_WALKED = 1000  # of an epoch; each is reached by training those before it again
 
 
@@ -142,7 +143,8 @@ class Controller(QObject):
             self._carry_on()
         elif not self._training:
             self._training = True
-            work = partial(advance, run.plan, run.state, _needed(cursor), SLICE_SECONDS)
+            until = min(_needed(cursor), Cursor(run.last_epoch + SLICE_NUMBERS // run.problem.size))
+            work = partial(advance, run.plan, run.state, until, SLICE_SECONDS)
             self.worker.submit(Job(work, self._receive, self._fail))
 
     def _receive(self, chunk: Chunk) -> None:

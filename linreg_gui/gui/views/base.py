@@ -1,6 +1,7 @@
 """What every view has: a card, a title with a few options, and a plot."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from typing import TypeVar, cast
 
 import numpy as np
 from PySide6.QtCore import Signal
@@ -17,6 +18,7 @@ from linreg_gui.gui.kit.layouts import column, holding, row
 from linreg_gui.gui.kit.widgets import label, looks
 from linreg_gui.gui.state.frame import Change, Frame
 
+T = TypeVar("T")
 REACH = 9  # pixels, within which the pointer takes a point
 
 
@@ -40,6 +42,7 @@ class View(QFrame):
         self._frame: Frame | None = None
         self._prepared: Frame | None = None
         self._preparing = self.empty = False
+        self._remembered: dict[Hashable, object] = {}
         self.camera = Camera()
         self.plot = Plot(self.unless_empty(self.paint_back), self._paint)
         self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -93,6 +96,8 @@ class View(QFrame):
 
     def _prepare(self, frame: Frame, changes: Change) -> None:
         self.plot.held = frame.display.dragging and self._prepared is not None
+        if not self.plot.held:
+            self._remembered.clear()
         if self.empty != bool(frame.project.missing):
             self.empty = not self.empty
             self.plot.back.update()
@@ -103,6 +108,15 @@ class View(QFrame):
             with np.errstate(all="ignore"):  # a diverged run overflows; the axes clamp it
                 self.prepare(frame, changes)
         self._prepared = None if self.empty else frame
+
+    def remembered(self, key: Hashable, make: Callable[[], T]) -> T:
+        """For pixels that a drag leaves alone, such as a kept run's."""
+        if not (self.plot.held and self.plot.axes):
+            return make()
+        key = (key, self.plot.axes, *self.plot.extent)
+        if key not in self._remembered:
+            self._remembered[key] = make()
+        return cast(T, self._remembered[key])
 
     def unless_empty(self, paint: Callable[[Ink], None]) -> Callable[[Ink], None]:
         return lambda ink: None if self.empty else paint(ink)

@@ -94,14 +94,18 @@ class EpochView(View):
         until: float = np.inf,
     ) -> list[Floats]:
         """Each series as pixels, through the epochs and the updates' places and values."""
-        places, lows, highs = updates[0], updates[1], updates[1]
-        if envelope:
-            places = np.append(envelope.epochs, places)
-            lows, highs = np.vstack([envelope.lows, lows]), np.vstack([envelope.highs, highs])
-        order = np.argsort(places, kind="stable")
-        order = order[places[order] <= min(until, self.frame.revealed_place(run))]
+        until, parts = min(until, self.frame.revealed_place(run)), []
+        series = [(envelope.epochs, envelope.lows, envelope.highs)] if envelope else []
+        for places, lows, highs in [*series, (updates[0], updates[1], updates[1])]:
+            if count := int(np.searchsorted(places, until, "right")):
+                x = self.epoch_pixels(places[:count].astype(float), run)
+                parts.append(by_column(x, lows[:count], highs[:count]))
+        x, *extremes = parts[0]
+        if len(parts) > 1:
+            x, lows, highs = map(np.concatenate, zip(*parts, strict=True))
+            order = np.argsort(x, kind="stable")
+            x, *extremes = by_column(x[order], lows[order], highs[order])
         limit = self.plot.extent[1]
-        x, *extremes = by_column(self.epoch_pixels(places[order], run), lows[order], highs[order])
         # fmax also sends NaN, which only a diverged run has, out by the top edge.
         one, other = np.minimum(np.fmax(to_pixels(np.array(extremes)), -20 * limit), 20 * limit)
         found = outlines(x, np.minimum(one, other), np.maximum(one, other))

@@ -308,10 +308,11 @@ class LandscapeView(View):
         """Through the ends of epochs, and through the single updates between them."""
         until = min(until, legible_until(kept.run))
         scaling, epochs = self.frame.problem.scaling, path_epochs(int(until))
-        weights, updates = kept.run.weights_at(epochs, scaling), kept.run.updates(scaling)
+        weights, updates = kept.run.weights_at(epochs, scaling), kept.run.updates
         if count := int(np.searchsorted(updates.places, until, "right")):
             order = np.argsort(np.append(epochs, updates.places[:count]), kind="stable")
-            weights, width = np.vstack([weights, updates.weights[:count]])[order], min(width, 1.4)
+            between = kept.run.update_weights(scaling)[:count]
+            weights, width = np.vstack([weights, between])[order], min(width, 1.4)
         if kept.run is self.frame.run and self.frame.moment.cursor.batch:
             weights = np.vstack([weights, self.frame.moment.trained_weights])
         points, colour = weights[:, list(self.pair)], ink.theme.colour(kept.colour)

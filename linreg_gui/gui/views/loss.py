@@ -103,8 +103,9 @@ class LossView(EpochView):
         self._ends = []
         for kept, envelope in self._shown:
             run, colour = kept.run, theme.colour(kept.colour)
-            updates, to_pixels = run.updates(), partial(self._pixels, run)
-            train, test = self.curves(run, envelope, (updates.places, updates.losses), to_pixels)
+            updates, to_pixels = run.updates, partial(self._pixels, run)
+            trace = partial(self.curves, run, envelope, (updates.places, updates.losses), to_pixels)
+            train, test = trace() if run is frame.run else self.remembered(run, trace)
             if self._series(run) == 2:
                 ink.line(test, theme.tint(colour, 0.55), 1.6)
                 if run is frame.run:
@@ -120,7 +121,7 @@ class LossView(EpochView):
             ink.text((8, y + 4), self.floor_text(), anchor=(0, 0), boxed=True)
 
     def _paint_batch_losses(self, ink: Ink) -> None:
-        run, updates = self.frame.run, self.frame.run.updates()
+        run, updates = self.frame.run, self.frame.run.updates
         if len(updates.places) and updates.places[0] <= self.frame.revealed_place(run):
             own = (updates.places, updates.batch_losses[:, None])
             (curve,) = self.curves(run, None, own, partial(self._pixels, run))

@@ -136,8 +136,8 @@ class WeightsView(EpochView):
         return colour if position < self._named else theme.tint(colour, 0.45)
 
     def _curves(self) -> list[Floats]:
-        run, updates = self.frame.run, self.frame.run.updates(self._units)
-        between = (updates.places, updates.weights[:, self.drawn])
+        run = self.frame.run
+        between = (run.updates.places, run.update_weights(self._units)[:, self.drawn])
         return self.curves(run, self._envelope, between, self._pixels, legible_until(run))
 
     def paint_back(self, ink: Ink) -> None:

@@ -250,8 +250,8 @@ def test_format_2_keeps_edits_updates_and_a_canvas_with_too_few_points():
     table, (kept,) = opened.data.table, opened.kept
     assert table.edits == Edits({(1, "y")}, {5}, {2, 3}, {4, 5}) and "second" in str(opened.missing)
     assert table.column("y").values.tolist() == [1, 4, 7] and len(kept.run.dataset.y) == 5
-    assert_allclose(kept.run.updates().weights, kept.run.restarted().train().updates().weights)
-    assert len(kept.run.updates().places) == 15
+    assert_allclose(kept.run.update_weights(), kept.run.restarted().train().update_weights())
+    assert len(kept.run.updates.places) == 15
 
 
 def test_format_1_keeps_its_plain_powers_and_test_levels_and_trains_on_as_it_did(reopen):

@@ -86,6 +86,6 @@ def test_the_race_of_batch_sizes_is_level_in_what_it_counts(app, by):
 
 def test_the_record_of_updates_stays_small():
     run = run_of(x, Y, batch_size=1, epochs=3000, learning_rate=0.001).train()
-    places = run.updates().places
+    places = run.updates.places
     assert_allclose(places[:4096], np.arange(4096) / 40)
     assert len(places) < 15_000 and places[-1] > 2999
