@@ -85,9 +85,7 @@ def test_the_exact_solver_meets_nist(fit, outside_data):
             folder / certified["csv"], *flags, *["--no-intercept"] * (not certified["intercept"])
         )
         found = [model["intercept"]] * certified["intercept"] + list(model["coefficients"].values())
-        assert_allclose(
-            found, certified["coefficients"], 1e-7 if name == "Filip" else 1e-9, err_msg=name
-        )
+        assert_allclose(found, certified["coefficients"], 1e-9, err_msg=name)
         assert model["metrics"]["r_squared"] == pytest.approx(certified["r_squared"], abs=1e-7)
 
 

@@ -322,3 +322,7 @@ def test_overrides(read, contents):
 def test_cells_that_have_slipped_are_refused(read, text, row):
     with pytest.raises(InputError, match=f"Row {row} has more or fewer cells"):
         read(text)
+
+
+def test_quoted_numbers_show_their_decimal_mark_too():
+    assert read('"x","y"\n"1.5","2"\n"2.25","3"\n').table.read_with.decimal == "."

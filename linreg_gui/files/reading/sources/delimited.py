@@ -118,7 +118,8 @@ def _parsed(data: bytes, separator: str, options: ReadOptions) -> Sheet:
         if separator != "," and not re.search(rb"\.(?<!\.\d\.)(?<!\.\d\d\.)\d+(?![\d.])", data):
             dtype, mark = pl.Float64, ","
     elif point or options.decimal or options.separator in (",", " "):
-        dtype, mark = pl.Float64, "." if re.search(rb"\d\.\d+[,;|\s]", head + b"\n") else None
+        shown = point or re.search(rb"\d\.\d+[,;|\s]", head + b"\n")
+        dtype, mark = pl.Float64, "." if shown else None
 
     def scan(width: int, dtype: type[pl.DataType]) -> pl.LazyFrame:
         return pl.scan_csv(
