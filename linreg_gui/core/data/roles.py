@@ -32,12 +32,13 @@ _CONTACT_NAME = re.compile(
 # These names are not enough alone: "mobile" may be a share, an "index" a price index.
 _KEY_NAME = re.compile(
     r".*(?:phone|telefon|tel[eé]fono|mobile|fax|电话|手机|電話).*|tel\.?|[a-z]id|.*nummer"
-    r"|contact|handy|barcode|passport"
+    r"|account|contact|handy|barcode|passport"
     r"|(?:.*[\W_])?(?:no|nr|num|number|code|key|ref)\.?|.*#|(?-i:.*[a-z](?:No|Nr|Number|Code|Key))",
     re.IGNORECASE,
 )
 _COUNTER_NAME = re.compile(
-    r"(?:.*[\W_])?(?:no|nr|num|number|index|idx|row|rownames?|obs|observation|record|serial)\.?"
+    r"(?!day|week|month|year|atomic)"  # these count what the target may well depend on
+    r"(?:.*[\W_]|(?-i:.*[a-z](?=[A-Z])))?(?:no|nr|num|number|index|idx|row|rownames?|obs|observation|record|serial)\.?"
     r"|#|№|n[°º]|s/?n|case|subject|participant|respondent|sample|instant|order|entry|seq|counter"
     r"|student|patient|person|customer|employee|invoice|line|s[lr]?\.?no|lp\.?|.*nummer"
     r"|[a-z]id|unnamed: \d+|\.\.\.1|序号|番号|번호",

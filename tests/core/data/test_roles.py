@@ -32,6 +32,8 @@ def table_with(column):
         (Column("PassengerId", COUNTING), "identifier"),
         (category("ID", ROWS), "identifier"),
         (Column("Order", COUNTING), "row number"),
+        (Column("EmployeeNumber", SHUFFLED), "row number"),
+        (Column("Account", 400_000 + SHUFFLED * 37), "identifier"),
         (Column("customerid", 5000 + COUNTING % 7), "identifier"),
         (Column("Postal Code", 10_000 + COUNTING % 3), "identifier"),
         (category("zip", 3), "identifier"),
@@ -130,3 +132,9 @@ def test_the_target_is_neither_constant_nor_mostly_empty():
         Column("sum", np.where(COUNTING < 5, NOISE, np.nan)),
     ]
     assert default_target(Table.of("data", [Column("x", NOISE), Column("y", NOISE), *after])) == "y"
+
+
+@pytest.mark.parametrize("name", ["Day number", "WeekNumber", "atomic number"])
+def test_a_counted_quantity_is_a_feature(name):
+    table = Table.of("t", [Column(name, COUNTING), Column("z", SHUFFLED), Column("y", COUNTING**2)])
+    assert default_features(table, "y") == (name, "z")

@@ -325,4 +325,4 @@ def test_cells_that_have_slipped_are_refused(read, text, row):
 
 
 def test_quoted_numbers_show_their_decimal_mark_too():
-    assert read('"x","y"\n"1.5","2"\n"2.25","3"\n').table.read_with.decimal == "."
+    assert read_text('"x","y"\n"1.5","2"\n"2.25","3"\n', "t").table.read_with.decimal == "."
