@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import sys
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
@@ -46,8 +47,10 @@ class Application:
 
     def run(self) -> int:
         sys.excepthook = lambda *details: self.window.parts.reporter.report_uncaught(*details)
-        signal.signal(signal.SIGINT, lambda *_: self._qt.exit(130))
-        signal.signal(signal.SIGTERM, lambda *_: self._qt.exit(143))
+        for each in (signal.SIGINT, signal.SIGTERM):
+            # A handler runs between any two lines, such as while a thread is being started.
+            leave = partial(self._qt.exit, 128 + each)
+            signal.signal(each, lambda *_, leave=leave: QTimer.singleShot(0, leave))
         self._qt.aboutToQuit.connect(lambda: self.window.parts.stop_threads())
         gc.freeze()  # what start-up made need never be examined again
         return self._qt.exec()
