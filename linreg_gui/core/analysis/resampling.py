@@ -50,8 +50,9 @@ def resample(problem: Problem, recipe: Recipe | None, progress: Progress = unobs
 def _made(recipe: Recipe, dataset: Dataset) -> bool:
     """Whether more rows from the recipe would be like this dataset's."""
     table = dataset.table
-    same = np.array_equal(generate(recipe).columns[-1].values, table.columns[-1].values)
-    return same and dataset.target == "y" and not table.edits
+    if dataset.target != "y" or table.edits:
+        return False
+    return np.array_equal(generate(recipe).columns[-1].values, table.columns[-1].values)
 
 
 def _another(recipe: Recipe, index: int, rows: int) -> Recipe:

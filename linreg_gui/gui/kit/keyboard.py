@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from linreg_gui.gui.kit.number_field import NumberField
 
 Key = Qt.Key
+Modifier = Qt.KeyboardModifier
 MOVING = (Key.Key_Left, Key.Key_Right, Key.Key_Home, Key.Key_End, Key.Key_PageUp, Key.Key_PageDown)
 NEEDED = (
     ((Key.Key_Space,), (QAbstractButton, QComboBox, QListWidget, QTreeWidget)),
@@ -61,12 +62,9 @@ class KeySharing(QObject):
             self._home.setFocus()  # enters the number; then Space plays
             event.ignore()
             return True
-        typed = watched.property("takes_typing") and event.text().strip().isprintable()
-        typed = (
-            typed
-            and event.text().strip()
-            and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        )
+        letter, commanding = event.text().strip(), event.modifiers() & Modifier.ControlModifier
+        is_text = letter and letter.isprintable() and not commanding
+        typed = is_text and watched.property("takes_typing")
         if typed or any(key in keys and isinstance(watched, kinds) for keys, kinds in NEEDED):
             event.accept()
             return True

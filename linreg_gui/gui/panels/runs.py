@@ -60,7 +60,8 @@ class RunsPanel(QFrame):
     def __init__(self, commands: RunCommands, actions: Mapping[str, QAction]) -> None:
         super().__init__()
         looks(self, "card")
-        self._commands, self._behind = commands, False
+        self._commands = commands
+        self._shown: Frame | None = None
         self.table = described(
             QTreeWidget(),
             "runs",
@@ -130,13 +131,14 @@ class RunsPanel(QFrame):
         action.triggered.connect(lambda: act())
         return action
 
-    def show_frame(self, frame: Frame, changes: Change) -> None:
+    def show_frame(self, frame: Frame) -> None:
+        changes = frame.since(self._shown)
+        if frame.display.dragging and Change.RUNS not in changes:
+            return
+        self._shown = frame
         project, current = frame.project, frame.project.current
         with QSignalBlocker(self.table):
-            if frame.display.dragging and Change.RUNS not in changes:
-                self._behind = True
-            elif self._behind or changes & (Change.RUNS | Change.PLAN | Change.DATA | Change.THEME):
-                self._behind = False
+            if changes & (Change.RUNS | Change.PLAN | Change.DATA | Change.THEME):
                 runs = [current, *reversed(project.kept)]
                 while self.table.topLevelItemCount() > len(runs):
                     self.table.takeTopLevelItem(len(runs))

@@ -44,7 +44,7 @@ class Sidebar(QWidget):
             self._at_rest = frame
         if restoring or changes & (Change.PLAN | Change.THEME | Change.DISPLAY):
             self.training.show_frame(frame)
-        self.runs.show_frame(frame, changes)
+        self.runs.show_frame(frame)
 
     def set_busy(self, busy: bool) -> None:
         """A change made now would be overwritten by the work that is under way."""

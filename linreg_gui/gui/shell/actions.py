@@ -250,10 +250,10 @@ class Actions(dict[str, QAction]):
         tick()
         session.changed.connect(tick)
 
-    def overlay_buttons(self, view: View) -> list[QWidget]:
-        fan, name = self["show_fan"], view.objectName().removesuffix("_view")
+    def overlay_buttons(self) -> list[QWidget]:
+        fan = self["show_fan"]
         tip = tr("Fit 50 other samples, to see how much the line owes to chance.")
-        resample = button(f"{name}_resample", fan.text(), tip, fan.trigger, "chip")
+        resample = button("fit_resample", fan.text(), tip, fan.trigger, "chip")
         resample.setCheckable(True)
         resample.setChecked(fan.isChecked())
         fan.toggled.connect(resample.setChecked)
@@ -261,9 +261,7 @@ class Actions(dict[str, QAction]):
         def offer() -> None:
             self._overlays.popup(show.mapToGlobal(show.rect().bottomLeft()))
 
-        show = button(
-            f"{name}_show", tr("Show") + " ▾", tr("Draw other lines too."), offer, "quiet"
-        )
+        show = button("fit_show", tr("Show") + " ▾", tr("Draw other lines too."), offer, "quiet")
         return [show, resample]
 
     def _choices(

@@ -96,7 +96,7 @@ class MainWindow(QMainWindow):
         if isinstance(view, FitView):
             hand = Editing(view, self.parts.rows)
             if view.objectName() == "fit_view":
-                view.add_options(*self.named_actions.overlay_buttons(view))
+                view.add_options(*self.named_actions.overlay_buttons())
         elif isinstance(view, PointsView):
             hand = Selecting(view, self.parts.rows)
 

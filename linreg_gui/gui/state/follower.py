@@ -195,17 +195,13 @@ def _has_arrived(run: Run, epoch: int) -> bool:
 
 def _trained(project: Project, wish: _Wish, epoch: int, seconds: float) -> tuple[Data, Run]:
     data, old = project.data, project.run
+    changes: dict[str, Any] = {"settings": replace(old.settings, **wish.settings)}
+    if wish.start is not None:
+        changes["start"] = wish.start
     if wish.recipe:
         data = Data(generate(wish.recipe), recipe=wish.recipe)
     elif wish.table is not None:
-        data = replace(data, table=wish.table)
-    changes: dict[str, Any] = {
-        "settings": replace(old.settings, **wish.settings),
-        "start": wish.start,
-    }
-    changes = {key: value for key, value in changes.items() if value is not None}
-    if wish.table is not None:
-        changes["origins"] = old.dataset.origins
+        data, changes["origins"] = replace(data, table=wish.table), old.dataset.origins
     run = run_on(data, lambda table: old.restarted(table=table, **changes))
     if _has_arrived(run, epoch):
         return data, run

@@ -111,8 +111,7 @@ class Frame:
 
     def revealed_place(self, run: Run) -> float:
         """How much of a run is on show, in epochs."""
-        epoch, batch = run.state.cursor
-        trained, place = epoch + batch / run.problem.batches, self.moment.place
+        trained, place = Moment(run, run.state.cursor).place, self.moment.place
         if self.racing and self.shows("updates"):
             place = run.place_after(float(self.run.updates_until(place)) + 1e-6)
         return min(place, trained) if self.racing else trained

@@ -39,7 +39,10 @@ class TabArea(QWidget):
         for title in TABS.values():
             self.bar.addTab(str(title))
         self.bar.currentChanged.connect(lambda index: self.turn_to(list(TABS)[index]))
-        self._stack, self._missing = QStackedWidget(), label(look="hint")
+        self._stack = QStackedWidget()
+        self._missing = label(
+            tr("There is nothing to fit yet. Draw points on the Train tab."), "hint"
+        )
         self._missing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._stack.addWidget(self._missing)
         self.setLayout(column(self.bar, self._stack, spacing=4))
@@ -78,5 +81,4 @@ class TabArea(QWidget):
 
     def _put_in_front(self, page: Page) -> None:
         waits = page.needs_run and self._frame is not None and self._frame.project.missing
-        self._missing.setText(tr("There is nothing to fit yet. Draw points on the Train tab."))
         self._stack.setCurrentWidget(self._missing if waits else page)

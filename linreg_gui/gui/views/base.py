@@ -27,6 +27,11 @@ def sample_note(shown: int, total: int) -> str:
     return tr("{shown} of {total} rows drawn", **values) if shown < total else ""
 
 
+def nearest(spots: Floats, pixel: Floats, reach: float) -> int | None:
+    gaps = np.append(np.nan_to_num(np.hypot(*(spots - pixel).T), nan=np.inf), np.inf)
+    return int(gaps.argmin()) if gaps.min() < reach else None
+
+
 class View(QFrame):
     """Subclasses lay out a frame in `prepare`, then paint it in pixels."""
 
@@ -183,9 +188,8 @@ class PointsView(View):
             return None
         with np.errstate(all="ignore"):
             spots, numbers = self.spots()
-            gaps = np.append(np.nan_to_num(np.hypot(*(spots - pixel).T), nan=np.inf), np.inf)
-        nearest = int(gaps.argmin())
-        return int(numbers[nearest]) if gaps[nearest] < REACH * self.frame.theme.scale else None
+            index = nearest(spots, pixel, REACH * self.frame.theme.scale)
+        return None if index is None else int(numbers[index])
 
     def paint_hand(self, ink: Ink) -> None:
         if marked := self.frame.display.marked:

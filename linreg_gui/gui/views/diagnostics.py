@@ -13,7 +13,7 @@ from linreg_gui.gui.drawing.ink import DASHED, Ink
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.drawing.ticks import padded
 from linreg_gui.gui.state.frame import Change, Frame
-from linreg_gui.gui.views.base import PointsView, View, sample_note
+from linreg_gui.gui.views.base import PointsView, View, nearest, sample_note
 
 MOST_POINTS = 2000
 MOST_MARKED = 25
@@ -122,11 +122,9 @@ class RowsView(PointsView):
         return self.plot.to_pixels(self.x_values, self.y_values), numbers
 
     def hover_text(self, pixel: Floats) -> str:
-        gaps = np.hypot(*(self.plot.to_pixels(self.x_values, self.y_values) - pixel).T)
-        nearest = int(np.argmin(np.nan_to_num(gaps, nan=np.inf)))
-        if not gaps[nearest] < 14:
+        if (index := nearest(self.spots()[0], pixel, 14)) is None:
             return ""
-        rows, dataset, weights = self.rows[[nearest]], self.frame.run.dataset, self.frame.weights
+        rows, dataset, weights = self.rows[[index]], self.frame.run.dataset, self.frame.weights
         row = int(rows[0])
         return tr(
             "row {row}\nactual {actual}, predicted {predicted}\nCook's distance {cook}",

@@ -304,8 +304,7 @@ class FitView(PointsView):
         if scene:
             scene.surface(self._grid(scene, weights, 7 if flat else 22), colour, flat, is_next)
             return
-        x = np.linspace(self._axes[0].low, self._axes[0].high, 2 if flat else 240)
-        curve = self.plot.to_pixels(x, self.partial.surface(weights, [x][: len(self._shown)]))
+        curve = self._outline(None, partial(self.partial.surface, weights), 2 if flat else 240)
         if is_next:
             ink.line(curve, colour, 2.2, DASHED)
         else:
