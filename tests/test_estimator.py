@@ -95,7 +95,7 @@ def test_bad_input_names_its_cause(X, y, cause):
         {"learning_rate": "fast"},
         {"epochs": 2.5},
         {"epochs": -1},
-        {"loss": "mae"},
+        {"loss": "hinge"},
         {"batch_size": 0},
         {"l1": -1},
         {"degree": 99},

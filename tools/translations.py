@@ -30,7 +30,9 @@ def source_texts() -> list[str]:
         texts += [node.value for node in calls if isinstance(node, ast.Constant)]
     for lesson in map(read_lesson, bundled_lessons()):
         texts.append(lesson.title)
-        texts += [text for s in lesson.steps for text in (s.text, s.question, s.answer) if text]
+        for step in lesson.steps:
+            own = (step.text, step.question, step.task, step.answer, step.name)
+            texts += filter(None, (*own, *(rival.name for rival in step.runs)))
     return list(dict.fromkeys(texts))
 
 

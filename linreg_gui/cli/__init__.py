@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from linreg_gui.cli import arguments
 from linreg_gui.core.base.errors import AmbiguousError, InputError
+from linreg_gui.core.base.text import NumberStyle, use_number_style
 from linreg_gui.core.training.options import SettingError
 from linreg_gui.core.training.settings import flag_of
 
@@ -57,7 +58,8 @@ def _run(options: Namespace) -> int:
         return run_window(options.file)
     from linreg_gui.cli import commands
 
-    return commands.fit(options) if options.command == "fit" else commands.predict(options)
+    use_number_style(NumberStyle())
+    return commands.COMMANDS[options.command](options)
 
 
 def _complain(cause: object) -> None:

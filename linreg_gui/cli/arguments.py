@@ -2,24 +2,25 @@
 
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from linreg_gui.core.training.options import SWITCH, Number, OneOf
+from linreg_gui.core.analysis.studies import VARIED
+from linreg_gui.core.training.options import SWITCH, Number, Numbers, OneOf, Pairs
 from linreg_gui.core.training.settings import OPTIONS, Settings, flag_of
 from linreg_gui.files.reading import ReadOptions
 
 
 def parse(argv: list[str]) -> Namespace:
-    commands = {"fit": _fit_parser, "predict": _predict_parser}
+    commands = {"fit": _fit_parser, "study": _study_parser, "predict": _predict_parser}
     if argv and argv[0] in commands:
         return commands[argv[0]]().parse_args(argv[1:], Namespace(command=argv[0]))
     parser = ArgumentParser(
         prog="linreg-gui",
         description="Watch linear regression learn. Opens the window.",
-        epilog="Without a window: “linreg-gui fit --help”, “linreg-gui predict --help”.",
+        epilog="Without a window: “linreg-gui fit --help”, and likewise study and predict.",
     )
     parser.add_argument(
         "file", nargs="?", type=Path, metavar="FILE", help="a table, project, model or lesson"
@@ -64,15 +65,13 @@ def _fit_parser() -> ArgumentParser:
         description="Train on a table and print the weights.",
         epilog="Exit status: 0 done; 1 diverged, or not converged without --epochs; 2 bad input.",
     )
-    add = parser.add_argument
-    add("file", type=Path, metavar="FILE")
-    add("--target", metavar="COL", help="default: the last numeric column")
+    add = _add_model(parser)
     add(
-        "--features",
-        nargs="+",
+        "--against",
+        nargs="*",
         action="extend",
-        metavar="COL",
-        help="default: the others, except index, ID, date and free-text columns",
+        metavar="TERM",
+        help="an F test against the smaller model with just these terms",
     )
     add("--json", action="store_true", help="print the model file")
     add(
@@ -81,14 +80,55 @@ def _fit_parser() -> ArgumentParser:
         action="append",
         type=Path,
         metavar="OUT",
-        help="write .json, .csv, .npz, .onnx, .history.csv, .py, .html, .linreg, .png, .svg or "
-        ".gif; may be repeated",
+        help="write .json, .csv, .npz, .onnx, .history.csv, .data.csv, .py, .html, .pdf, .tex, "
+        ".worksheet.pdf, .replay.html, .linreg, .png, .svg or .gif; may be repeated",
     )
     add("--view", default="all", help="what a picture shows, such as loss or fit (default: all)")
 
     _add_settings(parser)
     _add_reading_flags(parser)
     return parser
+
+
+def _study_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="linreg-gui study",
+        description="Print the training and the validation error for many values of one setting.",
+    )
+    add = _add_model(parser)
+    add("--vary", required=True, choices=list(VARIED))
+    add("--values", nargs="+", action="extend", type=float, metavar="V", help="default: a range")
+    add("--json", action="store_true", help="print JSON")
+    add(
+        "-o",
+        "--output",
+        action="append",
+        type=Path,
+        metavar="OUT",
+        help="write .csv, .json, .png or .svg; may be repeated",
+    )
+    add("--view", default="all", help="what a picture shows: validation or path (default: all)")
+    _add_settings(parser)
+    _add_reading_flags(parser)
+    return parser
+
+
+def _add_model(parser: ArgumentParser) -> Callable[..., object]:
+    # Before Python 3.14, argparse takes -1e-3 for a flag.
+    parser._negative_number_matcher = re.compile(r"-\.?\d")
+    add = parser.add_argument
+    add("file", type=Path, metavar="FILE")
+    add("--target", metavar="COL", help="or log(COL); default: the last numeric column")
+    add(
+        "--features",
+        nargs="+",
+        action="extend",
+        metavar="TERM",
+        help="columns, x^2, log(x), sqrt(x), a:b or a*b; default: the other columns, except "
+        "index, ID, date and free-text ones",
+    )
+    add("--test-file", type=Path, metavar="FILE", help="a table whose rows are the test rows")
+    return add
 
 
 def _predict_parser() -> ArgumentParser:
@@ -98,6 +138,18 @@ def _predict_parser() -> ArgumentParser:
     parser.add_argument("model", type=Path, metavar="MODEL.json")
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument("-o", "--output", type=Path, metavar="OUT.csv", help="default: print")
+    parser.add_argument(
+        "--interval",
+        choices=["prediction", "confidence"],
+        help="add the columns lower and upper, at 95%%",
+    )
+    parser.add_argument(
+        "--keep",
+        nargs="+",
+        action="extend",
+        metavar="COL",
+        help="write no other column of the file",
+    )
     _add_reading_flags(parser)
     return parser
 
@@ -143,10 +195,15 @@ def _add_settings(parser: ArgumentParser) -> None:
             details["action"], shown = BooleanOptionalAction, "yes" if default else "no"
         elif isinstance(values, OneOf):
             details["choices"], shown = list(values.labels), default
+        elif isinstance(values, Numbers | Pairs):
+            kind, shown = (float, "zeros") if isinstance(values, Numbers) else (str, "the first")
+            details |= {"type": kind, "nargs": "+", "action": "extend", "metavar": option.metavar}
         else:
             details |= {"type": partial(_number, values), "metavar": option.metavar}
             shown = _word(keyword, default)
-        text = f"{option.tip} (default: {shown})".replace("%", "%%")
+        words = [o.word for o in getattr(values, "others", ()) if o.word != shown]
+        also = f"; or {', '.join(words)}" if words else ""
+        text = f"{option.tip} (default: {shown}{also})".replace("%", "%%")
         group.add_argument(flag_of(keyword), help=text, **details)
 
 
@@ -163,19 +220,20 @@ def as_flags(changes: Mapping[str, Any]) -> str:
 
 
 def _word(keyword: str, value: Any) -> str:
-    other = getattr(OPTIONS[keyword].values, "other", None)
-    return other.word if other and value == other.value else str(value)
+    others = getattr(OPTIONS[keyword].values, "others", ())
+    return next((other.word for other in others if value == other.value), str(value))
 
 
 def _number(values: Number, text: str) -> Any:
-    if values.other and text == values.other.word:
-        return values.other.value
+    words = {other.word: other.value for other in values.others}
+    if text in words:
+        return words[text]
     try:
         return int(text) if values.whole else float(text)
     except ValueError:
         kind = "a whole number" if values.whole else "a number, such as 0.01"
         raise ArgumentTypeError(
-            f"“{text}” is neither {kind}{'' if values.whole else ','} nor {values.other.word}"
-            if values.other
+            f"“{text}” is neither {kind}{'' if values.whole else ','} nor {' nor '.join(words)}"
+            if words
             else f"“{text}” is not {kind}"
         ) from None

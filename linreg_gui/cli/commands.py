@@ -1,30 +1,34 @@
-"""linreg-gui fit and linreg-gui predict."""
+"""linreg-gui fit, study and predict."""
 
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from types import ModuleType
 
 from linreg_gui.cli import arguments
-from linreg_gui.core.analysis.model import Model
+from linreg_gui.cli.printing import model_text, study_text, tell
+from linreg_gui.core.analysis import studies
+from linreg_gui.core.analysis.inference import nested_test
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.messages import Text
 from linreg_gui.core.data import roles
 from linreg_gui.core.data.dataset import starting_features
-from linreg_gui.core.data.table import Table
-from linreg_gui.core.explain import describe, notes
+from linreg_gui.core.data.terms import parse_target, parse_terms
+from linreg_gui.core.explain import notes
 from linreg_gui.core.explain.advice import advise, choice_of_optimizer
-from linreg_gui.core.explain.tables import cell_text, weight_rows
 from linreg_gui.core.project.project import Data, Project
 from linreg_gui.core.training.loop import Cursor
+from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.run import Run
+from linreg_gui.core.training.settings import Settings
 from linreg_gui.core.training.spec import RunSpec
 from linreg_gui.files import exports
 from linreg_gui.files.atomic import atomic_write, refuse_overwriting
-from linreg_gui.files.exports.predictions import predict_file
-from linreg_gui.files.exports.spreadsheet import write_text
+from linreg_gui.files.exports import study as study_file
+from linreg_gui.files.exports.predictions import Wanted, predict_file
+from linreg_gui.files.new_rows import add_test_file
 from linreg_gui.files.reading import read_file
 from linreg_gui.files.saved import project_file
 from linreg_gui.files.saved.model_file import model_json, read_model
@@ -34,32 +38,59 @@ PICTURES = (".png", ".svg", ".gif")
 
 def fit(options: Namespace) -> int:
     settings = arguments.settings(options)
-    outputs: list[Path] = options.output or []
-    for output in outputs:
-        _check_output(output, options)
-    table = read_file(options.file, arguments.read_options(options)).table
-    _say(table.notes)
-    run = Run.start(RunSpec(table, *_columns(table, options), settings))
+    endings = [*(kind.suffix for kind in exports.FORMATS.values()), project_file.SUFFIX, *PICTURES]
+    outputs = _checked_outputs(options, endings)
+    run = Run.start(_spec(options, settings))
+    _tell_of(run.problem, options)
+    comparison = None if options.against is None else _against(run, options.against)
     choice = choice_of_optimizer(run)
-    _say([*notes.row_notes(run.dataset), *notes.term_notes(run.problem)])
-    _say([notes.shift_note(run.dataset), choice.sentence if choice else None])
+    tell([notes.shift_note(run.dataset), choice.sentence if choice else None])
     run = run.train()
-    data = Data(table, file_name=options.file.resolve().name)
-    project = Project(data, run, Cursor(run.last_epoch))
+    project = _project(run, options)
     if advice := advise(run):
-        flags = [arguments.as_flags(fix.changes) for fix in advice.fixes]
-        _say([f"{advice.sentence} Try: {', or '.join(flags)}"])
-    _say([notes.nearness_note(project.moment)])
+        flags = ", or ".join(arguments.as_flags(fix.changes) for fix in advice.fixes)
+        tell([f"{advice.sentence} Try: {flags}" if flags else advice.sentence])
+    tell([notes.nearness_note(project.moment)])
 
-    subject = exports.Subject(project, lambda: _drawing().report_figures(project))
-    failed = run.outcome == "diverged" or (run.outcome != "converged" and settings.epochs is None)
+    subject = exports.Subject(
+        project,
+        lambda: _drawing().report_figures(project),
+        lambda *given: _drawing().printed(project, *given),
+    )
+    failed = run.outcome == "diverged" or (
+        run.outcome == "not_converged" and settings.epochs is None
+    )
     try:
-        model = subject.model
-        print(model_json(model).decode() if options.json else _summary(model), end="")
+        if options.json:
+            tell([comparison])
+            print(model_json(subject.model).decode(), end="")
+        else:
+            remarks = (notes.validation_note(project.moment), notes.significance_note(run.problem))
+            print(model_text(subject.model, [*remarks, comparison]), end="")
     finally:  # the files are wanted even if nobody reads the printed result
         for output in outputs:
             _write(output, subject, options.view, failed)
     return int(failed)
+
+
+def study(options: Namespace) -> int:
+    settings = arguments.settings(options)
+    outputs = _checked_outputs(options, [*study_file.SUFFIXES, *PICTURES[:2]])
+    spec = _spec(options, replace(settings, patience=None, initial=None, solver="exact"))
+    problem = studies.problem_to_study(spec.dataset(), spec.settings, options.vary)
+    _tell_of(problem, options)
+    found = studies.study(problem, options.vary, options.values)
+    try:
+        print(study_file.study_json(found) if options.json else study_text(found), end="")
+    finally:
+        for output in outputs:
+            if output.suffix.lower() in PICTURES:
+                best = {} if options.vary == "rows" else {options.vary: found.values[found.best]}
+                run = Run.start(replace(spec, settings=replace(problem.settings, **best)))
+                _drawing().write_picture(output, _project(run, options), options.view, found)
+            else:
+                study_file.write_study(output, found)
+    return 0
 
 
 def predict(options: Namespace) -> int:
@@ -70,58 +101,84 @@ def predict(options: Namespace) -> int:
             raise InputError(
                 f"Predictions are written as CSV; “{options.output}” should end in .csv."
             )
-    predicted = predict_file(
-        read_model(options.model), options.file, arguments.read_options(options)
-    )
-    _say(predicted.notes)
+    model, wanted = read_model(options.model), Wanted(options.interval, options.keep)
+    predicted = predict_file(model, options.file, arguments.read_options(options), wanted)
+    tell(predicted.notes)
     if options.output:
         with atomic_write(options.output) as stream:
-            write_text(stream, predicted.text)
+            predicted.write(stream)
     else:
-        sys.stdout.write(predicted.text)
+        predicted.write(sys.stdout.buffer, marked=False)
     return 0
 
 
-def _columns(table: Table, options: Namespace) -> tuple[str, tuple[str, ...]]:
-    chosen = arguments.read_options(options)
-    for name in (*chosen.categories, *chosen.numbers, *chosen.dates, *chosen.minutes):
+COMMANDS: dict[str, Callable[[Namespace], int]] = {"fit": fit, "study": study, "predict": predict}
+
+
+def _spec(options: Namespace, settings: Settings) -> RunSpec:
+    given, fill = arguments.read_options(options), settings.gaps == "fill"
+    table = read_file(options.file, given).table
+    tell(table.notes)
+    for name in (*given.categories, *given.numbers, *given.dates, *given.minutes):
         table.column(name)  # a misspelt name must not pass unnoticed
-    target = table.column(options.target).name if options.target else roles.default_target(table)
-    if options.features:
-        return target, tuple(options.features)
-    reasons = roles.unticked_reasons(table, target)
-    _say(
-        f"Not used as a feature: “{name}” ({why})."
-        for name, why in reasons.items()
-        if name != target
-    )
-    return target, starting_features(table, target)
+    target, features = options.target or roles.default_target(table), options.features
+    outcome = parse_target(table, target).name
+    if not features:
+        reasons = roles.unticked_reasons(table, outcome, fill)
+        tell(f"Not used as a feature: “{name}” ({why})." for name, why in reasons.items())
+        features = starting_features(table, outcome, fill)
+    if options.test_file:
+        needed = [factor.name for term in parse_terms(table, features) for factor in term]
+        told, table = len(table.notes), add_test_file(table, options.test_file, [outcome, *needed])
+        tell(table.notes[told:])
+    return RunSpec(table, target, tuple(features), settings)
 
 
-def _check_output(output: Path, options: Namespace) -> None:
+def _tell_of(problem: Problem, options: Namespace) -> None:
+    tell([*notes.row_notes(problem.dataset), *notes.term_notes(problem)])
+    if options.test_file and not problem.test:
+        raise InputError(f"No row of “{options.test_file}” can be used as a test row.")
+
+
+def _against(run: Run, terms: Sequence[str]) -> str:
+    settings = replace(run.problem.settings, degree=1)
+    chosen = parse_terms(run.dataset.table, terms)
+    smaller = run.dataset.with_terms(chosen, settings.rules(run.dataset.origins))
+    test = nested_test(Problem(smaller, settings, "gd"), run.problem)
+    return f"Against {' + '.join(smaller.names) or 'the mean'}: {notes.f_text(test)}"
+
+
+def _project(run: Run, options: Namespace) -> Project:
+    data = Data(run.spec.table, file_name=options.file.resolve().name)
+    return Project(data, run, Cursor(run.final_epoch))
+
+
+def _checked_outputs(options: Namespace, endings: Sequence[str]) -> list[Path]:
     """Before training, which may take a while."""
-    refuse_overwriting(options.file, output)
-    others = (project_file.SUFFIX, *PICTURES)
-    if exports.format_of(output) is None and output.suffix.lower() not in others:
-        endings = ", ".join([*(kind.suffix for kind in exports.FORMATS.values()), *others])
-        raise InputError(f"“{output}” has no known ending. Use one of: {endings}")
-    if output.suffix.lower() in PICTURES:
-        _drawing().require_view(options.view)
+    for output in options.output or []:
+        for source in filter(None, [options.file, options.test_file]):
+            refuse_overwriting(source, output)
+        if not output.name.lower().endswith(tuple(endings)):
+            raise InputError(f"“{output}” has no known ending. Use one of: {', '.join(endings)}")
+        if output.suffix.lower() in PICTURES:
+            _drawing().require_view(options.view)
+    return options.output or []
 
 
 def _write(output: Path, subject: exports.Subject, view: str, failed: bool) -> None:
-    kind = exports.format_of(output)
+    kind, exists = exports.format_of(output), os.path.exists(output)  # noqa: PTH110
+    is_project = output.name.lower().endswith(project_file.SUFFIX)
     if kind and kind.is_model and subject.model.status == "diverged":
-        _say([f"“{output}” is not written, because the weights diverged."])
-    elif kind and kind.is_model and failed and os.path.exists(output):  # noqa: PTH110
-        _say([f"“{output}” is left as it was, because this fit did not converge."])
+        tell([f"“{output}” is not written, because the weights diverged."])
+    elif kind and kind.is_model and failed and exists:
+        tell([f"“{output}” is left as it was, because this fit did not converge."])
     elif kind:
         exports.export(output, kind, subject)
-    elif output.suffix.lower() in PICTURES:
-        _drawing().write_picture(output, subject.project, view)
-    else:
+    elif is_project:
         with atomic_write(output) as stream:
             project_file.write_project(stream, subject.project)
+    else:
+        _drawing().write_picture(output, subject.project, view)
 
 
 def _drawing() -> ModuleType:
@@ -131,32 +188,3 @@ def _drawing() -> ModuleType:
     from linreg_gui.gui.export import headless
 
     return headless
-
-
-def _summary(model: Model) -> str:
-    rows = weight_rows(model.fitted)[: None if model.settings.fit_intercept else -1]
-    texts = [["term", "weight", "least squares", "standard error"]]
-    texts += [[_printable(str(row[0])), *(cell_text(cell, 9) for cell in row[1:])] for row in rows]
-    width = max(len(row[0]) for row in texts)
-    lines = [
-        f"{_printable(model.target)}: {describe.status_text(model.status)} at epoch "
-        f"{model.epochs}, learning rate {model.learning_rate:.4g}, {model.rows_used} rows",
-        "",
-        *(row[0].ljust(width) + "".join(text.rjust(18) for text in row[1:]) for row in texts),
-        "",
-    ]
-    for name, found in (("train", model.metrics), ("test", model.test_metrics)):
-        if found:
-            share = cell_text(found.r_squared, 6) or "undefined"
-            lines.append(f"{name}: MSE {cell_text(found.mse, 6)}, R² {share}")
-    return "\n".join(lines).replace("−", "-") + "\n"
-
-
-def _printable(text: str) -> str:
-    """A name from a file must not move the cursor or recolour the terminal."""
-    return "".join(character if character.isprintable() else " " for character in text)
-
-
-def _say(lines: Iterable[Text | None]) -> None:
-    for line in filter(None, lines):
-        print(_printable(str(line)), file=sys.stderr)

@@ -1,5 +1,6 @@
 """The loss over two weights while the others are held."""
 
+from dataclasses import astuple, replace
 from functools import cached_property
 from itertools import product
 
@@ -50,6 +51,14 @@ class Slice:
         rays = (circle * np.sqrt(values[-1] / values)) @ vectors.T * extent
         reach = self._searched(rises, rays) if self._l1.any() else self._reach(rises, rays)
         return self.lowest + reach[..., None] * rays
+
+    def rises_up_to(self, top: float, count: int) -> Floats:
+        """Above the lowest point, the highest first. The losses at them are round numbers."""
+        lowest, found = float(self.loss(self.lowest)), []
+        for rise in (top * (np.arange(count, 0, -1) / (count + 0.5)) ** 2.4).tolist():
+            tidy = (float(f"{lowest + rise:.{digits}g}") - lowest for digits in range(1, 13))
+            found.append(next((near for near in tidy if abs(near - rise) < 0.09 * rise), rise))
+        return np.array(found)
 
     def _reach(self, rises: Floats, rays: Floats) -> Floats:
         """How far along each ray the loss has risen by each amount."""
@@ -136,3 +145,22 @@ class _SliceOverRows(Slice):
 
 def slice_of(problem: Problem, pair: tuple[int, int], held: Floats) -> Slice:
     return (Slice if problem.objective.quadratic else _SliceOverRows)(problem, pair, held)
+
+
+def without_penalty(problem: Problem) -> Problem:
+    return Problem(problem.dataset, replace(problem.settings, l2=0.0, l1=0.0), "gd")
+
+
+@np.errstate(all="ignore")
+def penalty_ring(problem: Problem, pair: tuple[int, int], farthest: float) -> Floats:
+    """The points whose penalty is the optimum's: a circle for ridge, a diamond for the lasso."""
+    angles = np.linspace(0, 2 * np.pi, RAYS + 1)
+    rays = np.column_stack([np.cos(angles), np.sin(angles)]).round(12)
+    penalised, (l2, l1) = np.array(pair) < problem.size - 1, astuple(problem.penalty)
+    at = problem.optimum[list(pair)] * penalised
+    level = l2 * at @ at + l1 * np.abs(at).sum()
+    square, line = l2 * rays**2 @ penalised, l1 * np.abs(rays) @ penalised
+    reach = 2 * level / (line + np.sqrt(line**2 + 4 * square * level))
+    return (
+        np.fmin(np.where(line + square > 0, np.nan_to_num(reach), np.inf), farthest)[:, None] * rays
+    )

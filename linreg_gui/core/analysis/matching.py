@@ -1,27 +1,32 @@
 """Which of a new table's columns is which feature, and its values in the feature's unit."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 import numpy as np
 
-from linreg_gui.core.analysis.model import Model
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.errors import AmbiguousError, InputError
 from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.base.text import listing
 from linreg_gui.core.data import units
-from linreg_gui.core.data.features import Feature
-from linreg_gui.core.data.table import Column, Table
+from linreg_gui.core.data.table import Column, Kind, Table
 
 
-def match_columns(model: Model, table: Table) -> list[Column]:
-    """By name. Letter case is ignored, unless it is all that tells the model's names apart."""
-    own = [name.casefold() for name in (model.target, *(f.name for f in model.features))]
+def match_columns(known: Sequence[str], table: Table) -> dict[str, Column]:
+    """By name. Letter case is ignored, unless it is all that tells the known names apart."""
+    own = [name.casefold() for name in known]
     exact = {column.name for column in table.columns}
     folded = {name.casefold() for name in exact}
 
     def found(name: str) -> bool:
         return name in exact or (name.casefold() in folded and own.count(name.casefold()) == 1)
 
-    if missing := [feature.name for feature in model.features if not found(feature.name)]:
+    return {name: table.column(name) for name in known if found(name)}
+
+
+def require_columns(needed: Sequence[str], found: dict[str, Column], table: Table) -> None:
+    if missing := [name for name in needed if name not in found]:
         raise InputError(
             say(
                 "The model needs columns that “{file}” lacks: {names}.",
@@ -29,30 +34,43 @@ def match_columns(model: Model, table: Table) -> list[Column]:
                 names=listing(missing, most=30),
             )
         )
-    return [table.column(feature.name) for feature in model.features]
 
 
-def feature_values(model: Model, feature: Feature, column: Column) -> tuple[Floats, Message | None]:
-    """NaN where a cell cannot serve; and what was done about the unit."""
+def comparable(
+    column: Column, kind: Kind, unit: str, known: tuple[float, float]
+) -> tuple[Column, Message | None]:
+    """The column as one of this kind and unit; and what was done about the unit.
+
+    `known` is the range that such values had in training.
+    """
     if column.question:
         raise AmbiguousError(column.question)
-    if feature.kind == "number" and column.kind == "category":
-        # So many cells are words that the reader saw categories; the numbers among them count.
-        numbers = np.array([*(_plain_number(level) for level in column.levels), np.nan])
-        return numbers[np.nan_to_num(column.values, nan=-1).astype(int)], None
-    if column.kind != feature.kind:
-        return np.full(len(column.values), np.nan), None
-    if feature.kind != "number" or feature.unit == column.unit:
-        return feature.read(column), None
-    if not (feature.unit and column.unit):
-        return column.values, _without_unit(column, feature.unit, model.ranges[feature.name])
-    names = {"name": column.name, "found": column.unit, "learned": feature.unit}
-    converted = units.convert(column.values, column.unit, feature.unit)
+    if column.kind != kind:
+        # So many cells may be words that the reader saw categories; the numbers among them count.
+        numbers = [_plain_number(level) if kind == "number" else np.nan for level in column.levels]
+        codes = np.nan_to_num(column.values, nan=-1).astype(int) if column.levels else -1
+        values = np.array([*numbers, np.nan])[codes] + np.zeros(len(column.values))
+        lost = np.flatnonzero(np.isnan(values) & ~np.isnan(column.values)).tolist()
+        bad_cells = {**column.bad_cells, **{row: cell_text(column, row) for row in lost}}
+        return replace(column, values=values, kind=kind, levels=(), bad_cells=bad_cells), None
+    if kind != "number" or unit == column.unit:
+        return column, None
+    if not (unit and column.unit):
+        return column, _without_unit(column, unit, known)
+    names = {"name": column.name, "found": column.unit, "learned": unit}
+    converted = units.convert(column.values, column.unit, unit)
     if converted is None:
         raise InputError(
             say("“{name}” is in {found} here, but the model learned it in {learned}.", **names)
         )
-    return converted, say("“{name}” was converted from {found} to {learned}.", **names)
+    note = say("“{name}” was converted from {found} to {learned}.", **names)
+    return replace(column, values=converted), note
+
+
+def cell_text(column: Column, row: int) -> str:
+    if column.levels:
+        return column.levels[int(column.values[row])]
+    return f"{column.values[row]:g}"
 
 
 def _without_unit(column: Column, learned: str, known: tuple[float, float]) -> Message:

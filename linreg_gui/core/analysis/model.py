@@ -1,29 +1,44 @@
 """A trained model on its own: all that is needed to report it and to predict."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import isnan
+from typing import Any
 
 import numpy as np
 
-from linreg_gui.core.analysis import statistics
+from linreg_gui.core.analysis import inference, statistics
+from linreg_gui.core.analysis.inference import Solved, Uncertainty
 from linreg_gui.core.analysis.statistics import Metrics
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.data.features import Feature, any_shifted, plain_names, term_names, to_plain
+from linreg_gui.core.data.features import Feature
+from linreg_gui.core.data.formula import Formula
 from linreg_gui.core.data.read_options import ReadOptions
+from linreg_gui.core.data.terms import Term
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.plan import Status
-from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.settings import Settings
+from linreg_gui.core.training.tuning import Validation
 
-MODEL_FORMAT = 2
+MODEL_FORMAT = 3
 
 
 @dataclass(frozen=True)
 class ExactFit:
+    """None stands for what does not hold."""
+
     intercept: float
     coefficients: dict[str, float]
-    standard_errors: dict[str, float] | None  # None where they do not hold
-    intercept_standard_error: float | None
+    standard_errors: dict[str, float] | None = None
+    intercept_standard_error: float | None = None
+    t: dict[str, float | None] | None = None
+    intercept_t: float | None = None
+    p: dict[str, float | None] | None = None
+    intercept_p: float | None = None
+    residual_standard_error: float | None = None
+    degrees_of_freedom: int | None = None
+    f_statistic: float | None = None
+    f_p: float | None = None
 
     @property
     def weights(self) -> Floats:
@@ -44,14 +59,13 @@ class Fit:
 
 
 @dataclass(frozen=True)
-class Uncertainty:
-    """A new y has variance deviation² · (1 + ‖root · [(x − centre) / scale, 1]‖²)."""
+class OriginalUnits:
+    """Of a target whose log was fitted."""
 
-    deviation: float
-    degrees_of_freedom: int
-    centre: list[float]
-    scale: list[float]
-    root: list[list[float]]
+    target: str
+    metrics: Metrics
+    test_metrics: Metrics | None
+    validation_metrics: Metrics | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,15 +82,32 @@ class Model:
     rows_used: int
     metrics: Metrics
     test_metrics: Metrics | None
+    validation_metrics: Metrics | None  # in their place, if those rows chose when to stop
+    original_units: OriginalUnits | None
+    cross_validation: Validation | None
     least_squares: ExactFit
     shifted: Fit | None  # the same model in powers of (x − shift), if any feature has a shift
     optimizer: str
     learning_rate: float
     settings: Settings
     features: tuple[Feature, ...]
+    terms: tuple[Term, ...]
     reading: ReadOptions
     ranges: dict[str, tuple[float, float]]  # of the number and date features, in training
     uncertainty: Uncertainty | None
+
+    @property
+    def formula(self) -> Formula:
+        return Formula(self.features, self.terms)
+
+    @property
+    def predicts(self) -> str:
+        """The column in whose units predictions come back."""
+        return self.original_units.target if self.original_units else self.target
+
+    def in_original_units(self, fitted: Floats) -> Floats:
+        with np.errstate(all="ignore"):
+            return np.exp(fitted) if self.original_units else fitted
 
     @property
     def plain(self) -> Fit:
@@ -90,19 +121,16 @@ class Model:
 
 def model_at(moment: Moment) -> Model:
     problem, dataset, weights = moment.problem, moment.run.dataset, moment.weights
-    features, exact = dataset.features, problem.least_squares.original
-    train, test = statistics.train_and_test(problem, dataset.residuals(weights))
-    valid = statistics.why_no_inference(problem) is None
-    plain = _fit(
-        plain_names(features),
-        to_plain(features, weights),
-        to_plain(features, exact),
-        statistics.standard_errors(problem, plain=True) if valid else None,
-    )
-    shifted = None
-    if any_shifted(features):
-        errors = statistics.standard_errors(problem) if valid else None
-        shifted = _fit(term_names(features, "-"), weights, exact, errors)
+    formula, residuals = dataset.formula, dataset.residuals(weights)
+
+    def metrics(original_units: bool) -> tuple[Metrics, Metrics | None, Metrics | None]:
+        train, held_out = statistics.train_and_test(problem, residuals, None, original_units)
+        return (train, None, held_out) if problem.patience else (train, held_out, None)
+
+    train, test, validation = metrics(False)
+    logged = dataset.outcome.function is not None
+    plain = _fit(formula.plain_names, formula.to_plain(weights), exact_fit(problem, plain=True))
+    shifted = _fit(formula.names("-"), weights, exact_fit(problem)) if formula.shifted else None
     return Model(
         format_version=MODEL_FORMAT,
         target=dataset.target,
@@ -114,33 +142,42 @@ def model_at(moment: Moment) -> Model:
         rows_used=len(dataset.y),
         metrics=train,
         test_metrics=test,
+        validation_metrics=validation,
+        original_units=OriginalUnits(dataset.outcome.name, *metrics(True)) if logged else None,
+        cross_validation=moment.plan.validation,
         least_squares=plain.least_squares,
         shifted=shifted,
         optimizer=problem.method,
         learning_rate=moment.plan.rate,
         settings=problem.settings,
-        features=features,
+        features=formula.features,
+        terms=formula.terms,
         reading=dataset.table.read_with,
         ranges=dataset.ranges,
-        uncertainty=_uncertainty(problem) if valid else None,
+        uncertainty=inference.uncertainty(problem),
     )
 
 
-def _fit(terms: Sequence[str], weights: Floats, exact: Floats, errors: Floats | None) -> Fit:
-    def by_term(values: Floats) -> dict[str, float]:
-        return dict(zip(terms, values[:-1].tolist(), strict=True))
-
-    known = (None, None) if errors is None else (by_term(errors), float(errors[-1]))
-    least_squares = ExactFit(float(exact[-1]), by_term(exact), *known)
-    return Fit(float(weights[-1]), by_term(weights), least_squares)
+def _fit(terms: Sequence[str], weights: Floats, exact: ExactFit) -> Fit:
+    return Fit(float(weights[-1]), dict(zip(terms, weights[:-1].tolist(), strict=True)), exact)
 
 
-def _uncertainty(problem: Problem) -> Uncertainty:
-    exact = problem.least_squares
-    return Uncertainty(
-        statistics.residual_deviation(problem),
-        statistics.degrees_of_freedom(problem),
-        exact.scaling.centre.tolist(),
-        exact.scaling.scale.tolist(),
-        exact.root.tolist(),
-    )
+def exact_fit(problem: Solved, plain: bool = False) -> ExactFit:
+    """In the terms as fitted, or in the `plain` powers."""
+    formula, weights = problem.formula, problem.least_squares.original
+    terms = formula.plain_names if plain else formula.names("-")
+
+    def by_term(values: Floats) -> tuple[dict[str, Any], Any]:
+        *slopes, last = (None if isnan(value) else value for value in values.tolist())
+        return dict(zip(terms, slopes, strict=True)), last
+
+    coefficients, intercept = by_term(formula.to_plain(weights) if plain else weights)
+    fit = ExactFit(intercept, coefficients)
+    if found := inference.inference(problem, plain):
+        tests = (*by_term(found.standard_errors), *by_term(found.t), *by_term(found.p))
+        fit = ExactFit(intercept, coefficients, *tests)
+    if (degrees := inference.degrees_of_freedom(problem)) > 0:
+        deviation = inference.residual_deviation(problem)
+        fit = replace(fit, residual_standard_error=deviation, degrees_of_freedom=degrees)
+    overall = inference.overall_test(problem)
+    return replace(fit, f_statistic=overall.f, f_p=overall.p) if overall else fit

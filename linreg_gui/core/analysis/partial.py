@@ -5,14 +5,17 @@ from a point to the surface is still that row's true residual.
 """
 
 from collections.abc import Sequence
+from functools import reduce
 
 import numpy as np
 
-from linreg_gui.core.base.arrays import Floats, Ints
-from linreg_gui.core.data.features import expand_all, term_slices
+from linreg_gui.core.base.arrays import Floats, Ints, sample_rows
+from linreg_gui.core.data.formula import all_products
+from linreg_gui.core.data.terms import Factor
 from linreg_gui.core.training.problem import Problem
 
 NO_ROWS = np.empty(0, np.int64)
+AVERAGED_ROWS = 20_000  # for the factors of a product that are not shown
 
 
 class PartialFit:
@@ -21,33 +24,49 @@ class PartialFit:
     def __init__(self, problem: Problem, shown: Sequence[int], rows: Ints = NO_ROWS) -> None:
         """`rows` are the table's, whether they are fitted or not."""
         dataset, table = problem.dataset, problem.dataset.table
-        values = [feature.read(table.column(feature.name), rows) for feature in dataset.features]
+        formula = self._formula = dataset.formula
+        values = formula.read(table, rows)
         self.numbers = table.row_numbers[rows]
-        self.features = [dataset.features[i] for i in shown]
-        slices = term_slices(dataset.features)
-        self._places = [slices[i] for i in shown]
-        self._X = expand_all(dataset.features, values, len(rows))
-        self._y = table.column(dataset.target).values[rows]
-        self._y[np.isnan(values).any(axis=0)] = np.nan  # a row with a gap has no place
-        self._other_means = problem.train.means[:-1].copy()
-        for place in self._places:
-            self._other_means[place] = 0.0
-        self.adjusted = len(shown) < sum(feature.width > 0 for feature in dataset.features)
+        self.features = [formula.features[i] for i in shown]
+        self._axes = {feature.name: axis for axis, feature in enumerate(self.features)}
+        self._X = formula.expand(values, len(rows))
+        self._y = dataset.outcome.of(table.column(dataset.outcome.name).values[rows])
+        self._y[np.isnan(values).any(axis=0) | np.isinf(self._y)] = np.nan  # it has no place
+        self._means = problem.train.means[:-1].copy()
+        self._moving = [
+            (index, self._others_mean(problem, index))
+            for index, term in enumerate(formula.terms)
+            if any(factor.name in self._axes for factor in term)
+        ]
+        for index, _ in self._moving:
+            self._means[formula.slices[index]] = 0.0
+        self.adjusted = len(shown) < sum(feature.varies for feature in formula.features)
         self.positions = [values[i] for i in shown]
-        self.flat = all(feature.width == 1 for feature in self.features)
+        bends = (
+            [factor for factor in formula.terms[index] if factor.name in self._axes]
+            for index, _ in self._moving
+        )
+        self.flat = all(
+            own == [Factor(own[0].name)] and formula.factor_width(own[0]) == 1 for own in bends
+        )
 
     def surface(self, weights: Floats, positions: Sequence[Floats]) -> Floats:
-        """ŷ at the given values of the shown features, with the others at their means."""
+        """ŷ at the given values of the shown features, averaged over the others."""
         with np.errstate(all="ignore"):
-            height = np.asarray(weights[-1] + self._other_means @ weights[:-1])
-            for feature, place, values in zip(self.features, self._places, positions, strict=True):
-                if feature.kind == "category":  # straight lines join the levels
-                    effects = np.append(0.0, weights[place])
-                    inside = np.interp(values, np.arange(len(effects)), effects)
-                    height = height + (values * effects[1] if len(effects) == 2 else inside)
-                else:
-                    height = height + feature.effect(values, weights[place])
+            height = np.asarray(weights[-1] + self._means @ weights[:-1])
+            for index, others in self._moving:
+                own = weights[self._formula.slices[index]] * others
+                height = height + self._columns(index, positions) @ own
             return height
+
+    @np.errstate(all="ignore")
+    def terms_at(self, positions: Sequence[Floats]) -> Floats:
+        """The rows of X that the surface is made of."""
+        shape = np.broadcast_shapes(*map(np.shape, positions))
+        X = np.tile(self._means, (*shape, 1))
+        for index, others in self._moving:
+            X[..., self._formula.slices[index]] = self._columns(index, positions) * others
+        return X
 
     def heights(self, weights: Floats) -> tuple[Floats, Floats]:
         """For each row: its point, and its foot on the surface."""
@@ -56,3 +75,36 @@ class PartialFit:
             return self._y, feet
         with np.errstate(all="ignore"):
             return feet + self._y - (self._X @ weights[:-1] + weights[-1]), feet
+
+    def _columns(self, index: int, positions: Sequence[Floats]) -> Floats:
+        """Of a term, with 1 for each factor that is not shown."""
+
+        def columns(factor: Factor) -> Floats:
+            width = self._formula.factor_width(factor)
+            if factor.name not in self._axes:
+                return np.ones(width)
+            values = np.asarray(positions[self._axes[factor.name]], float)
+            if not self._formula.feature(factor).levels:
+                return self._formula.factor_columns(index, factor, values)
+            if width == 1:  # straight lines join the levels
+                return values[..., None]
+            distances = np.abs(np.clip(values, 0, width)[..., None] - np.arange(1, width + 1))
+            return np.maximum(1 - distances, 0)
+
+        return reduce(all_products, map(columns, self._formula.terms[index]))
+
+    def _others_mean(self, problem: Problem, index: int) -> Floats | float:
+        dataset, formula, term = problem.dataset, self._formula, self._formula.terms[index]
+        if all(factor.name in self._axes for factor in term):
+            return 1.0
+        rows = sample_rows(problem.train.n, AVERAGED_ROWS)
+        rows = rows if dataset.train_rows is None else dataset.train_rows[rows]
+        parts = (
+            np.ones(formula.factor_width(factor))
+            if factor.name in self._axes
+            else formula.factor_columns(
+                index, factor, dataset.values(formula.feature(factor), rows)
+            )
+            for factor in term
+        )
+        return reduce(all_products, parts).mean(axis=0)

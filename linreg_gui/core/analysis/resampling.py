@@ -9,9 +9,10 @@ import numpy as np
 from linreg_gui.core.base.arrays import ALL, Floats
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.progress import Progress, unobserved
-from linreg_gui.core.data.dataset import Dataset, Split, with_features
+from linreg_gui.core.data.dataset import Dataset, from_formula
 from linreg_gui.core.data.design import Design
 from linreg_gui.core.data.generate import Recipe, generate
+from linreg_gui.core.data.splits import Split
 from linreg_gui.core.training.problem import Problem
 
 SAMPLES = 50
@@ -50,7 +51,8 @@ def resample(problem: Problem, recipe: Recipe | None, progress: Progress = unobs
 def _made(recipe: Recipe, dataset: Dataset) -> bool:
     """Whether more rows from the recipe would be like this dataset's."""
     table = dataset.table
-    if dataset.target != "y" or table.edits:
+    partial = any(factor.function for term in dataset.chosen for factor in term)
+    if dataset.target != "y" or table.edits or table.test_file or partial:
         return False
     return np.array_equal(generate(recipe).columns[-1].values, table.columns[-1].values)
 
@@ -60,23 +62,22 @@ def _another(recipe: Recipe, index: int, rows: int) -> Recipe:
 
 
 def _fresh(problem: Problem, recipe: Recipe, index: int) -> Dataset:
-    table = generate(_another(recipe, index, problem.train.n))
-    return with_features(table, "y", problem.dataset.features, Split())
+    table, dataset = generate(_another(recipe, index, problem.train.n)), problem.dataset
+    return from_formula(table, dataset.outcome, dataset.chosen, dataset.formula, Split())
 
 
 def _bootstrap(problem: Problem, index: int) -> Dataset:
     dataset, n = problem.dataset, problem.train.n
     rows = np.sort(np.random.default_rng([problem.settings.seed, index]).integers(n, size=n))
     rows = rows if dataset.train_rows is None else dataset.train_rows[rows]
-    return Dataset(
-        dataset.table, dataset.target, dataset.features, dataset.X[rows], dataset.y[rows]
-    )
+    X, y = dataset.X[rows], dataset.y[rows]
+    return Dataset(dataset.table, dataset.outcome, dataset.chosen, dataset.formula, X, y)
 
 
 def _error_parts(dataset: Dataset, recipe: Recipe, weights: Floats) -> ErrorParts:
     table = generate(replace(_another(recipe, SAMPLES, NEW_ROWS), noise=0, outliers=0))
     truth, noise = table.column("y").values, recipe.noise**2
-    predictions = Design(table, dataset.features, None)[ALL] @ weights[:, :-1].T + weights[:, -1]
+    predictions = Design(table, dataset.formula, None)[ALL] @ weights[:, :-1].T + weights[:, -1]
     errors = predictions - truth[:, None]
     total = float(np.mean(errors**2))
     # With ddof=1, the chance that is left in the mean of the fits does not pass for bias.

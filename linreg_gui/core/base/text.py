@@ -1,10 +1,46 @@
-"""Numbers and lists, written for reading."""
+"""Numbers and lists, written for reading. The window sets them as mathematics, in its locale."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import NamedTuple
+
+_SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+class NumberStyle(NamedTuple):
+    typeset: bool = False  # 9.6×10⁻⁵, and not 9.6e−5
+    decimal: str = "."
+
+
+_usual = [NumberStyle()]
+_own: ContextVar[NumberStyle | None] = ContextVar("style", default=None)
+
+
+def use_number_style(style: NumberStyle) -> None:
+    _usual[0] = style
+
+
+@contextmanager
+def number_style(style: NumberStyle | None = None) -> Iterator[None]:
+    """For a while, on this thread. None is the usual one, set as mathematics."""
+    token = _own.set(style or _usual[0]._replace(typeset=True))
+    try:
+        yield
+    finally:
+        _own.reset(token)
+
+
+def _style() -> NumberStyle:
+    return _own.get() or _usual[0]
 
 
 def listing(names: Sequence[str], most: int = 8) -> str:
     return ", ".join(names[:most]) + (", …" if len(names) > most else "")
+
+
+def number_list(numbers: Iterable[str]) -> str:
+    return ("; " if _style().decimal == "," else ", ").join(numbers)
 
 
 def digits_to_differ(one: float, other: float, most: int) -> int:
@@ -12,11 +48,34 @@ def digits_to_differ(one: float, other: float, most: int) -> int:
     return next((d for d in range(3, most) if number(one, d) != number(other, d)), most)
 
 
-def number(value: float, digits: int = 4, keep_zeros: bool = False) -> str:
-    """A number for reading: about `digits` digits, no exponent for everyday sizes."""
+def superscript(power: int) -> str:
+    return str(power).translate(_SUPERSCRIPTS)
+
+
+def with_decimal_mark(text: str) -> str:
+    """For the app's own numbers and formulas, never for the user's words."""
+    return text.replace(".", _style().decimal)
+
+
+def grouped(count: int) -> str:
+    """Where the comma is the decimal mark, a narrow space groups the digits."""
+    return f"{count:,}".replace(",", "\u202f" if _style().decimal == "," else ",")
+
+
+def plain_number(value: float, digits: int = 4, keep_zeros: bool = False) -> str:
+    """About `digits` digits, and no exponent for everyday sizes. A program can read it."""
     if 10**digits - 0.5 <= abs(value) < 10 ** max(digits + 3, 6):
-        return f"{value:.0f}".replace("-", "−")
+        return f"{value:.0f}"
     written = f"{value + 0.0:{'#' if keep_zeros else ''}.{digits}g}"
     mantissa, _, exponent = written.partition("e")
     mantissa = mantissa.removesuffix(".")
-    return (f"{mantissa}e{int(exponent)}" if exponent else mantissa).replace("-", "−")
+    return f"{mantissa}e{int(exponent)}" if exponent else mantissa
+
+
+def number(value: float, digits: int = 4, keep_zeros: bool = False) -> str:
+    text = with_decimal_mark(plain_number(value, digits, keep_zeros))
+    if _style().typeset:
+        mantissa, _, exponent = text.replace("inf", "∞").partition("e")
+        factor = mantissa[:-1] if mantissa.lstrip("-") == "1" else f"{mantissa}×"
+        text = f"{factor}10{superscript(int(exponent))}" if exponent else mantissa
+    return text.replace("-", "−")

@@ -1,7 +1,6 @@
 """One version of a table as the numbers of a fit: X, y, and which rows are held out."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -9,56 +8,25 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import ALL, Bools, Floats, Ints, Rows
 from linreg_gui.core.base.errors import AmbiguousError, InputError
-from linreg_gui.core.base.messages import say
+from linreg_gui.core.base.messages import Message, joined, say
+from linreg_gui.core.base.text import grouped, number
 from linreg_gui.core.data.design import Design
-from linreg_gui.core.data.features import Feature, check_terms, term_names
+from linreg_gui.core.data.features import Feature, Origins, Rules
+from linreg_gui.core.data.formula import Formula
 from linreg_gui.core.data.roles import default_features
-from linreg_gui.core.data.table import Column, Edits, Table
+from linreg_gui.core.data.splits import Sides, Split, sides, usable_rows
+from linreg_gui.core.data.table import Table
+from linreg_gui.core.data.terms import Factor, Term, parse_target, parse_terms, term_text
 
-Origins = tuple[tuple[str, str], ...]  # date columns, and the day that each counts from
-GOLDEN_RATIO = (1 + 5**0.5) / 2
-BUILT_CELLS = 250_000  # an X this small is built once, which makes mini-batches quicker
+ROWS_NAMED = 5
 
 
-@dataclass(frozen=True)
-class Split:
-    test_fraction: float = 0.0
-    seed: int = 0
+class UndefinedError(InputError):
+    """A log or a root has no value in these rows."""
 
-    def of(self, n: int) -> tuple[Ints | None, Ints | None]:
-        """The training and the test rows among n; None and None if all are for training."""
-        held_out = max(1, round(n * self.test_fraction)) if self.test_fraction else 0
-        if n == 0:
-            raise InputError(say("There are no rows to train on."))
-        if (rows := n - held_out) < 2:
-            raise InputError(
-                say("Fitting needs at least two rows. Rows left to train on: {rows}.", rows=rows)
-            )
-        if not held_out:
-            return None, None
-        # RandomState, unlike default_rng, promises the same numbers in every NumPy version.
-        order = np.random.RandomState(self.seed).permutation(n)
-        return np.sort(order[held_out:]), np.sort(order[:held_out])
-
-    def among(
-        self, table: Table, columns: Sequence[Column], rows: Ints
-    ) -> tuple[Ints | None, Ints | None]:
-        """As `of`, for these rows of a table. Editing one row moves no other to the other side."""
-        edits = table.edits
-        if not (self.test_fraction and edits):
-            return self.of(len(rows))
-        unedited = usable_rows(replace(table, edits=Edits()), columns)
-        first = np.setdiff1d(
-            np.union1d(table.row_numbers[unedited], [*edits.deleted]), [*edits.added]
-        )
-        numbers = table.row_numbers[rows]
-        # Multiples of the golden ratio spread the added rows evenly over both sides.
-        tested = (numbers + self.seed) * GOLDEN_RATIO % 1 < self.test_fraction
-        tested &= ~np.isin(numbers, first)
-        with suppress(InputError):  # nearly all the rows were added
-            tested |= np.isin(numbers, first[self.of(len(first))[1]])
-        Split().of(int((~tested).sum()))  # refuses too few
-        return (np.flatnonzero(~tested), np.flatnonzero(tested)) if tested.any() else (None, None)
+    def __init__(self, text: Message, numbers: Sequence[int] = ()) -> None:
+        super().__init__(text)
+        self.numbers = numbers
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,8 +34,9 @@ class Dataset:
     """Rows are counted among those used, unless their name says table."""
 
     table: Table
-    target: str
-    features: tuple[Feature, ...]
+    outcome: Factor
+    chosen: tuple[Term, ...]  # without the powers that the degree adds
+    formula: Formula
     X: Floats | Design
     y: Floats
     train_rows: Ints | None = None  # None for all
@@ -76,13 +45,27 @@ class Dataset:
     unseen_table_rows: tuple[int, ...] = ()  # test rows with a level that training never saw
     restored: bool = False  # its features come from a file, perhaps learned by other rules
 
-    @cached_property
-    def terms(self) -> tuple[str, ...]:
-        return term_names(self.features)
+    @property
+    def target(self) -> str:
+        return str(self.outcome)
 
     @property
+    def features(self) -> tuple[Feature, ...]:
+        return self.formula.features
+
+    @cached_property
+    def terms(self) -> tuple[str, ...]:
+        """The names of X's columns."""
+        return self.formula.names()
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """The same, set as mathematics."""
+        return self.formula.names(typeset=True) if self.formula.has_powers else self.terms
+
+    @cached_property
     def names(self) -> tuple[str, ...]:
-        return tuple(feature.name for feature in self.features)
+        return tuple(map(term_text, self.chosen))
 
     @property
     def origins(self) -> Origins:
@@ -124,18 +107,28 @@ class Dataset:
         with np.errstate(all="ignore"):
             return self.y - (self.X @ original_weights[:-1] + original_weights[-1])
 
+    def with_formula(self, formula: Formula) -> "Dataset":
+        """The same rows, under other terms."""
+        if formula == self.formula:
+            return self
+        formula.check(len(self.y))
+        X = Design(self.table, formula, self.table_rows).built_if_small()
+        return replace(self, formula=formula, X=X)
 
-def usable_rows(table: Table, columns: Sequence[Column]) -> Bools:
-    usable = np.ones(len(table), bool)
-    for column in columns:
-        usable &= ~np.isnan(column.values)
-    usable[table.set_aside] = False
-    return usable
+    def with_terms(self, chosen: Sequence[Term], rules: Rules) -> "Dataset":
+        rows = (self.in_table(ALL), self.in_table(self.trained))
+        rebuilt = self.with_formula(Formula.learn(self.table, chosen, *rows, rules))
+        return rebuilt if tuple(chosen) == self.chosen else replace(rebuilt, chosen=tuple(chosen))
+
+    def fold(self, train_rows: Ints, test_rows: Ints) -> "Dataset":
+        """With the levels and the filled gaps learned from its own training rows."""
+        formula = self.formula.relearned(self.table, self.in_table(train_rows))
+        return replace(self.with_formula(formula), train_rows=train_rows, test_rows=test_rows)
 
 
-def starting_features(table: Table, target: str) -> tuple[str, ...]:
+def starting_features(table: Table, target: str, fill: bool = False) -> tuple[str, ...]:
     """The default features. Having none usually means that the file was misunderstood."""
-    features = default_features(table, target)
+    features = default_features(table, target, fill)
     if not features and len(table) > 1:
         raise InputError(
             say("No column besides the target “{name}” can serve as a feature.", name=target)
@@ -143,74 +136,93 @@ def starting_features(table: Table, target: str) -> tuple[str, ...]:
     return features
 
 
-def learn_features(
-    columns: Sequence[Column],
-    used: Rows,
-    trained: Rows,
-    degree: int,
-    intercept: bool,
-    origins: Origins = (),
-) -> tuple[Feature, ...]:
-    given = dict(origins).get
-    return tuple(Feature.learn(c, used, trained, degree, intercept, given(c.name)) for c in columns)
-
-
 def from_table(
-    table: Table,
-    target: str,
-    names: Sequence[str],
-    split: Split,
-    degree: int,
-    intercept: bool,
-    origins: Origins = (),
+    table: Table, target: str, names: Sequence[str], split: Split, rules: Rules
 ) -> Dataset:
-    columns = list(dict.fromkeys(table.column(name) for name in names))
-    rows = _complete_rows(table, table.column(target), columns)
-    train_rows, _ = split.among(table, [table.column(target), *columns], rows)
+    outcome, chosen = parse_target(table, target), parse_terms(table, names)
+    rows, (train_rows, test_rows) = _rows(table, outcome, chosen, split, rules.fill)
     used = ALL if len(rows) == len(table) else rows
     trained = used if train_rows is None else rows[train_rows]
-    features = learn_features(columns, used, trained, degree, intercept, origins)
-    return replace(with_features(table, target, features, split), restored=False)
+    formula = Formula.learn(table, chosen, used, trained, rules)
+    return _built(table, outcome, chosen, formula, rows, (train_rows, test_rows))
 
 
-def with_features(table: Table, target: str, features: Sequence[Feature], split: Split) -> Dataset:
+def from_formula(
+    table: Table, outcome: Factor, chosen: Sequence[Term], formula: Formula, split: Split
+) -> Dataset:
     """For features that have been learned already."""
-    outcome, columns = table.column(target), [table.column(f.name) for f in features]
-    rows = _complete_rows(table, outcome, columns)
-    check_terms(features, len(rows))
-    train_rows, test_rows = split.among(table, [outcome, *columns], rows)
-    unseen = np.zeros(len(rows), bool)
-    if test_rows is not None:
-        for feature, column in zip(features, columns, strict=True):
-            if feature.kind == "category":
-                unseen[test_rows] |= np.isnan(feature.read(column, rows[test_rows]))
+    fill = any(feature.fill is not None for feature in formula.features)
+    placed = _rows(table, outcome, formula.terms, split, fill)
+    return replace(_built(table, outcome, tuple(chosen), formula, *placed), restored=True)
+
+
+def _built(
+    table: Table,
+    outcome: Factor,
+    chosen: tuple[Term, ...],
+    formula: Formula,
+    rows: Ints,
+    split: Sides,
+) -> Dataset:
+    formula.check(len(rows))
+    (train_rows, test_rows), unseen = split, np.zeros(len(rows), bool)
+    for feature in formula.features:
+        if feature.kind == "category" and test_rows is not None:
+            unseen[test_rows] |= np.isnan(feature.read(table.column(feature.name), rows[test_rows]))
     unseen_rows = tuple(rows[unseen].tolist())
     if test_rows is not None and unseen_rows:
-        tested = np.isin(np.arange(len(rows)), test_rows)[~unseen]
-        rows, train_rows = rows[~unseen], np.flatnonzero(~tested)
-        test_rows = np.flatnonzero(tested) if tested.any() else None
+        train_rows, test_rows = sides(np.isin(np.arange(len(rows)), test_rows)[~unseen])
+        rows = rows[~unseen]
     table_rows = None if len(rows) == len(table) else rows
-    design = Design(table, features, table_rows)
-    X = design[ALL] if len(rows) * len(term_names(features)) <= BUILT_CELLS else design
-    y = outcome.values if table_rows is None else outcome.values[table_rows]
+    X = Design(table, formula, table_rows).built_if_small()
+    y = outcome.of(table.column(outcome.name).values[ALL if table_rows is None else rows])
     placed = (train_rows, test_rows, table_rows, unseen_rows)
-    return Dataset(table, outcome.name, tuple(features), X, y, *placed, restored=True)
+    return Dataset(table, outcome, chosen, formula, X, y, *placed)
 
 
-def _complete_rows(table: Table, outcome: Column, columns: Sequence[Column]) -> Ints:
-    if outcome in columns:
-        raise InputError(say("“{name}” cannot be both target and feature.", name=outcome.name))
-    for column in (outcome, *columns):
+def _rows(
+    table: Table, outcome: Factor, terms: Sequence[Term], split: Split, fill: bool
+) -> tuple[Ints, Sides]:
+    factors = dict.fromkeys(factor for term in terms for factor in term)
+    target = table.column(outcome.name)
+    columns = list(dict.fromkeys(table.column(factor.name) for factor in factors))
+    if target in columns:
+        raise InputError(say("“{name}” cannot be both target and feature.", name=target.name))
+    for column in (target, *columns):
         if column.question:
             raise AmbiguousError(column.question)
-    if outcome.kind != "number":
+    if target.kind != "number":
         raise InputError(
-            say("The target must hold numbers, and “{name}” does not.", name=outcome.name)
+            say("The target must hold numbers, and “{name}” does not.", name=target.name)
         )
-    rows = np.flatnonzero(usable_rows(table, [outcome, *columns]))
+    needed = [target] if fill else [target, *columns]
+    rows = np.flatnonzero(usable_rows(table, needed))
     if len(rows) < min(2, len(table) - len(table.set_aside)):
-        emptiest = max([outcome, *columns], key=lambda column: np.isnan(column.values).sum())
+        emptiest = max(needed, key=lambda column: np.isnan(column.values).sum())
         raise InputError(
             say("Fewer than two rows are complete. “{name}” has the most gaps.", name=emptiest.name)
         )
-    return rows
+    for factor in (outcome, *factors):
+        if factor.function:
+            _require_defined(table, factor, rows)
+    return rows, split.among(table, needed, rows)
+
+
+def _require_defined(table: Table, factor: Factor, rows: Ints) -> None:
+    values = table.column(factor.name).values
+    if not len(bad := rows[factor.undefined(values[rows])]):
+        return
+    numbers = table.row_numbers[bad].tolist()
+    named = [
+        say("row {row} ({value})", row=table.row_name(row), value=number(values[index]))
+        for row, index in zip(numbers[:ROWS_NAMED], bad, strict=False)
+    ]
+    if len(bad) > ROWS_NAMED:
+        named.append(say("and {count} more", count=grouped(len(bad) - ROWS_NAMED)))
+    details = {"term": replace(factor, power=1), "name": factor.name, "rows": joined(named)}
+    raise UndefinedError(
+        say("{term} needs values above zero, but “{name}” has others: {rows}.", **details)
+        if factor.function == "log"
+        else say("{term} needs values from zero up, but “{name}” has others: {rows}.", **details),
+        numbers,
+    )

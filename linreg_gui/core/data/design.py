@@ -3,35 +3,35 @@
 So any number of fits on one table share its arrays.
 """
 
-from collections.abc import Sequence
-
 import numpy as np
 
-from linreg_gui.core.base.arrays import Floats, Ints, Rows, row_blocks
-from linreg_gui.core.data.features import Feature, expand_all, term_slices
+from linreg_gui.core.base.arrays import ALL, Floats, Ints, Rows, row_blocks
+from linreg_gui.core.data.formula import Formula
 from linreg_gui.core.data.table import Table
+
+BUILT_CELLS = 250_000  # an X this small is built once, which makes mini-batches quicker
 
 
 class Design:
     """Like an array, for `X[rows]` and `X @ weights`."""
 
-    def __init__(self, table: Table, features: Sequence[Feature], table_rows: Ints | None) -> None:
-        self._features, self._table_rows = features, table_rows
-        self._columns = [table.column(feature.name) for feature in features]
+    def __init__(self, table: Table, formula: Formula, table_rows: Ints | None) -> None:
+        self._table, self._formula, self._table_rows = table, formula, table_rows
         self._length = len(table) if table_rows is None else len(table_rows)
 
     def __getitem__(self, rows: Rows) -> Floats:
         count = len(range(self._length)[rows]) if isinstance(rows, slice) else len(rows)
-        return expand_all(self._features, self._values(rows), count)
+        return self._formula.expand(self._values(rows), count)
 
     def __matmul__(self, weights: Floats) -> Floats:
-        product, places = np.zeros(self._length), term_slices(self._features)
+        product = np.empty(self._length)
         for rows in row_blocks(self._length, 1):
-            parts = zip(self._features, self._values(rows), places, strict=True)
-            for feature, values, place in parts:
-                product[rows] += feature.effect(values, weights[place])
+            product[rows] = self._formula.predict(self._values(rows), weights, len(product[rows]))
         return product
+
+    def built_if_small(self) -> "Floats | Design":
+        return self[ALL] if self._length * self._formula.width <= BUILT_CELLS else self
 
     def _values(self, rows: Rows) -> list[Floats]:
         rows = rows if self._table_rows is None else self._table_rows[rows]
-        return [f.read(c, rows) for f, c in zip(self._features, self._columns, strict=True)]
+        return self._formula.read(self._table, rows)

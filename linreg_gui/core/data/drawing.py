@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from linreg_gui.core.base.messages import Message, say
-from linreg_gui.core.data.dataset import usable_rows
+from linreg_gui.core.data.splits import usable_rows
 from linreg_gui.core.data.table import Column, Table
 
 CANVAS = (0.0, 10.0)  # along both axes
@@ -17,7 +17,7 @@ def drawn_table(points: Sequence[Sequence[float]] = ()) -> Table:
 
 
 # A project always has a run. Until the points allow one, it is on this table and is never shown.
-STAND_IN = drawn_table([(x, x) for x in np.linspace(*CANVAS, 50).tolist()])
+STAND_IN = drawn_table([(x, x) for x in np.linspace(*CANVAS, 51)[1:].tolist()])
 
 
 def what_is_missing(table: Table) -> Message | None:

@@ -4,14 +4,15 @@ from bisect import bisect
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
-from math import isfinite
+from math import isfinite, isnan
 
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats, Ints
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
-from linreg_gui.core.data.table import Column, Table
+from linreg_gui.core.data.splits import usable_rows
+from linreg_gui.core.data.table import Column, Edits, Table
 
 Value = float | str  # text is a category's level or an ISO date; NaN is a gap
 LARGEST = 1e100
@@ -26,6 +27,9 @@ def set_cells(table: Table, number: int, values: Mapping[str, Value]) -> Table:
     if not cells:
         return table
     changed = edits.changed if number in edits.added else edits.changed | cells
+    pairs = zip(table.columns, columns, strict=True)
+    if any(np.isnan(old.values[row]) != np.isnan(new.values[row]) for old, new in pairs):
+        edits = _remembering_gaps(table, [row])
     return replace(table, columns=columns, edits=replace(edits, changed=changed))
 
 
@@ -37,8 +41,7 @@ def add_rows(table: Table, values: Mapping[str, Sequence[float] | Floats]) -> Ta
     return replace(
         table,
         columns=tuple(
-            replace(c, values=np.append(c.values, values.get(c.name, gaps)), text=None)
-            for c in table.columns
+            replace(c, values=np.append(c.values, values.get(c.name, gaps))) for c in table.columns
         ),
         row_numbers=np.append(table.row_numbers, numbers),
         edits=replace(edits, added=edits.added.union(numbers.tolist())),
@@ -46,13 +49,15 @@ def add_rows(table: Table, values: Mapping[str, Sequence[float] | Floats]) -> Ta
 
 
 def delete_rows(table: Table, numbers: Collection[int]) -> Table:
-    gone, edits, kept = frozenset(numbers), table.edits, np.ones(len(table), bool)
+    gone, kept = frozenset(numbers), np.ones(len(table), bool)
     kept[_existing(table, gone)] = False
+    whole = usable_rows(replace(table, edits=Edits()), table.columns)
+    edits = _remembering_gaps(table, np.flatnonzero(~kept & ~whole).tolist())
     moved = np.cumsum(kept) - 1
     columns = []
     for column in table.columns:
         bad_cells = {int(moved[row]): text for row, text in column.bad_cells.items() if kept[row]}
-        columns.append(replace(column, values=column.values[kept], bad_cells=bad_cells, text=None))
+        columns.append(replace(column, values=column.values[kept], bad_cells=bad_cells))
     return replace(
         table,
         columns=tuple(columns),
@@ -78,8 +83,24 @@ def include_rows(table: Table, numbers: Collection[int]) -> Table:
     """Also rows that were taken for totals."""
     rows, excluded = set(_existing(table, numbers).tolist()), table.edits.excluded
     totals = tuple(row for row in table.totals if row not in rows)
-    edits = replace(table.edits, excluded=excluded.difference(numbers))
+    edits = _remembering_gaps(table, rows.intersection(table.totals))
+    edits = replace(edits, excluded=excluded.difference(numbers))
     return replace(table, totals=totals, edits=edits)
+
+
+def _remembering_gaps(table: Table, rows: Collection[int]) -> Edits:
+    """The test rows are dealt among those that were complete as read. A total lacks everything."""
+    edits = table.edits
+    known = {number for number, _ in edits.first_gaps} | edits.added
+    found = [
+        (
+            number,
+            tuple(c.name for c in table.columns if row in table.totals or isnan(c.values[row])),
+        )
+        for row in rows
+        if (number := int(table.row_numbers[row])) not in known
+    ]
+    return replace(edits, first_gaps=edits.first_gaps.union(found))
 
 
 def _existing(table: Table, numbers: Collection[int]) -> Ints:
@@ -105,7 +126,7 @@ def _with_cell(column: Column, row: int, value: Value) -> Column:
     values = values.copy()
     values[row] = number
     bad_cells = {index: text for index, text in column.bad_cells.items() if index != row}
-    return replace(column, values=values, levels=levels, bad_cells=bad_cells, text=None)
+    return replace(column, values=values, levels=levels, bad_cells=bad_cells)
 
 
 def _as_number(column: Column, value: Value) -> float:

@@ -1,20 +1,31 @@
-"""How a column becomes terms: powers of a number, elapsed days, or one 0/1 term a level."""
+"""A column as the model reads it, with all that was learned from the training rows."""
 
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from itertools import count
 
 import numpy as np
-from numpy.polynomial import polynomial
 
 from linreg_gui.core.base.arrays import ALL, Floats, Rows
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
-from linreg_gui.core.data.shifts import expand, shifts_for, term_name
-from linreg_gui.core.data.table import Column, Kind
+from linreg_gui.core.base.text import listing
+from linreg_gui.core.data.shifts import shifts_for
+from linreg_gui.core.data.table import Column, Kind, Table
 
-MAX_TERMS = 1000
-MAX_CELLS = 200_000_000
+GAP_LEVEL = "(missing)"
+Origins = tuple[tuple[str, str], ...]  # date columns, and the day that each counts from
+
+
+@dataclass(frozen=True)
+class Rules:
+    """What decides how columns become terms."""
+
+    degree: int = 1
+    intercept: bool = True
+    fill: bool = False
+    baselines: tuple[str, ...] = ()  # each as COLUMN=LEVEL
+    origins: Origins = ()  # so that editing the earliest date moves no other
 
 
 @dataclass(frozen=True)
@@ -23,11 +34,12 @@ class Feature:
 
     name: str
     kind: Kind = "number"
-    degree: int = 1
+    degree: int = 1  # its plain powers are terms up to this one; 0 if not even the first is
     levels: tuple[str, ...] = ()  # the first is the baseline and has no term
     origin: str | None = None  # an ISO date
     unit: str = ""
-    shifts: tuple[float, ...] = ()  # term k is the product of (x − s) over the first k
+    shifts: tuple[float, ...] = ()  # power k is the product of (x − s) over the first k
+    fill: float | str | None = None  # the value for a gap, or the level for an unknown one
 
     @classmethod
     def learn(
@@ -35,135 +47,104 @@ class Feature:
         column: Column,
         used: Rows,
         trained: Rows,
-        degree: int,
-        intercept: bool,
-        origin: str | None = None,
+        rules: Rules,
+        powers: Collection[int] = (1,),
+        baseline: str | None = None,
     ) -> "Feature":
         """From the `trained` rows alone. Only a date's origin comes from all that are `used`."""
-        values = column.values[trained]
         if column.kind == "category":
-            present = np.flatnonzero(np.bincount(values.astype(int)))
-            return cls(column.name, "category", levels=tuple(column.levels[i] for i in present))
+            return _category(column, trained, baseline, rules.fill, rules.fill)
+        feature = cls(column.name, column.kind, unit=column.unit)
         if column.kind == "date":
-            origin = origin or str(np.datetime64(int(np.floor(column.values[used].min())), "D"))
-            values = values - np.datetime64(origin, "D").astype(float)
-        elif degree > 1 and ((values == values.min()) | (values == values.max())).all():
-            degree = 1  # powers of a yes/no column only repeat it
-        shifts, unit = shifts_for(values, degree, intercept), "" if origin else column.unit
-        return cls(column.name, column.kind, degree, (), origin, unit, shifts)
+            first = np.nan_to_num(np.floor(np.fmin.reduce(column.values[used])))
+            origin = dict(rules.origins).get(column.name) or str(np.datetime64(int(first), "D"))
+            feature = replace(feature, origin=origin, unit="")
+        if rules.fill:
+            feature = replace(feature, fill=_median(feature.read(column, trained)))
+        values, wanted = feature.read(column, trained), set(powers)
+        if 1 in wanted and rules.degree > 1:
+            # Powers of a yes/no column only repeat it.
+            binary = ((values == values.min()) | (values == values.max())).all()
+            wanted |= set() if binary and not feature.origin else set(range(1, rules.degree + 1))
+        degree = next(power for power in count(1) if power not in wanted) - 1
+        shifts = shifts_for(values, degree, rules.intercept) if degree else ()
+        return replace(feature, degree=degree, shifts=shifts)
 
-    @property
-    def plain_terms(self) -> tuple[str, ...]:
-        """The names that the terms have without a shift."""
+    def relearned(self, column: Column, rows: Rows) -> "Feature":
+        """For a fold. It stays the same wherever the fold would change none of its values."""
         if self.kind == "category":
-            return tuple(f"{self.name}={level}" for level in self.levels[1:])
-        return (self.name, *(f"{self.name}^{power}" for power in range(2, self.degree + 1)))
-
-    def terms(self, minus: str = "−") -> tuple[str, ...]:
-        factors = (self.shifts[: k + 1] for k in range(len(self.shifts)))
-        return tuple(term_name(self.name, each, minus) for each in factors) or self.plain_terms
+            own = _category(column, rows, self.levels[0], self.fill is not None, True)
+            return self if own.levels == self.levels else own
+        if self.fill is None or not column.has_gaps:
+            return self
+        return replace(self, fill=_median(replace(self, fill=None).read(column, rows)))
 
     @property
-    def width(self) -> int:
-        return len(self.levels) - 1 if self.kind == "category" else self.degree
+    def varies(self) -> bool:
+        return self.kind != "category" or len(self.levels) > 1
 
     @property
     def shifted(self) -> bool:
         return any(self.shifts)
 
     def read(self, column: Column, rows: Rows = ALL) -> Floats:
-        """The column as this feature's values. An unknown level is NaN, like a gap."""
+        """The column as this feature's values. Unless they are filled, unknown levels are NaN."""
         values = column.values[rows]
         if self.kind == "category":
             index = {level: i for i, level in enumerate(self.levels)}
-            codes = np.array([*(index.get(level, np.nan) for level in column.levels), np.nan])
+            unknown = index.get(self.fill, np.nan) if isinstance(self.fill, str) else np.nan
+            gap = np.nan if self.fill is None else index.get(GAP_LEVEL, unknown)
+            codes = np.array([*(index.get(level, unknown) for level in column.levels), gap])
             return codes[np.nan_to_num(values, nan=-1).astype(int)]
         if self.origin:
-            return values - np.datetime64(self.origin, "D").astype(float)
-        return values
-
-    def expand(self, values: Floats) -> Floats:
-        """The terms, along a new last axis."""
-        values = np.asarray(values, float)
-        if self.kind == "category":
-            return (values[..., None] == np.arange(1, len(self.levels))).astype(float)
-        if self.degree == 1 and not self.shifts:
-            return values[..., None]
-        return expand(values, self.shifts or (0.0,) * self.degree)
-
-    def effect(self, values: Floats, weights: Floats) -> Floats:
-        """What its terms add to ŷ, without building them."""
-        if self.kind == "category":
-            return np.append(0.0, weights)[np.nan_to_num(values).astype(int)]
-        with np.errstate(all="ignore"):
-            if self.degree == 1 and not self.shifts:
-                return values * weights[0]
-            total = np.zeros(np.shape(values))
-            for shift, weight in zip(
-                (self.shifts or (0.0,) * self.degree)[::-1], weights[::-1], strict=True
-            ):
-                total = (total + weight) * (values - shift)
-            return total
+            values = values - np.datetime64(self.origin, "D").astype(float)
+        return values if self.fill is None else np.where(np.isnan(values), self.fill, values)
 
 
-def to_plain(features: Sequence[Feature], weights: Floats) -> Floats:
-    """The same model as weights of the plain powers. Takes one set, or one set a row."""
-    plain = weights.copy()
-    for feature, place in zip(features, term_slices(features), strict=True):
-        if feature.shifted:
-            expansion = np.zeros((feature.degree, feature.degree + 1))
-            for k in range(feature.degree):
-                expansion[k, : k + 2] = polynomial.polyfromroots(feature.shifts[: k + 1])
-            with np.errstate(all="ignore"):
-                plain[..., place] = weights[..., place] @ expansion[:, 1:]
-                plain[..., -1] += weights[..., place] @ expansion[:, 0]
-    return plain
+def _median(values: Floats) -> float:
+    known = values[~np.isnan(values)]
+    return float(np.median(known)) if len(known) else 0.0
 
 
-def any_shifted(features: Sequence[Feature]) -> bool:
-    return any(feature.shifted for feature in features)
+def _category(
+    column: Column, rows: Rows, baseline: str | None, gap_level: bool, fill: bool
+) -> Feature:
+    codes = np.nan_to_num(column.values[rows], nan=-1).astype(int) + 1
+    gaps, *counts = np.bincount(codes, minlength=len(column.levels) + 1).tolist()
+    seen = {level: rows for level, rows in zip(column.levels, counts, strict=True) if rows}
+    if gaps and gap_level:
+        seen[GAP_LEVEL] = seen.get(GAP_LEVEL, 0) + gaps
+    levels = tuple(sorted(seen, key=lambda level: level != baseline))
+    commonest = max(seen, key=seen.__getitem__) if fill else None
+    return Feature(column.name, "category", levels=levels, fill=commonest)
 
 
-def plain_names(features: Sequence[Feature]) -> tuple[str, ...]:
-    return tuple(term for feature in features for term in feature.plain_terms)
-
-
-def term_names(features: Sequence[Feature], minus: str = "−") -> tuple[str, ...]:
-    return tuple(term for feature in features for term in feature.terms(minus))
-
-
-def term_slices(features: Sequence[Feature]) -> list[slice]:
-    """Where each feature's terms stand among all."""
-    ends = np.cumsum([0, *(feature.width for feature in features)]).tolist()
-    return [slice(ends[i], ends[i + 1]) for i in range(len(features))]
-
-
-def expand_all(features: Sequence[Feature], values: Sequence[Floats], rows: int) -> Floats:
-    X = np.empty((rows, sum(feature.width for feature in features)), order="F")
-    for feature, place, column in zip(features, term_slices(features), values, strict=True):
-        X[:, place] = feature.expand(column)
-    return X
-
-
-def check_terms(features: Sequence[Feature], rows: int) -> None:
-    """Refuse, before anything is built, what is too large or could not be told apart."""
-    names = plain_names(features)
-    if len(names) > MAX_TERMS or len(names) * rows > MAX_CELLS:
-        widest = max(features, key=lambda feature: feature.width)
-        raise InputError(
-            say(
-                "{terms} terms on {rows} rows are too many: the limits are {most} terms and "
-                "{cells} cells. “{name}” alone makes {share} of them.",
-                terms=f"{len(names):,}",
-                rows=f"{rows:,}",
-                most=f"{MAX_TERMS:,}",
-                cells=f"{MAX_CELLS:,}",
-                name=widest.name,
-                share=f"{widest.width:,}",
-            )
-        )
-    for name, count in Counter(names).items():
-        if count > 1:
+def baselines_in(table: Table, written: Collection[str]) -> dict[str, str]:
+    """By column. Both a column's name and a level may hold an equals sign."""
+    found = {}
+    for text in written:
+        named = [c for c in table.columns if text.casefold().startswith(f"{c.name.casefold()}=")]
+        if named:
+            column = max(named, key=lambda c: (len(c.name), text.startswith(c.name)))
+        elif "=" in text:
+            column = table.column(text.partition("=")[0])
+        else:
+            raise InputError(say("A baseline is written COLUMN=LEVEL, not “{text}”.", text=text))
+        if column.kind != "category":
             raise InputError(
-                say("Two terms would be named “{name}”. Leave one out or rename it.", name=name)
+                say("“{name}” is no category, so it has no baseline.", name=column.name)
             )
+        wanted = text[text.index("=", len(column.name)) + 1 :].strip()
+        levels = (*column.levels, *([GAP_LEVEL] if column.has_gaps else []))
+        alike = [level for level in levels if level.casefold() == wanted.casefold()]
+        if wanted not in levels and len(alike) != 1:
+            raise InputError(
+                say(
+                    "“{name}” has no level “{level}”. Its levels are: {levels}",
+                    name=column.name,
+                    level=wanted,
+                    levels=listing(levels, most=30),
+                )
+            )
+        found[column.name] = wanted if wanted in levels else alike[0]
+    return found

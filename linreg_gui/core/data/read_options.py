@@ -15,7 +15,6 @@ class ReadOptions:
     sheet: str | None = None
     missing: tuple[str, ...] = ()  # markers for a gap, besides the usual ones
     categories: tuple[str, ...] = ()  # columns to read as categories even if they hold numbers
-    keep_text: bool = False  # fill Column.text
     range: str | None = None  # the cells to read, such as "A10:D40"
     header_rows: int | None = None  # how many rows from `header_row` on make up the names
     numbers: tuple[str, ...] = ()  # columns to read as numbers, whatever else they hold

@@ -62,13 +62,14 @@ def default_target(table: Table) -> str:
     return numeric[-1].name
 
 
-def unticked_reasons(table: Table, target: str) -> dict[str, Message]:
+def unticked_reasons(table: Table, target: str, fill: bool = False) -> dict[str, Message]:
     """The columns that start unticked, each with a reason of a few words."""
     others = [c for c in table.columns if c.name != target]
-    reasons = {c.name: reason for c in others if (reason := _reason(c, table))}
+    reasons = {c.name: reason for c in others if (reason := _reason(c, table, fill))}
     outcome = table.column(target)
-    reasons |= _too_costly([c for c in others if c.name not in reasons], outcome, table)
-    reasons |= _restated([c for c in others if c.name not in reasons], outcome, table)
+    costly = _too_costly([c for c in others if c.name not in reasons], outcome, table)
+    reasons |= {name: why for name, why in costly.items() if not (fill and why == _COSTLY)}
+    reasons |= _restated([c for c in others if c.name not in reasons], outcome, table, fill)
     if all(c.name in reasons or _is_constant(c.values) for c in others):
         # With nothing else to go on, the user wants the trend over time or along the rows.
         for wanted in (_COSTLY, _UNREADABLE, _DATE, _ROW_NUMBER, _GAPS):
@@ -78,13 +79,16 @@ def unticked_reasons(table: Table, target: str) -> dict[str, Message]:
     return {c.name: reasons[c.name] for c in others if c.name in reasons}
 
 
-def default_features(table: Table, target: str) -> tuple[str, ...]:
-    unticked = unticked_reasons(table, target)
+def default_features(table: Table, target: str, fill: bool = False) -> tuple[str, ...]:
+    unticked = unticked_reasons(table, target, fill)
     return tuple(c.name for c in table.columns if c.name != target and c.name not in unticked)
 
 
 def _fitted(column: Column, table: Table) -> Floats:
-    return np.delete(column.values, table.totals) if table.totals else column.values
+    values = np.delete(column.values, table.totals) if table.totals else column.values
+    return (
+        values[np.delete(table.row_numbers, list(table.totals)) >= 0] if table.test_file else values
+    )
 
 
 def _too_costly(columns: list[Column], target: Column, table: Table) -> dict[str, Message]:
@@ -101,15 +105,23 @@ def _too_costly(columns: list[Column], target: Column, table: Table) -> dict[str
     return reasons
 
 
-def _restated(columns: list[Column], target: Column, table: Table) -> dict[str, Message]:
+def _restated(
+    columns: list[Column], target: Column, table: Table, fill: bool
+) -> dict[str, Message]:
     """Labels that add nothing: a name for each value of a number, or a group of other labels."""
+
+    def known(column: Column) -> Floats:
+        """A gap that is filled is a value like any other."""
+        values = _fitted(column, table)
+        return np.nan_to_num(values, nan=-1e300) if fill and column.has_gaps else values
+
     reasons: dict[str, Message] = {}
     for labels in reversed([column for column in columns if column.kind == "category"]):
-        own = _fitted(labels, table)
+        own = known(labels)
         for other in (*columns, target) if not _is_constant(own) else ():
             if other is labels or other.name in reasons:
                 continue
-            theirs = _fitted(other, table)
+            theirs = known(other)
             if (other.kind == "category" or _follows(theirs, own)) and _follows(own, theirs):
                 reasons[labels.name] = say("restates {name}", name=other.name)
                 break
@@ -126,12 +138,13 @@ def _follows(values: Floats, keys: Floats) -> bool:
     return 1 < len(first) <= len(groups) / 2 and len(groups) >= 8
 
 
-def _reason(column: Column, table: Table) -> Message | None:
+def _reason(column: Column, table: Table, fill: bool = False) -> Message | None:
     values = _fitted(column, table)
     filled = len(values) - int(np.count_nonzero(np.isnan(values)))
     if not filled and not column.bad_cells:
         return _EMPTY
-    if 2 * (filled + len(column.bad_cells)) < len(values):
+    gaps_are_a_level = fill and column.kind == "category"
+    if 2 * (filled + len(column.bad_cells)) < len(values) and not gaps_are_a_level:
         return _GAPS
     if column.kind == "date":
         return _DATE

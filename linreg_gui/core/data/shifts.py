@@ -10,6 +10,7 @@ from math import floor, log10
 import numpy as np
 
 from linreg_gui.core.base.arrays import EPSILON, Floats
+from linreg_gui.core.base.text import superscript, with_decimal_mark
 
 FAR = 20_000  # the middle of a column's range, in halves of that range
 FAR_FOR_POWERS = 1000  # the same to the power of the degree, as with years
@@ -26,19 +27,16 @@ def shifts_for(values: Floats, degree: int, intercept: bool) -> tuple[float, ...
     return shifts if middle else ()
 
 
-def expand(values: Floats, shifts: tuple[float, ...]) -> Floats:
-    """The terms, along a new last axis."""
-    with np.errstate(all="ignore"):
-        return np.cumprod(np.subtract.outer(values, shifts), axis=-1, dtype=float)
-
-
-def term_name(name: str, shifts: tuple[float, ...], minus: str) -> str:
+def term_name(name: str, shifts: tuple[float, ...], minus: str, typeset: bool = False) -> str:
     factors = []
     for shift, repeats in groupby(shifts):
         sign, size = minus if shift > 0 else "+", repr(abs(shift)).removesuffix(".0")
+        size = with_decimal_mark(size) if typeset else size
         base, power = f"({name} {sign} {size})" if shift else name, len(list(repeats))
-        factors.append(f"{base}^{power}" if power > 1 else base)
-    return "*".join(factors)
+        factors.append(
+            base + ("" if power == 1 else superscript(power) if typeset else f"^{power}")
+        )
+    return ("·" if typeset else "*").join(factors)
 
 
 def _far_middle(values: Floats, degree: int) -> float:
@@ -66,7 +64,7 @@ def _spread_points(values: Floats) -> Floats:
 @np.errstate(all="ignore")
 def _too_alike(points: Floats, shifts: tuple[float, ...], intercept: bool) -> bool:
     """As when one stray value lies far from the others, or the values come in tight groups."""
-    terms = expand(points, shifts)
+    terms = np.cumprod(np.subtract.outer(points, shifts), axis=-1)
     terms = terms - terms.mean(axis=0) if intercept else terms
     terms /= np.hypot.reduce(terms, axis=0)
     if len(points) <= len(shifts) or not np.isfinite(terms).all():

@@ -26,7 +26,10 @@ class Column:
     unit: str = ""
     bad_cells: Mapping[int, str] = field(default_factory=dict)  # row index → what stood there
     question: Question | None = None  # must be answered before the column is used
-    text: Sequence[str] | None = None  # the cells as written, if the reader was asked for them
+
+    @cached_property
+    def has_gaps(self) -> bool:
+        return bool(len(self.values) and np.isnan(self.values.min()))
 
 
 @dataclass(frozen=True)
@@ -37,9 +40,11 @@ class Edits:
     added: frozenset[int] = frozenset()
     deleted: frozenset[int] = frozenset()
     excluded: frozenset[int] = frozenset()  # still in the table, but not fitted
+    # Rows whose gaps were edited, each with the columns that it lacked as it was read.
+    first_gaps: frozenset[tuple[int, tuple[str, ...]]] = frozenset()
 
     def __bool__(self) -> bool:
-        return bool(self.changed or self.added or self.deleted or self.excluded)
+        return any(vars(self).values())
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +57,7 @@ class Table:
     # The user's overrides, and the decimal mark and date order that the file showed.
     read_with: ReadOptions = field(default_factory=ReadOptions)
     edits: Edits = Edits()
+    test_file: str = ""  # the name of a file whose rows were appended, with negative numbers
 
     @classmethod
     def of(cls, name: Text, columns: Sequence[Column]) -> "Table":
@@ -65,17 +71,26 @@ class Table:
         wanted = list(numbers)
         return np.flatnonzero(np.isin(self.row_numbers, wanted)) if wanted else np.empty(0, int)
 
+    def row_name(self, number: int) -> Text:
+        if number >= 0:
+            return str(number)
+        return say("{row} of “{file}”", row=-number, file=self.test_file)
+
     @cached_property
     def set_aside(self) -> Ints:
         """The rows that are not fitted, whichever columns are chosen."""
         return np.union1d(self.totals, self.rows(self.edits.excluded)).astype(int)
 
+    @cached_property
+    def _by_name(self) -> dict[str, Column]:
+        return {column.name: column for column in self.columns}
+
     def column(self, name: str) -> Column:
         """The column of that name: exactly, or else whatever the letter case."""
+        if exact := self._by_name.get(name) or self._by_name.get(name.strip()):
+            return exact
         wanted = name.strip().casefold()
-        matches = [c for c in self.columns if c.name == name] or [
-            c for c in self.columns if c.name.casefold() == wanted
-        ]
+        matches = [c for c in self.columns if c.name.casefold() == wanted]
         if len(matches) == 1:
             return matches[0]
         if matches:

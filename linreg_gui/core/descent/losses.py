@@ -5,6 +5,7 @@ and ^2 a power.
 """
 
 from dataclasses import dataclass
+from math import inf
 from typing import ClassVar
 
 import numpy as np
@@ -20,7 +21,7 @@ class Loss:
     name: ClassVar[str]  # on axes and beside numbers
     label: ClassVar[str]  # in the list to choose from
     explanation: ClassVar[Message]
-    steepest: ClassVar[float] = 1.0  # the largest second derivative
+    steepest: ClassVar[float] = 1.0  # the largest second derivative; infinite at a kink
 
     # How it is written: the loss is Σ summand / (divisor · n), its gradient
     # (multiplier / n) · Xᵀ slope. The NumPy lines are of `error`, and {0} is the first field.
@@ -32,6 +33,12 @@ class Loss:
     derivative_formulas: ClassVar[tuple[str, ...]] = ()
     summand_code: ClassVar[str]
     slope_code: ClassVar[str]
+    bend: ClassVar[str] = "[ℓ′(e_i)|e_i]"
+    bend_code: ClassVar[str] = ""  # if it is not the slope over the error
+
+    @property
+    def smooth(self) -> bool:
+        return self.steepest < inf
 
     def value(self, error: Floats) -> Floats:
         raise NotImplementedError
@@ -99,4 +106,32 @@ class Huber(Loss):
         return (np.abs(error) <= self.huber_delta).astype(float)
 
 
-LOSSES: dict[str, type[Loss]] = {"mse": Squared, "half-mse": HalfSquared, "huber": Huber}
+class Absolute(Loss):
+    name, label = "MAE", "MAE  (1/n) Σ|e|"
+    explanation = say("Take each error's size, whatever its sign, and average the sizes.")
+    steepest = inf
+    summand, slope, bend = "∣e_i∣", "sign(e_i)", "[1|∣e_i∣]"
+    summand_code, slope_code = "abs(error)", "np.sign(error)"
+    bend_code = "1 / np.maximum(abs(error), 1e-10 * abs(error).mean() + 1e-150)"
+
+    def value(self, error: Floats) -> Floats:
+        return np.abs(error)
+
+    def derivative(self, error: Floats) -> Floats:
+        return np.sign(error)
+
+    def second_derivative(self, error: Floats) -> Floats:
+        return np.zeros(error.shape)
+
+    def bounding_curvature(self, error: Floats) -> Floats:
+        """Capped, or a row that is fitted exactly would pin the line for ever."""
+        sizes = np.abs(error)
+        return 1 / np.maximum(sizes, 1e-10 * sizes.mean() + 1e-150)
+
+
+LOSSES: dict[str, type[Loss]] = {
+    "mse": Squared,
+    "half-mse": HalfSquared,
+    "mae": Absolute,
+    "huber": Huber,
+}

@@ -32,6 +32,14 @@ def advise(run: Run) -> Advice | None:
     if run.outcome == "not_converged" and run.settings.solver == "exact":  # from an old project
         sentence = say("These plain powers lose too many digits. A new run keeps them.")
         return Advice(sentence, (Fix(say("Fit again"), {"solver": "exact"}),))
+    if run.outcome == "stopped_early":
+        sentence = say(
+            "The validation loss was lowest at epoch {best}, so those weights are kept. "
+            "Training stopped at epoch {last}.",
+            best=run.final_epoch,
+            last=run.last_epoch,
+        )
+        return Advice(sentence, (), "info" if run.final_epoch else "warning")
     if run.outcome == "converged" or (run.last_epoch == 0 and run.outcome != "diverged"):
         return None
     if Moment.last(run).diverged:

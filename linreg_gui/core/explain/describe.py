@@ -5,10 +5,14 @@ from dataclasses import astuple
 
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.messages import Message, Text, joined, say
-from linreg_gui.core.base.text import listing, number
-from linreg_gui.core.data.features import Feature, plain_names, term_names
+from linreg_gui.core.base.text import grouped, listing, number
+from linreg_gui.core.data.dataset import Dataset
+from linreg_gui.core.data.formula import Formula
+from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.plan import Status
+from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.run import Run
+from linreg_gui.core.training.settings import Settings
 
 INTERCEPT = "(intercept)"
 SHIFTED_INTERCEPT = "(shifted intercept)"
@@ -19,31 +23,74 @@ def status_text(status: Status) -> Message:
         "converged": say("converged"),
         "not_converged": say("not converged"),
         "diverged": say("diverged"),
+        "stopped_early": say("stopped early"),
     }[status]
 
 
-def signed_terms(terms: Sequence[str], weights: Floats, intercept: bool) -> list[tuple[str, str]]:
+def outcome_text(moment: Moment) -> Message:
+    if moment.status != "not_converged":
+        return status_text(moment.status)
+    if moment.cursor.epoch == moment.cursor.batch == 0:
+        return say("untrained")
+    return joined([say("stopped") if moment.at_end else say("paused"), nearness(moment)])
+
+
+def nearness(moment: Moment) -> Message:
+    """How near the optimum these weights are, in a few words."""
+    problem = moment.problem
+    digits, floor = problem.arrival.digits(moment.trained_weights), problem.objective.floor
+    if digits >= 2:
+        return say("right to {count} digits", count=digits)
+    if moment.loss > 1e6 * floor:  # beside a perfect fit, any ratio is huge
+        return say("not there yet")
+    if moment.loss >= 2 * floor:
+        return say("{ratio}× the best loss", ratio=number(moment.loss / floor, 2))
+    if (excess := moment.loss / floor - 1) < 1e-3:
+        return say("weights still off")
+    return say("loss {share}% too high", share=number(100 * excess, 2))
+
+
+def signed_terms(
+    terms: Sequence[str], weights: Floats, intercept: bool, digits: int = 4
+) -> list[tuple[str, str]]:
     """The right-hand side as (signed number, term) pairs; the intercept's term is empty."""
     pairs = list(zip(weights.tolist(), [*terms, ""], strict=True))
     parts = []
     for index, (weight, term) in enumerate(pairs if intercept else pairs[:-1]):
         sign = ("− " if weight < 0 else "+ ") if index else ("−" if weight < 0 else "")
-        parts.append((sign + number(abs(weight), keep_zeros=True), term))
+        parts.append((sign + number(abs(weight), digits, keep_zeros=True), term))
     return parts
 
 
-def equation(terms: Sequence[str], weights: Floats, intercept: bool) -> str:
-    parts = signed_terms(terms, weights, intercept)
-    return "ŷ = " + " ".join(f"{weight}·{term}" if term else weight for weight, term in parts)
+def left_side(dataset: Dataset) -> str:
+    return "log ŷ = " if dataset.outcome.function else "ŷ = "
 
 
-def shifted_terms(features: Sequence[Feature]) -> tuple[list[str], list[int]]:
+def equation(dataset: Dataset, weights: Floats, intercept: bool) -> str:
+    parts = signed_terms(dataset.labels, weights, intercept)
+    return left_side(dataset) + " ".join(
+        f"{weight}·{term}" if term else weight for weight, term in parts
+    )
+
+
+def weight_label(problem: Problem, index: int) -> Message:
+    if index == problem.size - 1:
+        return say("bias b")
+    return say("weight of {name}", name=problem.dataset.labels[index])
+
+
+def held_out_name(problem: Problem) -> Message:
+    """Rows that chose when to stop are no test any more."""
+    return say("validation") if problem.patience else say("test")
+
+
+def shifted_terms(formula: Formula) -> tuple[list[str], list[int]]:
     """The names and places of the weights that differ from those of the plain powers."""
-    names = [*term_names(features, "-"), SHIFTED_INTERCEPT]
-    plain = set(plain_names(features))
-    names = [f"{name} (shifted)" if name in plain else name for name in names]
-    shifted = [feature.shifted for feature in features for _ in range(feature.width)]
-    places = [i for i, differs in enumerate([*shifted, any(shifted)]) if differs]
+    plain = set(formula.plain_names)
+    names = [f"{name} (shifted)" if name in plain else name for name in formula.names("-")]
+    names.append(SHIFTED_INTERCEPT)
+    places = sorted(i for f in formula.features if f.shifted for i in formula.power_places(f))
+    places += [formula.width] if places else []
     return [names[i] for i in places], places
 
 
@@ -56,15 +103,26 @@ def settings_text(run: Run, epoch: int | None = None) -> Message:
     loss = [problem.loss.name, *(number(value) for value in astuple(problem.loss))]
     options: tuple[tuple[object, Text], ...] = (
         (problem.method != "gd", problem.optimizer.label),
+        (
+            hasattr(problem.optimizer, "momentum") and settings.momentum != Settings.momentum,
+            f"β {number(settings.momentum)}",
+        ),
         (not settings.standardize, say("raw")),
         (settings.loss != "mse", " ".join(loss)),
         (not settings.fit_intercept, say("no intercept")),
         (problem.batches > 1, say("batch {size}", size=settings.batch_size)),
         (settings.decay, say("decay {value}", value=number(settings.decay))),
-        (settings.l2, say("ridge {value}", value=number(settings.l2))),
-        (settings.l1, say("lasso {value}", value=number(settings.l1))),
-        (settings.degree > 1, say("degree {value}", value=settings.degree)),
-        (settings.test_fraction, say("test {value}", value=f"{settings.test_fraction:.0%}")),
+        (last.plan.schedule.batches > 1, say("by update")),
+        (problem.patience, say("patience {value}", value=problem.patience)),
+        (settings.l2, say("ridge {value}", value=number(problem.penalty.l2))),
+        (settings.l1, say("lasso {value}", value=number(problem.penalty.l1))),
+        (settings.degree != 1, say("degree {value}", value=settings.degree)),
+        (run.settings.to_choose, say("by cv")),
+        (settings.gaps == "fill", say("gaps filled")),
+        (
+            settings.test_fraction,
+            joined([held_out_name(problem), f"{settings.test_fraction:.0%}"], " "),
+        ),
     )
     return joined(parts + [text for applies, text in options if applies])
 
@@ -75,13 +133,14 @@ def run_details(run: Run, beside: Run, name: Text = "") -> Message:
     With a `name`, the rate is enough of the settings.
     """
     text = joined([name, f"η {number(run.plan.rate, 3)}"]) if name else settings_text(run)
+    text = joined([name]) if name and run.settings.solver == "exact" else text
     names = run.dataset.names
     if run.dataset.target != beside.dataset.target:
         return joined([text, run.dataset.target], " → ")
     if names != beside.dataset.names:
         return joined([text, listing(names, most=4) or "b"], " · ")
     if run.spec.table is not beside.spec.table:
-        rows = f"{len(run.dataset.y):,}"
+        rows = grouped(len(run.dataset.y))
         same = len(run.dataset.y) == len(beside.dataset.y)
         return joined([say("other data") if same else say("{rows} rows", rows=rows), text], " · ")
     return text

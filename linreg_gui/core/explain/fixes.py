@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-import numpy as np
-
 from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.training.automatic import problem_for
 from linreg_gui.core.training.forecast import condition_number, estimated_epochs, stability_limit
@@ -62,13 +60,13 @@ def scaling_would_help(problem: Problem) -> bool:
 
 
 def _works(run: Run, changes: Mapping[str, Any]) -> bool:
-    settings = replace(run.settings, **changes)
-    start = np.zeros(run.problem.size) if run.spec.start is None else np.array(run.spec.start)
+    settings, start = replace(run.problem.settings, **changes), run.spec.first_weights(run.dataset)
     problem = problem_for(run.dataset, settings, start)
     rate, start = settings.learning_rate, problem.scaling.from_original(start)
     if rate == "auto" and settings.epochs is not None:
         return True  # all that is asked is that it does not diverge
-    if problem.batches > 1 and (rate != "auto" or problem.optimizer.adaptive):
+    hops = problem.batches > 1 or not (problem.loss.smooth or problem.uses_hessian)
+    if hops and (rate != "auto" or problem.optimizer.adaptive):
         return False  # the noise may never let it come near enough
     if problem.optimizer.adaptive:
         easy = problem.objective.quadratic and not (settings.decay or settings.l1)

@@ -26,6 +26,11 @@ def formulas(stage: int, problem: Problem) -> list[str]:
         return [slopes, *bias, *loss.derivative_formulas]
     rule = [line for line in problem.optimizer.formulas if intercept or not line.startswith("b ")]
     if problem.uses_hessian:
-        bend = f"{loss.multiplier}|n] Σ" + ("" if problem.objective.quadratic else " [ℓ′(e_i)|e_i]")
+        bend = f"{loss.multiplier}|n] Σ" + ("" if problem.objective.quadratic else f" {loss.bend}")
         rule.insert(0, f"H = [{bend} x_i x_i^T{' + 2 λ_2 I' if settings.l2 else ''}")
     return [*rule, problem.optimizer.shrink_formula] if settings.l1 else rule
+
+
+def plain_formula(formula: str) -> str:
+    """A summand or a slope, as the heading of a column."""
+    return formula.replace("_i", "").replace("^2", "²")

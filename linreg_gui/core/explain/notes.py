@@ -1,15 +1,21 @@
 """What the user should know about the data behind a fit."""
 
+from dataclasses import replace
+
 import numpy as np
 
+from linreg_gui.core.analysis import inference
 from linreg_gui.core.analysis.model import Model
+from linreg_gui.core.base.arrays import ALL
 from linreg_gui.core.base.messages import Message, joined, say
-from linreg_gui.core.base.text import listing
+from linreg_gui.core.base.text import listing, number
 from linreg_gui.core.data.dataset import Dataset
-from linreg_gui.core.data.features import plain_names
+from linreg_gui.core.data.features import GAP_LEVEL
 from linreg_gui.core.data.table import Table
+from linreg_gui.core.data.terms import product_key, term_text
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.training.settings import OPTIONS
 
 CELLS_NAMED = 5
 UNTRAINED = say("These are the untrained weights of epoch 0.")
@@ -18,7 +24,9 @@ UNTRAINED = say("These are the untrained weights of epoch 0.")
 def row_notes(dataset: Dataset) -> list[Message]:
     """What was edited, and which rows were left out and why."""
     table, unseen = dataset.table, dataset.unseen_table_rows
-    used = [table.column(name) for name in (*dataset.names, dataset.target)]
+    used = [table.column(part.name) for part in dataset.features]
+    used.append(table.column(dataset.outcome.name))
+    fills = {feature.name for feature in dataset.features if feature.fill is not None}
     aside = set(table.set_aside.tolist())
     bad = [
         (index, column.name, text)
@@ -26,21 +34,24 @@ def row_notes(dataset: Dataset) -> list[Message]:
         for index, text in column.bad_cells.items()
         if index not in aside
     ]
-    notes = [
-        say(
-            "Row {row}, column “{column}”: “{value}” cannot be read, so the row is left out.",
-            row=table.row_numbers[index],
-            column=name,
-            value=text[:40],
+    notes = []
+    for index, name, text in sorted(bad)[:CELLS_NAMED]:
+        cell = {"row": table.row_name(table.row_numbers[index]), "column": name, "value": text[:40]}
+        notes.append(
+            say("Row {row}, column “{column}”: “{value}” cannot be read, so it is a gap.", **cell)
+            if name in fills
+            else say(
+                "Row {row}, column “{column}”: “{value}” cannot be read, so the row is left out.",
+                **cell,
+            )
         )
-        for index, name, text in sorted(bad)[:CELLS_NAMED]
-    ]
     if len(bad) > CELLS_NAMED:
         notes.append(say("More cells that cannot be read: {count}.", count=len(bad) - CELLS_NAMED))
     if gaps := len(table) - len(aside) - len(unseen) - len(dataset.y):
         notes.append(
             say("Rows left out for gaps: {count} of {total}.", count=gaps, total=len(table))
         )
+    notes += _fill_notes(dataset)
     if unseen:
         named = [_unseen(dataset, index) for index in unseen[:3]]
         notes.append(
@@ -50,6 +61,36 @@ def row_notes(dataset: Dataset) -> list[Message]:
             )
         )
     return [*edit_notes(table), *notes]
+
+
+def _fill_notes(dataset: Dataset) -> list[Message]:
+    medians, levels, unseen = [], [], 0
+    for feature in dataset.features:
+        column = dataset.table.column(feature.name)
+        if feature.fill is None:
+            continue
+        has_gaps = column.has_gaps and np.isnan(column.values[dataset.in_table(ALL)]).any()
+        if has_gaps and isinstance(feature.fill, float):
+            medians.append(f"{feature.name} = {number(feature.fill, 6)}")
+        levels += [feature.name] if GAP_LEVEL in feature.levels else []
+        if feature.levels and dataset.test_rows is not None:
+            rows = dataset.in_table(dataset.test_rows)
+            unknown = np.isnan(replace(feature, fill=None).read(column, rows))
+            unseen += int((unknown & ~np.isnan(column.values[rows])).sum())
+    notes = (
+        (medians, say("Gaps filled with the training median: {names}.", names=listing(medians))),
+        (
+            levels,
+            say("Gaps are the level {level} in: {names}.", level=GAP_LEVEL, names=listing(levels)),
+        ),
+        (
+            unseen,
+            say(
+                "Unseen categories in held-out rows, taken as the commonest: {count}.", count=unseen
+            ),
+        ),
+    )
+    return [text for applies, text in notes if applies]
 
 
 def edit_notes(table: Table) -> list[Message]:
@@ -72,7 +113,7 @@ def _unseen(dataset: Dataset, index: int) -> Message:
     column = next(c for f, c in columns.items() if np.isnan(f.read(c, np.array([index])))[0])
     return say(
         "row {row} (“{value}” in {name})",
-        row=dataset.table.row_numbers[index],
+        row=dataset.table.row_name(dataset.table.row_numbers[index]),
         value=column.levels[int(column.values[index])],
         name=column.name,
     )
@@ -96,7 +137,7 @@ def shift_note(dataset: Dataset) -> Message | None:
 
 
 def unfinished_note(model: Model) -> Message | None:
-    if model.status == "converged":
+    if model.status == "converged" or (model.status == "stopped_early" and model.epochs):
         return None
     if model.status == "diverged":
         return say("These weights diverged, so they predict nothing.")
@@ -108,16 +149,17 @@ def unfinished_note(model: Model) -> Message | None:
 def term_notes(problem: Problem) -> list[Message]:
     """Constant and exactly collinear terms, by name."""
     dataset, exact = problem.dataset, problem.least_squares
-    terms = np.array(plain_names(dataset.features), dtype=object)
+    terms = np.array(dataset.formula.plain_names, dtype=object)
     undecided = (np.abs(exact.flat[:, :-1]) > 1e-6).any(axis=0)
     constant = undecided & (problem.train.spreads[:-1] == 0)
     collinear = undecided & ~constant
-    constants = [*terms[constant], *(f.name for f in dataset.features if not f.width)]
+    constants = [*terms[constant], *(f.name for f in dataset.features if not f.varies)]
     notes = []
     if problem.train.spreads[-1] == 0:
         notes.append(say("The target “{name}” is the same in every row.", name=dataset.target))
     if constants:
         notes.append(say("Constant, so of no use to the fit: {names}.", names=listing(constants)))
+    notes += _lone_products(dataset)
     if collinear.any() and len(terms) + problem.settings.fit_intercept > problem.train.n:
         notes.append(
             say("There are more weights than rows, so many sets of weights fit equally well.")
@@ -131,3 +173,57 @@ def term_notes(problem: Problem) -> list[Message]:
             )
         )
     return notes
+
+
+def _lone_products(dataset: Dataset) -> list[Message]:
+    """In x:c without x, the baseline of c has no slope at all."""
+    formula = dataset.formula
+    present = set(map(product_key, formula.terms))
+    return [
+        say(
+            "“{term}” gives {level} no weight. To give it one, add “{rest}”.",
+            term=term_text(term),
+            level=f"{factor.name}={formula.feature(factor).levels[0]}",
+            rest=term_text(rest),
+        )
+        for term in formula.terms
+        for factor in term
+        if formula.feature(factor).levels
+        and (rest := tuple(other for other in term if other != factor))
+        and product_key(rest) not in present
+    ][:CELLS_NAMED]
+
+
+def validation_note(moment: Moment) -> Message | None:
+    found, target = moment.plan.validation, moment.run.dataset.target
+    if found is None:
+        return None
+    error = say(
+        "Validation over {folds} folds: MSE {mse} ± {spread}, RMSE {rmse}, in units of {target}.",
+        folds=found.folds,
+        mse=number(found.mse, 6),
+        spread=number(found.standard_error, 2),
+        rmse=number(found.mse**0.5, 6),
+        target=target,
+    )
+    chosen = [joined([OPTIONS[key].label, number(v)], " ") for key, v in found.chosen.items()]
+    return (
+        joined([error, say("It chose: {chosen}.", chosen=joined(chosen))], " ") if chosen else error
+    )
+
+
+def significance_note(problem: Problem) -> Message | None:
+    degrees, overall = inference.degrees_of_freedom(problem), inference.overall_test(problem)
+    if degrees < 1:
+        return None
+    deviation = say(
+        "Least squares: residual standard error {value} on {degrees} degrees of freedom.",
+        value=number(inference.residual_deviation(problem), 6),
+        degrees=degrees,
+    )
+    return joined([deviation, f_text(overall)], " ") if overall else deviation
+
+
+def f_text(test: inference.FTest) -> str:
+    p = f"p = {number(test.p, 3)}" if test.p > 1e-300 else f"p < {number(1e-300)}"
+    return f"F({test.added}, {test.left}) = {number(test.f, 6)}, {p}"

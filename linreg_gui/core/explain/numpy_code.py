@@ -72,8 +72,8 @@ def hessian_lines(problem: Problem) -> list[str]:
     if not problem.objective.quadratic:
         factor = f"{loss.multiplier} * " if loss.multiplier != 1 else ""
         lines = [
-            "error = X @ W + b - y + 1e-300  # never 0",
-            f"bend = {factor}{_slope(problem)} / error",
+            "error = X @ W + b - y" + ("" if loss.bend_code else " + 1e-300  # never 0"),
+            "bend = " + (loss.bend_code or f"{factor}{_slope(problem)} / error"),
             f"A = {columns} * np.sqrt(bend / len(X))[:, None]  # H = A.T @ A",
         ]
     if settings.l2:

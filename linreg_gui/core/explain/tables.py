@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from linreg_gui.core.analysis import statistics
+from linreg_gui.core.analysis import inference, statistics
 from linreg_gui.core.analysis.model import Fit
 from linreg_gui.core.analysis.statistics import Metrics
+from linreg_gui.core.analysis.studies import Study
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.base.messages import Message, Text, say
+from linreg_gui.core.base.messages import Text, joined, say
 from linreg_gui.core.base.text import number
 from linreg_gui.core.explain.describe import INTERCEPT
 from linreg_gui.core.training.moment import Moment
@@ -29,16 +30,18 @@ def cell_text(cell: Cell, digits: int = 5) -> str:
 
 
 def weight_rows(fit: Fit) -> list[list[Cell]]:
-    """Term, weight, least squares and its standard error; the intercept last."""
-    exact, errors = fit.least_squares, fit.least_squares.standard_errors or {}
+    """Term, weight, least squares, and its standard error, t and p; the intercept last."""
+    exact = fit.least_squares
+    tests = [part or {} for part in (exact.standard_errors, exact.t, exact.p)]
+    last = (exact.intercept, exact.intercept_standard_error, exact.intercept_t, exact.intercept_p)
     rows: list[list[Cell]] = [
-        [term, weight, exact.coefficients[term], errors.get(term)]
+        [term, weight, exact.coefficients[term], *(part.get(term) for part in tests)]
         for term, weight in fit.coefficients.items()
     ]
-    return [*rows, [INTERCEPT, fit.intercept, exact.intercept, exact.intercept_standard_error]]
+    return [*rows, [INTERCEPT, fit.intercept, *last]]
 
 
-def coefficient_table(moment: Moment) -> ResultTable:
+def coefficient_table(moment: Moment, answers: bool = True) -> ResultTable:
     problem, exact = moment.problem, moment.problem.least_squares
     columns: dict[Text, Floats] = {say("descent"): moment.weights}
     if problem.penalty or not problem.objective.quadratic:
@@ -51,7 +54,7 @@ def coefficient_table(moment: Moment) -> ResultTable:
         ),
         say("least squares, standardised"): exact.weights,
     }
-    if found := statistics.inference(problem):
+    if found := inference.inference(problem):
         columns |= {
             say("standard error"): found.standard_errors,
             "t": found.t,
@@ -59,8 +62,9 @@ def coefficient_table(moment: Moment) -> ResultTable:
             say("95% from"): found.low,
             say("95% to"): found.high,
         }
-    columns["VIF"] = np.append(statistics.variance_inflation(problem), np.nan)
-    names: list[Text] = [*problem.dataset.terms, say("(intercept)")]
+    columns["VIF"] = np.append(inference.variance_inflation(problem), np.nan)
+    columns = columns if answers else {say("descent"): moment.weights}
+    names: list[Text] = [*problem.dataset.labels, say("(intercept)")]
     del names[problem.free_weights :]
     values = np.column_stack(list(columns.values())).tolist()
     return ResultTable(
@@ -70,26 +74,46 @@ def coefficient_table(moment: Moment) -> ResultTable:
 
 def metric_table(moment: Moment) -> ResultTable:
     problem, dataset = moment.problem, moment.run.dataset
-    model = statistics.train_and_test(problem, dataset.residuals(moment.weights))
-    exact = statistics.train_and_test(problem, dataset.residuals(problem.least_squares.original))
-    mean = statistics.train_and_test(problem, dataset.y - problem.train.means[-1], rank=1)
-    named: list[tuple[Message, Metrics | None]] = [
-        (say("model, training rows"), model[0]),
-        (say("least squares, training rows"), exact[0]),
-        (say("mean, training rows"), mean[0]),
-        (say("model, test rows"), model[1]),
-        (say("least squares, test rows"), exact[1]),
-        (say("mean, test rows"), mean[1]),
+    residuals = {
+        say("model"): (dataset.residuals(moment.weights), None),
+        say("least squares"): (dataset.residuals(problem.least_squares.original), None),
+        say("mean"): (dataset.y - problem.train.means[-1], 1),
+    }
+    found = [
+        (name, dataset.target, statistics.train_and_test(problem, *given))
+        for name, given in residuals.items()
+    ]
+    if logged := bool(dataset.outcome.function):
+        original = statistics.train_and_test(problem, *residuals[say("model")], True)
+        found.insert(1, (say("model"), dataset.outcome.name, original))
+    held_out = say("validation rows") if problem.patience else say("test rows")
+    rows: list[list[Cell]] = [
+        [joined([name, part]), *([units] if logged else []), *_metric_cells(metrics)]
+        for side, part in enumerate([say("training rows"), held_out])
+        for name, units, both in found
+        if (metrics := both[side])
     ]
     share: Text = "R²" if problem.settings.fit_intercept else say("R², uncentred")
-    return ResultTable(
-        [say("predicted by"), "MSE", "RMSE", "MAE", share, say("adjusted R²")],
-        [
-            [name, m.mse, m.rmse, m.mae, _tidy(m.r_squared), _tidy(m.adjusted_r_squared)]
-            for name, m in named
-            if m
-        ],
-    )
+    first = [say("predicted by"), *([say("units")] if logged else [])]
+    return ResultTable([*first, "MSE", "RMSE", "MAE", share, say("adjusted R²")], rows)
+
+
+def study_table(found: Study) -> ResultTable:
+    """With the names of the exported file."""
+    columns = [found.train_mse, found.validation.mse, found.validation.standard_error]
+    headers = [found.vary, "train_mse", "validation_mse", "validation_standard_error"]
+    if found.weights is not None:
+        formula = found.dataset.formula
+        columns += list(formula.to_plain(found.weights).T)
+        own = [*headers, INTERCEPT]
+        headers += [f"{term} (weight)" if term in own else term for term in formula.plain_names]
+        headers.append(INTERCEPT)
+    rows = zip(found.values, np.column_stack(columns).tolist(), strict=True)
+    return ResultTable([*headers], [[value, *cells] for value, cells in rows])
+
+
+def _metric_cells(m: Metrics) -> list[Cell]:
+    return [m.mse, m.rmse, m.mae, _tidy(m.r_squared), _tidy(m.adjusted_r_squared)]
 
 
 def _tidy(share: float | None) -> float | None:

@@ -38,8 +38,8 @@ class Walkthrough:
 @np.errstate(all="ignore")  # a diverged run is shown as it is
 def walk(moment: Moment) -> Walkthrough:
     plan, problem = moment.plan, moment.problem
-    (epoch, done), weights, memory, order, optimizer = moment.state
-    rate, count = plan.schedule(epoch), plan.updates_before(epoch) + done + 1
+    (epoch, done), weights, memory, order, optimizer, _ = moment.state
+    rate, count = plan.schedule(epoch, done), plan.updates_before(epoch) + done + 1
     optimizer = optimizer or problem.optimizer_from(weights)
     batch_rows, every = None, problem.dataset.train_rows
     if problem.batches > 1:

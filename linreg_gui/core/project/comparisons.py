@@ -1,14 +1,18 @@
 """Sets of runs that are worth seeing side by side. The first of each is the one to follow."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from decimal import ROUND_DOWN, Context
 from functools import partial
+from math import inf
 
-from linreg_gui.core.base.messages import Message, say
-from linreg_gui.core.base.progress import Progress
+import numpy as np
+
+from linreg_gui.core.base.messages import Message, joined, say
+from linreg_gui.core.base.progress import Progress, part_of
 from linreg_gui.core.data.dataset import Dataset
+from linreg_gui.core.descent.losses import LOSSES
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
+from linreg_gui.core.project.tryouts import at_its_best, epochs_to_settle, rounded_down
 from linreg_gui.core.training.forecast import fastest_rate, stability_limit
 from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.rates import automatic_rate
@@ -32,16 +36,20 @@ def _rates(dataset: Dataset, settings: Settings) -> Entrants:
         say("fastest"): fastest_rate(problem) or good,
         say("too large"): 1.05 * (stability_limit(problem) or good),
     }
-    return {name: replace(plain, learning_rate=_tidy(rate)) for name, rate in rates.items()}
-
-
-def _tidy(rate: float) -> float:
-    """Three digits, rounded down: the fastest rate may be a hair below the limit."""
-    return float(Context(prec=3, rounding=ROUND_DOWN).create_decimal(f"{rate:.12g}"))
+    return {name: replace(plain, learning_rate=rounded_down(rate)) for name, rate in rates.items()}
 
 
 def _optimizers(dataset: Dataset, settings: Settings) -> Entrants:
     return {rule.label: replace(settings, optimizer=key) for key, rule in OPTIMIZERS.items()}
+
+
+def _how_it_was_tuned(runs: Mapping[Message, Run]) -> Message:
+    counts = [(name, epochs_to_settle(run)) for name, run in runs.items()]
+    return say(
+        "Each optimiser has the best of the rates that were tried for it. Epochs until the loss "
+        "stays within 0.1% of the best: {counts}.",
+        counts=joined(joined([name, "–" if n == inf else str(n)], " ") for name, n in counts),
+    )
 
 
 def _scalings(dataset: Dataset, settings: Settings) -> Entrants:
@@ -61,7 +69,7 @@ def _batch_sizes(dataset: Dataset, settings: Settings, by_updates: bool = False)
     problem = Problem(dataset, plain, "gd")
     # A row's curvature is on average the Hessian's trace. This rate is safe for it, but lively.
     rate = 0.3 / float((problem.objective.bound.hessian.rows**2).sum())
-    plain, n = replace(plain, learning_rate=_tidy(rate)), problem.train.n
+    plain, n = replace(plain, learning_rate=rounded_down(rate)), problem.train.n
     entrants, epochs = {}, max(1, min(60, (600 if by_updates else 20_000) // n))
     for size in (1, max(2, round(n**0.5)), None):
         more = n / -(-n // (size or n)) if by_updates else 1
@@ -70,19 +78,37 @@ def _batch_sizes(dataset: Dataset, settings: Settings, by_updates: bool = False)
     return entrants
 
 
+def _losses(dataset: Dataset, settings: Settings) -> Entrants:
+    """Each gets to its own optimum. Huber's δ is the customary 1.345 robust deviations."""
+    plain = replace(settings, optimizer="auto", batch_size=None, decay=0.0, patience=None)
+    robust = Problem(dataset, replace(plain, loss="mae"), "gd")
+    errors = np.abs(dataset.residuals(robust.scaling.to_original(robust.optimum))[dataset.trained])
+    usual = max(float(np.median(errors)) / 0.6745, 0.05 * robust.objective.typical.spread) or 1.0
+    delta = settings.huber_delta if settings.loss == "huber" else float(f"{1.345 * usual:.2g}")
+    return {
+        joined([LOSSES[key].name]): replace(plain, loss=key, huber_delta=delta)
+        for key in ("mse", "mae", "huber")
+    }
+
+
 @dataclass(frozen=True)
 class Comparison:
     label: Message
     short_label: Message | None  # for a button
     entrants: Callable[[Dataset, Settings], Entrants]
     by_updates: bool = False
+    of_lines: bool = False  # what differs is where they end; so they all follow the points
+    tuned: Callable[[Mapping[Message, Run]], Message] | None = None  # says that rates were tuned
 
 
 COMPARISONS = {
     "rates": Comparison(say("Sweep the learning rate"), say("Rates"), _rates),
-    "optimizers": Comparison(say("Race the optimisers"), say("Optimisers"), _optimizers),
+    "optimizers": Comparison(
+        say("Race the optimisers"), say("Optimisers"), _optimizers, tuned=_how_it_was_tuned
+    ),
     "scaling": Comparison(say("Raw against standardised"), say("Scaling"), _scalings),
     "batches": Comparison(say("Race the batch sizes by epochs"), say("Batches"), _batch_sizes),
+    "losses": Comparison(say("Race the losses"), say("Losses"), _losses, of_lines=True),
     "updates": Comparison(
         say("Race the batch sizes by updates"), None, partial(_batch_sizes, by_updates=True), True
     ),
@@ -91,13 +117,15 @@ COMPARISONS = {
 
 def compare(comparison: Comparison, like: Run, progress: Progress) -> dict[Message, Run]:
     """Train each entrant until it converges, or has had three times as long as the first."""
-    base = replace(like.settings, learning_rate="auto", epochs=None, solver="descent")
+    base = replace(
+        like.problem.settings, folds=None, learning_rate="auto", epochs=None, solver="descent"
+    )
     entrants = comparison.entrants(like.dataset, base)
     runs, until = dict[Message, Run](), MOST_EPOCHS
-    for name, settings in entrants.items():
-        run = runs[name] = like.restarted(settings=settings).train(
-            settings.epochs or until, progress
-        )
-        if len(runs) == 1:
+    for index, (name, settings) in enumerate(entrants.items()):
+        run, within = like.restarted(settings=settings), part_of(progress, index, len(entrants))
+        run = at_its_best(run, within) if comparison.tuned else run
+        run = runs[name] = run.train(settings.epochs or until, within)
+        if len(runs) == 1 and not comparison.of_lines:
             until = min(MOST_EPOCHS, max(100, 3 * run.last_epoch))
     return runs

@@ -6,7 +6,8 @@ from itertools import count
 from typing import Any
 
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.base.messages import Message
+from linreg_gui.core.base.messages import Message, Text
+from linreg_gui.core.base.progress import Progress, unobserved
 from linreg_gui.core.project.project import START, Data, KeptRun, Project, run_on
 from linreg_gui.core.training.loop import Cursor
 from linreg_gui.core.training.run import Run, only_epochs_differ
@@ -38,13 +39,19 @@ def restart(project: Project, keep: bool = True, **changes: Any) -> Project:
     return begin(project, run, keep=keep)
 
 
-def follow(project: Project, data: Data, run: Run, epoch: int, keep: bool) -> Project:
+def follow(
+    project: Project, data: Data, run: Run, epoch: int, keep: bool, companions: Mapping[Run, Run]
+) -> Project:
     """Show `run`, on `data`, as if it had been played to `epoch`.
 
     The run that was last played is kept, but those that only followed leave no heap.
+    `companions` gives the new run for each kept one that follows too. They and it stay one race.
     """
-    keep = keep or project.before is None
-    return begin(replace(project, data=data), run, min(epoch, run.last_epoch), keep)
+    keep = keep or (project.before is None and not companions)
+    kept = tuple(replace(each, run=companions.get(each.run, each.run)) for each in project.kept)
+    epoch = run.final_epoch if epoch >= run.last_epoch else epoch
+    followed = begin(replace(project, data=data, kept=kept), run, epoch, keep)
+    return replace(followed, name=project.name) if companions else followed
 
 
 def reset(project: Project) -> Project:
@@ -56,31 +63,44 @@ def start_from(project: Project, weights: Floats) -> Project:
     return restart(project, start=tuple(weights.tolist()))
 
 
-def change_settings(project: Project, settings: Settings) -> Project:
+def change_settings(
+    project: Project, settings: Settings, progress: Progress = unobserved
+) -> Project:
     """From the cursor's epoch on; but where the run has ended, as a new run beside it."""
     run, epoch = project.run, project.cursor.epoch
-    if not run.can_become(replace(run.spec, settings=settings)):
-        return restart(project, settings=settings)
+    same_start = settings.initial == run.settings.initial
+    if not (same_start and run.can_become(replace(run.spec, settings=settings))):
+        return restart(project, settings=settings, progress=progress)
     if only_epochs_differ(run.settings, settings) and run.outcome != "diverged":
         end = run.last_epoch if settings.epochs is None else min(settings.epochs, run.last_epoch)
         same = run.changed(settings, end)
         if settings.epochs is None or same.problem.method == run.problem.method:
             return begin(project, same, min(epoch, end), keep=end < run.last_epoch)
-        return restart(project, settings=settings)
-    if project.moment.at_end or epoch == 0:
-        return restart(project, settings=settings)
-    return begin(project, run.changed(settings, epoch), epoch, keep=epoch < run.last_epoch)
+        return restart(project, settings=settings, progress=progress)
+    if project.moment.is_final or epoch == 0:
+        return restart(project, settings=settings, progress=progress)
+    return begin(
+        project, run.changed(settings, epoch, progress), epoch, keep=epoch < run.last_epoch
+    )
 
 
-def race(project: Project, runs: Mapping[Message, Run]) -> Project:
+def race(project: Project, runs: Mapping[Message, Run], follows: bool = False) -> Project:
     project = _with_current_kept(project)
-    kept = [replace(each, visible=False) for each in project.kept]
+    kept = [replace(each, visible=False, follows=False) for each in project.kept]
     (leader_name, leader), *others = runs.items()
     for name, run in others:
-        kept.append(KeptRun(run, name, _free_colour(kept, project.colour)))
+        kept.append(KeptRun(run, name, _free_colour(kept, project.colour), follows=follows))
     return replace(
         project, run=leader, cursor=START, name=leader_name, kept=_pruned(kept), before=None
     )
+
+
+def beside(project: Project, name: Text, rivals: Iterable[KeptRun]) -> Project:
+    """Name the current run, and add others in the next free colours."""
+    kept = list(project.kept)
+    for rival in rivals:
+        kept.append(replace(rival, colour=_free_colour(kept, project.colour)))
+    return replace(project, name=name, kept=tuple(kept))
 
 
 def keep(project: Project, name: str = "") -> Project:
@@ -111,7 +131,7 @@ def resume(project: Project, index: int) -> Project:
     run, data = project.kept[index].run, project.data
     if run.spec.table is not data.table:
         data = replace(data, table=run.spec.table, recipe=None)
-    return begin(replace(project, data=data), run, run.last_epoch)
+    return begin(replace(project, data=data), run, run.final_epoch)
 
 
 def rewind_kept(project: Project, earlier: Iterable[KeptRun]) -> Project:

@@ -1,17 +1,18 @@
 """Everything that the user works on, as one value that can be saved."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import Message, Text, say
-from linreg_gui.core.data.dataset import starting_features
+from linreg_gui.core.base.progress import Progress, unobserved
+from linreg_gui.core.data.dataset import UndefinedError, starting_features
 from linreg_gui.core.data.drawing import STAND_IN, what_is_missing
 from linreg_gui.core.data.generate import Recipe
 from linreg_gui.core.data.roles import default_target
 from linreg_gui.core.data.table import Table
+from linreg_gui.core.data.terms import parse_target
 from linreg_gui.core.training.loop import Cursor
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.run import Run
@@ -38,6 +39,7 @@ class KeptRun:
     colour: int
     visible: bool = True
     pinned: bool = False  # kept or named by the user, not left behind by a branch or sweep
+    follows: bool = False  # it is trained again whenever the current run's data are edited
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,9 @@ class Project:
         """Why the points that are drawn so far cannot be fitted."""
         if self.run.spec.table is self.data.table:
             return None
-        return what_is_missing(self.data.table) or say("With test rows, this needs more points.")
+        return what_is_missing(self.data.table) or say(
+            "With rows held out, this needs more points."
+        )
 
     @cached_property
     def moment(self) -> Moment:
@@ -68,22 +72,41 @@ class Project:
         return solved or self.run.last_epoch > 0 or self.before is not None
 
     @property
+    def companions(self) -> list[KeptRun]:
+        table = self.run.spec.table
+        return [k for k in self.kept if k.follows and k.visible and k.run.spec.table is table]
+
+    @property
     def current(self) -> KeptRun:
         return KeptRun(self.run, self.name, self.colour)
 
 
-def new_project(data: Data, settings: Settings, selection: Selection = (None, None)) -> Project:
+def new_project(
+    data: Data,
+    settings: Settings,
+    selection: Selection = (None, None),
+    progress: Progress = unobserved,
+) -> Project:
     target, features = ("y", ["x"]) if data.drawn else selection
-    target = data.table.column(target).name if target else default_target(data.table)
-    names = tuple(starting_features(data.table, target) if features is None else features)
-    return Project(data, run_on(data, lambda on: Run.start(RunSpec(on, target, names, settings))))
+    table, target = data.table, target or default_target(data.table)
+    if features is None:
+        column = parse_target(table, target).name
+        features = starting_features(table, column, settings.gaps == "fill")
+    spec = RunSpec(table, target, tuple(features), settings)
+    return Project(
+        data, run_on(data, lambda on: Run.start(replace(spec, table=on), None, progress))
+    )
 
 
 def run_on(data: Data, start: Callable[[Table], Run]) -> Run:
     """Too few drawn points are no error, since more will come."""
     if not data.drawn:
         return start(data.table)
-    with suppress(InputError):
+    try:
         if not what_is_missing(data.table):
             return start(data.table)
+    except UndefinedError:
+        raise
+    except InputError:
+        pass
     return start(STAND_IN)

@@ -14,7 +14,7 @@ class Quadratic:
     """The mean of (steepness / 2) · e², plus the penalty."""
 
     def __init__(self, geometry: Geometry, steepness: float, penalty: Penalty) -> None:
-        self._geometry, self._steepness, self._penalty = geometry, steepness, penalty
+        self._geometry, self.steepness, self._penalty = geometry, steepness, penalty
         self._row_factor = np.sqrt(steepness / geometry.train.n)
 
     @cached_property
@@ -39,4 +39,4 @@ class Quadratic:
             scaling = self._geometry.scaling
             return principal_axes(self.hessian.rows, len(scaling.scale) + scaling.intercept)
         values, directions = self._geometry.axes
-        return self._steepness * values, directions
+        return self.steepness * values, directions

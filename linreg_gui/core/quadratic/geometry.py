@@ -69,6 +69,13 @@ class Geometry:
     def axes(self) -> tuple[Floats, Floats]:
         return principal_axes(self.stand_in.X / np.sqrt(self.train.n), self.exact.rank)
 
+    @cached_property
+    def slope_axes(self) -> tuple[Floats, Floats, Floats]:
+        """With b taken out: all the eigenvalues of XᵀX, their directions as rows, and Xᵀy."""
+        rows = slice(-1 if self.scaling.intercept else None)
+        X, y = self.stand_in.X[rows, :-1], self.stand_in.y[rows]
+        return *principal_axes(X, X.shape[1]), y @ X
+
 
 _KNOWN: WeakKeyDictionary[Dataset, dict[tuple[bool, bool], Geometry]] = WeakKeyDictionary()
 
@@ -99,8 +106,10 @@ def _summary(dataset: Dataset, rows: Ints | None) -> Summary:
     with np.errstate(all="ignore"):
         fine = (summary.rms == 0) | ((summary.rms > SMALLEST) & (summary.rms < LARGEST))
     if fine.all():
-        shifts = [0.0 if k else sum(f.shifts[:1]) for f in dataset.features for k in range(f.width)]
-        return replace(summary, shifts=np.array(shifts))
+        shifts, formula = np.zeros(len(dataset.terms)), dataset.formula
+        for place, own in zip(formula.slices, formula.shifts, strict=True):
+            shifts[place] = own[0] if len(own) == 1 else 0.0
+        return replace(summary, shifts=shifts)
     # NaN spreads to later columns in the summary, so look for the first cause in the data.
     names = [*dataset.terms, dataset.target]
     for name, values in zip(names, [*dataset.X[ALL].T, dataset.y], strict=True):

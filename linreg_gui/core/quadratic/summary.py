@@ -4,7 +4,7 @@
 So one pass over the rows pays for every later epoch.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -67,9 +67,26 @@ def summarize(X: Floats | Design, y: Floats, rows: Ints | None = None) -> Summar
         shift = np.append(X[sample].mean(axis=0, dtype=float), y[sample].mean())
         found = _by_gram(_blocks(X, y, rows, shift), n) if n >= GRAM_FROM_ROWS else None
         offsets, factor = found or _by_householder(_blocks(X, y, rows, shift))
-        rough = Summary(n, shift + offsets, factor)
+        return _tidied(Summary(n, shift + offsets, factor))
+
+
+def merged(parts: Sequence[Summary]) -> Summary:
+    """Of all their rows together."""
+    if len(parts) == 1:
+        return parts[0]
+    counts, first = np.array([part.n for part in parts]), parts[0].means
+    offsets = np.array([part.means - first for part in parts])
+    offset = counts @ offsets / counts.sum()
+    between = np.sqrt(counts)[:, None] * (offsets - offset)
+    factor = np.linalg.qr(np.vstack([*(part.factor for part in parts), between]), mode="r")
+    return _tidied(Summary(int(counts.sum()), first + offset, np.asarray(factor)))
+
+
+def _tidied(rough: Summary) -> Summary:
+    """A column that varies by no more than rounding is constant."""
+    with np.errstate(all="ignore"):
         constant = rough.spreads <= EPSILON * np.abs(rough.means)
-    return Summary(n, rough.means, np.where(constant, 0.0, factor))
+    return Summary(rough.n, rough.means, np.where(constant, 0.0, rough.factor))
 
 
 def _blocks(X: Floats | Design, y: Floats, rows: Ints | None, shift: Floats) -> Iterator[Floats]:

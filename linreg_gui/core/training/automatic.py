@@ -19,7 +19,7 @@ def problem_for(dataset: Dataset, settings: Settings, start: Floats | None = Non
     if settings.optimizer != "auto":
         return Problem(dataset, settings, settings.optimizer)
     plain = Problem(dataset, settings, "gd")
-    if settings.learning_rate != "auto" or settings.epochs is not None:
+    if settings.learning_rate != "auto" or settings.epochs is not None or plain.patience:
         return plain
     if settings.solver == "exact" or plain_epochs(plain, start) <= _good_time(plain):
         return plain

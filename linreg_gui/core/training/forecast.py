@@ -1,11 +1,13 @@
 """What can be told about a run before it is trained: its limit, and how long it will take."""
 
 from math import expm1, inf
+from typing import Any
 
 import numpy as np
 
-from linreg_gui.core.base.arrays import EPSILON, Bools, Floats
+from linreg_gui.core.base.arrays import EPSILON, Bools, Floats, Ints
 from linreg_gui.core.descent.optimizers import Optimizer, Plain
+from linreg_gui.core.training.kinked import kinked_plan
 from linreg_gui.core.training.problem import Problem
 
 FOREVER = 10**18
@@ -55,11 +57,14 @@ def predicted_epochs(problem: Problem, rate: float, start: Floats) -> int | None
 
 def estimated_epochs(problem: Problem, rate: float, start: Floats) -> float:
     """Roughly, and rather too many, at a safe rate and for any rule that is not adaptive."""
+    if not (problem.loss.smooth or problem.uses_hessian):
+        return FOREVER if problem.settings.decay else min(kinked_plan(problem, start)[1], FOREVER)
     if problem.objective.quadratic and not problem.penalty.l1:
         updates = float(_updates_on_quadratic(problem, rate, start))
     else:
         updates = _updates_elsewhere(problem, rate, start)
     epochs, decay = updates / problem.batches, problem.settings.decay
+    decay *= problem.batches if problem.settings.decay_every == "update" else 1
     # The decayed rates of k epochs add up to log(1 + decay · k) / decay undecayed ones.
     epochs = expm1(min(decay * epochs, 100)) / min(decay, 1) if decay else epochs
     stalls = epochs < 1e6 and _stalls(problem, rate / (1 + decay * epochs))
@@ -76,25 +81,37 @@ def _stalls(problem: Problem, rate: float) -> bool:
     return not problem.arrival.converged(problem.optimum + left @ directions)
 
 
-@np.errstate(all="ignore")
 def _updates_on_quadratic(problem: Problem, rate: float, start: Floats) -> int:
+    return int(updates_at_rates(problem, np.array([rate]), start)[0])
+
+
+@np.errstate(all="ignore")
+def updates_at_rates(problem: Problem, rates: Floats, start: Floats) -> Ints:
+    """Until convergence, for each of these stable rates."""
     directions, optimum = problem.objective.bound.axes[1], problem.optimum
     gap = directions @ (start - optimum)
-    log_factors, flips = _log_factors(problem, rate, curvatures(problem))
+    log_factors, flips = _log_factors(problem, rates[:, None], curvatures(problem))
+    # Many counts are tried at once: a wide range first, and then ever finer ones within it.
+    tries = 64 if len(rates) * problem.size**2 < 2000 else 4
+    low, high = np.full(len(rates), -1.0), np.full(len(rates), float(FOREVER))
+    while (high - low > 1 + high // 10_000).any():
+        shares = np.arange(1, tries)[:, None] / tries
+        counts = np.ceil((low + 2) * ((high + 2) / (low + 2)) ** shares - 2)
+        counts = np.vstack([low, np.clip(counts, low + 1, np.maximum(high - 1, low + 1)), high])
+        each = counts[1:-1, :, None]
+        left = gap * np.exp(each * log_factors) * np.where(flips & (each % 2 == 1), -1, 1)
+        waiting = ~problem.arrival.converged(optimum + left @ directions)
+        passed = np.logical_and.accumulate(waiting).sum(axis=0)[None]
+        low, high = (np.take_along_axis(counts, passed + side, 0)[0] for side in (0, 1))
+    return high.astype(np.int64)
 
-    def arrived(updates: int) -> bool:
-        left = gap * np.exp(updates * log_factors) * np.where(flips, (-1) ** (updates % 2), 1)
-        return bool(problem.arrival.converged(optimum + left @ directions))
 
-    low, high = -1, 1
-    while not arrived(high):
-        if high >= FOREVER:
-            return FOREVER
-        low, high = high, high * 32
-    while high - low > 1 + high // 10_000:
-        middle = (low + high) // 2
-        low, high = (low, middle) if arrived(middle) else (middle, high)
-    return high
+@np.errstate(all="ignore")
+def way_left(problem: Problem, start: Floats, times: Floats) -> Floats:
+    """The gap to the optimum after each amount of rate × updates, if the steps were tiny."""
+    values, directions = problem.objective.bound.axes
+    gap = directions @ np.nan_to_num(start - problem.optimum)
+    return (gap * np.exp(-np.outer(times, values))) @ directions
 
 
 @np.errstate(all="ignore")
@@ -125,19 +142,20 @@ def _updates_elsewhere(problem: Problem, rate: float, start: Floats) -> float:
     return float(updates)
 
 
-def _log_factors(problem: Problem, rate: float, values: Floats) -> tuple[Floats, Bools]:
+def _log_factors(problem: Problem, rate: Any, values: Floats) -> tuple[Floats, Bools]:
     """For each curvature: the log of the factor by which an update shrinks the gap; its sign flips.
 
     An update is linear in the gap and the memory, so the rule itself gives its matrix.
     """
     rule: Optimizer = Plain() if problem.uses_hessian else problem.optimizer
-    states, zero, one = 1 + len(rule.memory), np.zeros_like(values), np.ones_like(values)
-    matrices = np.empty((len(values), states, states))
-    for index in range(states):
-        gap, *memory = (one if other == index else zero for other in range(states))
-        change, step_size, after = rule.move(values * gap, tuple(memory), rate, 1)
-        matrices[:, :, index] = np.column_stack([gap - change, *after])
-    factors = np.abs(np.linalg.eigvals(matrices)).max(axis=1)
+    one = np.ones_like(rate * values)
+    change, step_size, memory = rule.move(values * one, (0 * one,) * len(rule.memory), rate, 1)
+    factors = np.abs(stays := 1 - change)
+    if rule.memory:  # the larger eigenvalue of a matrix of two by two
+        pushed, _, (kept,) = rule.move(0 * one, (one,), rate, 1)
+        middle, determinant = (stays + kept) / 2, stays * kept + pushed * memory[0]
+        apart = ((stays - kept) / 2) ** 2 - pushed * memory[0]
+        factors = np.where(apart > 0, abs(middle) + abs(apart) ** 0.5, abs(determinant) ** 0.5)
     pace = step_size * values  # where that is tiny, 1 − pace has lost its digits
     logs = np.where(pace < 1e-10, -pace, np.log(np.maximum(factors, 1e-300)))
-    return logs, (matrices[:, 0, 0] < 0) & (states == 1)
+    return logs, (stays < 0) & (not rule.memory)

@@ -1,12 +1,16 @@
 """A record for each epoch under one plan. Longer versions share the shorter ones' memory."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import inf
 from threading import Lock
 
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.training.limits import TEST_LOSS
 from linreg_gui.core.training.loop import PLACE, Chunk, State, state_of
+from linreg_gui.core.training.patience import Best, best_after
 from linreg_gui.core.training.plan import Plan
 
 SHORT_RUN = 4096  # epochs
@@ -64,3 +68,19 @@ class Phase:
         if self.plan.problem.settings.epochs is not None:
             return most
         return min(max(4 * count, 2 * (self.plan.epochs_needed or 0)), most)
+
+
+def standing(phases: Sequence[Phase]) -> State:
+    """Where training stands after these phases."""
+    last = phases[-1]
+    state, problem = last.state(last.last_epoch), last.plan.problem
+    if not problem.patience:
+        return state
+    best = Best(last.last_epoch, inf)
+    for phase in reversed(phases):  # as far back as the loss is the same one
+        if phase.plan.problem.loss != problem.loss:
+            break
+        first, losses = phase.plan.first_epoch, phase.records[:, TEST_LOSS]
+        own = best_after(Best(first, inf), first, losses)
+        best = own if own.loss <= best.loss else best
+    return state._replace(best=best)

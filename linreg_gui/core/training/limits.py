@@ -1,6 +1,7 @@
 """How long a run may go on."""
 
 from linreg_gui.core.base.messages import say
+from linreg_gui.core.base.text import grouped
 from linreg_gui.core.training.options import SettingError
 from linreg_gui.core.training.problem import Problem
 
@@ -36,7 +37,7 @@ def last_epoch(problem: Problem, first_epoch: int = 0) -> int:
                 "{setting} can be at most {most} with these terms and this optimiser, because a "
                 "run keeps at most {megabytes} MB of history.",
                 megabytes=HISTORY_BYTES // 2**20,
-                most=f"{room:,}",
+                most=grouped(room),
             ),
         )
     return max(first_epoch, settings.epochs)

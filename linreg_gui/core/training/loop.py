@@ -9,7 +9,8 @@ import numpy as np
 from linreg_gui.core.base.arrays import Floats, Ints
 from linreg_gui.core.descent.optimizers import Memory, Optimizer
 from linreg_gui.core.descent.steps import five_steps
-from linreg_gui.core.training.limits import LOSS, WEIGHTS, record_width, updates_in_full
+from linreg_gui.core.training.limits import LOSS, TEST_LOSS, WEIGHTS, record_width, updates_in_full
+from linreg_gui.core.training.patience import Best, best_after, best_epochs
 from linreg_gui.core.training.plan import Plan, Status
 from linreg_gui.core.training.problem import Problem
 
@@ -33,6 +34,7 @@ class State(NamedTuple):
     # Between batches, what was settled as the epoch began:
     order: Ints | None = None
     optimizer: Optimizer | None = None
+    best: Best | None = None  # so far, if the run may stop early
 
 
 class Chunk(NamedTuple):
@@ -51,7 +53,7 @@ def advance(plan: Plan, start: State, until: Cursor, seconds: float = inf) -> Ch
     problem, until = plan.problem, min(until, Cursor(plan.last_epoch))
     slow = problem.uses_hessian or not problem.objective.quadratic
     between_checks = max(1, (4 if slow else UPDATES_BETWEEN_CHECKS) // problem.batches)
-    state, outcome, trail = start, None, Trail()
+    state, outcome, trail, best = start, None, Trail(), start.best
     parts = [np.empty((0, record_width(problem)))]
     while state.cursor < until and outcome is None:
         before = state
@@ -66,13 +68,15 @@ def advance(plan: Plan, start: State, until: Cursor, seconds: float = inf) -> Ch
         if len(finished):
             records = make_records(problem, finished)
             count, outcome = _judge(plan, before, records)
+            if best:
+                best, count, outcome = _with_patience(plan, before, best, records[:count], outcome)
             parts.append(records[:count])
             if outcome or state is before:
                 state = state_of(problem, before.cursor.epoch + count, records[count - 1])
         if perf_counter() > deadline:
             break
     updates = update_records(plan, trail, state.cursor)
-    return Chunk(start, state, np.concatenate(parts), updates, outcome)
+    return Chunk(start, state._replace(best=best), np.concatenate(parts), updates, outcome)
 
 
 @np.errstate(all="ignore")  # overflow is how a wild rate ends; _judge sees it
@@ -85,10 +89,10 @@ def update(
     """
     problem, schedule = plan.problem, plan.schedule
     loss, penalty, batches = problem.loss, problem.penalty, problem.batches
-    (epoch, done), weights, memory, order, optimizer = start
+    (epoch, done), weights, memory, order, optimizer, _ = start
     whole = (problem.objective.batch,) if batches == 1 else ()
     count, last = plan.updates_before(epoch) + done, plan.updates_before(until.epoch) + until.batch
-    finished, stopping = list[Floats](), count >= last
+    finished, stopping, by_update = list[Floats](), count >= last, schedule.batches > 1
     in_full, earlier = updates_in_full(problem), plan.updates_before(plan.first_epoch)
     random = np.random.RandomState(0) if batches > 1 and order is None else None
     while not stopping:
@@ -97,6 +101,8 @@ def update(
             order = problem.shuffled_rows(epoch, random)
         rest = whole if order is None else problem.mini_batches(order[done * problem.batch_size :])
         for batch in rest:
+            if by_update:
+                rate = schedule(epoch, done)
             count, done = count + 1, done + 1
             _, batch_loss, _, after, memory = five_steps(
                 batch, weights, memory, rate, count, loss, penalty, optimizer
@@ -161,3 +167,22 @@ def _judge(plan: Plan, before: State, records: Floats) -> tuple[int, Status | No
     growing = plan.unstable_at(plan.last_epoch - 1) and losses[-1] > min(previous, plan.start_loss)
     failed = growing or plan.has_diverged(plan.last_epoch - 1, losses[-1])
     return len(records), "diverged" if failed else "not_converged"
+
+
+def _with_patience(
+    plan: Plan, before: State, best: Best, records: Floats, outcome: Status | None
+) -> tuple[Best, int, Status | None]:
+    """Ends the run sooner if the held-out rows have not improved for too long."""
+    first, losses = before.cursor.epoch + 1, records[:, TEST_LOSS]
+    waited = first + np.arange(len(losses)) - best_epochs(best, first, losses)
+    tired = waited >= (plan.problem.patience or inf)
+    count = int(tired.argmax()) + 1 if tired.any() else len(losses)
+    best, last = best_after(best, first, losses[:count]), first + count - 1
+    if tired.any():
+        # Steps that overshoot also get no better, but that is no reason to keep the start.
+        worse = not records[count - 1, LOSS] <= max(plan.start_loss, plan.problem.objective.at_zero)
+        unstable = plan.unstable_at(last - 1)
+        outcome = "diverged" if unstable or (worse and unstable is None) else "stopped_early"
+    elif outcome not in (None, "diverged") and best.epoch < last:
+        outcome = "stopped_early"
+    return best, count, outcome

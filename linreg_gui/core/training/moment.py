@@ -21,6 +21,15 @@ class Moment:
     def last(cls, run: Run) -> "Moment":
         return cls(run, Cursor(run.last_epoch))
 
+    @classmethod
+    def final(cls, run: Run) -> "Moment":
+        return cls(run, Cursor(run.final_epoch))
+
+    @property
+    def is_final(self) -> bool:
+        """The run has ended, and these are the weights that it ended with or kept."""
+        return self.at_end or (self.run.outcome is not None and self == Moment.final(self.run))
+
     @property
     def at_end(self) -> bool:
         return self.run.outcome is not None and self.cursor == self.run.state.cursor
@@ -75,7 +84,7 @@ class Moment:
 
     @cached_property
     def status(self) -> Status:
-        if self.at_end and self.run.outcome:
+        if self.run.outcome and self == Moment.final(self.run):
             return self.run.outcome
         if self.diverged:
             return "diverged"

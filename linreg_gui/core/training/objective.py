@@ -18,6 +18,7 @@ from linreg_gui.core.descent.steps import Batch
 from linreg_gui.core.quadratic.form import Quadratic
 from linreg_gui.core.quadratic.geometry import Geometry
 from linreg_gui.core.quadratic.hessian import Hessian
+from linreg_gui.core.training.interior_point import least_absolute
 
 ERRORS_AT_ONCE = 2**18
 WILD = 10  # times the size that three quarters of the errors stay within
@@ -36,8 +37,14 @@ class Objective:
 
     def __init__(self, dataset: Dataset, geometry: Geometry, loss: Loss, penalty: Penalty) -> None:
         self.dataset, self.geometry, self.loss, self.penalty = dataset, geometry, loss, penalty
-        # The objective never curves more than this, so a rate that is safe for it is safe.
-        self.bound = Quadratic(geometry, loss.steepest, penalty)
+
+    @cached_property
+    def bound(self) -> Quadratic:
+        """The objective never curves more than this, so a rate that is safe for it is safe."""
+        return self.parabola(self.loss.steepest)
+
+    def parabola(self, steepness: float) -> Quadratic:
+        return Quadratic(self.geometry, steepness, self.penalty)
 
     @property
     def batch(self) -> Batch:
@@ -130,11 +137,12 @@ class _OverRows(Objective):
         # On uncorrelated columns, a matrix of sums of products loses no digits.
         whiten = geometry.from_standardized(geometry.exact.root).T
         gram = np.zeros((whiten.shape[1], whiten.shape[1]))
+        error = X @ weights - y
+        curvature = (1 - exactness) * self.loss.bounding_curvature(error)
+        curvature = np.nan_to_num(curvature + exactness * self.loss.second_derivative(error))
         for rows in row_blocks(n, X.shape[1]):
-            error, white = X[rows] @ weights - y[rows], X[rows] @ whiten
-            curvature = exactness * self.loss.second_derivative(error)
-            curvature += (1 - exactness) * self.loss.bounding_curvature(error)
-            gram += (white.T * np.nan_to_num(curvature)) @ white
+            white = X[rows] @ whiten
+            gram += (white.T * curvature[rows]) @ white
         values, vectors = np.linalg.eigh(gram / n)
         root = np.sqrt(np.maximum(values, 0))[:, None] * vectors.T
         solid = values > 100 * EPSILON * values[-1]
@@ -172,10 +180,10 @@ class _OverRows(Objective):
         fitted = X @ self.optimum
         bound = WILD * np.quantile(np.abs(fitted - y), 0.75, method="lower")
         error = np.clip(fitted - y, -bound, bound)
-        loss, tame = (
-            self.loss.value(error).mean() + self.penalty.value(self.optimum),
-            fitted - error,
-        )
+        if (fitted - error).std() <= 1e-13 * self.geometry.train.rms[-1]:
+            error = fitted - y  # the wild rows are all there is to fit
+        loss = self.loss.value(error).mean() + self.penalty.value(self.optimum)
+        tame = fitted - error
         return Typical(float(loss), float(tame.std()), float(np.sqrt(np.mean(tame**2))))
 
     def _best_share(self, weights: Floats, step: Floats) -> float:
@@ -197,6 +205,37 @@ class _OverRows(Objective):
         return low
 
 
+class _Kinked(_OverRows):
+    """The absolute error, which has no curvature to steer by."""
+
+    @cached_property
+    def bound(self) -> Quadratic:
+        """No parabola bounds a kink. Over many rows, the loss near its optimum is like this one."""
+        return self.parabola(
+            1 / (max(self.typical.loss, 1e-6 * (self.typical.spread or self.typical.rms)) or 1.0)
+        )
+
+    @cached_property
+    def optimum(self) -> Floats:
+        (X, y, n), geometry, penalty = self.batch, self.geometry, self.penalty
+        # Uncorrelated columns keep the digits. Only a penalty decides the flat directions.
+        basis = geometry.from_standardized(geometry.exact.root[: geometry.exact.rank]) * n**0.5
+        basis = np.vstack([basis, geometry.flat]) if penalty else basis
+        slopes, A = basis[:, :-1], X @ basis.T
+        start = np.append((y @ A / n)[: geometry.exact.rank], np.zeros(len(basis)))[: len(basis)]
+        if penalty.l1:  # each |w| is one more absolute error
+            A, y = (
+                np.vstack([A, n * penalty.l1 * slopes.T]),
+                np.append(y, np.zeros(slopes.shape[1])),
+            )
+        weights = least_absolute(A, y, 2 * n * penalty.l2 * slopes @ slopes.T, start) @ basis
+        if not penalty:
+            return weights - geometry.flat_part(weights)
+        effects = np.abs(geometry.to_standardized(weights)[:-1])
+        zeroed = np.where(np.append(effects < 1e-8 * geometry.train.spreads[-1], False), 0, weights)
+        return zeroed if self.value(zeroed) <= self.value(weights) * (1 + 1e-10) else weights
+
+
 @lru_cache(maxsize=2)  # runs that are only kept must not each hold a copy of X
 def _scaled_rows(dataset: Dataset, geometry: Geometry, test: bool) -> Batch:
     rows = dataset.test_rows if test else dataset.train_rows
@@ -213,5 +252,5 @@ _IN_USE: WeakValueDictionary[tuple[Geometry, Loss, Penalty], Objective] = WeakVa
 
 def objective_of(dataset: Dataset, geometry: Geometry, loss: Loss, penalty: Penalty) -> Objective:
     """Shared between runs, so that a new rate does not search for the optimum again."""
-    kind = _OverSummary if isinstance(loss, Squared) else _OverRows
+    kind = _OverSummary if isinstance(loss, Squared) else _OverRows if loss.smooth else _Kinked
     return _IN_USE.setdefault((geometry, loss, penalty), kind(dataset, geometry, loss, penalty))

@@ -1,9 +1,9 @@
 """How a setting is declared: its values, its words, and its name in each interface."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from numbers import Integral, Real
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import Message, Text, say
@@ -38,11 +38,12 @@ class Number:
     high: float
     whole: bool = False
     above: bool = False  # `low` itself is not allowed
-    other: Other | None = None
+    others: tuple[Other, ...] = ()
     stepped: bool = False  # few enough values for a spin box; a fraction steps in percent
+    usual: tuple[int, ...] = ()  # the values of a drop-down, if the window has one
 
     def checked(self, keyword: str, value: Any) -> Any:
-        if self.other and isinstance(value, str | None) and value == self.other.value:
+        if isinstance(value, str | None) and any(value == other.value for other in self.others):
             return value
         if isinstance(value, Integral if self.whole else Real):
             if self.above and value <= self.low:
@@ -56,6 +57,35 @@ class Number:
             if self.whole
             else say("{setting} must be a number from {low} to {high}, not {value}.", **details),
         )
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """Several, or None."""
+
+    unset: Message
+
+    def checked(self, keyword: str, value: Any) -> Any:
+        if value is None:
+            return None
+        given = list(value) if isinstance(value, Iterable) else [value]
+        if not given or not all(isinstance(v, Real) and abs(float(v)) <= 1e100 for v in given):
+            problem = say("{setting} must be numbers, not {value}.", value=repr(value)[:100])
+            raise SettingError(keyword, problem)
+        return tuple(map(float, given))
+
+
+class Pairs:
+    """Each is NAME=VALUE. A mapping is taken too."""
+
+    def checked(self, keyword: str, value: Any) -> Any:
+        if isinstance(value, Mapping):
+            value = [f"{name}={each}" for name, each in value.items()]
+        given = [value] if isinstance(value, str) or not isinstance(value, Iterable) else [*value]
+        if value is not None and not all(isinstance(text, str) for text in given):
+            problem = say("{setting} must be pairs of names, not {value}.", value=repr(value)[:100])
+            raise SettingError(keyword, problem)
+        return () if value is None else tuple(given)
 
 
 @dataclass(frozen=True)
@@ -81,10 +111,11 @@ SWITCH = OneOf({True: "", False: ""})
 class Option:
     label: Message
     tip: Message
-    values: Number | OneOf
+    values: Number | Numbers | Pairs | OneOf
     metavar: str = ""
     flag: str = ""  # if it is not the keyword with dashes
     stops: tuple[float, ...] = ()  # of a slider, if the window has one
+    panel: Literal["model", "training", None] = "training"  # None has a control of its own
 
 
 def decades(low: int, high: int) -> tuple[float, ...]:

@@ -12,8 +12,10 @@ from linreg_gui.core.descent.schedules import Schedule
 from linreg_gui.core.training.forecast import predicted_epochs, stability_limit
 from linreg_gui.core.training.jumping import Jumps, can_jump
 from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.training.stopping import NEAR, WELL_WITHIN
+from linreg_gui.core.training.tuning import Validation
 
-Status = Literal["converged", "not_converged", "diverged"]
+Status = Literal["converged", "not_converged", "diverged", "stopped_early"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +27,7 @@ class Plan:
     first_epoch: int
     last_epoch: int
     memory_epoch: int  # when the optimiser's memory was last blank
+    validation: Validation | None = None
 
     @property
     def rate(self) -> float:
@@ -62,6 +65,12 @@ class Plan:
     def may_stop(self, weights: Floats, losses: Floats | float) -> Bools:
         """Full-batch Adam usually settles if given time, so it does not stop at its first pass."""
         problem = self.problem
+        if not problem.loss.smooth:  # a shrinking rate soon gets well within what is promised
+            shrinks = (
+                problem.settings.learning_rate == "auto" and problem.settings.optimizer == "auto"
+            )
+            full = problem.batches == 1 and (shrinks or problem.uses_hessian)
+            return problem.arrival.near_floor(weights, losses, WELL_WITHIN if full else NEAR)
         settles = problem.batches == 1 and hasattr(problem.optimizer, "momentum")
         test = problem.arrival.at_optimum if settles else problem.arrival.converged
         return test(weights, losses)

@@ -1,6 +1,7 @@
 """A dataset under given settings: what is minimised, by which rule, and in which batches."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import repeat
 
@@ -10,11 +11,14 @@ from linreg_gui.core.base.arrays import Floats, Ints
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.dataset import Dataset
+from linreg_gui.core.data.formula import Formula
 from linreg_gui.core.descent.losses import LOSSES
 from linreg_gui.core.descent.optimizers import OPTIMIZERS, Newton, Optimizer
 from linreg_gui.core.descent.penalties import Penalty
 from linreg_gui.core.descent.steps import Batch
 from linreg_gui.core.quadratic.geometry import geometry_of
+from linreg_gui.core.quadratic.least_squares import LeastSquares
+from linreg_gui.core.quadratic.summary import Summary
 from linreg_gui.core.training.objective import objective_of
 from linreg_gui.core.training.settings import Settings
 from linreg_gui.core.training.stopping import Arrival
@@ -22,10 +26,22 @@ from linreg_gui.core.training.stopping import Arrival
 ROWS_GATHERED = 1024  # at once; gathering tiny batches one by one is slow
 
 
+@dataclass(frozen=True, eq=False)
+class Solution:
+    """What inference needs of a problem. It holds none of the rows."""
+
+    least_squares: LeastSquares
+    train: Summary
+    formula: Formula
+    settings: Settings
+    penalty: Penalty
+
+
 class Problem:
     def __init__(self, dataset: Dataset, settings: Settings, method: str) -> None:
         """`method` is the optimiser in force, where the settings may say "auto"."""
         self.dataset, self.settings, self.method = dataset, settings, method
+        self.formula = dataset.formula
         geometry = geometry_of(dataset, settings.standardize, settings.fit_intercept)
         if geometry.exact.rank == 0:
             raise InputError(say("There is nothing to fit: choose a feature or fit the intercept."))
@@ -38,8 +54,14 @@ class Problem:
         self.free_weights = len(dataset.terms) + settings.fit_intercept
         self.batch_size = min(settings.batch_size or self.train.n, self.train.n)
         self.batches = -(-self.train.n // self.batch_size)  # an epoch's
-        self.noisy = self.batches > 1 or self.optimizer.adaptive  # its steps never quite settle
+        # Its steps never quite settle.
+        self.noisy = self.batches > 1 or self.optimizer.adaptive or not self.loss.smooth
+        self.patience = settings.patience if settings.solver == "descent" else None
         self.uses_hessian = isinstance(self.optimizer, Newton)
+
+    @property
+    def solution(self) -> Solution:
+        return Solution(self.least_squares, self.train, self.formula, self.settings, self.penalty)
 
     @cached_property
     def arrival(self) -> Arrival:

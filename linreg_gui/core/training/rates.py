@@ -10,6 +10,7 @@ from linreg_gui.core.base.arrays import Floats, row_blocks
 from linreg_gui.core.descent.optimizers import TINY
 from linreg_gui.core.descent.schedules import Schedule
 from linreg_gui.core.training.forecast import condition_number, curvatures, estimated_epochs
+from linreg_gui.core.training.kinked import kinked_plan, kinked_schedule
 from linreg_gui.core.training.limits import last_epoch
 from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.stopping import NEAR
@@ -21,20 +22,26 @@ DAMPED = 0.25  # Newton's share of the way, where all of it would leave nothing 
 def schedule_for(problem: Problem, start: Floats, first_epoch: int = 0) -> Schedule:
     settings = problem.settings
     if settings.learning_rate != "auto":
-        return Schedule(settings.learning_rate, settings.decay)
-    if problem.optimizer.adaptive:
+        schedule = Schedule(settings.learning_rate)
+    elif problem.optimizer.adaptive:
         schedule = _adaptive(problem, start)
+    elif not (problem.loss.smooth or problem.uses_hessian):
+        schedule = kinked_plan(problem, start)[0]
     elif problem.batches > 1 and (problem.uses_hessian or settings.epochs is None):
         schedule = _settling(problem, start)
     else:
         schedule = Schedule(automatic_rate(problem))
-    return replace(schedule, decay=settings.decay, hold=first_epoch + schedule.hold)
+    batches = problem.batches if settings.decay and settings.decay_every == "update" else 1
+    hold = first_epoch + schedule.hold
+    return replace(schedule, decay=settings.decay, hold=hold, batches=batches)
 
 
 def automatic_rate(problem: Problem) -> float:
     """The rate that a run from zero begins with."""
     if problem.optimizer.adaptive:
         return _adaptive(problem, np.zeros(problem.size)).rate
+    if not (problem.loss.smooth or problem.uses_hessian):
+        return kinked_schedule(problem, np.zeros(problem.size)).rate
     values = curvatures(problem)
     steepest = float(values[0])
     rate = min(1 / steepest, max(WATCHABLE, 0.1 / steepest))
@@ -108,4 +115,5 @@ def _longest_row(problem: Problem) -> float:
                 X = problem.scaling.apply(dataset.X[rows])
             longest = max(longest, float(np.vecdot(X, X).max()))
         known[problem.uses_hessian] = longest
-    return known[problem.uses_hessian] * (1 if problem.uses_hessian else problem.loss.steepest)
+    steepness = 1 if problem.uses_hessian else problem.objective.bound.steepness
+    return known[problem.uses_hessian] * steepness

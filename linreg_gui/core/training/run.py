@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats, Ints
+from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.progress import Progress, unobserved
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.scaling import Scaling
 from linreg_gui.core.training.automatic import problem_for
-from linreg_gui.core.training.history import Phase
+from linreg_gui.core.training.history import Phase, standing
 from linreg_gui.core.training.limits import LOSS, TEST_LOSS, WEIGHTS, last_epoch
 from linreg_gui.core.training.loop import (
     BATCH_LOSS,
@@ -25,11 +26,13 @@ from linreg_gui.core.training.loop import (
     make_records,
     update_records,
 )
+from linreg_gui.core.training.options import SettingError
 from linreg_gui.core.training.plan import Plan, Status
 from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.rates import schedule_for
 from linreg_gui.core.training.settings import Settings
 from linreg_gui.core.training.spec import RunSpec
+from linreg_gui.core.training.tuning import Validation, tuned
 
 
 class Updates(NamedTuple):
@@ -51,38 +54,44 @@ class Run:
     outcome: Status | None  # None while there is more to train
 
     @classmethod
-    def start(cls, spec: RunSpec, dataset: Dataset | None = None) -> "Run":
+    def start(
+        cls, spec: RunSpec, dataset: Dataset | None = None, progress: Progress = unobserved
+    ) -> "Run":
         """`dataset` is the specification's, if that has been built already."""
-        dataset = dataset or spec.dataset()
-        spec = replace(spec, target=dataset.target, features=dataset.names)
-        start = np.zeros(len(dataset.terms) + 1) if spec.start is None else np.array(spec.start)
-        problem = problem_for(dataset, spec.settings, start)
-        exact = spec.settings.solver == "exact"
-        weights = problem.optimum if exact else problem.scaling.from_original(start)
-        return _begin(spec, (), problem, 0, weights)
+        return _start(spec, *tuned(dataset or spec.dataset(), spec.settings, progress))
 
-    def restarted(self, **changes: Any) -> "Run":
+    def restarted(self, progress: Progress = unobserved, **changes: Any) -> "Run":
         """A new run, with changes to the specification. The start holds while the terms do."""
         spec = replace(self.spec, **changes)
         chosen = changes.get("start") is not None  # among this dataset's terms
         reusable = self.can_become(spec) and (chosen or not self.dataset.restored)
-        dataset = self.dataset if reusable else spec.dataset()
-        if (dataset.terms, dataset.target) != (self.dataset.terms, self.dataset.target):
-            spec = replace(spec, start=None)
-        return Run.start(spec, dataset)
+        dataset, settings, validation = tuned(
+            self.dataset if reusable else spec.dataset(), spec.settings, progress
+        )
+        if settings.initial != self.settings.initial:
+            spec = replace(spec, start=changes.get("start"))
+        elif (dataset.terms, dataset.target) != (self.dataset.terms, self.dataset.target):
+            spec = replace(spec, start=None, settings=replace(spec.settings, initial=None))
+            settings = replace(settings, initial=None)
+        return _start(spec, dataset, settings, validation)
 
     def can_become(self, spec: RunSpec) -> bool:
         return spec.shares_dataset(self.spec, self.dataset)
 
-    def changed(self, settings: Settings, epoch: int) -> "Run":
+    def changed(self, settings: Settings, epoch: int, progress: Progress = unobserved) -> "Run":
         """A run that shares this one's history up to `epoch`, then goes on under `settings`."""
-        phase = self.phase_at(epoch)
-        old, new = phase.plan.problem, problem_for(self.dataset, settings, self.weights(epoch))
+        phase, (dataset, in_force, validation) = (
+            self.phase_at(epoch),
+            tuned(self.dataset, settings, progress),
+        )
+        old, new = phase.plan.problem, problem_for(dataset, in_force, self.weights(epoch))
         earlier = [other for other in self.phases if other.plan.first_epoch < epoch]
         earlier[-1:] = [last.until(epoch) for last in earlier[-1:]]
         alike = (old.method, old.scaling, old.batches) == (new.method, new.scaling, new.batches)
         weights, spec = self.weights(epoch, new.scaling), replace(self.spec, settings=settings)
-        return _begin(spec, tuple(earlier), new, epoch, weights, phase if alike else None)
+        return _begin(
+            spec, tuple(earlier), new, validation, epoch, weights, phase if alike else None
+        )
 
     def extended(self, chunk: Chunk) -> "Run":
         """With what was trained; unchanged if that was meant for another run or moment."""
@@ -110,6 +119,7 @@ class Run:
 
     @property
     def settings(self) -> Settings:
+        """As they were asked for. The problem's have the numbers that cross-validation chose."""
         return self.spec.settings
 
     @property
@@ -119,6 +129,12 @@ class Run:
     @property
     def last_epoch(self) -> int:
         return self.state.cursor.epoch
+
+    @property
+    def final_epoch(self) -> int:
+        """The one whose weights are the result."""
+        best = self.state.best
+        return best.epoch if best and self.outcome == "stopped_early" else self.last_epoch
 
     @property
     def expected_end(self) -> int:
@@ -205,14 +221,29 @@ class Run:
         ]
 
 
+def _start(
+    spec: RunSpec, dataset: Dataset, settings: Settings, validation: Validation | None
+) -> Run:
+    spec = replace(spec, target=dataset.target, features=dataset.names)
+    start = spec.first_weights(dataset)
+    problem = problem_for(dataset, settings, start)
+    exact = settings.solver == "exact"
+    weights = problem.optimum if exact else problem.scaling.from_original(start)
+    return _begin(spec, (), problem, validation, 0, weights)
+
+
 def _begin(
     spec: RunSpec,
     earlier: tuple[Phase, ...],
     problem: Problem,
+    validation: Validation | None,
     epoch: int,
     weights: Floats,
     remembered: Phase | None = None,
 ) -> Run:
+    if problem.patience and not problem.test:
+        text = say("{setting} needs held-out rows to watch: a share of the rows, or a test file.")
+        raise SettingError("patience", text)
     if not problem.settings.fit_intercept:
         weights = np.append(weights[:-1], 0.0)
     blank = tuple(np.zeros(problem.size) for _ in problem.optimizer.memory)
@@ -230,6 +261,7 @@ def _begin(
         first_epoch=epoch,
         last_epoch=last_epoch(problem, epoch),
         memory_epoch=remembered.plan.memory_epoch if remembered else epoch,
+        validation=validation,
     )
     outcome: Status | None = None
     if not np.isfinite(loss):
@@ -239,7 +271,10 @@ def _begin(
     elif plan.may_stop(weights, loss) and problem.settings.epochs is None:
         outcome = "converged"
     phases = (*earlier, Phase(plan, records, update_records(plan, [], Cursor(epoch))))
-    return Run(spec, phases, State(Cursor(epoch), weights, memory), outcome)
+    state = standing(phases)
+    if outcome not in (None, "diverged") and state.best and state.best.epoch < epoch:
+        outcome = "stopped_early"
+    return Run(spec, phases, state, outcome)
 
 
 def only_epochs_differ(one: Settings, other: Settings) -> bool:

@@ -8,12 +8,27 @@ from dataclasses import dataclass, fields
 from typing import Any, Literal, TypeVar
 
 from linreg_gui.core.base.messages import say
-from linreg_gui.core.data.dataset import Split
+from linreg_gui.core.data.features import Origins, Rules
+from linreg_gui.core.data.splits import Split
+from linreg_gui.core.data.terms import MAX_POWER
 from linreg_gui.core.descent.losses import LOSSES
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
-from linreg_gui.core.training.options import SWITCH, Number, OneOf, Option, Other, decades, setting
+from linreg_gui.core.training.options import (
+    SWITCH,
+    Number,
+    Numbers,
+    OneOf,
+    Option,
+    Other,
+    Pairs,
+    SettingError,
+    decades,
+    setting,
+)
 
-MAX_DEGREE = 20
+CV = "cv"
+BY_CV = (Other(CV, CV, say("cv")),)
+TUNABLE = ("degree", "l2", "l1")
 T = TypeVar("T")
 
 
@@ -24,7 +39,7 @@ class Settings:
         Option(
             say("Learning rate"),
             say("The step size η, as in W ← W − η · gradient."),
-            Number(0, 1e308, above=True, other=Other("auto", "auto", say("auto"))),
+            Number(0, 1e308, above=True, others=(Other("auto", "auto", say("auto")),)),
             "R",
         ),
     )
@@ -33,7 +48,7 @@ class Settings:
         Option(
             say("Epochs"),
             say("How many epochs to train; auto goes on until converged."),
-            Number(0, 10**9, whole=True, other=Other(None, "auto", say("auto"))),
+            Number(0, 10**9, whole=True, others=(Other(None, "auto", say("auto")),)),
             "N",
         ),
     )
@@ -51,6 +66,7 @@ class Settings:
             say("Solver"),
             say("Train by descent, or go straight to the exact answer."),
             OneOf({"descent": say("descent"), "exact": say("exact")}),
+            panel=None,
         ),
     )
     loss: str = setting(
@@ -59,6 +75,7 @@ class Settings:
             say("Loss"),
             say("What an error costs. The factor ½ halves the loss and the gradient."),
             OneOf({key: loss.label for key, loss in LOSSES.items()}),
+            panel="model",
         ),
     )
     huber_delta: float = setting(
@@ -69,6 +86,7 @@ class Settings:
             Number(0, 1e100, above=True),
             "D",
             stops=decades(-2, 5),
+            panel="model",
         ),
     )
     optimizer: str = setting(
@@ -94,7 +112,7 @@ class Settings:
         Option(
             say("Batch size"),
             say("Rows in each update; 1 is stochastic descent."),
-            Number(1, 10**9, whole=True, other=Other(None, "all", say("all rows"))),
+            Number(1, 10**9, whole=True, others=(Other(None, "all", say("all rows")),)),
             "B",
         ),
     )
@@ -102,39 +120,112 @@ class Settings:
         0.0,
         Option(
             say("Rate decay"),
-            say("Epoch k uses the rate η / (1 + decay · k)."),
+            say("After k epochs or updates, the rate is η / (1 + decay · k)."),
             Number(0, 1e100),
             "D",
         ),
     )
-    l2: float = setting(
-        0.0,
+    decay_every: str = setting(
+        "epoch",
         Option(
-            say("Ridge (L2)"),
-            say("Adds this times Σw² to the loss."),
-            Number(0, 1e100),
-            "A",
-            stops=(0, *decades(-6, 3)),
+            say("Decay every"),
+            say("Whether the decay counts epochs or single updates."),
+            OneOf({"epoch": say("epoch"), "update": say("update")}),
         ),
     )
-    l1: float = setting(
-        0.0,
+    initial: tuple[float, ...] | None = setting(
+        None,
         Option(
-            say("Lasso (L1)"),
-            say("Adds this times Σ|w| to the loss."),
-            Number(0, 1e100),
-            "A",
-            stops=(0, *decades(-6, 3)),
+            say("Initial weights"),
+            say("Where training starts, in the data's own units: each weight, and then b."),
+            Numbers(say("zeros")),
+            "W",
         ),
     )
-    degree: int = setting(
+    patience: int | None = setting(
+        None,
+        Option(
+            say("Patience"),
+            say(
+                "Stop when the held-out rows' loss has not improved for this many epochs, and "
+                "keep the best epoch's weights."
+            ),
+            Number(1, 10**9, whole=True, others=(Other(None, "none", say("no early stop")),)),
+            "N",
+        ),
+    )
+    degree: int | Literal["cv"] = setting(
         1,
         Option(
             say("Degree"),
             say("Add each numeric feature's powers up to this one."),
-            Number(1, MAX_DEGREE, whole=True, stepped=True),
+            Number(1, MAX_POWER, whole=True, others=BY_CV, stepped=True),
             "K",
-            stops=tuple(range(1, MAX_DEGREE + 1)),
+            stops=tuple(range(1, MAX_POWER + 1)),
+            panel="model",
+        ),
+    )
+    l2: float | Literal["cv"] = setting(
+        0.0,
+        Option(
+            say("Ridge (L2)"),
+            say("Adds this times Σw² to the loss."),
+            Number(0, 1e100, others=BY_CV),
+            "A",
+            stops=(0, *decades(-6, 3)),
+            panel="model",
+        ),
+    )
+    l1: float | Literal["cv"] = setting(
+        0.0,
+        Option(
+            say("Lasso (L1)"),
+            say("Adds this times Σ|w| to the loss."),
+            Number(0, 1e100, others=BY_CV),
+            "A",
+            stops=(0, *decades(-6, 5)),
+            panel="model",
+        ),
+    )
+    gaps: str = setting(
+        "drop",
+        Option(
+            say("Gaps"),
+            say(
+                "Leave out the rows with gaps, or give numbers the training median and "
+                "categories a level of their own."
+            ),
+            OneOf({"drop": say("leave the row out"), "fill": say("fill")}),
+            panel="model",
+        ),
+    )
+    baseline: tuple[str, ...] | dict[str, str] = setting(  # noqa: RUF009
+        (),
+        Option(
+            say("Baseline"),
+            say("The level of a category that the others are compared with."),
+            Pairs(),
+            "COL=LEVEL",
+            panel=None,
+        ),
+    )
+    folds: int | Literal["loo"] | None = setting(
+        None,
+        Option(
+            say("Folds"),
+            say("Cross-validate on the training rows, in this many folds."),
+            Number(
+                2,
+                10**9,
+                whole=True,
+                others=(
+                    Other(None, "none", say("none")),
+                    Other("loo", "loo", say("leave one out")),
+                ),
+                usual=(*range(2, 11), 20),
+            ),
+            "K",
+            panel="model",
         ),
     )
     test_fraction: float = setting(
@@ -144,13 +235,14 @@ class Settings:
             say("The share of the rows that is held out of training."),
             Number(0, 0.95, stepped=True),
             "F",
+            panel="model",
         ),
     )
     seed: int = setting(
         0,
         Option(
             say("Seed"),
-            say("Decides the test rows and the shuffling."),
+            say("Decides the test rows, the folds and the shuffling."),
             Number(0, 2**32 - 1, whole=True),
             "S",
         ),
@@ -162,6 +254,7 @@ class Settings:
             say("Without it, the fit passes through the origin."),
             SWITCH,
             flag="--intercept",
+            panel="model",
         ),
     )
 
@@ -169,6 +262,22 @@ class Settings:
         for keyword, option in OPTIONS.items():
             value = option.values.checked(keyword, getattr(self, keyword))
             object.__setattr__(self, keyword, value)
+        if self.l1 == self.l2 == CV:
+            problem = say("{setting} and ridge cannot both be chosen by cross-validation.")
+            raise SettingError("l1", problem)
+
+    @property
+    def to_choose(self) -> tuple[str, ...]:
+        """The settings that are left to cross-validation. A problem's have their numbers."""
+        return tuple(keyword for keyword in TUNABLE if getattr(self, keyword) == CV)
+
+    @property
+    def validates(self) -> bool:
+        return self.folds is not None or bool(self.to_choose)
+
+    def rules(self, origins: Origins = ()) -> Rules:
+        degree = self.degree if isinstance(self.degree, int) else 1
+        return Rules(degree, self.fit_intercept, self.gaps == "fill", (*self.baseline,), origins)
 
     @property
     def split(self) -> Split:

@@ -1,10 +1,18 @@
 """All that decides a run."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from linreg_gui.core.data.dataset import Dataset, Origins, from_table
+import numpy as np
+
+from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.messages import say
+from linreg_gui.core.base.text import listing
+from linreg_gui.core.data.dataset import Dataset, from_table
+from linreg_gui.core.data.features import Origins
 from linreg_gui.core.data.table import Table
-from linreg_gui.core.training.settings import Settings
+from linreg_gui.core.training.options import SettingError
+from linreg_gui.core.training.settings import CV, Settings
+from linreg_gui.core.training.tuning import what_folds_see
 
 
 @dataclass(frozen=True)
@@ -13,22 +21,30 @@ class RunSpec:
 
     table: Table
     target: str
-    features: tuple[str, ...]
+    features: tuple[str, ...]  # terms, as they are written
     settings: Settings = field(default_factory=Settings)
-    start: tuple[float, ...] | None = None  # in original units, b last; None is all zeros
-    origins: Origins = ()  # so that editing the earliest date moves no other
+    start: tuple[float, ...] | None = None  # chosen by hand, in place of the initial weights
+    origins: Origins = ()
 
     def dataset(self) -> Dataset:
-        settings = self.settings
-        return from_table(
-            self.table,
-            self.target,
-            self.features,
-            settings.split,
-            settings.degree,
-            settings.fit_intercept,
-            self.origins,
-        )
+        rules = self.settings.rules(self.origins)
+        return from_table(self.table, self.target, self.features, self.settings.split, rules)
+
+    def first_weights(self, dataset: Dataset) -> Floats:
+        """Of the dataset's terms, in original units, b last."""
+        initial, width = self.settings.initial, dataset.formula.width
+        if self.start is not None or initial is None:
+            return np.zeros(width + 1) if self.start is None else np.array(self.start)
+        names = [*dataset.formula.plain_names, "b"][: width + self.settings.fit_intercept]
+        if len(initial) != len(names) and initial[width:] != (0,):
+            problem = say(
+                "{setting} needs a number for each of {names}. That is {wanted}, not {count}.",
+                names=listing(names, most=12),
+                wanted=len(names),
+                count=len(initial),
+            )
+            raise SettingError("initial", problem)
+        return dataset.formula.from_plain(np.array([*initial, 0.0][: width + 1]))
 
     def shares_dataset(self, other: "RunSpec", dataset: Dataset) -> bool:
         """Whether `dataset`, which is the other's, has this one's rows and terms too."""
@@ -37,7 +53,8 @@ class RunSpec:
 
         def deciding(spec: RunSpec) -> object:
             settings = spec.settings
-            terms = spec.features, settings.degree, shifted and settings.fit_intercept
-            return spec.table, spec.target, settings.split, terms
+            rules = replace(settings.rules(), intercept=shifted and settings.fit_intercept)
+            by_folds = settings.degree == CV and what_folds_see(settings)
+            return spec.table, spec.target, spec.features, settings.split, rules, by_folds
 
         return deciding(self) == deciding(other)

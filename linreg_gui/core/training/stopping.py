@@ -10,6 +10,7 @@ from linreg_gui.core.training.objective import Objective
 AGREEMENT = 1e-6  # a converged weight has six digits in common with the optimum
 NEGLIGIBLE = 1e-3  # a weight whose effect is below this share of y's spread counts as near zero
 NEAR = 1e-3  # a noisy run has converged within this share of the best loss
+WELL_WITHIN = NEAR / 10
 
 
 class Arrival:
@@ -22,10 +23,14 @@ class Arrival:
         close = self.at_optimum(weights, losses)
         return close | self.near_floor(weights, losses) if self._noisy else close
 
-    def near_floor(self, weights: Floats, losses: Floats | float | None = None) -> Bools:
+    def near_floor(
+        self, weights: Floats, losses: Floats | float | None = None, share: float = NEAR
+    ) -> Bools:
         objective = self._objective
         losses = objective.value(weights) if losses is None else losses
-        allowed = NEAR * objective.typical.loss
+        allowed = share * objective.typical.loss
+        if not objective.loss.smooth:  # where most rows are fitted exactly, that is no room at all
+            allowed += 1e-9 * (self._spread + objective.floor) + self._rounding
         near = np.array(losses - objective.floor <= allowed)
         if not objective.quadratic:
             # Beside a huge outlier's loss a real excess is lost in rounding, but not its slope.
@@ -36,9 +41,7 @@ class Arrival:
     def at_optimum(self, weights: Floats, losses: Floats | float | None = None) -> Bools:
         objective, geometry = self._objective, self._geometry
         with np.errstate(all="ignore"):
-            gap = weights - objective.optimum
-            if len(geometry.flat) and not objective.penalty.l2:
-                gap = gap - geometry.flat_part(gap)
+            gap = self._gap(weights)
             original = geometry.scaling.to_original(gap)
             close = np.asarray((np.abs(original) <= self._tolerances).all(-1))
             if objective.quadratic and not close.any():
@@ -58,6 +61,19 @@ class Arrival:
             level = np.array(~close & (losses <= objective.floor * (1 + 8 * EPSILON)))
             level[level] = [self._steepness(each) <= self._level for each in weights[level]]
             return close | level
+
+    def digits(self, weights: Floats) -> int:
+        """That the worst weight has in common with the optimum; at most six."""
+        with np.errstate(all="ignore"):
+            original = self._geometry.scaling.to_original(self._gap(weights))
+            worst = np.nan_to_num((np.abs(original) / self._tolerances).max(), nan=np.inf)
+            return int(np.clip(-np.log10(AGREEMENT * worst), 0, 6))
+
+    def _gap(self, weights: Floats) -> Floats:
+        gap = weights - self._objective.optimum
+        if len(self._geometry.flat) and not self._objective.penalty.l2:
+            gap = gap - self._geometry.flat_part(gap)
+        return gap
 
     def _steepness(self, weights: Floats) -> float:
         objective, l1 = self._objective, self._objective.penalty.l1

@@ -30,6 +30,7 @@ def write_data(stream: BinaryIO, subject: Subject) -> None:
 
     table = subject.project.data.table
     fitted = np.delete(np.arange(len(table)), table.set_aside)
+    fitted = fitted[table.row_numbers[fitted] >= 0]  # a test file's rows are not for training
     write_text(
         stream, pl.DataFrame([cells(column) for column in table.columns])[fitted].write_csv()
     )

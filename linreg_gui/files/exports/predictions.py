@@ -1,127 +1,159 @@
 """Predicting a whole file: its rows as they were, with a prediction beside each."""
 
-from dataclasses import dataclass, replace
-from functools import cache
+import io
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO
 
 import numpy as np
 
+from linreg_gui.core.analysis.inference import Interval
 from linreg_gui.core.analysis.model import Model
-from linreg_gui.core.analysis.prediction import Predictions, predict_table
-from linreg_gui.core.base.errors import AmbiguousError, InputError
-from linreg_gui.core.base.messages import Text, say
+from linreg_gui.core.analysis.prediction import Predictions, extrapolating, predict_table
+from linreg_gui.core.base.arrays import Ints
+from linreg_gui.core.base.messages import Message, Text, joined, say
 from linreg_gui.core.base.progress import Progress, unobserved
-from linreg_gui.core.data.table import Column
 from linreg_gui.core.explain.notes import unfinished_note
-from linreg_gui.files.exports.spreadsheet import as_number, as_text, table_text
-from linreg_gui.files.reading import Reading, ReadOptions, read_file
+from linreg_gui.files.exports.spreadsheet import BOM, as_text, as_texts, table_text
+from linreg_gui.files.new_rows import read_like
+from linreg_gui.files.reading import Reading, ReadOptions
+
+if TYPE_CHECKING:
+    import polars as pl
+
+CELLS_AT_ONCE = 2**19
+ROWS_NAMED = 3
 
 
 @dataclass(frozen=True)
+class Wanted:
+    interval: Interval | None = None
+    keep: Sequence[str] | None = None  # the only columns to write beside the prediction
+
+
 class PredictedFile:
-    text: str
-    notes: list[Text]
+    """The cells go back as they were written, so the new columns follow their dialect."""
+
+    def __init__(self, model: Model, reading: Reading, wanted: Wanted) -> None:
+        table, self._reading = reading.table, reading
+        self._kept = table.columns
+        if wanted.keep is not None:
+            self._kept = tuple(dict.fromkeys(map(table.column, wanted.keep)))
+        found = self._found = predict_table(model, table, wanted.interval)
+        self._remarks, self._remark_of = _remarks(found)
+        self._has_notes = wanted.keep is None and len(self._remarks) > 1
+        self._header = [as_text(column.name) for column in self._kept]
+        added = ["prediction", *(("lower", "upper") if wanted.interval else ())]
+        for name in (*added, *(["prediction_note"] if self._has_notes else [])):
+            self._header.append(_unused(name, self._header))
+        about = [unfinished_note(model), _interval_note(model) if wanted.interval else None]
+        self.notes: list[Text] = [*table.notes, *found.notes, *filter(None, about), *self._counts()]
+
+    def _counts(self) -> Iterator[Message]:
+        found, table = self._found, self._reading.table
+        for remarks, text in (
+            (found.reasons, say("Rows without a prediction: {count} of {total}.")),
+            (
+                found.filled,
+                say("Rows with a gap or an unseen category filled: {count} of {total}."),
+            ),
+            (found.outside, say("Rows outside the training range: {count} of {total}.")),
+        ):
+            if not len(rows := np.flatnonzero(remarks.rows)):
+                continue
+            where = say("The column “{name}” says why.", name=self._header[-1])
+            if not self._has_notes:
+                where = joined(
+                    say("row {row} ({value})", row=table.row_numbers[row], value=remarks.of(row))
+                    for row in rows[:ROWS_NAMED]
+                )
+            yield joined([say(text.key, count=len(rows), total=len(table)), where], " ")
+
+    def write(self, stream: BinaryIO, marked: bool = True, progress: Progress = unobserved) -> None:
+        """`marked` begins text beyond ASCII with a byte-order mark."""
+        import polars as pl  # not needed at start-up
+
+        reading, found, done, seen = self._reading, self._found, 0, 0
+        decimal, separator = reading.used.decimal or ".", reading.used.separator or ""
+        if separator not in (",", ";", "\t"):
+            separator = "," if decimal == "." else ";"
+        places = dict(zip(reading.table.columns, reading.columns, strict=True))
+        cells = reading.outline.sheet.cells.select(pl.nth([places[c] for c in self._kept] or 0))
+        header, rows = table_text([self._header], separator), reading.table.row_numbers - 1
+        stream.write(
+            (BOM if marked and not self._is_ascii(header, cells) else b"") + header.encode()
+        )
+        numbers = np.vstack([found.values, *(() if found.bounds is None else found.bounds)])
+        remarks = pl.Series("note", [text or None for text in self._remarks], pl.String)
+        size = CELLS_AT_ONCE // len(self._header) + 1
+        for batch in cells.collect_batches(chunk_size=size):
+            progress(done / len(rows))
+            part = slice(done, done := int(np.searchsorted(rows, seen + len(batch))))
+            own = batch if len(rows[part]) == len(batch) else batch[rows[part] - seen]
+            seen += len(batch)
+            columns = list(self._as_written(own, part))
+            for index, values in enumerate(numbers[:, part]):
+                text = pl.Series(f"new {index}", values, nan_to_null=True).cast(pl.String)
+                columns.append(text if decimal == "." else text.str.replace(".", ",", literal=True))
+            columns += [remarks.gather(self._remark_of[part])] if self._has_notes else []
+            written = io.BytesIO()
+            pl.DataFrame(columns).write_csv(
+                written, include_header=False, separator=separator, line_terminator="\r\n"
+            )
+            stream.write(written.getbuffer())
+
+    def _as_written(self, cells: "pl.DataFrame", rows: slice) -> Iterator["pl.Series"]:
+        import polars as pl
+
+        for column, text in zip(self._kept, cells, strict=False):
+            text = text.str.strip_chars()
+            if column.kind != "number" or column.has_gaps:
+                is_number = pl.Series(~np.isnan(column.values[rows]) & (column.kind == "number"))
+                text = text.zip_with(is_number, as_texts(text)).replace("", None)
+            yield text
+
+    def _is_ascii(self, header: str, cells: "pl.LazyFrame") -> bool:
+        import polars as pl
+
+        if not "".join([header, *(self._remarks if self._has_notes else ())]).isascii():
+            return False
+        if self._reading.outline.sheet.is_ascii or not self._kept:
+            return True
+        longer = (pl.all().str.len_bytes() > pl.all().str.len_chars()).any()
+        return not any(cells.select(longer).collect().row(0))
 
 
 def predict_file(
-    model: Model, path: Path, options: ReadOptions, progress: Progress = unobserved
+    model: Model, path: Path, options: ReadOptions, wanted: Wanted, progress: Progress = unobserved
 ) -> PredictedFile:
-    reading, found = _read_and_predict(model, path, options, progress)
-    table = reading.table
+    def use(reading: Reading) -> PredictedFile:
+        return PredictedFile(model, reading, wanted)
 
-    # The cells go back as they were written, so the new column must follow their dialect.
-    decimal = reading.used.decimal or "."
-    separator = reading.used.separator or ""
-    if separator not in (",", ";", "\t"):
-        separator = "," if decimal == "." else ";"
-    columns = {as_text(column.name): _cells(column) for column in table.columns}
-    columns[_unused("prediction", columns)] = [as_number(p, decimal) for p in found.values.tolist()]
-    notes = [*table.notes, *found.notes, unfinished_note(model)]
-    name, remarks = _unused("prediction_note", columns), found.reasons | found.extrapolated
-    if remarks:
-        shown = cache(str)  # most rows share their remark
-        columns[name] = [shown(remarks.get(index, "")) for index in range(len(table))]
-    counts = {"total": len(table), "name": name}
-    if found.reasons:
-        notes.append(
-            say(
-                "Rows without a prediction: {count} of {total}. The column “{name}” says why.",
-                count=len(found.reasons),
-                **counts,
-            )
-        )
-    if found.extrapolated:
-        notes.append(
-            say(
-                "Rows outside the training range: {count} of {total}. The column “{name}” marks "
-                "them.",
-                count=len(found.extrapolated),
-                **counts,
-            )
-        )
-    rows = [list(columns), *zip(*columns.values(), strict=True)]
-    return PredictedFile(table_text(rows, separator), [note for note in notes if note])
+    return read_like(model.features, model.reading, path, options, use, progress)
 
 
-def _read_and_predict(
-    model: Model, path: Path, given: ReadOptions, progress: Progress
-) -> tuple[Reading, Predictions]:
-    """The model's gap markers, column types and levels always hold.
-
-    Its other options hold only for a file that cannot be used without them, since a new file may
-    well have another dialect.
-    """
-    own = model.reading
-    levels = tuple((f.name, f.levels) for f in model.features if f.kind == "category")
-    given = replace(
-        given,
-        missing=(*own.missing, *given.missing),
-        real=(*own.real, *given.real, *(level for _, known in levels for level in known)),
-        categories=(*given.categories, *(name for name, _ in levels)),
-        numbers=(*given.numbers, *(f.name for f in model.features if f.kind == "number")),
-        dates=(*given.dates, *(f.name for f in model.features if f.kind == "date")),
-        minutes=(*own.minutes, *given.minutes),
-        keep_totals=own.keep_totals or given.keep_totals,
-        levels=levels,
-        keep_text=True,
-    )
-
-    def attempt(options: ReadOptions) -> tuple[Reading, Predictions]:
-        reading = read_file(path, options, progress)
-        if options.sheet is None and own.sheet in set(reading.sheets) - {reading.used.sheet}:
-            reading = read_file(path, replace(options, sheet=own.sheet), progress)
-        return reading, predict_table(model, reading.table)
-
-    known = {
-        key: v for key, v in vars(own).items() if getattr(given, key) is None and v is not None
-    }
-    if "range" in known:  # a new file has another number of rows
-        known["range"] = known["range"].rstrip("0123456789")
-    try:
-        return attempt(given)
-    except AmbiguousError as error:
-        if (key := error.question.option) not in known:
-            raise
-        reading, found = _read_and_predict(
-            model, path, replace(given, **{key: known[key]}), progress
-        )
-        note = say(
-            "{question} It was read as the training data were.", question=error.question.text
-        )
-        return reading, replace(found, notes=[note, *found.notes])
-    except InputError as error:
-        try:
-            return attempt(replace(given, **known))
-        except InputError:
-            raise error from None
+def _remarks(found: Predictions) -> tuple[list[str], Ints]:
+    """The distinct texts, of which the first is empty, and each row's index among them."""
+    parts = (found.reasons, found.filled, found.outside)
+    rows = np.flatnonzero(found.reasons.rows | found.filled.rows | found.outside.rows)
+    codes = np.ravel_multi_index([p.indices[rows] for p in parts], [len(p.texts) for p in parts])
+    _, first, kinds = np.unique(codes, return_index=True, return_inverse=True)
+    texts, indices = [""], np.zeros(len(found.values), np.int64)
+    indices[rows] = kinds + 1
+    for row in rows[first].tolist():
+        reasons, filled, names = (part.texts[part.indices[row]] for part in parts)
+        beyond = [extrapolating([str(name) for name in names])] if names else []
+        texts.append(as_text(str(joined([*reasons, *filled, *beyond], "; "))))
+    return texts, indices
 
 
-def _cells(column: Column) -> list[str]:
-    numeric = ~np.isnan(column.values) & (column.kind == "number")
-    pairs = zip(column.text or (), numeric.tolist(), strict=True)
-    return [text if is_number else as_text(text) for text, is_number in pairs]
+def _interval_note(model: Model) -> Message | None:
+    if model.status == "converged" and "mse" in model.settings.loss:
+        return None
+    return say("The intervals are those of least squares, which predicts a little otherwise.")
 
 
-def _unused(name: str, taken: dict[str, list[str]]) -> str:
+def _unused(name: str, taken: list[str]) -> str:
     candidates = (name if i == 1 else f"{name}_{i}" for i in range(1, len(taken) + 2))
     return next(candidate for candidate in candidates if candidate not in taken)

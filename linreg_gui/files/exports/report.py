@@ -1,14 +1,19 @@
 """One HTML file with the equation, the tables and the figures."""
 
 from base64 import b64encode
+from collections.abc import Iterable
 from html import escape
+from itertools import chain, repeat
 from typing import BinaryIO
 
-from linreg_gui.core.analysis import statistics
+from linreg_gui.core.analysis import inference
+from linreg_gui.core.base.text import number_style
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain import describe, notes, tables
 from linreg_gui.core.explain.advice import advise, choice_of_optimizer
 from linreg_gui.core.explain.tables import ResultTable, cell_text
+from linreg_gui.core.project.project import Project
+from linreg_gui.core.training.moment import Moment
 from linreg_gui.files.exports.subject import Subject
 
 STYLE = """
@@ -23,21 +28,58 @@ th:first-child, td:first-child { text-align: left }
 .figures { display: grid; grid-template-columns: repeat(auto-fit, minmax(24rem, 1fr)); gap: 1rem }
 figure { margin: 0 } img { width: 100% }
 """
+# Qt's rich text knows only a little CSS.
+PAPER_STYLE = """
+h1 { font-size: x-large } h2 { font-size: large; margin-bottom: 4px }
+.equation { font-size: large; background-color: #f1f4f9 } .unfinished { background-color: #fff3d6 }
+p { margin: 5px 0 } table { border-collapse: collapse }
+th, td { font-size: small; padding: 2px 4px; border-bottom: 1px solid #c3cad6 }
+td { white-space: nowrap } th { vertical-align: bottom }
+"""
 
 
 def write_report(stream: BinaryIO, subject: Subject) -> None:
+    figures = "".join(
+        f'<figure><img alt="{escape(name)}" '
+        f'src="data:image/png;base64,{b64encode(png).decode()}"></figure>'
+        for name, png in subject.figures().items()
+    )
+    head = page_head(title_of(subject.project), STYLE)
+    below = f'<h2>{escape(tr("Figures"))}</h2><div class="figures">{figures}</div>'
+    stream.write("\n".join([head, _text(subject), below]).encode())
+
+
+def write_pdf(stream: BinaryIO, subject: Subject) -> None:
+    stream.write(subject.pdf([f"<style>{PAPER_STYLE}</style>{_text(subject)}"], with_figures=True))
+
+
+def title_of(project: Project) -> str:
+    return f"{project.run.dataset.target} · {project.data.table.name}"
+
+
+def outcome_sentence(moment: Moment) -> str:
+    return tr(
+        "Epoch {epoch}: {status}. Settings: {settings}. Rows used: {rows}.",
+        epoch=moment.cursor.epoch,
+        status=describe.outcome_text(moment),
+        settings=describe.settings_text(moment.run, moment.cursor.epoch),
+        rows=len(moment.run.dataset.y),
+    )
+
+
+def page_head(title: str, style: str) -> str:
+    return (
+        '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">'
+        f"<title>{escape(title)}</title><style>{style}</style>"
+    )
+
+
+@number_style()
+def _text(subject: Subject) -> str:
     moment, data = subject.project.moment, subject.project.data
     run, epoch, problem, status = moment.run, moment.cursor.epoch, moment.problem, moment.status
-    title = escape(f"{run.dataset.target} · {data.table.name}")
-    equation = describe.equation(run.dataset.terms, moment.weights, problem.settings.fit_intercept)
-    outcome = tr(
-        "Epoch {epoch}: {status}. Settings: {settings}. Rows used: {rows}.",
-        epoch=epoch,
-        status=describe.status_text(status),
-        settings=describe.settings_text(run, epoch),
-        rows=len(run.dataset.y),
-    )
-    advice = advise(run) if epoch == run.last_epoch else None
+    equation = describe.equation(run.dataset, moment.weights, problem.settings.fit_intercept)
+    advice = advise(run) if epoch in (run.last_epoch, run.final_epoch) else None
     choice = choice_of_optimizer(run)
     remarks = [
         data.about,
@@ -48,30 +90,34 @@ def write_report(stream: BinaryIO, subject: Subject) -> None:
         *data.table.notes,
         *notes.row_notes(run.dataset),
         *notes.term_notes(problem),
-        statistics.why_no_inference(problem),
+        notes.validation_note(moment),
+        notes.significance_note(problem),
+        inference.why_no_inference(problem),
     ]
-    figures = [
-        f'<figure><img alt="{escape(name)}" '
-        f'src="data:image/png;base64,{b64encode(png).decode()}"></figure>'
-        for name, png in subject.figures().items()
-    ]
+    look = "finished" if status in ("converged", "stopped_early") else "unfinished"
     page = [
-        '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">',
-        f"<title>{title}</title><style>{STYLE}</style><h1>{title}</h1>",
+        f"<h1>{escape(title_of(subject.project))}</h1>",
         f'<p class="equation">{escape(equation)}</p>',
-        f'<p class="{"finished" if status == "converged" else "unfinished"}">{escape(outcome)}</p>',
+        f'<p class="{look}">{escape(outcome_sentence(moment))}</p>',
         *(f"<p>{escape(str(remark))}</p>" for remark in remarks if remark),
         _table(tr("Coefficients"), tables.coefficient_table(moment)),
         _table(tr("Goodness of fit"), tables.metric_table(moment)),
-        f'<h2>{escape(tr("Figures"))}</h2><div class="figures">{"".join(figures)}</div>',
     ]
-    stream.write("\n".join(page).encode())
+    return "\n".join(page)
 
 
 def _table(title: str, table: ResultTable) -> str:
-    head = "".join(f"<th>{escape(str(header))}</th>" for header in table.headers)
-    body = "".join(
-        "<tr>" + "".join(f"<td>{escape(cell_text(cell))}</td>" for cell in row) + "</tr>"
-        for row in table.rows
-    )
-    return f'<h2>{escape(title)}</h2><div class="table"><table><tr>{head}</tr>{body}</table></div>'
+    return f'<h2>{escape(title)}</h2><div class="table">{table_html(table)}</div>'
+
+
+def table_html(table: ResultTable, digits: int = 5) -> str:
+    def line(tag: str, texts: Iterable[str]) -> str:
+        sides = chain(["left"], repeat("right"))
+        return "".join(
+            f'<{tag} align="{s}">{escape(t)}</{tag}>' for s, t in zip(sides, texts, strict=False)
+        )
+
+    rows = (line("td", (cell_text(cell, digits) for cell in row)) for row in table.rows)
+    body = "".join(f"<tr>{row}</tr>" for row in rows)
+    head = line("th", map(str, table.headers))
+    return f'<table width="100%"><thead><tr>{head}</tr></thead>{body}</table>'

@@ -1,6 +1,5 @@
 """A NumPy script, with its data, that trains again from scratch."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 from typing import BinaryIO
@@ -9,7 +8,8 @@ import numpy as np
 
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
-from linreg_gui.core.data.features import Feature, plain_names, term_names, to_plain
+from linreg_gui.core.base.text import grouped
+from linreg_gui.core.data.formula import Formula
 from linreg_gui.core.descent.schedules import Schedule
 from linreg_gui.core.explain import numpy_code as code
 from linreg_gui.core.explain.describe import INTERCEPT, shifted_terms
@@ -62,7 +62,7 @@ def write_script(stream: BinaryIO, subject: Subject) -> None:
     dataset, plans = moment.run.dataset, [phase.plan for phase in moment.run.phases]
     if moment.problem.train.n * moment.problem.size > MAX_CELLS:
         raise InputError(
-            say("A script holds at most {most} numbers of data.", most=f"{MAX_CELLS:,}")
+            say("A script holds at most {most} numbers of data.", most=grouped(MAX_CELLS))
         )
     data = np.column_stack([dataset.X[dataset.trained], dataset.y[dataset.trained]]).tolist()
     body = _training([p for p in plans if p.first_epoch <= moment.cursor.epoch], moment.cursor)
@@ -70,26 +70,26 @@ def write_script(stream: BinaryIO, subject: Subject) -> None:
         epoch=moment.cursor.epoch,
         status=moment.status.replace("_", " "),
         target=repr(dataset.target),
-        terms=repr(list(term_names(dataset.features, "-"))),
+        terms=repr(list(dataset.formula.names("-"))),
         helpers=f"\n\n{code.LASSO}" if any("= lasso(" in line for line in body) else "",
         body="\n".join(_indented(body)),
-        unshift="".join(f"{line}\n" for line in _indented(_unshifting(dataset.features))),
+        unshift="".join(f"{line}\n" for line in _indented(_unshifting(dataset.formula))),
         data="\n".join(",".join(map(repr, row)) for row in data),
     )
     stream.write(script.encode())
 
 
-def _unshifting(features: Sequence[Feature]) -> list[str]:
-    names, places = shifted_terms(features)
+def _unshifting(formula: Formula) -> list[str]:
+    names, places = shifted_terms(formula)
     if not names:
         return []
-    expansion = to_plain(features, np.eye(len(term_names(features)) + 1)[places])[:, places]
+    expansion = formula.to_plain(np.eye(formula.width + 1)[places])[:, places]
     return [
         "# Multiplied out, the shifted terms give the weights of the plain powers.",
         f"places, expansion = {places}, np.array({expansion.tolist()})",
         "shifted = weights[places]",
         "weights[places] = shifted @ expansion",
-        f"names = {[*plain_names(features), INTERCEPT, *names]!r}",
+        f"names = {[*formula.plain_names, INTERCEPT, *names]!r}",
         "weights = np.append(weights, shifted)",
     ]
 
@@ -133,12 +133,16 @@ def _descent(plans: list[Plan], end: Cursor) -> list[str]:
     for before, later in pairwise(plans):
         if later.schedule != before.schedule:
             each_epoch += [f"if epoch >= {later.first_epoch}:", f"    rate = {later.schedule.code}"]
-    if "epoch" not in "".join(each_epoch):
+    each_update: list[str] = []
+    if "batch" in "".join(each_epoch):
+        each_epoch, each_update = [], each_epoch
+    elif "epoch" not in "".join(each_epoch):
         lines, each_epoch = lines + each_epoch, []
     if problem.uses_hessian:
         (lines if problem.objective.quadratic else each_epoch).extend(code.hessian_lines(problem))
 
     update = [
+        *each_update,
         *code.batch_lines(batched),
         *code.prediction_lines(batched),
         *code.loss_lines(problem, batched),
@@ -149,9 +153,12 @@ def _descent(plans: list[Plan], end: Cursor) -> list[str]:
     if batched:
         size = problem.batch_size
         part = f"[: {end.batch} if epoch == {end.epoch} else None]" if end.batch else ""
+        batches = f"np.split(order, range({size}, len(y), {size})){part}"
         each_epoch += [
             f"order = np.random.RandomState([{settings.seed}, epoch]).permutation(len(y))",
-            f"for rows in np.split(order, range({size}, len(y), {size})){part}:",
+            f"for batch, rows in enumerate({batches}):"
+            if each_update
+            else f"for rows in {batches}:",
         ]
         update = _indented(update)
     stop = end.epoch + 1 if end.batch else end.epoch

@@ -6,18 +6,26 @@ import io
 import math
 import re
 from collections.abc import Iterable, Sequence
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from linreg_gui.core.base.messages import Text
 from linreg_gui.core.explain.tables import Cell
 
-_NUMBER = re.compile(r"-\d+([.,]\d+)?")
+if TYPE_CHECKING:
+    import polars as pl
+
+BOM = codecs.BOM_UTF8
+_FORMULA, _NUMBER = r"^\s*[=+@-]\s*\S", r"^-\d+([.,]\d+)?$"
 
 
 def as_text(text: str) -> str:
     """An apostrophe keeps a spreadsheet from running the cell as a formula."""
-    risky = text.lstrip().startswith(("=", "+", "-", "@")) and len(text.strip()) > 1
-    return "'" + text if risky and not _NUMBER.fullmatch(text) else text
+    return "'" + text if re.match(_FORMULA, text) and not re.match(_NUMBER, text) else text
+
+
+def as_texts(cells: "pl.Series") -> "pl.Series":
+    risky = cells.str.contains(_FORMULA) & ~cells.str.contains(_NUMBER)
+    return ("'" + cells).alias(cells.name).zip_with(risky, cells) if risky.any() else cells
 
 
 def as_number(value: float | None, decimal: str = ".") -> str:
@@ -38,4 +46,4 @@ def table_text(rows: Iterable[Sequence[str]], separator: str = ",") -> str:
 
 def write_text(stream: BinaryIO, text: str) -> None:
     """Excel reads UTF-8 only after a byte-order mark; plain ASCII is left without."""
-    stream.write((b"" if text.isascii() else codecs.BOM_UTF8) + text.encode())
+    stream.write((b"" if text.isascii() else BOM) + text.encode())

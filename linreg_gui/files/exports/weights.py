@@ -1,7 +1,6 @@
 """The weights at the cursor, for other programs. Each format carries the run's status."""
 
 import json
-from collections.abc import Sequence
 from typing import Any, BinaryIO
 
 import numpy as np
@@ -9,7 +8,7 @@ import numpy as np
 from linreg_gui.core.base.arrays import Floats, Ints
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
-from linreg_gui.core.data.features import Feature, term_slices
+from linreg_gui.core.data.formula import Formula
 from linreg_gui.core.explain.tables import Cell, weight_rows
 from linreg_gui.files.exports.spreadsheet import safe_row, table_text, write_text
 from linreg_gui.files.exports.subject import Subject
@@ -24,7 +23,7 @@ def write_csv(stream: BinaryIO, subject: Subject) -> None:
     model = subject.model
     header = ["term", "coefficient", "least_squares", "standard_error", "status", "epoch"]
     rows: list[list[Cell]] = [
-        [*row, model.status, model.epochs] for row in weight_rows(model.plain)
+        [*row[:4], model.status, model.epochs] for row in weight_rows(model.plain)
     ]
     if model.shifted:
         header += ["shifted_term", "shifted_coefficient"]
@@ -45,9 +44,9 @@ def write_npz(stream: BinaryIO, subject: Subject) -> None:
             arrays[f"{prefix}intercept"] = fit.intercept
             arrays[f"{prefix}terms"] = np.array(list(fit.coefficients), dtype=str)
     if model.shifted:
-        arrays["shifts"] = np.array(
-            [s for f in model.features for s in f.shifts or [0.0] * f.width]
-        )
+        formula, arrays["shifts"] = model.formula, np.zeros(len(model.coefficients))
+        for place, shifts in zip(formula.slices, formula.shifts, strict=True):
+            arrays["shifts"][place] = shifts[-1] if shifts else 0.0
     np.savez(stream, **arrays)
 
 
@@ -65,7 +64,7 @@ def write_onnx(stream: BinaryIO, subject: Subject) -> None:
     }
     nodes, terms = [], "X"
     if model.shifted:
-        constants["column"], shifts, powers = _factors(model.features)
+        constants["column"], shifts, powers = _factors(model.formula)
         nodes = [helper.make_node("Gather", ["X", "column"], ["x"], axis=1)]
         for k in range(len(shifts)):
             constants |= {f"shift{k}": shifts[k], f"power{k}": powers[k]}
@@ -76,9 +75,13 @@ def write_onnx(stream: BinaryIO, subject: Subject) -> None:
             if k:
                 nodes.append(helper.make_node("Mul", [terms, f"factor{k}"], [f"terms{k}"]))
             terms = f"terms{k}" if k else "factor0"
+    nodes.append(helper.make_node("Gemm", [terms, "W", "b"], ["prediction"]))
+    if model.original_units:
+        nodes[-1].output[0] = "log"
+        nodes.append(helper.make_node("Exp", ["log"], ["prediction"]))
     # In double precision: with a large intercept, single precision loses most of the digits.
     graph = helper.make_graph(
-        [*nodes, helper.make_node("Gemm", [terms, "W", "b"], ["prediction"])],
+        nodes,
         "linear_regression",
         [helper.make_tensor_value_info("X", TensorProto.DOUBLE, ["rows", len(model.coefficients)])],
         [helper.make_tensor_value_info("prediction", TensorProto.DOUBLE, ["rows", 1])],
@@ -87,18 +90,19 @@ def write_onnx(stream: BinaryIO, subject: Subject) -> None:
     exported = helper.make_model(
         graph, producer_name="linreg-gui", ir_version=7, opset_imports=[helper.make_opsetid("", 13)]
     )
-    facts = {"target": model.target, "status": model.status, "epochs": str(model.epochs)}
+    facts = {"target": model.predicts, "status": model.status, "epochs": str(model.epochs)}
     helper.set_model_props(exported, {**facts, "terms": json.dumps(list(model.coefficients))})
     stream.write(exported.SerializeToString())
 
 
-def _factors(features: Sequence[Feature]) -> tuple[Ints, Floats, Floats]:
+def _factors(formula: Formula) -> tuple[Ints, Floats, Floats]:
     """Each term as a product of factors (x − shift)^power, where x is a column of the input."""
-    columns = np.arange(sum(feature.width for feature in features), dtype=np.int64)
-    shifts, powers = np.zeros((2, max(len(f.shifts) for f in features), len(columns)))
+    columns = np.arange(formula.width, dtype=np.int64)
+    shifts, powers = np.zeros((2, max(map(len, formula.shifts)), formula.width))
     powers[0] = 1
-    for feature, place in zip(features, term_slices(features), strict=True):
+    for feature in formula.features:
+        places = formula.power_places(feature) if feature.shifts else []
         for k, shift in enumerate(feature.shifts):
-            columns[place], shifts[k, place] = place.start, shift
-            powers[k, place.start + k : place.stop] = 1
+            columns[places], shifts[k, places] = places[0], shift
+            powers[k, places[k:]] = 1
     return columns, shifts, powers

@@ -2,6 +2,7 @@
 
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
+from linreg_gui.core.base.text import grouped
 
 MEGABYTE = 1_000_000
 MOST_BYTES = 1_000 * MEGABYTE  # of a file, and of a workbook once it is unpacked
@@ -32,9 +33,9 @@ def check_shape(rows: int, columns: int, most_cells: int) -> None:
             say(
                 "The table is too large: {rows} × {columns} cells. "
                 "The limits are {most_columns} columns and {most_cells} cells.",
-                rows=f"{rows:,}",
-                columns=f"{columns:,}",
-                most_columns=f"{MOST_COLUMNS:,}",
-                most_cells=f"{most_cells:,}",
+                rows=grouped(rows),
+                columns=grouped(columns),
+                most_columns=grouped(MOST_COLUMNS),
+                most_cells=grouped(most_cells),
             )
         )

@@ -58,8 +58,9 @@ class Outline:
 class Reading:
     table: Table
     used: ReadOptions  # the options with the reader's decisions filled in
-    sheets: tuple[str, ...] = ()  # of a workbook
-    outline: Outline | None = None
+    sheets: tuple[str, ...]  # of a workbook
+    outline: Outline
+    columns: tuple[int, ...]  # where each of the table's stands among the cells
 
 
 def letters(column: int) -> str:

@@ -44,9 +44,15 @@ def read(
     found, header = table.read_with, block.header.rows
     used = replace(found, header_row=min(header, default=-1) + 1, header_rows=len(header) or None)
     kept = replace(options, decimal=used.decimal, date_order=used.date_order, missing=used.missing)
-    kept = replace(kept, minutes=used.minutes, keep_text=False, levels=())
+    kept = replace(kept, minutes=used.minutes, levels=())
     notes = (*sheet.notes, *_left_out(kinds, block, outline), *table.notes)
-    return Reading(replace(table, notes=notes, read_with=kept), used, sheet.sheets, outline)
+    return Reading(
+        replace(table, notes=notes, read_with=kept),
+        used,
+        sheet.sheets,
+        outline,
+        tuple(block.columns),
+    )
 
 
 def _check(sheet: Sheet, block: Block) -> None:

@@ -1,59 +1,112 @@
 """Lessons: TOML files that set up data, settings and views, a step at a time."""
 
+from collections.abc import Collection
 from dataclasses import fields, replace
+from math import inf
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 import msgspec
+import numpy as np
 
+from linreg_gui.core.analysis.studies import Vary
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.messages import say
-from linreg_gui.core.base.progress import Progress
+from linreg_gui.core.base.messages import Text, say
+from linreg_gui.core.base.progress import Progress, unobserved
 from linreg_gui.core.base.resources import RESOURCES
 from linreg_gui.core.data.drawing import drawn_table
 from linreg_gui.core.data.editing import LARGEST, exclude_rows, set_cells
 from linreg_gui.core.data.generate import Recipe, generate
-from linreg_gui.core.project.comparisons import COMPARISONS
-from linreg_gui.core.project.project import Data, Project, new_project
+from linreg_gui.core.data.table import Column, Kind, Table
+from linreg_gui.core.project.comparisons import COMPARISONS, MOST_EPOCHS
+from linreg_gui.core.project.goals import MEASURES
+from linreg_gui.core.project.project import Data, KeptRun, Project, new_project
+from linreg_gui.core.training.loop import Cursor
+from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.settings import Settings
+from linreg_gui.files.atomic import atomic_write
+from linreg_gui.files.new_rows import add_test_file
 from linreg_gui.files.reading import read_file
 from linreg_gui.files.samples import SAMPLES
+from linreg_gui.files.saved.staging import OVERLAYS, PINS, VIEW_KEYS, Pane
 from linreg_gui.files.saved.versions import require_size, unreadable
 
 SUFFIX = ".toml"
-MAX_BYTES = 2**20
+MAX_BYTES = 16 * 2**20
 T = TypeVar("T", Settings, Recipe)
-Overlay = Literal["least_squares", "truth", "runs", "before", "squares", "batch", "fan", "updates"]
 
 
-class LessonData(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+class _Part(msgspec.Struct, forbid_unknown_fields=True, frozen=True, omit_defaults=True):
+    """A misspelt key is an error, and a file is written without the defaults."""
+
+
+class LessonColumn(_Part, frozen=True):
+    name: str
+    values: tuple[float, ...]  # nan is a gap; dates are days since 1970, levels their indices
+    kind: Kind = "number"
+    levels: tuple[str, ...] = ()
+    unit: str = ""
+
+
+class LessonData(_Part, frozen=True):
     sample: str | None = None
     generate: dict[str, Any] | None = None
     file: str | None = None  # beside the lesson
     points: tuple[tuple[float, float], ...] | None = None
+    columns: tuple[LessonColumn, ...] | None = None
+    test_rows: int = 0  # how many of the last rows of the columns are held out
     target: str | None = None
+    features: tuple[str, ...] | None = None
+    test_file: str | None = None  # beside the lesson too
+
+
+class Until(_Part, frozen=True):
+    of: str  # a key of MEASURES
+    term: str | None = None  # for a weight; None is the first
+    above: float = -inf
+    below: float = inf
+
+    def holds(self, moment: Moment) -> bool:
+        return self.above < MEASURES[self.of](moment, self.term) < self.below
+
+
+class Rival(_Part, frozen=True):
+    name: str = ""
+    settings: dict[str, Any] = {}
     features: tuple[str, ...] | None = None
 
 
-class LessonStep(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+class LessonStep(_Part, frozen=True):
     text: str
     question: str = ""  # asked before the run
-    answer: str = ""  # shown after it
+    task: str = ""  # for the hands; it is done when everything in `until` holds
+    until: tuple[Until, ...] = ()
+    answer: str = ""  # shown after either
+    play: bool = True  # whether the answer takes a run
     data: LessonData | None = None  # None goes on with that of the step before
     settings: dict[str, Any] = {}
+    name: str = ""  # of its run
+    runs: tuple[Rival, ...] = ()  # beside its own
     edit: dict[int, dict[str, float | str]] = {}  # row number → column → value
     exclude: tuple[int, ...] = ()
-    show: tuple[Overlay, ...] = ()
+    show: tuple[str, ...] = ()
     compare: str | None = None
     keep: bool = False  # leave the earlier steps' runs in view
     epoch: int = 0  # trained before the step is shown
-    speed: Literal[1, 2, 5, 10, 30, 60, 100, 300, 1000, 10_000] = 30
-    tab: Literal["train", "steps", "results", "predict", "table"] = "train"
-    view: Literal["fit", "loss", "landscape", "weights", "importance"] | None = None
+    speed: Literal["auto", 1, 2, 5, 10, 30, 60, 100, 300, 1000, 10_000] = 30
+    tab: Literal["train", "steps", "explore", "results", "predict", "table"] = "train"
+    view: str | None = None
+    panes: tuple[str | Pane, ...] = ()
+    pin: tuple[str, ...] = ()
+    vary: Vary = "l2"
     stage: Literal[1, 2, 3, 4, 5] = 1
 
+    @property
+    def layout(self) -> list[Pane]:
+        return [Pane(pane) if isinstance(pane, str) else pane for pane in self.panes]
 
-class Lesson(msgspec.Struct, forbid_unknown_fields=True, frozen=True):
+
+class Lesson(_Part, frozen=True):
     title: str
     steps: tuple[LessonStep, ...]
 
@@ -82,11 +135,33 @@ def read_lesson(path: Path) -> Lesson:
     return lesson
 
 
+def write_lesson(path: Path, lesson: Lesson) -> None:
+    text = msgspec.toml.encode(lesson)
+    require_size(len(text), MAX_BYTES, path.name)  # never write what could not be opened again
+    with atomic_write(path) as stream:
+        stream.write(text)
+
+
 def load_data(spec: LessonData, folder: Path, progress: Progress) -> Data:
+    data = _training_data(spec, folder, progress)
+    if spec.test_file is None:
+        return data
+    return replace(data, table=add_test_file(data.table, folder / spec.test_file, (), progress))
+
+
+def _training_data(spec: LessonData, folder: Path, progress: Progress) -> Data:
     if spec.sample:
         return SAMPLES[spec.sample].load()
     if spec.points is not None:
         return Data(drawn_table(spec.points), drawn=True)
+    if spec.columns:
+        columns = [
+            Column(c.name, np.array(c.values), c.kind, c.levels, c.unit) for c in spec.columns
+        ]
+        table = Table.of(say("Lesson"), columns)
+        tested = table.row_numbers > len(table) - spec.test_rows
+        numbers = np.where(tested, -table.row_numbers, table.row_numbers)
+        return Data(replace(table, row_numbers=numbers, test_file="test" if tested.any() else ""))
     if spec.file:
         path = folder / spec.file
         return Data(read_file(path, progress=progress).table, file_name=path.resolve().name)
@@ -94,31 +169,76 @@ def load_data(spec: LessonData, folder: Path, progress: Progress) -> Data:
     return Data(generate(recipe), recipe=recipe)
 
 
-def step_project(step: LessonStep, spec: LessonData, data: Data) -> Project:
+def step_project(
+    step: LessonStep, spec: LessonData, data: Data, progress: Progress = unobserved
+) -> Project:
     """Each step starts from the defaults and the unedited data, so any can be entered directly."""
     target, features = spec.target, spec.features
     if spec.sample and target is None:
         sample = SAMPLES[spec.sample]
         target, features = sample.target, sample.features if features is None else features
-    # A lesson's text describes one particular run, so the app does not pick another optimiser.
-    settings = _built(Settings, {"optimizer": "gd"} | step.settings)
     table = exclude_rows(data.table, step.exclude) if step.exclude else data.table
     for number, values in step.edit.items():
         table = set_cells(table, number, values)
     data = data if table is data.table else replace(data, table=table)
-    return new_project(data, settings, (target, features))
+    project = new_project(data, _settings(step.settings), (target, features), progress)
+    run = project.run.train(0 if project.missing else step.epoch, progress)
+    kept = []
+    for colour, rival in enumerate(() if project.missing else step.runs, 1):
+        own = (target, features if rival.features is None else rival.features)
+        other = new_project(data, _settings(rival.settings), own, progress).run
+        trained = other.train(other.settings.epochs or MOST_EPOCHS, progress)
+        kept.append(KeptRun(trained, _name(rival.name), colour, follows=True))
+    return Project(data, run, Cursor(run.final_epoch), name=_name(step.name), kept=tuple(kept))
+
+
+def _name(text: str) -> Text:
+    return say(text) if text else ""
+
+
+def _settings(values: dict[str, Any]) -> Settings:
+    # A lesson's text describes one particular run, so the app does not pick another optimiser.
+    return _built(Settings, {"optimizer": "gd"} | values)
 
 
 def _check(step: LessonStep) -> None:
-    _built(Settings, step.settings)
-    _require_known(step.compare, COMPARISONS)
+    for settings in (step.settings, *(rival.settings for rival in step.runs)):
+        _settings(settings)
+    for names, known in (
+        ([step.compare], COMPARISONS),
+        ([step.view, *(pane.view for pane in step.layout)], VIEW_KEYS),
+        (step.show, OVERLAYS),
+        (step.pin, PINS),
+        ([condition.of for condition in step.until], MEASURES),
+    ):
+        for name in names:
+            _require_known(name, known)
+    if len(step.panes) not in (0, 1, 2, 4):
+        raise ValueError(say("there can be one, two or four panes"))
+    if bool(step.task) != bool(step.until) or (step.task and step.question):
+        raise ValueError(say("a task needs until, and cannot stand beside a question"))
     if data := step.data:
-        if [data.sample, data.generate, data.file, data.points].count(None) != 3:
-            raise ValueError(say("data needs exactly one of sample, generate, file and points"))
+        if [data.sample, data.generate, data.file, data.points, data.columns].count(None) != 4:
+            raise ValueError(
+                say("data needs exactly one of sample, generate, file, points and columns")
+            )
         if not all(abs(value) <= LARGEST for point in data.points or () for value in point):
             raise ValueError(say("points must be ordinary numbers"))
+        if data.columns is not None:
+            _check_columns(data.columns)
         _require_known(data.sample, SAMPLES)
         _built(Recipe, data.generate or {})
+
+
+def _check_columns(columns: tuple[LessonColumn, ...]) -> None:
+    if len({len(c.values) for c in columns}) != 1 or len({c.name for c in columns}) < len(columns):
+        raise ValueError(say("columns need different names and one length"))
+    for column in columns:
+        values = np.array(column.values)
+        values, levels = values[~np.isnan(values)], np.arange(len(column.levels))
+        sound = np.isin(values, levels) if column.kind == "category" else abs(values) <= LARGEST
+        if not sound.all() or bool(column.levels) != (column.kind == "category"):
+            raise ValueError(say("“{name}” holds values that it cannot have", name=column.name))
 
 
 def _built(kind: type[T], values: dict[str, Any]) -> T:
@@ -127,6 +247,6 @@ def _built(kind: type[T], values: dict[str, Any]) -> T:
     return msgspec.convert(values, kind)
 
 
-def _require_known(name: str | None, known: dict[str, Any]) -> None:
+def _require_known(name: str | None, known: Collection[str]) -> None:
     if name is not None and name not in known:
         raise ValueError(say("“{name}” is not one of {known}", name=name, known=", ".join(known)))

@@ -1,7 +1,7 @@
 """A project as a JSON document and named arrays, and back."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from typing import Any
 
@@ -11,25 +11,28 @@ from numpy.typing import NDArray
 
 from linreg_gui.core.base.errors import Question
 from linreg_gui.core.base.messages import Text
-from linreg_gui.core.data.dataset import with_features
+from linreg_gui.core.data.dataset import from_formula
 from linreg_gui.core.data.features import Feature
+from linreg_gui.core.data.formula import Formula
 from linreg_gui.core.data.generate import Recipe
 from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.core.data.table import Column, Edits, Kind, Table
+from linreg_gui.core.data.terms import Factor, Term
 from linreg_gui.core.descent.schedules import Schedule
 from linreg_gui.core.project.project import Data, KeptRun, Project
-from linreg_gui.core.training.history import Phase
+from linreg_gui.core.training.history import Phase, standing
 from linreg_gui.core.training.limits import LOSS, WEIGHTS, record_width
 from linreg_gui.core.training.loop import PLACE, RECORD, Cursor
 from linreg_gui.core.training.plan import Plan, Status
 from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.run import Run
-from linreg_gui.core.training.settings import MAX_DEGREE, Settings
+from linreg_gui.core.training.settings import CV, Settings
 from linreg_gui.core.training.spec import RunSpec
+from linreg_gui.core.training.tuning import Validation
 from linreg_gui.files.saved import migrations
 from linreg_gui.files.saved.versions import known_version
 
-PROJECT_FORMAT = 2
+PROJECT_FORMAT = 3
 Array = NDArray[Any]
 
 
@@ -52,6 +55,7 @@ class _Table:
     notes: tuple[Text, ...]
     read_with: ReadOptions
     edits: Edits = field(default_factory=Edits)
+    test_file: str = ""
 
 
 @dataclass
@@ -63,6 +67,7 @@ class _Phase:
     last_epoch: int
     memory_epoch: int
     has_updates: bool = False
+    validation: Validation | None = None
 
 
 @dataclass
@@ -72,10 +77,13 @@ class _Run:
     visible: bool
     pinned: bool
     table: int
-    target: str
+    target: Factor
+    chosen: tuple[Term, ...]
     features: tuple[Feature, ...]
+    terms: tuple[Term, ...]
     outcome: Status | None
     phases: list[_Phase]
+    follows: bool = False
 
 
 @dataclass
@@ -101,11 +109,8 @@ def pack(project: Project) -> tuple[bytes, dict[str, Array]]:
             _Column(c.name, c.kind, c.levels, c.unit, dict(c.bad_cells), c.question)
             for c in table.columns
         ]
-        entries.append(
-            _Table(
-                folder, table.name, columns, table.totals, table.notes, table.read_with, table.edits
-            )
-        )
+        about = (table.totals, table.notes, table.read_with, table.edits, table.test_file)
+        entries.append(_Table(folder, table.name, columns, *about))
         arrays[f"{folder}rows.npy"] = table.row_numbers.astype(np.int64, copy=False)
         arrays |= {f"{folder}columns/{i}.npy": c.values for i, c in enumerate(table.columns)}
     for i, kept in enumerate(runs):
@@ -137,33 +142,40 @@ def _entry(kept: KeptRun, table: int) -> _Run:
             p.last_epoch,
             p.memory_epoch,
             len(phase.updates) > 0,
+            p.validation,
         )
         for phase in run.phases
         for p in [phase.plan]
     ]
     about = (kept.name, kept.colour, kept.visible, kept.pinned)
-    return _Run(*about, table, dataset.target, dataset.features, run.outcome, phases)
+    model = (dataset.outcome, dataset.chosen, dataset.features, dataset.formula.terms)
+    return _Run(*about, table, *model, run.outcome, phases, kept.follows)
 
 
 def unpack(document: bytes, load: Callable[[str], Array], name: Text) -> Project:
     """Raises ValueError, LookupError or TypeError for what cannot be right."""
     load = cache(load)
-    if known_version(document, PROJECT_FORMAT, name) == 1:
+    version = known_version(document, PROJECT_FORMAT, name)
+    if version < 2:
         upgraded = migrations.project_1_to_2(
             msgspec.json.decode(document),
             lambda entry: _table(msgspec.convert(entry, _Table, str_keys=True), load),
         )
         document = msgspec.json.encode(upgraded)
+    if version < 3:
+        document = msgspec.json.encode(migrations.project_2_to_3(msgspec.json.decode(document)))
     manifest = msgspec.json.decode(document, type=_Manifest)
-    tables, dataset_for = [_table(entry, load) for entry in manifest.tables], cache(with_features)
+    tables, dataset_for = [_table(entry, load) for entry in manifest.tables], cache(from_formula)
     runs = []
     for i, entry in enumerate(manifest.runs):
-        _require(all(1 <= feature.degree <= MAX_DEGREE for feature in entry.features), "features")
-        _require(all(len(f.shifts) in (0, f.degree) for f in entry.features), "features")
-        split = entry.phases[0].settings.split
-        dataset = dataset_for(tables[entry.table], entry.target, entry.features, split)
+        formula, split = Formula(entry.features, entry.terms), entry.phases[0].settings.split
+        formula.require_sound()
+        _require(set(entry.chosen) <= set(entry.terms), "terms")
+        dataset = dataset_for(tables[entry.table], entry.target, entry.chosen, formula, split)
         run = _run(entry, partial(Problem, dataset), load, f"runs/{i}/")
-        runs.append(KeptRun(run, entry.name, entry.colour, entry.visible, entry.pinned))
+        runs.append(
+            KeptRun(run, entry.name, entry.colour, entry.visible, entry.pinned, entry.follows)
+        )
     (current, *kept), (epoch, batch) = runs, manifest.cursor
     _require(0 <= epoch <= current.run.last_epoch, "cursor")
     _require(0 <= batch < current.run.phase_at(epoch).plan.problem.batches, "cursor")
@@ -186,9 +198,8 @@ def _table(entry: _Table, load: Callable[[str], Array]) -> Table:
         if c.kind == "category":
             _require(not ((values < 0) | (values >= len(c.levels))).any(), c.name)
         columns.append(Column(c.name, values, c.kind, c.levels, c.unit, c.bad_cells, c.question))
-    return Table(
-        entry.name, tuple(columns), rows, entry.totals, entry.notes, entry.read_with, entry.edits
-    )
+    about = (entry.totals, entry.notes, entry.read_with, entry.edits, entry.test_file)
+    return Table(entry.name, tuple(columns), rows, *about)
 
 
 def _run(
@@ -196,6 +207,7 @@ def _run(
 ) -> Run:
     phases: list[Phase] = []
     for index, saved in enumerate(entry.phases):
+        _require(not saved.settings.to_choose, "settings")
         problem, schedule = make(saved.settings, saved.optimizer), saved.schedule
         records, width = load(f"{folder}{index}.npy"), RECORD + WEIGHTS + problem.size
         updates = (
@@ -212,24 +224,22 @@ def _run(
         epochs = (saved.first_epoch, saved.last_epoch, saved.memory_epoch)
         phases.append(
             Phase(
-                Plan(problem, schedule, start, loss, *epochs),
+                Plan(problem, schedule, start, loss, *epochs, saved.validation),
                 records,
                 updates[updates[:, PLACE] < saved.first_epoch + len(records) - 1],
             )
         )
     first, last, dataset = phases[0].plan, phases[-1], problem.dataset
     _require(entry.outcome is not None or last.last_epoch < last.plan.last_epoch, "outcome")
-    chosen = first.start.any() and first.problem.settings.solver != "exact"
-    given = tuple(first.problem.scaling.to_original(first.start).tolist()) if chosen else None
-    spec = RunSpec(
-        dataset.table,
-        dataset.target,
-        dataset.names,
-        problem.settings,
-        given,
-        dataset.origins if dataset.table.edits else (),
-    )
-    state, outcome = last.state(last.last_epoch), entry.outcome
+    validation, origins = last.plan.validation, dataset.origins if dataset.table.edits else ()
+    asked: dict[str, Any] = dict.fromkeys(validation.chosen if validation else (), CV)
+    settings = replace(problem.settings, **asked)
+    spec = RunSpec(dataset.table, dataset.target, dataset.names, settings, None, origins)
+    scaling = first.problem.scaling
+    usual = scaling.from_original(spec.first_weights(dataset))
+    if first.problem.settings.solver != "exact" and not np.allclose(first.start, usual, 1e-12, 0):
+        spec = replace(spec, start=tuple(scaling.to_original(first.start).tolist()))
+    state, outcome = standing(phases), entry.outcome
     if outcome == "converged" and not problem.arrival.converged(state.weights):
         outcome = "not_converged"  # format 1 was content with less
     return Run(spec, tuple(phases), state, outcome)

@@ -11,8 +11,6 @@ import numpy as np
 from linreg_gui.core.analysis.model import MODEL_FORMAT, Fit, Model
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
-from linreg_gui.core.data.features import MAX_TERMS, any_shifted, plain_names, term_names
-from linreg_gui.core.training.settings import MAX_DEGREE
 from linreg_gui.files.saved import migrations
 from linreg_gui.files.saved.versions import known_version, require_size, unreadable
 
@@ -38,8 +36,9 @@ def read_model(path: Path) -> Model:
     try:
         # json accepts what a shell's ">" makes of it on Windows: UTF-16, or a byte-order mark.
         document = json.dumps(json.loads(raw)).encode()
-        if known_version(document, MODEL_FORMAT, path.name) == 1:
-            document = json.dumps(migrations.model_1_to_2(json.loads(document))).encode()
+        version = known_version(document, MODEL_FORMAT, path.name)
+        for upgrade in (migrations.model_1_to_2, migrations.model_2_to_3)[version - 1 :]:
+            document = json.dumps(upgrade(json.loads(document))).encode()
         if msgspec.json.decode(document, type=_Outcome).status == "diverged":
             raise InputError(
                 say("“{name}” holds weights that diverged. They cannot predict.", name=path.name)
@@ -62,26 +61,22 @@ def read_model(path: Path) -> Model:
 
 def _checked(model: Model) -> Model:
     """With its weights in term order, even if another program has sorted the keys."""
+    formula = model.formula
+    formula.require_sound()
     for feature in model.features:
-        if not 1 <= feature.degree <= MAX_DEGREE or (feature.kind == "category") != bool(
-            feature.levels
-        ):
-            raise ValueError(f"feature {feature.name}")
-        if len(feature.shifts) not in (0, feature.degree):
-            raise ValueError(f"shifts of {feature.name}")
         if feature.kind != "category" and feature.name not in model.ranges:
             raise ValueError(f"range of {feature.name}")
         if feature.kind == "date":
             date.fromisoformat(feature.origin or "")
-    terms = plain_names(model.features)
-    if len(terms) > MAX_TERMS or any_shifted(model.features) != bool(model.shifted):
+    terms = formula.plain_names
+    if formula.shifted != bool(model.shifted):
         raise ValueError("the coefficients do not match the features")
     if spread := model.uncertainty:
         shapes = (len(spread.centre), len(spread.scale), np.array(spread.root).shape[-1] - 1)
         if set(shapes) != {len(terms)} or spread.degrees_of_freedom < 1:
             raise ValueError("uncertainty")
     plain = _in_order(model.plain, terms)
-    shifted = model.shifted and _in_order(model.shifted, term_names(model.features, "-"))
+    shifted = model.shifted and _in_order(model.shifted, formula.names("-"))
     return replace(
         model, coefficients=plain.coefficients, least_squares=plain.least_squares, shifted=shifted
     )

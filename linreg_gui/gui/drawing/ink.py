@@ -10,10 +10,13 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintEngine, QPainter, QPen, QPixmap
 
 from linreg_gui.core.base.arrays import Floats
+from linreg_gui.gui.drawing.caption import MARK, PITCH, SIZE, Key, Note, flowed
 from linreg_gui.gui.kit.theme import Theme
 
 SOLID, DASHED, DOTTED = Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine
 Style = Qt.PenStyle
+# How far each corner lies from the middle, clockwise from the top.
+SHAPES = ((), (1.55,) * 3, (0.9, 1.27) * 4, (0.78, 1.55) * 3, (1.4,) * 4, (1.55, 0.6) * 4)
 CROWDED = 600  # segments; beyond this, wide smooth lines take too long
 
 
@@ -80,6 +83,11 @@ class Ink:
         else:  # a dash pattern would start afresh on each short segment
             self.segments(points[:-1:2], points[1::2], colour, width)
 
+    def casing(self, points: Floats, width: float) -> None:
+        """Under a line that crosses colours, to set it off."""
+        if len(points) <= CROWDED:
+            self.line(points, translucent(self.theme.card, 0.75), width + 2.4)
+
     def fill(self, points: Floats, colour: str | QColor, smooth: bool = False) -> None:
         if len(points) > 2 and np.isfinite(points).all():
             polygon = functions.create_qpolygonf(len(points))
@@ -95,10 +103,17 @@ class Ink:
             _dot(self.painter, QPointF(x, y), colour, self.theme.card, radius * self.theme.scale)
 
     def dots(
-        self, points: Floats, colour: str, radius: float, alpha: float = 1.0, hollow: bool = False
+        self,
+        points: Floats,
+        colour: str,
+        radius: float,
+        alpha: float = 1.0,
+        hollow: bool = False,
+        shape: int = 0,
     ) -> None:
+        """Shape 0 is round. The others tell groups apart without a colour."""
         points = points[((points > self._low) & (points < self._high)).all(axis=1)]
-        look = (colour, self.theme.card, radius * self.theme.scale, alpha, hollow)
+        look = (colour, self.theme.card, radius * self.theme.scale, alpha, hollow, shape)
         if len(points) < 8 or not self._on_pixels:
             for x, y in points.tolist():
                 _dot(self.painter, QPointF(x, y), *look)
@@ -125,6 +140,7 @@ class Ink:
         angles = np.arange(10) * np.pi / 5
         reach = radius * self.theme.scale * np.tile([1, 0.45], 5)[:, None]
         corners = centre + reach * np.column_stack([np.sin(angles), -np.cos(angles)])
+        self.fill(centre + 1.3 * (corners - centre), self.theme.card, smooth=True)
         self.fill(corners, colour, smooth=True)
 
     def text(
@@ -155,6 +171,13 @@ class Ink:
         self.painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
         return box
 
+    def paragraph(self, text: str) -> None:
+        """In the middle, for a view that has nothing to draw."""
+        self.painter.setFont(self.theme.font(13))
+        self.painter.setPen(QColor(self.theme.muted))
+        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+        self.painter.drawText(self.area.adjusted(20, 0, -20, 0), flags, text)
+
     def badge(self, at: Floats, run_colour: int) -> None:
         """A run's number in its colour, so that runs can be told apart without seeing colour."""
         if self.area.adjusted(-9, -9, 9, 9).contains(QPointF(*at.tolist())):
@@ -163,10 +186,30 @@ class Ink:
             self.dots(at[None], self.theme.colour(run_colour), 8)
             self.text(at, str(run_colour + 1), self.theme.card, size=10, bold=True)
 
-    def footnote(self, lines: Iterable[str]) -> None:
-        if text := " · ".join(line for line in lines if line):
-            corner = (self.area.left() + 2, self.area.bottom())
-            self.text(corner, text, anchor=(0, 1), boxed=True, widest=2000)
+    def footnote(self, lines: Iterable[Note]) -> None:
+        scale = self.theme.scale
+        for note, text, x, line in flowed(tuple(lines), self.theme, self.area.width() - 8):
+            at = np.array([x + 2, (line + 0.5) * PITCH * scale])
+            if isinstance(note, Key):
+                self._mark(note, at + np.array([MARK * scale / 2 - 2, 0]))
+                at[0] += MARK * scale
+            self.text(at, text, anchor=(0, 0.5), size=SIZE, widest=9999)
+
+    def _mark(self, key: Key, at: Floats) -> None:
+        colour, arm = key.colour or self.theme.text, np.array([8 * self.theme.scale, 0])
+        if isinstance(key.mark, int):
+            self.dots(at[None], self.theme.colour(key.mark), 7)
+            self.text(at, str(key.mark + 1), self.theme.card, size=9, bold=True)
+        elif key.mark in ("dot", "ring"):
+            self.dots(at[None], colour, 3.5, hollow=key.mark == "ring", shape=key.shape)
+        elif key.mark == "star":
+            self.star(at, colour, 6.5)
+        elif key.mark == "arrow":
+            self.arrow(at - arm, at + arm, colour, 1.5)
+        else:
+            style = {"dashed": DASHED, "dotted": DOTTED}.get(key.mark, SOLID)
+            width = 9 if key.mark == "band" else 1.8
+            self.line(at + np.outer([-1, 1], arm) / (2 if width > 2 else 1), colour, width, style)
 
 
 @lru_cache(maxsize=512)
@@ -189,22 +232,28 @@ def _dot(
     radius: float,
     alpha: float = 1.0,
     hollow: bool = False,
+    shape: int = 0,
 ) -> None:
     body = translucent(colour, alpha)
     painter.setPen(QPen(body, 1.5) if hollow else QPen(translucent(rim, 0.6 * alpha), 0.6))
     painter.setBrush(Qt.BrushStyle.NoBrush if hollow else body)
-    painter.drawEllipse(at, radius, radius)
+    if not (reaches := SHAPES[shape % len(SHAPES)]):
+        painter.drawEllipse(at, radius, radius)
+        return
+    angles = 2 * np.pi * np.arange(len(reaches)) / len(reaches)
+    corners = radius * np.array(reaches) * [np.sin(angles), -np.cos(angles)]
+    painter.drawPolygon([at + QPointF(x, y) for x, y in corners.T.tolist()])
 
 
 @lru_cache(maxsize=64)
 def _sprite(
-    ratio: float, colour: str, rim: str, radius: float, alpha: float, hollow: bool
+    ratio: float, colour: str, rim: str, radius: float, alpha: float, hollow: bool, shape: int
 ) -> QPixmap:
-    side = int(np.ceil((2 * radius + 3) * ratio))
+    side = int(np.ceil(((3.2 if shape else 2) * radius + 3) * ratio))
     sprite = QPixmap(side, side)
     sprite.fill(Qt.GlobalColor.transparent)
     with QPainter(sprite) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(ratio, ratio)
-        _dot(painter, QPointF(side, side) / (2 * ratio), colour, rim, radius, alpha, hollow)
+        _dot(painter, QPointF(side, side) / (2 * ratio), colour, rim, radius, alpha, hollow, shape)
     return sprite

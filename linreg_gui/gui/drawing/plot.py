@@ -1,21 +1,23 @@
 """A pyqtgraph plot whose ranges, ticks and pointer are under the view's control."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from html import escape
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QFontMetricsF, QHideEvent, QMouseEvent, QPainter, QWheelEvent
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsView
+from PySide6.QtGui import QFontMetricsF, QHelpEvent, QHideEvent, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsView, QToolTip
 
 from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.ticks import Ticks, linear_ticks, log_ticks
+from linreg_gui.gui.drawing.caption import PITCH, Note, flowed
 from linreg_gui.gui.drawing.ink import Ink
-from linreg_gui.gui.drawing.ticks import Ticks, linear_ticks, log_ticks
 from linreg_gui.gui.kit.failures import contained
 from linreg_gui.gui.kit.gestures import announce_drag
 from linreg_gui.gui.kit.theme import LIGHT, Theme
+from linreg_gui.gui.kit.widgets import tooltip_text
 
 CLICK_DELAY_MS = 250  # a click waits this long, in case it is the first half of a double-click
 
@@ -29,17 +31,18 @@ class Axis:
     whole: bool = False
     names: tuple[str, ...] = ()  # at 0, 1, 2 …
     last_tick: float | None = None  # the rest is a margin for labels
+    first_tick: float | None = None
 
     def ticks(self, most: int) -> Ticks:
         if self.names:
             stride = -(-len(self.names) // max(most, 3))
             return [(float(i), name) for i, name in enumerate(self.names)][::stride]
         high = self.high if self.last_tick is None else self.last_tick + 1e-9
-        most = round(most * (high - self.low) / (self.high - self.low))
+        low = self.low if self.first_tick is None else self.first_tick
+        most = round(most * (high - low) / (self.high - self.low))
         if self.log:
-            ticks = log_ticks(self.low, high, most)
-            return [tick for tick in ticks if tick[0] >= 0 or not self.whole]
-        return linear_ticks(self.low, high, most, self.whole)
+            return [tick for tick in log_ticks(low, high, most) if tick[0] >= 0 or not self.whole]
+        return linear_ticks(low, high, most, self.whole)
 
 
 class Layer(pg.GraphicsObject):
@@ -61,7 +64,7 @@ class Layer(pg.GraphicsObject):
 
     @contained
     def paint(self, painter: QPainter, *_: object) -> None:
-        if self._plot.ready and min(self._area.width(), self._area.height()) > 20:
+        if self._plot.ready and min(self._area.width(), self._area.height()) > 10:
             with np.errstate(all="ignore"):  # a diverged run overflows; Ink clips it
                 self._paint(Ink(painter, self._plot.theme, self._area))
 
@@ -93,11 +96,14 @@ class Plot(pg.PlotWidget):
         self._dragging = False
         self._ticks: tuple[Ticks, Ticks] = ([], [])
         self._arranged_size = QSize()
-        self._styled: dict[str, tuple[str, Theme]] = {}
+        self._styled: dict[str, object] = {}
         self._click = QTimer(self, singleShot=True, interval=CLICK_DELAY_MS)
         self._click.timeout.connect(self._announce_click)
         self._clicked_at = np.zeros(2)
         self.back, self.front = Layer(self, self._back, -200), Layer(self, front, 200)
+        self.notes: tuple[Note, ...] = ()
+        self._caption, self._caption_lines = Layer(self, lambda ink: ink.footnote(self.notes), 0), 0
+        self._caption.setParentItem(self.plotItem)
         self._cached = [self.back]
         self.box.setMouseEnabled(False, False)
         self.box.disableAutoRange()
@@ -116,7 +122,7 @@ class Plot(pg.PlotWidget):
 
     def set_caching(self, on: bool) -> None:
         mode = QGraphicsItem.CacheMode
-        for item in (*self._cached, self.getAxis("left"), self.getAxis("bottom")):
+        for item in (*self._cached, self._caption, self.getAxis("left"), self.getAxis("bottom")):
             item.setCacheMode(mode.DeviceCoordinateCache if on else mode.NoCache)
 
     @property
@@ -124,20 +130,52 @@ class Plot(pg.PlotWidget):
         """The area's width and height."""
         return np.maximum([self.box.width(), self.box.height()], 1.0)
 
+    @property
+    def room(self) -> Floats:
+        """About what `extent` will be, whatever the ticks."""
+        scale, caption = self.theme.scale, self._caption.boundingRect().height()
+        return np.maximum([self.width() - 60 * scale, self.height() - 40 * scale - caption], 1.0)
+
+    def show_notes(self, notes: Iterable[Note], theme: Theme, may_shrink: bool) -> None:
+        """The plot gives way to them. It takes the room back only if it `may_shrink`."""
+        before, self.notes = self.notes, tuple(filter(None, notes))
+        placed = flowed(self.notes, theme, self.width() - 8.0)
+        lines = max(placed[-1].line + 1 if placed else 0, 0 if may_shrink else self._caption_lines)
+        lines = self._caption_lines if self.held else lines
+        area = QRectF(0, 0, self.width(), np.ceil(lines * PITCH * theme.scale))
+        self._caption.setPos(0, self.height() - area.height())
+        if area != self._caption.boundingRect():
+            self._caption_lines = lines
+            self._caption.fit(area)
+            self.plotItem.layout.setContentsMargins(0, 2, 6, area.height())
+            self.plotItem.layout.activate()
+        elif before != self.notes or theme != self.theme:
+            self._caption.update()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        """Around the plot's area, a tooltip has the words that may have been cut short."""
+        if not isinstance(event, QHelpEvent):
+            return bool(super().viewportEvent(event))
+        lines = [*(axis.label for axis in self.axes or ()), *map(str, self.notes)]
+        text = "\n".join(lines) if self.pointer is None else ""
+        QToolTip.showText(event.globalPos(), tooltip_text(text))
+        return True
+
     def arrange(self, theme: Theme, axes: tuple[Axis, Axis] | None) -> None:
         """Does nothing if nothing changed: new ranges are the dearest part of a frame."""
         if self.held and axes and self.axes and _alike(axes, self.axes):
             axes = self.axes
-        if (theme, axes, self.size()) == (self.theme, self.axes, self._arranged_size):
+        size = self.size() - QSize(0, round(self._caption.boundingRect().height()))
+        if (theme, axes, size) == (self.theme, self.axes, self._arranged_size):
             return
         if not self.ready or theme != self.theme:
             self.setBackground(theme.card)
-        self._arranged_size, self.theme, self.axes, self.ready = self.size(), theme, axes, True
+        self._arranged_size, self.theme, self.axes, self.ready = size, theme, axes, True
         for side in ("left", "bottom"):
             self.plotItem.showAxis(side, axes is not None)
         if axes:
             x, y = axes
-            room = (self.width() / theme.scale - 60, self.height() / theme.scale - 40)
+            room = self.room / theme.scale
             letters = max((len(text) for _, text in x.ticks(6)), default=0)
             pitch = max(22 + 7 * letters, room[0] / 11)
             self._ticks = (x.ticks(int(room[0] / pitch)), y.ticks(min(int(room[1] / 22), 12)))
@@ -147,11 +185,6 @@ class Plot(pg.PlotWidget):
         self.plotItem.layout.activate()
         for layer in self._cached:
             layer.update()
-
-    def with_footroom(self, axis: Axis, theme: Theme) -> Axis:
-        """An upright axis, extended downwards by a line of text."""
-        share = min(0.3, 17 * theme.scale / max(self.height() - 40 * theme.scale, 1))
-        return replace(axis, low=axis.low - (axis.high - axis.low) * share / (1 - share))
 
     def to_pixels(self, x: Floats | float, y: Floats | float) -> Floats:
         return np.stack(np.broadcast_arrays(self.x_pixels(x), self.y_pixels(y)), axis=-1)
@@ -180,17 +213,17 @@ class Plot(pg.PlotWidget):
         elide = Qt.TextElideMode.ElideRight
         widest = 125 * theme.scale if upright else self.width() / max(len(ticks), 1)
         ticks = [(value, metrics.elidedText(text, elide, widest)) for value, text in ticks]
-        length = (self.height() if upright else self.width()) - 62 * theme.scale
-        label = escape(QFontMetricsF(theme.font(12)).elidedText(label, elide, length))
-        if self._styled.get(side) != (label, theme):
-            self._styled[side] = (label, theme)
+        lines, size = _fitted(label, theme, self.room[int(upright)] + 4)
+        if self._styled.get(side) != (lines, size, theme):
+            self._styled[side] = (lines, size, theme)
             item.enableAutoSIPrefix(False)
             item.setStyle(tickFont=theme.font(11), tickLength=3, maxTextLevel=0)
             item.setPen(theme.border)
             item.setTextPen(theme.muted)
-            item.setLabel(label, color=theme.muted, **{"font-size": f"{round(12 * theme.scale)}px"})
+            style = {"color": theme.muted, "font-size": f"{round(size * theme.scale)}px"}
+            item.setLabel("<br>".join(map(escape, lines)), **style)
         item.setTicks([ticks])
-        for_label = metrics.height() if label else 0
+        for_label = metrics.height() * len(lines)
         if upright:
             text = max((metrics.horizontalAdvance(text) for _, text in ticks), default=0)
             item.setWidth(8 * np.ceil(text / 8) + for_label + 12)
@@ -265,6 +298,19 @@ class Plot(pg.PlotWidget):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self.zoomed.emit(1.0012 ** event.angleDelta().y())
+
+
+def _fitted(label: str, theme: Theme, length: float) -> tuple[tuple[str, ...], float]:
+    """An axis's title in one line or two, and its type size. It is cut only as a last resort."""
+    words = label.split()
+    breaks = [(" ".join(words[:i]), " ".join(words[i:])) for i in range(1, len(words))]
+    two = min(breaks, key=lambda lines: max(map(len, lines)), default=(label,))
+    for lines, size in (((label,), 12), ((label,), 10.5), (two, 11), (two, 9.5)):
+        metrics = QFontMetricsF(theme.font(size))
+        if max(map(metrics.horizontalAdvance, lines)) <= length:
+            break
+    elide = Qt.TextElideMode.ElideMiddle
+    return tuple(metrics.elidedText(line, elide, length + 1) for line in lines if line), size
 
 
 def _alike(axes: tuple[Axis, Axis], others: tuple[Axis, Axis]) -> bool:

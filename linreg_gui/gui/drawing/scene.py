@@ -12,6 +12,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
 from linreg_gui.core.base.arrays import Floats
+from linreg_gui.gui.drawing.colour_map import height_colours
 from linreg_gui.gui.drawing.ink import SOLID, Ink, clip_segments, translucent
 from linreg_gui.gui.drawing.plot import Axis
 
@@ -169,6 +170,23 @@ class Scene(Projection):
         if not faint:
             self.segments(starts, ends, translucent(colour, 0.4))
         self.segments(*edges, colour, 1 if faint else 1.8)
+
+    def lit_mesh(self, grid: Floats, shares: Floats) -> None:
+        """A surface of facets, coloured by `shares` along the grid's rows. Its underside is
+        transparent, so that what lies on it can be seen from every side."""
+        facets = np.stack([grid[:-1, :-1], grid[1:, :-1], grid[1:, 1:], grid[:-1, 1:]], axis=2)
+        shares, facets = np.repeat(shares, grid.shape[1] - 1), facets.reshape(-1, 4, 3)
+        normals = np.cross(facets[:, 2] - facets[:, 0], facets[:, 3] - facets[:, 1])
+        areas = np.linalg.norm(normals, axis=1)
+        normals *= (np.sign(normals[:, 2]) / areas)[:, None]
+        x, y, _ = self.towards
+        lamp = np.array([0.45 * x + 0.6 * y, 0.45 * y - 0.6 * x, 0.66])
+        light = 0.8 + 0.3 * np.nan_to_num(normals @ lamp)
+        colours, facing = height_colours(self.ink.theme, shares, light), normals @ self.towards > 0
+        pixels = self.project(facets)
+        for i in np.argsort(facets.mean(axis=1) @ self.towards).tolist():
+            if areas[i] > 1e-9:
+                self.ink.fill(pixels[i], colours[i] if facing[i] else translucent(colours[i], 0.3))
 
     def _strip(self, near: Floats, far: Floats, body: QColor) -> None:
         inside = (np.abs(near[:, 2]) <= 1) | (np.abs(far[:, 2]) <= 1)

@@ -10,19 +10,21 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from linreg_gui.core.analysis.model import Model, model_at
+from linreg_gui.core.analysis.studies import Study
 from linreg_gui.core.base.errors import AmbiguousError, InputError
 from linreg_gui.core.base.messages import Text, joined, say
-from linreg_gui.core.base.progress import Progress
+from linreg_gui.core.base.progress import Progress, part_of
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.notes import UNTRAINED, unfinished_note
 from linreg_gui.core.project.project import START
 from linreg_gui.core.training.run import Run
 from linreg_gui.files import exports
 from linreg_gui.files.atomic import atomic_write, refuse_overwriting, refuse_replacing_data
-from linreg_gui.files.exports.predictions import predict_file
-from linreg_gui.files.exports.spreadsheet import write_text
+from linreg_gui.files.exports.predictions import Wanted, predict_file
+from linreg_gui.files.exports.study import write_study
 from linreg_gui.files.reading import SUFFIXES, ReadOptions
 from linreg_gui.gui.export import figures, recording
+from linreg_gui.gui.export.pdf import print_pdf
 from linreg_gui.gui.kit.dialogs import Dialogs, Kinds
 from linreg_gui.gui.kit.threads import Tasks
 from linreg_gui.gui.state.controller import Controller
@@ -50,16 +52,19 @@ class Exporter(QObject):
     def export(self, key: str, warned: bool = False) -> None:
         kind, project = exports.FORMATS[key], self._session.project
         exports.require_exportable(kind, exports.Subject(project))
-        at_cursor = key != "data" and (key != "history" or project.run.last_epoch == 0)
+        at_cursor = kind.at_cursor and (key != "history" or project.run.last_epoch == 0)
         if at_cursor and not warned and self._warn_if_untrained(partial(self.export, key, True)):
             return
-        part = "edited" if key == "data" else "model"
+        part = {"data": "edited", "worksheet": "sheet", "replay": "run"}.get(key, "model")
         path = self._destination(str(kind.label), {str(kind.label): (kind.suffix,)}, part)
         if path is None:
             return
         # Figures can be drawn on this thread only; the rest can be written on another.
-        drawn = figures.report_figures(project) if kind.has_figures else {}
-        subject = exports.Subject(project, lambda: drawn)
+        drawn = figures.report_figures(project) if kind.figures == "pixels" else {}
+        pictures = figures.report_pictures(project) if kind.figures == "vectors" else []
+        subject = exports.Subject(
+            project, lambda: drawn, lambda sheets, _: print_pdf(sheets, pictures)
+        )
 
         def work(progress: Progress) -> list[Text]:
             exports.export(path, kind, replace(subject, progress=progress))
@@ -69,6 +74,15 @@ class Exporter(QObject):
         run = project.run
         size = (len(run.dataset.y) + run.last_epoch) * run.problem.size
         self._write(path, work, quick=size < QUICK_NUMBERS)
+
+    def export_study(self) -> None:
+        display = self._session.display
+        if not (isinstance(found := display.study, Study) and "study" in display.needs):
+            raise InputError(say("There is no study yet. Open the Explore tab."))
+        kinds = {"CSV": (".csv",), "JSON": (".json",)}
+        if path := self._destination(tr("Study as a table…").rstrip("…"), kinds, found.vary):
+            write_study(path, found)
+            self._report(path, [])
 
     def save_picture(self, views: Sequence[View]) -> None:
         kinds = {"PNG": (".png",), "SVG": (".svg",)}
@@ -90,14 +104,16 @@ class Exporter(QObject):
                 partial(self._film, path, views),
             )
 
-    def predict_file(self, opened: tuple[str, Model] | None, warned: bool = False) -> None:
+    def predict_file(
+        self, opened: tuple[str, Model] | None, wanted: Wanted, warned: bool = False
+    ) -> None:
         """With a model file and its name, or else the weights at the cursor."""
         self._controller.pause()
         project = self._session.project
         if project.missing and not opened:
             raise InputError(project.missing)
         if not (opened or warned) and self._warn_if_untrained(
-            partial(self.predict_file, None, True)
+            partial(self.predict_file, None, wanted, True)
         ):
             return
         model = opened[1] if opened else model_at(project.moment)
@@ -118,7 +134,7 @@ class Exporter(QObject):
         if path := self._dialogs.file_to_write(tr("Save the predictions"), stem, kinds):
             refuse_overwriting(source, path)
             self._refuse_own_source(path)
-            self._predict(model, title, source, path, ReadOptions())
+            self._predict(model, title, source, path, wanted, ReadOptions())
 
     def _warn_if_untrained(self, go_on: Callable[[], None]) -> bool:
         moment = self._session.project.moment
@@ -138,18 +154,23 @@ class Exporter(QObject):
         return True
 
     def _predict(
-        self, model: Model, title: Text, source: Path, path: Path, options: ReadOptions
+        self,
+        model: Model,
+        title: Text,
+        source: Path,
+        path: Path,
+        wanted: Wanted,
+        options: ReadOptions,
     ) -> None:
         def work(progress: Progress) -> list[Text]:
-            predicted = predict_file(model, source, options, progress)
-            progress(1.0)
+            predicted = predict_file(model, source, options, wanted, part_of(progress, 0, 2))
             with atomic_write(path) as stream:
-                write_text(stream, predicted.text)
+                predicted.write(stream, progress=part_of(progress, 1, 2))
             return predicted.notes
 
         def failed(error: Exception) -> None:
             if isinstance(error, AmbiguousError):
-                again = partial(self._predict, model, title, source, path)
+                again = partial(self._predict, model, title, source, path, wanted)
                 self._session.tell(Notice.asking(error.question, options, again))
             else:
                 self._tasks.failed.emit(error)

@@ -3,19 +3,23 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontInfo, QImage, QPainter
+from PySide6.QtGui import QColor, QFont, QFontInfo, QImage, QPainter, QPicture
 from PySide6.QtSvg import QSvgGenerator
 
+from linreg_gui.core.analysis.rate_map import rate_map
+from linreg_gui.core.analysis.studies import Study
 from linreg_gui.core.project.project import Project
 from linreg_gui.files.atomic import atomic_write
 from linreg_gui.gui.kit.theme import LIGHT
 from linreg_gui.gui.panels.headline import HEIGHT, paint_headline
+from linreg_gui.gui.state.display import Display
 from linreg_gui.gui.state.frame import Frame
 from linreg_gui.gui.views.base import View
-from linreg_gui.gui.views.catalogue import VIEWS
+from linreg_gui.gui.views.catalogue import REPORT_VIEWS, VIEWS
 
 NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 GAP = 10
@@ -64,6 +68,14 @@ class Figure:
             self.paint(painter)
         return image
 
+    def picture(self) -> QPicture:
+        """The strokes, which any thread can paint again."""
+        picture = QPicture()
+        with QPainter(picture) as painter:
+            self.paint(painter)
+        picture.setBoundingRect(QRect(0, 0, self.size.width(), self.size.height()))
+        return picture
+
     def png(self, magnify: float = 2.0) -> bytes:
         buffer = QBuffer()
         buffer.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -94,15 +106,22 @@ class Figure:
 
 
 @contextmanager
-def offscreen_views(project: Project, keys: Sequence[str]) -> Iterator[list[View]]:
+def offscreen_views(
+    project: Project, keys: Sequence[str], study: Study | None = None
+) -> Iterator[list[View]]:
     views = [VIEWS[key]() for key in keys]
+    display = Display(study=study, vary=study.vary if study else "l2")
+    if "rate_map" in keys:
+        display = replace(
+            display, rate_map=rate_map(project.run.problem, project.run.phases[0].plan.start)
+        )
     try:
         for view in views:
             view.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
             view.show_controls(False)
             view.resize(OFFSCREEN_SIZE)
             view.show()
-            view.show_frame(Frame(project, LIGHT))
+            view.show_frame(Frame(project, LIGHT, display=display))
         yield views
     finally:
         for view in views:
@@ -111,5 +130,10 @@ def offscreen_views(project: Project, keys: Sequence[str]) -> Iterator[list[View
 
 
 def report_figures(project: Project) -> dict[str, bytes]:
-    with offscreen_views(project, list(VIEWS)) as views:
+    with offscreen_views(project, REPORT_VIEWS) as views:
         return {view.title: Figure([view]).png(1.5) for view in views}
+
+
+def report_pictures(project: Project) -> list[QPicture]:
+    with offscreen_views(project, REPORT_VIEWS) as views:
+        return [Figure([view]).picture() for view in views]

@@ -1,15 +1,20 @@
 """Pictures for the command line, drawn without a display."""
 
 import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import QLoggingCategory
 from PySide6.QtWidgets import QApplication
 
+from linreg_gui.core.analysis.studies import Study
 from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.text import number_style
 from linreg_gui.core.project.project import Project
 from linreg_gui.gui.export import figures, recording
-from linreg_gui.gui.views.catalogue import TRAINING_VIEWS, VIEWS
+from linreg_gui.gui.export.pdf import print_pdf
+from linreg_gui.gui.views.catalogue import STUDY_VIEWS, TRAINING_VIEWS, VIEWS
 
 
 def require_view(view: str) -> None:
@@ -17,9 +22,13 @@ def require_view(view: str) -> None:
         raise InputError(f"There is no view “{view}”. Choose from: all, {', '.join(VIEWS)}")
 
 
-def write_picture(path: Path, project: Project, view: str) -> None:
-    _start_qt()
-    with figures.offscreen_views(project, TRAINING_VIEWS if view == "all" else [view]) as views:
+def write_picture(path: Path, project: Project, view: str, study: Study | None = None) -> None:
+    keys: Sequence[str] = TRAINING_VIEWS if view == "all" else [view]
+    if study and view == "all":
+        keys = STUDY_VIEWS[: 1 if study.weights is None else 2]
+    elif view in STUDY_VIEWS and not study:
+        raise InputError(f"The view “{view}” shows a study. Use linreg-gui study.")
+    with _drawing(), figures.offscreen_views(project, keys, study) as views:
         if path.suffix.lower() == ".gif":
             recording.write_gif(path, list(recording.film(views, project.run)), lambda _: None)
         else:
@@ -27,8 +36,20 @@ def write_picture(path: Path, project: Project, view: str) -> None:
 
 
 def report_figures(project: Project) -> dict[str, bytes]:
+    with _drawing():
+        return figures.report_figures(project)
+
+
+def printed(project: Project, sheets: Sequence[str], with_figures: bool) -> bytes:
+    with _drawing():
+        return print_pdf(sheets, figures.report_pictures(project) if with_figures else [])
+
+
+@contextmanager
+def _drawing() -> Iterator[None]:
     _start_qt()
-    return figures.report_figures(project)
+    with number_style():
+        yield
 
 
 def _start_qt() -> None:

@@ -32,7 +32,12 @@ def film(views: Sequence[View], run: Run) -> Iterator[QImage]:
     for epoch in recorded_epochs(run.last_epoch):
         project = replace(frame.project, run=run, cursor=Cursor(epoch))
         shown = replace(
-            frame, project=project, racing=epoch < run.last_epoch, walkthrough=None, stage=None
+            frame,
+            project=project,
+            racing=epoch < run.last_epoch,
+            playing=True,
+            walkthrough=None,
+            stage=None,
         )
         for view in views:
             view.show_frame(shown)

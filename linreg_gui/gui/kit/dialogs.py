@@ -6,7 +6,11 @@ from pathlib import Path
 from typing import Literal
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import (
+    QFileDialog,
+    QMessageBox,
+    QWidget,
+)
 
 from linreg_gui.core.base.translation import tr
 from linreg_gui.gui.kit.preferences import Preferences

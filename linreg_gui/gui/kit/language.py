@@ -3,6 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from linreg_gui.core.base.resources import RESOURCES
+from linreg_gui.core.base.text import NumberStyle, use_number_style
 from linreg_gui.core.base.translation import install_translator
 
 LANGUAGES = {"en": "English", "de": "Deutsch", "zh_CN": "简体中文"}
@@ -25,6 +26,7 @@ def use_language(choice: str) -> None:
         old.deleteLater()
     code = choice if choice in LANGUAGES else system_language()
     QLocale.setDefault(QLocale(code) if choice in LANGUAGES else QLocale.system())
+    use_number_style(NumberStyle(True, QLocale().decimalPoint()))
     install_translator(str)
     if code == "en":
         return

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.text import number
+from linreg_gui.core.base.text import plain_number
 from linreg_gui.core.base.translation import tr
 from linreg_gui.gui.kit.widgets import described
 
@@ -51,6 +51,10 @@ def parse_number(text: str) -> float:
     raise InputError(tr("“{text}” is not a number. Leave out thousands separators.", text=text))
 
 
+def typed_number(value: float, digits: int) -> str:
+    return plain_number(value, digits).replace(".", QLocale().decimalPoint())
+
+
 class NumberField(QLineEdit):
     """Takes any size of number, such as 1e-7, which a spin box cannot."""
 
@@ -67,8 +71,12 @@ class NumberField(QLineEdit):
         self.entered.connect(act)
 
     def show_value(self, value: float | None, digits: int = 6) -> None:
-        text = "" if value is None else number(value, digits).replace("−", "-")
-        text = text.replace(".", QLocale().decimalPoint())
+        self._show("" if value is None else typed_number(value, digits))
+
+    def _parse(self, text: str) -> object:
+        return parse_number(text)
+
+    def _show(self, text: str) -> None:
         if text != self._shown:
             self._shown = text
             if not (self.hasFocus() and self.isModified()):
@@ -82,9 +90,20 @@ class NumberField(QLineEdit):
         self.setText(self._shown)  # until the new value has been accepted and is shown
         emptied = self.placeholderText() and text in ("", self.placeholderText())
         try:
-            value = None if emptied else parse_number(text)
+            value = None if emptied else self._parse(text)
         except InputError as error:
             announce_verdict(self, str(error))
         else:
             self.entered.emit(value)
             announce_verdict(self, "")
+
+
+class NumbersField(NumberField):
+    """Several, between spaces or semicolons."""
+
+    def show_values(self, values: Sequence[float] | None) -> None:
+        self._show("  ".join(typed_number(value, 10) for value in values or ()))
+
+    def _parse(self, text: str) -> object:
+        words = re.split(r",?[;\s]+", text.strip("[]() ;"))
+        return tuple(map(parse_number, words))

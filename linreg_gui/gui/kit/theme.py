@@ -30,9 +30,14 @@ class Theme:
     def colour(self, index: int) -> str:
         return self.series[index % len(self.series)]
 
-    def weight_colour(self, index: int, size: int) -> str:
-        """The bias, last of the `size` weights, is always in the colour of text."""
-        return self.text if index == size - 1 else self.colour(index)
+    def shade(self, run: int, index: int) -> str:
+        """Parts of one run differ in lightness, since a hue always means a run."""
+        colour = self.colour(run)
+        return (colour, _mixed(colour, self.text, 0.45), self.tint(colour, 0.55))[index % 3]
+
+    @property
+    def dark(self) -> bool:
+        return QColor(self.card).lightness() < 128
 
     def font(self, pixels: float = 12, bold: bool = False) -> QFont:
         font = QFont()
@@ -89,6 +94,8 @@ class Theme:
         QPushButton[look=chip] {{ padding: {px(2)} {px(3)}; font-size: {px(12)}; }}
         QPushButton[look=quiet] {{ background: none; border-color: transparent;
             padding: {px(2)} {px(4)}; }}
+        QPushButton[look=heading], QPushButton[look=heading]:checked {{ background: none;
+            border-color: transparent; padding: 0 {px(2)}; font-weight: 600; font-size: {px(14)}; }}
         QPushButton:hover {{ border-color: {self.accent}; }}
         QPushButton:checked, QPushButton:pressed {{ background: {chosen};
             border-color: {self.accent}; }}

@@ -66,6 +66,7 @@ class Task:
     label: str
     lasting: bool
     fraction: float = 0.0
+    cancelled: bool = False
 
 
 class Tasks(QObject):

@@ -117,18 +117,18 @@ def popup_menu(parent: QWidget) -> QMenu:
 class Disclosure(QPushButton):
     """Folds `content` out and away."""
 
-    def __init__(self, key: str, content: QWidget) -> None:
+    def __init__(self, key: str, content: QWidget, title: str = "") -> None:
         super().__init__()
         self.setCheckable(True)
-        looks(
-            described(self, key, tr("More"), tr("Show or hide the rarely used settings.")), "quiet"
-        )
+        self._title = title or tr("More")
+        tip = tr("Show or hide the rarely used settings.")
+        looks(described(self, key, self._title, tip), "heading" if title else "quiet")
         self._content = content
         self.toggled.connect(self._fold)
         self._fold(False)
 
     def _fold(self, out: bool) -> None:
-        self.setText(("▾ " if out else "▸ ") + tr("More"))
+        self.setText(("▾ " if out else "▸ ") + self._title)
         self._content.setVisible(out)
 
 
@@ -221,6 +221,11 @@ class Choice(QComboBox):
                 self.clear()
                 self.addItems([text for _, text in options])
             self.view().setMinimumWidth(min(self.view().sizeHintForColumn(0) + 24, 520))
+
+    def choose(self, value: Any) -> None:
+        """As the user would. A value that is not on offer changes nothing."""
+        if value in (values := [each for each, _ in self._options]):
+            self.setCurrentIndex(values.index(value))
 
     def show_value(self, value: Any) -> None:
         values = [each for each, _ in self._options]

@@ -1,6 +1,6 @@
 """Where problems appear, with their cause and the buttons that mend them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
@@ -13,6 +13,7 @@ from linreg_gui.gui.kit.layouts import row
 from linreg_gui.gui.kit.threads import Tasks
 from linreg_gui.gui.kit.widgets import button, described, label, looks, named
 from linreg_gui.gui.state.frame import Change, Frame
+from linreg_gui.gui.state.keeper import Keeper
 from linreg_gui.gui.state.reporter import Reporter
 from linreg_gui.gui.state.session import Notice, Session
 
@@ -56,7 +57,8 @@ class Banner(QFrame):
         if Change.PLAN in changes:
             self._choice = self._as_notice(choice_of_optimizer(run))
         # Replaying a run does not give away how it ends.
-        due = self._advice if frame.moment.at_end or run.outcome is None else None
+        due = self._advice if frame.moment.is_final or run.outcome is None else None
+        advising &= frame.answers or frame.moment.is_final
         advice = (due or self._choice) if advising and not frame.project.missing else None
         self._display(self._session.notice or advice or self._session.offer)
 
@@ -105,31 +107,43 @@ class Banner(QFrame):
 class BusyBar(QFrame):
     """Progress and cancel for work that takes long enough to notice."""
 
-    def __init__(self, tasks: Tasks, cancelled: Callable[[], None]) -> None:
+    def __init__(self, tasks: Tasks, keepers: Sequence[Keeper]) -> None:
         super().__init__()
         looks(named(self, "busy", tr("Progress")), "info")
-        self._tasks = tasks
+        self._sources: list[Tasks | Keeper] = [tasks, *keepers]
         self._text = label(wrap=True)
         self._bar = described(
             QProgressBar(textVisible=False), "progress", tr("Progress"), tr("Progress")
         )
         self._bar.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        cancel = button("cancel", tr("Cancel"), tr("Stop, and keep what is open."), cancelled)
+        cancel = button("cancel", tr("Cancel"), tr("Stop, and keep what is open."), self._cancel)
         self.setLayout(row(self._text, self._bar, cancel, spacing=10, margin=6))
-        self._timer = QTimer(self, interval=100)
+        self._timer = QTimer(self)
         self._timer.timeout.connect(self._show_progress)
-        tasks.changed.connect(self._follow)
+        for source in self._sources:
+            source.changed.connect(self._follow)
         self.hide()
 
+    @property
+    def _at_work(self) -> Tasks | Keeper | None:
+        return next((source for source in self._sources if source.busy), None)
+
+    def _cancel(self) -> None:
+        if source := self._at_work:
+            source.cancel()
+
     def _follow(self) -> None:
-        if self._tasks.busy:
-            self._timer.start()
+        if source := self._at_work:
+            # A keeper follows drags, and must not make the views jump each time.
+            self._timer.start(700 if isinstance(source, Keeper) else 100)
         else:
             self._timer.stop()
             self.hide()
 
     def _show_progress(self) -> None:
-        for task in self._tasks.pending[:1]:
+        self._timer.setInterval(100)
+        if source := self._at_work:
+            task = source.pending[0]
             self._text.setText(task.label)
             self._bar.setMaximum(100 if 0 < task.fraction < 1 else 0)
             self._bar.setValue(round(100 * task.fraction))

@@ -71,7 +71,7 @@ class DataPanel(QFrame):
         self.tabs.currentChanged.connect(self._turn_to)
         self.tabs.tabBarClicked.connect(self._begin_drawing)
         self._about = label(look="hint", wrap=True)
-        self.columns = ColumnsPanel(loader.choose)
+        self.columns = ColumnsPanel(loader.choose, loader.change)
         self.setLayout(
             column(self.tabs, *self._pages, self._about, self.columns, spacing=5, margin=8)
         )
@@ -90,6 +90,10 @@ class DataPanel(QFrame):
 
     def show_frame(self, frame: Frame, changes: Change, restoring: bool) -> None:
         data, source = frame.project.data, frame.source
+        self.generator.show_truth(frame.answers)
+        secret = data.recipe and not frame.answers
+        about = data.about or ("" if data.recipe or data.drawn else data.table.name)
+        set_text(self._about, "" if secret else about)
         self.columns.show_frame(frame, (changes | Change.DATASET) if restoring else changes)
         if source is None or not (changes & (Change.DATA | Change.SOURCE) or restoring):
             return
@@ -101,4 +105,3 @@ class DataPanel(QFrame):
             sample.setChecked(source.kind == "sample" and source.name == key)
         if data.recipe and source.name != "line":  # Line's x is 1…5, not drawn at random
             self.generator.show_recipe(data.recipe)
-        set_text(self._about, data.about or ("" if data.recipe or data.drawn else data.table.name))

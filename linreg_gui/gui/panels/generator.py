@@ -152,6 +152,9 @@ class GeneratorPanel(QWidget):
         for (_, field), weight in zip(self._weights, [*recipe.weights, recipe.bias], strict=True):
             field.show_value(weight)
 
+    def show_truth(self, shown: bool) -> None:
+        self._scroll.setVisible(shown)
+
     def _lay_out_weights(self, count: int) -> None:
         for cell, field in self._weights:
             cell.hide()

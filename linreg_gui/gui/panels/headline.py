@@ -1,16 +1,18 @@
 """The model's equation, its error and its status."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from html import escape
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from linreg_gui.core.analysis.statistics import r_squared
-from linreg_gui.core.base.text import number
+from linreg_gui.core.base.text import number, with_decimal_mark
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain import describe
 from linreg_gui.gui.kit.failures import contained
+from linreg_gui.gui.kit.sheet import show_sheet
 from linreg_gui.gui.kit.widgets import named, tooltip_text
 from linreg_gui.gui.state.frame import Frame
 
@@ -29,23 +31,51 @@ class Readout:
 
 def readouts(frame: Frame) -> list[Readout]:
     moment, problem, theme, run = frame.moment, frame.problem, frame.theme, frame.run
-    weights, status = moment.trained_weights, moment.status
+    weights = moment.trained_weights
     mse = float(problem.mse(weights))
     share = r_squared(problem, mse)
-    colour = {"converged": theme.good, "diverged": theme.danger}.get(status, theme.muted)
-    state = f"{'≈ ' if moment.only_near else ''}{describe.status_text(status)}"
-    if moment.cursor.batch:
-        state = tr("batch {index} of {count}", index=moment.cursor.batch + 1, count=problem.batches)
-    elif frame.epoch == run.last_epoch and (done := run.state.cursor.batch):
-        state = tr("next epoch {share}", share=f"{done / problem.batches:.0%}")
     losses = {problem.loss.name: moment.mean_loss, "MSE": mse}
     if problem.test:
-        losses[tr("test MSE")] = float(problem.mse(weights, test=True))
+        name = tr("validation MSE") if problem.patience else tr("test MSE")
+        losses[name] = float(problem.mse(weights, test=True))
+    if run.dataset.outcome.function:
+        losses = {tr("{loss}, log units", loss=name): value for name, value in losses.items()}
     shown = [Readout(name, number(v, keep_zeros=True), theme.text) for name, v in losses.items()]
-    fit = "–" if share is None else f"{share + 0:.3f}" if abs(share) < 100 else number(share, 3)
+    fit = (
+        "–"
+        if share is None
+        else with_decimal_mark(f"{share + 0:.3f}")
+        if abs(share) < 100
+        else number(share, 3)
+    )
     name = "R²" if problem.settings.fit_intercept else tr("R², uncentred")
     shown.append(Readout(name, fit.replace("-", "−"), theme.text))
-    return [*shown, Readout(tr("epoch {epoch}", epoch=frame.epoch), state, colour)]
+    return [*shown, standing(frame)]
+
+
+def standing(frame: Frame) -> Readout:
+    moment, theme, run, batches = frame.moment, frame.theme, frame.run, frame.problem.batches
+    name, status = tr("epoch {epoch}", epoch=frame.epoch), moment.status
+    if run.settings.solver == "exact" and moment.at_end and status == "converged":
+        return Readout(tr("exact solution"), tr("solved"), theme.good)
+    if status == "diverged":
+        return Readout(name, str(describe.status_text(status)), theme.danger)
+    if status != "not_converged" and (moment.is_final or not frame.playing):
+        text = f"{'≈ ' if moment.only_near else ''}{describe.status_text(status)}"
+        return Readout(name, text, theme.good)
+    if moment.at_end and frame.answers:
+        name = tr("stopped after {count} epochs", count=frame.epoch)
+        name = tr("stopped after one epoch") if frame.epoch == 1 else name
+        return Readout(name, str(describe.nearness(moment)), theme.text)
+    if moment.at_end:
+        state = tr("stopped")
+    elif moment.cursor.batch:
+        state = tr("batch {index} of {count}", index=moment.cursor.batch + 1, count=batches)
+    elif frame.epoch == run.last_epoch and (done := run.state.cursor.batch):
+        state = tr("next epoch {share}", share=f"{done / batches:.0%}")
+    else:
+        state = tr("training…") if frame.playing else tr("paused") if frame.epoch else tr("ready")
+    return Readout(name, state, theme.muted)
 
 
 def paint_headline(painter: QPainter, area: QRectF, frame: Frame) -> None:
@@ -58,7 +88,7 @@ def paint_headline(painter: QPainter, area: QRectF, frame: Frame) -> None:
     shown = readouts(frame)
     for readout in reversed(shown):
         # Slots are wider than their text, so that changing numbers move nothing.
-        least = str(describe.status_text("not_converged")) if readout is shown[-1] else "−00.000"
+        least = f"≈ {describe.status_text('converged')}" if readout is shown[-1] else "−00.000"
         width = max(
             *map(QFontMetricsF(large).horizontalAdvance, (readout.value, least)),
             QFontMetricsF(small).horizontalAdvance(readout.name),
@@ -70,11 +100,11 @@ def paint_headline(painter: QPainter, area: QRectF, frame: Frame) -> None:
 
 
 def _paint_equation(painter: QPainter, area: QRectF, frame: Frame) -> None:
-    theme, terms, size = frame.theme, frame.run.dataset.terms, frame.problem.size
+    theme, terms = frame.theme, frame.run.dataset.labels
     parts = describe.signed_terms(terms, frame.weights, frame.problem.settings.fit_intercept)
-    pieces = [("ŷ = ", "", "")] + [
-        (f"{weight}·" if term else weight, " ".join(term.split()), theme.weight_colour(i, size))
-        for i, (weight, term) in enumerate(parts[:MOST_TERMS])
+    pieces = [(describe.left_side(frame.run.dataset), "", "")] + [
+        (f"{weight}·" if term else weight, " ".join(term.split()), theme.muted)
+        for weight, term in parts[:MOST_TERMS]
     ]
     # Too many terms for the larger type, where measuring them would cost a millisecond.
     crowded = 5 * LAYOUTS[2][0] * theme.scale * len(pieces) > LAYOUTS[2][1] * area.width()
@@ -117,6 +147,25 @@ class Headline(QWidget):
         super().__init__()
         named(self, "headline", tr("Equation and status"))
         self._frame: Frame | None = None
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def set_playing(self, playing: bool) -> None:
+        if self._frame and self._frame.playing != playing:
+            self.show_frame(replace(self._frame, playing=playing))
+
+    def show_whole(self) -> None:
+        """A line for each term, in a box that scrolls and can be copied from."""
+        if (frame := self._frame) and not frame.project.missing:
+            dataset, intercept = frame.run.dataset, frame.problem.settings.fit_intercept
+            parts = describe.signed_terms(dataset.labels, frame.weights, intercept, digits=7)
+            lines = [f"{weight} · {term}" if term else weight for weight, term in parts]
+            body = escape(describe.left_side(dataset) + "\n".join(lines))
+            size = round(17 * frame.theme.scale)
+            html = f'<p style="white-space: pre-wrap; font-size: {size}px">{body}</p>'
+            show_sheet(self, "whole_equation", tr("The whole equation"), html, 620)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.show_whole()
 
     def show_frame(self, frame: Frame) -> None:
         self._frame = frame
@@ -130,10 +179,10 @@ class Headline(QWidget):
             self.setToolTip("")
         elif frame:
             intercept = frame.problem.settings.fit_intercept
-            equation = describe.equation(frame.run.dataset.terms, frame.weights, intercept)
+            equation = describe.equation(frame.run.dataset, frame.weights, intercept)
             facts = ", ".join(f"{readout.name} {readout.value}" for readout in readouts(frame))
             self.setAccessibleDescription(f"{equation}; {facts}")
-            self.setToolTip(tooltip_text(equation[:3000]))
+            self.setToolTip(tooltip_text(equation[:1000] + "\n" + tr("Click to read it whole.")))
 
     @contained
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -35,11 +35,12 @@ class LessonBar(QFrame):
             return
         step = lesson.steps[player.index]
         self._title.setText(f"{tr(lesson.title)} · {player.index + 1}/{len(lesson.steps)}")
-        answered = player.state == "answered"
-        self.text.setText(f"{tr(step.text)} {tr(step.question)}" if answered else tr(step.text))
-        set_text(self.point, tr(step.answer if answered else step.question))
+        answered, asked = player.state in ("answered", "done"), tr(step.question or step.task)
+        tick = "✓ " if player.state == "done" else "☞ " if player.state == "trying" else ""
+        self.text.setText(f"{tr(step.text)} {asked}" if answered else tr(step.text))
+        set_text(self.point, tick + (tr(step.answer) if answered else asked))
         self._back.setEnabled(player.index > 0)
         last = player.index + 1 == len(lesson.steps)
-        texts = {"asking": tr("Find out"), "running": tr("Skip to the end")}
+        texts = {"asking": tr("Find out"), "running": tr("Skip to the end"), "trying": tr("Skip")}
         self._next.setText(texts.get(player.state, tr("Finish") if last else tr("Next")))
         self._next.setAccessibleName(self._next.text())

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
-from linreg_gui.core.explain.describe import run_details, status_text
+from linreg_gui.core.explain.describe import nearness, run_details, status_text
 from linreg_gui.core.explain.notes import nearness_note
 from linreg_gui.core.project.comparisons import COMPARISONS
 from linreg_gui.core.project.project import KeptRun
@@ -35,7 +35,7 @@ from linreg_gui.gui.state.commands import RunCommands
 from linreg_gui.gui.state.frame import Change, Frame
 
 NAME = Qt.ItemDataRole.UserRole
-SIGNS = {"converged": " ✓", "diverged": " ✕"}
+SIGNS = {"converged": " ✓", "diverged": " ✕", "stopped_early": " ◆"}
 
 
 class _NameEditor(QStyledItemDelegate):
@@ -133,6 +133,11 @@ class RunsPanel(QFrame):
 
     def show_frame(self, frame: Frame) -> None:
         changes = frame.since(self._shown)
+        if self._shown and (frame.answers, frame.racing) != (
+            self._shown.answers,
+            self._shown.racing,
+        ):
+            changes |= Change.RUNS
         if frame.display.dragging and Change.RUNS not in changes:
             return
         self._shown = frame
@@ -170,11 +175,22 @@ class RunsPanel(QFrame):
         self._fill_outcome(item, kept)
 
     def _fill_outcome(self, item: QTreeWidgetItem, kept: KeptRun) -> None:
-        run = kept.run
-        remark = nearness_note(Moment.last(run)) if run.outcome else None
-        item.setText(1, f"{run.last_epoch}{' ≈' if remark else SIGNS.get(run.outcome or '', '')}")
-        item.setToolTip(1, tooltip_text(remark or status_text(run.outcome or "not_converged")))
-        item.setText(2, number(run.loss(run.last_epoch), 3 if run.outcome == "diverged" else 4))
+        run, last = kept.run, Moment.last(kept.run)
+        if self._shown and self._shown.racing and not self._shown.answers:
+            item.setText(1, "?")
+            item.setText(2, "?")
+            return
+        remark = nearness_note(last) if run.outcome else None
+        item.setText(1, f"{run.final_epoch}{' ≈' if remark else SIGNS.get(run.outcome or '', '')}")
+        outcome = (
+            nearness(last)
+            if run.outcome == "not_converged"
+            else status_text(run.outcome)
+            if run.outcome
+            else ""
+        )
+        item.setToolTip(1, tooltip_text(remark or outcome))
+        item.setText(2, number(run.loss(run.final_epoch), 3 if run.outcome == "diverged" else 4))
 
     def _kept_index(self, table_row: int) -> int:
         return self.table.topLevelItemCount() - 1 - table_row

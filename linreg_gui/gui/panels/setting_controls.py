@@ -4,54 +4,116 @@ from bisect import bisect_left
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
-from linreg_gui.core.training.options import SWITCH, OneOf
-from linreg_gui.core.training.settings import OPTIONS
-from linreg_gui.gui.kit.layouts import holding, row
-from linreg_gui.gui.kit.number_field import NumberField
-from linreg_gui.gui.kit.widgets import Choice, Slider, check, set_quietly, spin
+from linreg_gui.core.base.translation import tr
+from linreg_gui.core.descent.losses import LOSSES
+from linreg_gui.core.descent.optimizers import OPTIMIZERS
+from linreg_gui.core.training.options import SWITCH, Number, Numbers, OneOf
+from linreg_gui.core.training.run import Run
+from linreg_gui.core.training.settings import CV, OPTIONS, TUNABLE, settings_of
+from linreg_gui.gui.kit.layouts import column, form, holding, row
+from linreg_gui.gui.kit.number_field import NumberField, NumbersField
+from linreg_gui.gui.kit.widgets import Choice, Slider, button, check, set_quietly, spin
+
+Change = Callable[..., None]  # takes settings as keywords
+# Settings of one loss or optimiser appear only with it.
+CONDITIONAL = {
+    key for kind in (*LOSSES.values(), *OPTIMIZERS.values()) for key in settings_of(kind)
+}
 
 
 class Control(NamedTuple):
     widget: QWidget
-    show: Callable[[Any], None]
+    show: Callable[[Run], None]
 
 
-def control_for(keyword: str, change: Callable[..., None], slide: Callable[..., None]) -> Control:
+class SettingsForm(QWidget):
+    """Each control is there only while its setting applies."""
+
+    def __init__(self, keywords: list[str], change: Change, slide: Change) -> None:
+        super().__init__()
+        self._controls = {key: control_for(key, change, slide) for key in keywords}
+        widgets = [control.widget for control in self._controls.values()]
+        self.rows = form(*(widget for widget in widgets if not isinstance(widget, QCheckBox)))
+        self.setLayout(column(self.rows, *(w for w in widgets if isinstance(w, QCheckBox))))
+
+    def show_run(self, run: Run) -> None:
+        problem = run.problem
+        in_use = {*settings_of(problem.loss), *settings_of(problem.optimizer)}
+        applies = {key: key in in_use for key in CONDITIONAL} | {
+            "decay_every": bool(problem.settings.decay) and problem.batches > 1,
+            "test_fraction": not run.spec.table.test_file,
+        }
+        for key, control in self._controls.items():
+            control.show(run)
+            if key in applies:
+                self.rows.setRowVisible(control.widget, applies[key])
+
+
+def control_for(keyword: str, change: Change, slide: Change, prefix: str = "") -> Control:
     """With a slider beside it, if the setting has stops for one."""
-    option, typed = OPTIONS[keyword], _field_for(keyword, change)
+    option, key = OPTIONS[keyword], prefix + keyword
+    field, show_value = _field_for(keyword, key, change)
     if not (stops := option.stops):
-        return typed
+        return Control(field, lambda run: show_value(getattr(run.problem.settings, keyword)))
     name, tip = str(option.label), str(option.tip)
-    slider = Slider(f"{keyword}_slider", name, tip, lambda stop: slide(**{keyword: stops[stop]}))
+    slider = Slider(f"{key}_slider", name, tip, lambda stop: slide(**{keyword: stops[stop]}))
     slider.setMaximum(len(stops) - 1)
-    typed.widget.setFixedWidth(64)
-    both = holding(row(slider, typed.widget))
+    field.setFixedWidth(110 if prefix == "pinned_" else 72 if prefix else 64)
+    parts: list[QWidget] = [slider, field]
+    in_force = None
+
+    def leave_to_folds() -> None:
+        change(**{keyword: CV if by_folds.isChecked() else in_force})
+
+    if keyword in TUNABLE:
+        tip = tr("Choose it by cross-validation on the training rows.")
+        by_folds = button(f"{key}_cv", tr("cv"), tip, leave_to_folds, "chip")
+        by_folds.setCheckable(True)
+        parts.append(by_folds)
+    both = holding(row(*parts, spacing=4))
     both.setAccessibleName(name)
 
-    def show(value: float) -> None:
-        typed.show(value)
+    def show(run: Run) -> None:
+        nonlocal in_force
+        show_value(in_force := getattr(run.problem.settings, keyword))
+        if keyword in TUNABLE:
+            by_folds.setChecked(keyword in run.settings.to_choose)
         if not slider.isSliderDown():
-            set_quietly(slider, bisect_left(stops, value))
+            set_quietly(slider, bisect_left(stops, in_force))
 
     return Control(both, show)
 
 
-def _field_for(keyword: str, change: Callable[..., None]) -> Control:
+def _field_for(keyword: str, key: str, change: Change) -> tuple[QWidget, Callable[[Any], None]]:
     option = OPTIONS[keyword]
-    values, words = option.values, (keyword, str(option.label), str(option.tip))
+    values, words = option.values, (key, str(option.label), str(option.tip))
 
     def enter(value: Any) -> None:
         change(**{keyword: value})
 
     if values is SWITCH:
         box = check(*words, enter)
-        return Control(box, box.setChecked)
+        return box, box.setChecked
     if isinstance(values, OneOf):
         offered = [(key, str(text)) for key, text in values.labels.items()]
         choice = Choice(*words, enter, offered, letters=6)
-        return Control(choice, choice.show_value)
+        return choice, choice.show_value
+    if isinstance(values, Numbers):
+        several = NumbersField(*words, enter, str(values.unset))
+        return several, several.show_values
+    assert isinstance(values, Number)
+    if values.usual:
+        choice = Choice(*words, enter, letters=6)
+
+        def show_among_usual(value: Any) -> None:
+            first, *others = ((other.value, str(other.label)) for other in values.others)
+            numbers = sorted({*values.usual, *([value] if isinstance(value, int) else [])})
+            choice.offer([first, *((number, str(number)) for number in numbers), *others])
+            choice.show_value(value)
+
+        return choice, show_among_usual
     if values.stepped:
         unit = 1 if values.whole else 100
         low, high = round(unit * values.low), round(unit * values.high)
@@ -59,13 +121,14 @@ def _field_for(keyword: str, change: Callable[..., None]) -> Control:
         if unit == 100:
             steps.setSuffix(" %")
             steps.setSingleStep(5)
-        return Control(steps, lambda value: set_quietly(steps, round(unit * value)))
+        return steps, lambda value: set_quietly(steps, round(unit * value))
+    empty = next((other for other in values.others if other.value != CV), None)
 
     def enter_typed(value: float | None) -> None:
         if value is None:
-            enter(values.other.value if values.other else None)
+            enter(empty.value if empty else None)
         else:
             enter(int(value) if values.whole and value.is_integer() else value)
 
-    field = NumberField(*words, enter_typed, str(values.other.label) if values.other else "")
-    return Control(field, lambda value: field.show_value(value, 10))
+    field = NumberField(*words, enter_typed, str(empty.label) if empty else "")
+    return field, lambda value: field.show_value(None if isinstance(value, str) else value, 10)

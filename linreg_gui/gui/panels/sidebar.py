@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from linreg_gui.gui.kit.layouts import column, holding, scrolling
 from linreg_gui.gui.panels.data import DataPanel
+from linreg_gui.gui.panels.model import ModelPanel
 from linreg_gui.gui.panels.runs import RunsPanel
 from linreg_gui.gui.panels.training import TrainingPanel
 from linreg_gui.gui.state.commands import RunCommands
@@ -27,10 +28,11 @@ class Sidebar(QWidget):
     ) -> None:
         super().__init__()
         self.data = DataPanel(loader, follower, actions)
+        self.model = ModelPanel(loader.change, follower.slide, actions)
         self.training = TrainingPanel(loader.change, follower.slide)
         self.runs = RunsPanel(commands, actions)
-        panels = column(self.data, self.training, self.runs)
-        panels.setStretch(2, 1)
+        panels = column(self.data, self.model, self.training, self.runs)
+        panels.setStretch(3, 1)
         self.setLayout(column(scrolling(holding(panels))))
         self.setFixedWidth(WIDTH)
         self._at_rest: Frame | None = None
@@ -44,9 +46,10 @@ class Sidebar(QWidget):
             self._at_rest = frame
         if restoring or changes & (Change.PLAN | Change.THEME | Change.DISPLAY):
             self.training.show_frame(frame)
+            self.model.show_frame(frame)
         self.runs.show_frame(frame)
 
     def set_busy(self, busy: bool) -> None:
         """A change made now would be overwritten by the work that is under way."""
-        for panel in (self.data.columns, self.training, self.runs):
+        for panel in (self.data.columns, self.model, self.training, self.runs):
             panel.setEnabled(not busy)

@@ -12,7 +12,7 @@ from linreg_gui.gui.kit.icons import transport_icon
 from linreg_gui.gui.kit.layouts import row
 from linreg_gui.gui.kit.theme import Theme
 from linreg_gui.gui.kit.widgets import Choice, Slider, described, label, looks, set_quietly, spin
-from linreg_gui.gui.state.controller import SPEEDS, Controller
+from linreg_gui.gui.state.controller import AUTO, SPEEDS, Controller
 from linreg_gui.gui.state.frame import Change, Frame
 
 BUTTONS = ("reset", "to_start", "step_back", "play", "step_forward", "to_end")
@@ -38,12 +38,13 @@ class Timeline(QFrame):
         )
         self.epoch.setAlignment(Qt.AlignmentFlag.AlignRight)
         self._total = label()
+        words = {AUTO: tr("auto"), inf: tr("unlimited")}
         self.speed = Choice(
             "speed",
             tr("Speed"),
-            tr("How many epochs to play in a second."),
+            tr("Epochs a second. On auto, any run takes about 15 seconds."),
             controller.set_speed,
-            [(s, tr("unlimited") if s == inf else tr("{speed} /s", speed=s)) for s in SPEEDS],
+            [(speed, words.get(speed, tr("{speed} /s", speed=speed))) for speed in SPEEDS],
         )
         layout = row(*self._buttons, spacing=2, margin=3)
         layout.addSpacing(8)
@@ -86,7 +87,8 @@ class Timeline(QFrame):
             set_quietly(self.epoch, frame.epoch)
         known = run.outcome is not None or run.settings.epochs is not None
         foreseen = run.plan.epochs_needed and end == run.plan.first_epoch + run.plan.epochs_needed
-        if (known or foreseen) and not frame.project.missing:
+        secret = not (frame.answers or run.settings.epochs is not None or frame.moment.is_final)
+        if (known or foreseen) and not (frame.project.missing or secret):
             self._total.setText(tr("of {epochs}", epochs=end if known else f"≈ {end}"))
         else:
             self._total.setText(tr("of {epochs}", epochs="…"))

@@ -1,29 +1,23 @@
 """The training settings. All but three fold away under "More"."""
 
 from collections.abc import Callable
-from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QFrame
+from PySide6.QtWidgets import QFrame
 
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
-from linreg_gui.core.descent.losses import LOSSES
-from linreg_gui.core.descent.optimizers import OPTIMIZERS
 from linreg_gui.core.explain.advice import epochs_text
 from linreg_gui.core.training.forecast import FOREVER, condition_number, has_flat_direction
 from linreg_gui.core.training.plan import Plan
-from linreg_gui.core.training.settings import OPTIONS, settings_of
-from linreg_gui.gui.kit.layouts import column, form, holding, row
+from linreg_gui.core.training.settings import OPTIONS
+from linreg_gui.gui.kit.layouts import column, row
+from linreg_gui.gui.kit.number_field import NumberField
 from linreg_gui.gui.kit.widgets import Disclosure, check, label, looks
-from linreg_gui.gui.panels.rate_slider import RateSlider
-from linreg_gui.gui.panels.setting_controls import control_for
+from linreg_gui.gui.panels.rate_slider import RateSlider, rate_setting
+from linreg_gui.gui.panels.setting_controls import SettingsForm, control_for
 from linreg_gui.gui.state.frame import Frame
 
 IN_FRONT = ("learning_rate", "epochs", "standardize")
-# Settings of one loss or optimiser appear only with it.
-CONDITIONAL = {
-    key for kind in (*LOSSES.values(), *OPTIMIZERS.values()) for key in settings_of(kind)
-}
 
 
 class TrainingPanel(QFrame):
@@ -31,69 +25,61 @@ class TrainingPanel(QFrame):
         super().__init__()
         looks(self, "card")
         self._plan: Plan
-        # The exact solver is offered by the banner, where it helps.
-        self._controls = {
-            key: control_for(key, change, slide) for key in OPTIONS if key != "solver"
-        }
-        rate, epochs, standardize = (self._controls[key].widget for key in IN_FRONT)
+        self._controls = [control_for(key, change, slide) for key in IN_FRONT]
+        rate, epochs, standardize = (control.widget for control in self._controls)
+        assert isinstance(rate, NumberField)
+        self._rate = rate
         self.automatic = check(
             "auto_rate",
             tr("auto"),
             tr("Compute a safe rate from the data."),
             lambda on: (
-                change(learning_rate="auto") if on else self._take_rate(change, self._plan.rate)
+                change(learning_rate="auto")
+                if on
+                else change(**rate_setting(self._plan, self._plan.rate))
             ),
         )
-        self.slider = RateSlider(partial(self._take_rate, slide))
+        self.slider = RateSlider("rate_slider", slide)
         self.outlook = label(look="hint", wrap=True)
-        others = [control.widget for key, control in self._controls.items() if key not in IN_FRONT]
-        self._form = form(*(widget for widget in others if not isinstance(widget, QCheckBox)))
-        more = holding(column(self._form, *(w for w in others if isinstance(w, QCheckBox))))
+        others = [k for k, o in OPTIONS.items() if o.panel == "training" and k not in IN_FRONT]
+        self._more = SettingsForm(others, change, slide)
         self.setLayout(
             column(
-                row(label(tr("Training"), "title"), None, Disclosure("more", more)),
+                row(label(tr("Training"), "title"), None, Disclosure("more", self._more)),
                 row(label(rate.accessibleName()), rate, self.automatic),
                 self.slider,
                 self.outlook,
                 row(label(epochs.accessibleName()), epochs, standardize),
-                more,
+                self._more,
                 spacing=4,
                 margin=8,
             )
         )
 
-    def _take_rate(self, change: Callable[..., None], rate: float) -> None:
-        """The slider's marks belong to the optimiser in force, so that one stays."""
-        method = self._plan.problem.method
-        change(learning_rate=rate, **({} if method == "gd" else {"optimizer": method}))
-
     def show_frame(self, frame: Frame) -> None:
         plan = self._plan = frame.run.plan
-        problem, settings = plan.problem, plan.problem.settings
-        automatic = settings.learning_rate == "auto"
-        shown = vars(settings) | ({"learning_rate": float(f"{plan.rate:.3g}")} if automatic else {})
-        for key, control in self._controls.items():
-            control.show(shown[key])
-        in_use = {*settings_of(problem.loss), *settings_of(problem.optimizer)}
-        for key in CONDITIONAL:
-            self._form.setRowVisible(self._controls[key].widget, key in in_use)
+        automatic = plan.problem.settings.learning_rate == "auto"
+        self._rate.show_value(plan.rate, 3 if automatic else 10)
+        for control in self._controls[1:]:
+            control.show(frame.run)
+        self._more.show_run(frame.run)
         self.automatic.setChecked(automatic)
-        self.slider.show_plan(plan, frame.theme, marked=not frame.project.missing)
+        self.slider.show_plan(plan, frame.theme, marked=frame.answers and not frame.project.missing)
         # A line that wraps would move the slider that is being dragged.
         self.outlook.setMaximumHeight(self.outlook.height() if frame.display.dragging else 1000)
         self.outlook.setMinimumHeight(self.outlook.height() if frame.display.dragging else 0)
-        self.outlook.setText("" if frame.project.missing else _outlook(plan))
+        self.outlook.setText("" if frame.project.missing else _outlook(plan, frame.answers))
 
 
-def _outlook(plan: Plan) -> str:
+def _outlook(plan: Plan, answers: bool) -> str:
     problem = plan.problem
     value = "∞" if has_flat_direction(problem) else number(condition_number(problem), 2)
     parts = [tr("condition number {value}", value=value)]
     if problem.settings.optimizer == "auto" and problem.method != "gd":
         parts.append(str(problem.optimizer.label))
-    if plan.unstable_at(plan.first_epoch):
+    if answers and plan.unstable_at(plan.first_epoch):
         parts.append(tr("will diverge"))
-    elif plan.epochs_needed and plan.epochs_needed < FOREVER:
+    elif answers and plan.epochs_needed and plan.epochs_needed < FOREVER:
         total = epochs_text(plan.first_epoch + plan.epochs_needed)
         parts.append(tr("needs ≈ {epochs} epochs", epochs=total))
     return " · ".join(parts)

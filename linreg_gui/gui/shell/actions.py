@@ -4,25 +4,31 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QLineEdit, QMainWindow, QMenu, QWidget
 
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.project.comparisons import COMPARISONS
 from linreg_gui.files.exports import FORMATS
 from linreg_gui.files.saved.lessons import bundled_lessons, read_lesson
+from linreg_gui.files.saved.staging import OVERLAYS, PINS
 from linreg_gui.gui.kit.language import LANGUAGES
-from linreg_gui.gui.kit.widgets import button, menu_text, tooltip_text
+from linreg_gui.gui.kit.widgets import button, menu_text, popup_menu, tooltip_text
 from linreg_gui.gui.shell import help
+from linreg_gui.gui.shell.lesson_builder import LessonBuilder
 from linreg_gui.gui.shell.parts import Parts
-from linreg_gui.gui.state.display import OVERLAYS
 from linreg_gui.gui.tabs.area import TABS
 from linreg_gui.gui.views.base import PointsView, View
 
 
 class Actions(dict[str, QAction]):
     def __init__(
-        self, window: QMainWindow, parts: Parts, change_language: Callable[[], None]
+        self,
+        window: QMainWindow,
+        parts: Parts,
+        builder: LessonBuilder,
+        change_language: Callable[[], None],
     ) -> None:
         super().__init__()
         self._window, self._parts, self._change_language = window, parts, change_language
@@ -31,6 +37,9 @@ class Actions(dict[str, QAction]):
         self._edit_menu(bar.addMenu(tr("&Edit")))
         self._run_menu(bar.addMenu(tr("&Run")))
         self._view_menu(bar.addMenu(tr("&View")))
+        self._add(None, "add_step", tr("Add this as a step…"), builder.add_step, "Ctrl+Shift+A")
+        self._add(None, "edit_lesson", tr("Edit my lesson…"), builder.edit)
+        self._add(None, "edit_lesson_file", tr("Edit a lesson file…"), builder.edit_file)
         self._filled_when_shown(bar.addMenu(tr("&Lessons")), self._fill_lessons)
         menu = bar.addMenu(tr("&Help"))
         self._add(
@@ -86,6 +95,11 @@ class Actions(dict[str, QAction]):
             "Ctrl+N",
             tip=tr("Start from an empty canvas."),
         )
+        tip = tr("Take the test rows from another table.")
+        add("test_file", tr("Choose a test file…"), documents.ask_for_test_file, tip=tip)
+        self._add(
+            None, "no_test_file", tr("Use no test file"), partial(parts.loader.use_test_file, None)
+        )
         recover = add("recover", tr("Recover unsaved work"), parts.recovery.recover)
         parts.recovery.changed.connect(lambda: recover.setEnabled(bool(parts.recovery.orphans)))
         menu.addSeparator()
@@ -101,6 +115,7 @@ class Actions(dict[str, QAction]):
                 self._paused(parts.exporter.export, key),
                 *keys,
             )
+        self._add(export, "export_study", tr("Study as a table…"), parts.exporter.export_study)
         export.addSeparator()
         for text, act in self.picture_commands():
             self._filled_when_shown(
@@ -205,7 +220,14 @@ class Actions(dict[str, QAction]):
             add(f"tab_{key}", str(title), partial(parts.tabs.turn_to, key), f"Ctrl+{index}")
         menu.addSeparator()
         add("enlarge", tr("Enlarge the next view"), navigator.enlarge_next, "V")
+        panes = self._panes = menu.addMenu(tr("Panes"))
+        for count, text in {1: tr("One pane"), 2: tr("Two panes"), 4: tr("Four panes")}.items():
+            self._add(
+                panes, f"panes_{count}", text, partial(navigator.set_panes, count), str(count)
+            )
         self._overlay_menu(menu.addMenu(tr("Show")))
+        add("equation", tr("The whole equation"), lambda: None, "E")
+        self._answers_switch(menu)
         camera = menu.addMenu(tr("Camera"))
         moves = (
             ("orbit_left", tr("Turn left"), "Ctrl+Left", (-12, 0, 1.0)),
@@ -218,6 +240,13 @@ class Actions(dict[str, QAction]):
         for key, text, keys, move in moves:
             self._add(camera, key, text, partial(navigator.move_cameras, *move), keys)
         add("present", tr("Presentation mode"), parts.presenter.toggle, "F11").setCheckable(True)
+        self._pins = menu.addMenu(tr("Pin for presenting"))
+        for key, name in PINS.items():
+            pin = self._add(
+                self._pins, f"pin_{key}", str(name), partial(parts.presenter.toggle_pin, key)
+            )
+            pin.setCheckable(True)
+            pin.setChecked(key in parts.presenter.pins)
         self._add(
             None,
             "escape",
@@ -230,6 +259,45 @@ class Actions(dict[str, QAction]):
         self._choices(menu.addMenu(tr("Theme")), "theme", themes, parts.presenter.apply_theme)
         languages = {"system": tr("As the system"), **LANGUAGES}
         self._choices(menu.addMenu(tr("Language")), "language", languages, self._change_language)
+
+    def _answers_switch(self, menu: QMenu) -> None:
+        session = self._parts.session
+        tip = tr(
+            "Hide the optimum, the true weights and the forecasts until the class has guessed."
+        )
+        hide = self._add(
+            menu,
+            "hide_answers",
+            tr("Hide the answers"),
+            lambda: session.show(answers=not session.display.answers),
+            "H",
+            tip=tip,
+        )
+        hide.setCheckable(True)
+        session.changed.connect(lambda: hide.setChecked(not session.display.answers))
+
+    def offer_pinning(self, panel: QWidget) -> None:
+        """A right click on a control pins it."""
+
+        def offer(widget: QWidget, key: str, at: QPoint) -> None:
+            menu = popup_menu(widget)
+            item = menu.addAction(tr("Pin for presenting"), self[f"pin_{key}"].trigger)
+            item.setCheckable(True)
+            item.setChecked(self[f"pin_{key}"].isChecked())
+            menu.popup(widget.mapToGlobal(at))
+
+        for widget in panel.findChildren(QWidget):
+            name = (
+                widget.objectName().replace("compare_", "race_").replace("fit_resample", "resample")
+            )
+            key = (
+                name.replace("rate_slider", "learning_rate")
+                .removesuffix("_slider")
+                .removesuffix("_button")
+            )
+            if key in PINS and not isinstance(widget, QLineEdit | QAbstractSpinBox):
+                widget.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+                widget.customContextMenuRequested.connect(partial(offer, widget, key))
 
     def _overlay_menu(self, menu: QMenu) -> None:
         session, self._overlays = self._parts.session, menu
@@ -311,6 +379,8 @@ class Actions(dict[str, QAction]):
             )
         menu.addSeparator()
         self._item(menu, tr("Open a lesson file…"), documents.ask_for_lesson)
+        menu.addSeparator()
+        menu.addActions([self[key] for key in ("add_step", "edit_lesson", "edit_lesson_file")])
 
     def _fill_views(self, act: Callable[[Sequence[View]], object], menu: QMenu) -> None:
         views = self._parts.tabs.visible_views()
@@ -326,3 +396,6 @@ class Actions(dict[str, QAction]):
         self._item(menu, tr("Enlarge or shrink"), view.enlarge_requested.emit)
         for text, act in self.picture_commands():
             self._item(menu, text, self._paused(act, [view]))
+        menu.addSeparator()  # the menu bar is away while presenting
+        menu.addActions([m.menuAction() for m in (self._panes, self._overlays, self._pins)])
+        menu.addAction(self["hide_answers"])

@@ -4,14 +4,12 @@ from collections.abc import Iterable
 from html import escape
 from importlib.metadata import version
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QWidget
+from PySide6.QtWidgets import QWidget
 
 from linreg_gui.core.base.translation import tr
 from linreg_gui.files.samples import SAMPLES
-from linreg_gui.gui.kit.layouts import column
-from linreg_gui.gui.kit.widgets import named
+from linreg_gui.gui.kit.sheet import show_sheet
 
 
 def show_shortcuts(parent: QWidget, actions: Iterable[QAction]) -> None:
@@ -30,7 +28,7 @@ def show_shortcuts(parent: QWidget, actions: Iterable[QAction]) -> None:
         for part in (lines[:half], lines[half:])
     ]
     cells = "".join(f'<td><table cellpadding="3">{table}</table></td>' for table in tables)
-    _show(
+    show_sheet(
         parent,
         "shortcuts_sheet",
         tr("Keyboard shortcuts"),
@@ -51,24 +49,10 @@ def show_about(parent: QWidget) -> None:
     )
     body = "".join(f"<p>{escape(text)}</p>" for text in paragraphs)
     heading = f"<h2>linreg-gui {version('linreg-gui')}</h2>"
-    _show(
+    show_sheet(
         parent,
         "about_box",
         tr("About"),
         f"{heading}{body}<h3>{escape(tr('Sample data'))}</h3><ul>{credits}</ul>",
         620,
     )
-
-
-def _show(parent: QWidget, key: str, title: str, html: str, width: int) -> None:
-    dialog = named(QDialog(parent), key, title)
-    dialog.setWindowTitle(title)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    text = named(QTextBrowser(), f"{key}_text", title)
-    text.setHtml(html)
-    text.document().setDocumentMargin(12)
-    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-    buttons.rejected.connect(dialog.close)
-    dialog.setLayout(column(text, buttons, margin=8))
-    dialog.resize(width, 560)
-    dialog.show()

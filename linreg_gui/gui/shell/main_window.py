@@ -1,6 +1,8 @@
 """The window: it lays the parts out and wires them together."""
 
-from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -12,17 +14,19 @@ from linreg_gui.gui.kit.widgets import popup_menu
 from linreg_gui.gui.panels.banner import Banner, BusyBar
 from linreg_gui.gui.panels.headline import Headline
 from linreg_gui.gui.panels.lesson_bar import LessonBar
+from linreg_gui.gui.panels.pins import PinBar
 from linreg_gui.gui.panels.sidebar import Sidebar
 from linreg_gui.gui.panels.timeline import Timeline
 from linreg_gui.gui.shell.actions import Actions
+from linreg_gui.gui.shell.lesson_builder import LessonBuilder
 from linreg_gui.gui.shell.parts import Parts
 from linreg_gui.gui.state.document import Source
 from linreg_gui.gui.state.frame import Frame
 from linreg_gui.gui.views.base import PointsView, View
 from linreg_gui.gui.views.epochs import EpochView
 from linreg_gui.gui.views.fit import FitView
-from linreg_gui.gui.views.landscape import LandscapeView
 from linreg_gui.gui.views.pointing import Editing, Selecting
+from linreg_gui.gui.views.studies import StudyView
 
 USUAL_SIZE = QSize(1440, 860)
 
@@ -36,7 +40,10 @@ class MainWindow(QMainWindow):
         self._ask_before_closing = True
         self._frame: Frame | None = None
         parts = self.parts = Parts(self, earlier)
-        self.named_actions = Actions(self, parts, self.language_changed.emit)
+        self._needs = QTimer(self, singleShot=True, interval=0)
+        self._needs.timeout.connect(self._find_needs)
+        self.builder = LessonBuilder(self, parts)
+        self.named_actions = Actions(self, parts, self.builder, self.language_changed.emit)
         self._lay_out(parts)
         self._wire(parts)
         parts.tabs.turn_to("train")
@@ -46,6 +53,7 @@ class MainWindow(QMainWindow):
             self.resize(room.boundedTo(USUAL_SIZE + QSize(0, 40)) - QSize(0, 40))  # the title bar
             if room.height() < USUAL_SIZE.height():
                 self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.named_actions["equation"].triggered.connect(self.headline.show_whole)
         self._body.setFocus()
         if earlier:
             parts.recovery.take_over(earlier.recovery)
@@ -57,8 +65,9 @@ class MainWindow(QMainWindow):
         self.headline = Headline()
         self.banner = Banner(parts.session, parts.reporter, parts.commands.apply)
         self.timeline = Timeline(parts.controller, self.named_actions)
-        lesson, busy = LessonBar(parts.lessons), BusyBar(parts.tasks, parts.tasks.cancel)
-        main = column(self.headline, parts.tabs, lesson, busy, self.banner, spacing=5)
+        lesson, busy = LessonBar(parts.lessons), BusyBar(parts.tasks, parts.keepers)
+        self.pins = PinBar(parts.loader, parts.follower, self.named_actions)
+        main = column(self.headline, parts.tabs, self.pins, lesson, busy, self.banner, spacing=5)
         main.setStretch(1, 1)
         upper = row(self.sidebar, main)
         upper.setStretch(1, 1)
@@ -73,7 +82,8 @@ class MainWindow(QMainWindow):
         parts.controller.changed.connect(self._settle)
         parts.controller.failed.connect(parts.reporter.report)
         parts.tasks.failed.connect(parts.reporter.report)
-        parts.resampler.failed.connect(parts.reporter.report)
+        for keeper in parts.keepers:
+            keeper.failed.connect(parts.reporter.report)
         parts.tasks.changed.connect(lambda: self.sidebar.set_busy(parts.tasks.busy))
         parts.tabs.view_added.connect(self._wire_view)
         parts.loader.opened.connect(self._pause_for)
@@ -82,21 +92,32 @@ class MainWindow(QMainWindow):
         parts.documents.lesson_wanted.connect(
             lambda path: parts.reporter.guarded(parts.lessons.open, path)()
         )
-        parts.lessons.step_entered.connect(parts.navigator.show_step)
+        self.named_actions.offer_pinning(self.sidebar)
         parts.presenter.toggled.connect(self._present)
         self.named_actions["escape"].triggered.connect(lambda: self._body.setFocus())
 
     def _wire_view(self, view: View) -> None:
         if isinstance(view, EpochView):
             view.seek_requested.connect(self.parts.controller.seek)
-        if isinstance(view, LandscapeView):
-            view.start_requested.connect(self.parts.commands.start_from)
-            view.start_dragged.connect(self.parts.follower.move_start)
+        parts = self.parts
+
+        def unless_borrowed(act: Callable[..., None]) -> Callable[..., None]:
+            return lambda *given: None if view.frame.borrowed else act(*given)
+
+        view.start_requested.connect(unless_borrowed(parts.commands.start_from))
+        view.start_dragged.connect(unless_borrowed(parts.follower.move_start))
+        view.settings_requested.connect(lambda settings: parts.follower.try_out(**settings))
+        if isinstance(view, StudyView):
+            view.vary_requested.connect(parts.vary)
+        if view.needs:
+            view.shown_or_hidden.connect(self._needs.start)
+            self._needs.start()
         hand: Selecting | None = None
         if isinstance(view, FitView):
             hand = Editing(view, self.parts.rows)
             if view.objectName() == "fit_view":
                 view.add_options(*self.named_actions.overlay_buttons())
+                self.named_actions.offer_pinning(view)
         elif isinstance(view, PointsView):
             hand = Selecting(view, self.parts.rows)
 
@@ -112,6 +133,10 @@ class MainWindow(QMainWindow):
         view.customContextMenuRequested.connect(offer_menu)
         view.show_controls(not self.parts.presenter.presenting)
 
+    def _find_needs(self) -> None:
+        views = self.parts.tabs.visible_views()
+        self.parts.session.show(needs=frozenset(view.needs for view in views if view.needs))
+
     def render_frame(self) -> None:
         parts, session = self.parts, self.parts.session
         theme = parts.presenter.theme
@@ -122,12 +147,15 @@ class MainWindow(QMainWindow):
             session.source,
             session.draft,
             display=session.display,
+            playing=parts.controller.active,
         )
         changes, self._frame = frame.since(self._frame), frame
         self.banner.show_frame(frame, advising=not parts.lessons.explains(frame.run))
         self.headline.show_frame(frame)
         self.timeline.show_frame(frame, changes)
         self.sidebar.show_frame(frame, changes)
+        own = parts.presenter.pins if parts.presenter.presenting else ()
+        self.pins.show_frame(frame, changes, tuple(dict.fromkeys([*session.display.pins, *own])))
         parts.navigator.follow(changes)
         parts.tabs.show_frame(frame, moving=parts.controller.active)
         title = str(session.document.title).replace("[*]", "[*][*]")
@@ -136,6 +164,7 @@ class MainWindow(QMainWindow):
         self._settle()
 
     def _settle(self) -> None:
+        self.headline.set_playing(self.parts.controller.active)
         if not (self.parts.controller.active or self.parts.session.display.dragging):
             self.headline.describe_in_words()
             self.parts.tabs.page.catch_up()
@@ -177,7 +206,9 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         parts = self.parts
         parts.controller.pause()
-        if self._ask_before_closing and not parts.documents.may_close():
+        if self._ask_before_closing and not (
+            self.builder.may_drop() and parts.documents.may_close()
+        ):
             event.ignore()
             return
         if not parts.presenter.presenting:

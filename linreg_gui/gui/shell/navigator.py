@@ -4,12 +4,14 @@ import numpy as np
 
 from linreg_gui.core.analysis.model import Model
 from linreg_gui.files.saved.lessons import LessonStep
+from linreg_gui.files.saved.staging import Pane
 from linreg_gui.gui.kit.threads import Tasks
 from linreg_gui.gui.shell.presenting import Presenter
 from linreg_gui.gui.state.controller import Controller
 from linreg_gui.gui.state.frame import Change
 from linreg_gui.gui.state.lesson_player import LessonPlayer
 from linreg_gui.gui.tabs.area import TabArea
+from linreg_gui.gui.tabs.panes import PanesPage
 from linreg_gui.gui.tabs.predict import PredictPage
 from linreg_gui.gui.tabs.steps import StepsPage
 
@@ -25,6 +27,9 @@ class Navigator:
     ) -> None:
         self._tabs, self._controller, self._lessons = tabs, controller, lessons
         self._tasks, self._presenter = tasks, presenter
+        self._own_panes: dict[PanesPage, list[Pane]] = {}  # to go back to after a lesson
+        lessons.step_entered.connect(self.show_step)
+        lessons.closed.connect(self._restore_panes)
 
     def escape(self) -> None:
         if self._tasks.busy:
@@ -65,14 +70,33 @@ class Navigator:
 
     def show_step(self, step: LessonStep) -> None:
         page = self._tabs.turn_to(step.tab)
+        if isinstance(page, PanesPage):
+            self._own_panes.setdefault(page, [Pane(pane.view, pane.run) for pane in page.panes])
+            known = step.view is None or step.view in page.usual
+            page.arrange(
+                step.layout or [Pane(key) for key in (page.usual if known else [str(step.view)])]
+            )
         page.enlarge(next((view for view in page.views if view.key == step.view), None))
         if isinstance(page, StepsPage):
             page.go_to(step.stage - 1)
+
+    def _restore_panes(self) -> None:
+        while self._own_panes:
+            page, panes = self._own_panes.popitem()
+            page.arrange(panes)
+
+    def set_panes(self, count: int) -> None:
+        page = self._tabs.page
+        page = page if isinstance(page, PanesPage) else self._tabs.turn_to("train")
+        assert isinstance(page, PanesPage)
+        page.set_count(count)
 
     def show_canvas(self) -> None:
         page = self._tabs.turn_to("train")
         if page.enlarged and page.enlarged.key != "fit":
             page.enlarge(None)
+        if isinstance(page, PanesPage) and all(view.key != "fit" for view in page.views):
+            page.arrange([Pane("fit"), *page.panes[1:]])
 
     def show_model(self, name: str, model: Model) -> None:
         self._controller.pause()

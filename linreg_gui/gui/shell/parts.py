@@ -4,6 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from linreg_gui.core.base.messages import say
+from linreg_gui.files.exports.predictions import Wanted
 from linreg_gui.files.samples import SAMPLES
 from linreg_gui.gui.export.exporter import Exporter
 from linreg_gui.gui.kit import failures
@@ -17,18 +19,21 @@ from linreg_gui.gui.state.controller import Controller
 from linreg_gui.gui.state.document import Source
 from linreg_gui.gui.state.documents import Documents
 from linreg_gui.gui.state.follower import Follower
+from linreg_gui.gui.state.keeper import Keeper, fan_wish, rate_map_wish, study_wish
+from linreg_gui.gui.state.lesson_draft import LessonDraft
 from linreg_gui.gui.state.lesson_player import LessonPlayer
 from linreg_gui.gui.state.recovery import Recovery
 from linreg_gui.gui.state.reporter import Reporter
-from linreg_gui.gui.state.resampler import Resampler
 from linreg_gui.gui.state.rows import RowCommands
 from linreg_gui.gui.state.session import Session
 from linreg_gui.gui.tabs.area import TabArea
+from linreg_gui.gui.tabs.explore import ExplorePage
+from linreg_gui.gui.tabs.panes import PanesPage
 from linreg_gui.gui.tabs.predict import PredictPage
 from linreg_gui.gui.tabs.results import ResultsPage
 from linreg_gui.gui.tabs.steps import StepsPage
 from linreg_gui.gui.tabs.table import TablePage
-from linreg_gui.gui.tabs.train import TrainPage
+from linreg_gui.gui.views.catalogue import TRAINING_VIEWS
 
 
 class Parts:
@@ -42,7 +47,7 @@ class Parts:
         self.preferences = Preferences()
         self.presenter = Presenter(window, self.preferences)
         controller, tasks = self.controller, self.tasks = Controller(session), Tasks(window)
-        dialogs = Dialogs(window, self.preferences)
+        dialogs = self.dialogs = Dialogs(window, self.preferences)
         self.documents = Documents(session, tasks, dialogs, self.preferences)
         loader = self.loader = self.documents.loader
         self.reporter = Reporter(session, controller, partial(self.documents.save, ask=True))
@@ -51,12 +56,29 @@ class Parts:
         self.exporter = Exporter(window, session, controller, tasks, dialogs)
         self.commands = RunCommands(session, controller, tasks)
         self.follower = Follower(session, controller, loader, tasks)
-        self.rows, self.resampler = RowCommands(session, self.follower), Resampler(session)
+        self.rows = RowCommands(session, self.follower)
+        self.keepers = [
+            Keeper(session, "fan", say("resampling…"), fan_wish),
+            Keeper(session, "study", say("Working out the study…"), study_wish),
+            Keeper(session, "rate_map", say("Working it out…"), rate_map_wish),
+        ]
+        self.draft: LessonDraft = LessonDraft(window, earlier.draft if earlier else None)
         self.lessons = LessonPlayer(session, controller, loader, tasks, self.commands.compare)
         self.tabs = TabArea(
             {
-                "train": TrainPage,
+                "train": lambda: PanesPage(
+                    "train", TRAINING_VIEWS, (*TRAINING_VIEWS, "tangent", "rate_map", "costs")
+                ),
                 "steps": lambda: StepsPage(controller),
+                "explore": lambda: ExplorePage(
+                    self.vary,
+                    loader.change,
+                    self.follower.try_out,
+                    self.reporter.guarded(self.exporter.export_study),
+                    self.reporter.guarded(
+                        lambda: self.exporter.save_picture(self.tabs.visible_views())
+                    ),
+                ),
                 "results": ResultsPage,
                 "predict": lambda: PredictPage(self.reporter.guarded(self.predict_file)),
                 "table": lambda: TablePage(session, loader, self.rows, tasks, dialogs),
@@ -65,10 +87,20 @@ class Parts:
         self.navigator = Navigator(self.tabs, controller, self.lessons, tasks, self.presenter)
 
     def predict_file(self) -> None:
-        self.exporter.predict_file(self.navigator.model_on_screen)
+        page = self.tabs.pages.get("predict")
+        wanted = page.wanted if isinstance(page, PredictPage) else Wanted()
+        self.exporter.predict_file(self.navigator.model_on_screen, wanted)
+
+    def vary(self, key: str) -> None:
+        """Choosing the same again starts a study that was cancelled."""
+        self.session.show(vary=key)
+        for keeper in self.keepers:
+            keeper.retry()
+        self.session.changed.emit()
 
     def stop_threads(self) -> None:
         self.controller.stop()
-        self.resampler.stop()
+        for keeper in self.keepers:
+            keeper.stop()
         self.tasks.stop()
         self.recovery.stop()

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QWidget
 
+from linreg_gui.files.saved.staging import PINS
 from linreg_gui.gui.kit.preferences import Preferences
 from linreg_gui.gui.kit.theme import DARK, LIGHT
 
@@ -18,6 +19,7 @@ class Presenter(QObject):
         super().__init__(window)
         self._window, self._preferences = window, preferences
         self.theme, self.presenting = LIGHT, False
+        self.pins = tuple(key for key in PINS if key in preferences.text("pins").split())
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.apply_theme)
 
     def apply_theme(self) -> None:
@@ -28,6 +30,11 @@ class Presenter(QObject):
         self.theme = replace(theme, scale=scale)
         QApplication.setPalette(self.theme.palette())
         self._window.setStyleSheet(self.theme.style_sheet())
+        self.restyled.emit()
+
+    def toggle_pin(self, key: str) -> None:
+        self.pins = tuple(each for each in PINS if (each in self.pins) != (each == key))
+        self._preferences.set("pins", " ".join(self.pins))
         self.restyled.emit()
 
     def toggle(self) -> None:

@@ -11,7 +11,7 @@ from linreg_gui.core.project.comparisons import COMPARISONS, compare
 from linreg_gui.core.training.run import Run
 from linreg_gui.gui.kit.threads import Tasks
 from linreg_gui.gui.state.controller import Controller
-from linreg_gui.gui.state.session import Session
+from linreg_gui.gui.state.session import Notice, Session
 
 
 class RunCommands:
@@ -46,7 +46,12 @@ class RunCommands:
 
         def ready(runs: dict[Message, Run]) -> None:
             session.set_overlay("updates", comparison.by_updates)
-            session.commit(session.edit(comparison.label), edits.race(session.project, runs), True)
+            if comparison.of_lines:
+                session.set_overlay("runs", True)
+            raced = edits.race(session.project, runs, comparison.of_lines)
+            session.commit(session.edit(comparison.label), raced, True)
+            if comparison.tuned and session.display.answers:
+                session.tell(Notice(comparison.tuned(runs), "info"))
             self._controller.play()
 
         self._tasks.start(

@@ -3,17 +3,21 @@
 A worker that ran freely would starve the painting of Python's global lock.
 """
 
+from bisect import bisect_right
 from functools import partial
-from math import inf
+from math import inf, log1p
 from time import perf_counter
 
+import numpy as np
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from linreg_gui.core.analysis.story import is_front_loaded
 from linreg_gui.core.training.loop import Chunk, Cursor, advance
 from linreg_gui.gui.kit.threads import Job, Worker
 from linreg_gui.gui.state.session import Session
 
-SPEEDS = (1, 2, 5, 10, 30, 60, 100, 300, 1000, 10_000, inf)  # epochs a second
+AUTO, STORY_SECONDS = 0, 15  # the speed at which any run takes about this long
+SPEEDS = (AUTO, 1, 2, 5, 10, 30, 60, 100, 300, 1000, 10_000, inf)  # epochs a second
 FRAME_SECONDS = 1 / 60
 SLICE_SECONDS = 0.007
 SLICE_NUMBERS = 2**16  # of history; the views would take too long over more at once
@@ -28,11 +32,12 @@ class Controller(QObject):
         super().__init__(session)
         self._session = session
         self.playing = False
-        self.speed: float = 30
+        self.speed: float = AUTO
+        self._front_loaded: tuple[object, bool] = (None, False)
         self.goal: Cursor | None = None  # wanted, but not yet trained
         self._owed = 0.0  # the part of an epoch that playing has earned so far
         self._last_tick = 0.0
-        self._training = False
+        self._training = self._finishing = False
         self.worker = Worker(self)
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
@@ -53,7 +58,7 @@ class Controller(QObject):
         self.changed.emit()
 
     def pause(self) -> None:
-        self.playing, self.goal = False, None
+        self.playing, self.goal, self._finishing = False, None, False
         self._timer.stop()
         self.changed.emit()
 
@@ -70,8 +75,26 @@ class Controller(QObject):
         self.changed.emit()
 
     def shift_speed(self, notches: int) -> None:
-        index = SPEEDS.index(self.speed) + notches
-        self.set_speed(SPEEDS[max(0, min(index, len(SPEEDS) - 1))])
+        index = bisect_right(SPEEDS, self.pace) - 1 + notches
+        self.set_speed(SPEEDS[max(1, min(index, len(SPEEDS) - 1))])
+
+    @property
+    def pace(self) -> float:
+        """Epochs or updates a second. By itself, it is slow where most happens."""
+        if self.speed != AUTO:
+            return self.speed
+        run, place = self._session.run, self._session.project.moment.place
+        if self._front_loaded[0] is not run.plan:
+            self._front_loaded = run.plan, is_front_loaded(run)
+        known = run.outcome or run.settings.epochs or run.plan.epochs_needed
+        end: float = (
+            run.expected_end if known or not self._front_loaded[1] else max(run.expected_end, 1000)
+        )
+        if "updates" in self._session.display.overlays:
+            place, end = run.updates_until(np.array([place, end])).tolist()
+        if self._front_loaded[1]:
+            return max((place + 4) * log1p(end / 4) / STORY_SECONDS, 1.0)
+        return max(end / STORY_SECONDS, 1.0)
 
     def step(self, epochs: int) -> None:
         queued = self.goal.epoch if self.goal and epochs > 0 and not self.playing else None
@@ -86,8 +109,8 @@ class Controller(QObject):
     def seek(self, epoch: int) -> None:
         self._go_to(Cursor(epoch))
 
-    def _go_to(self, cursor: Cursor) -> None:
-        self.playing = False
+    def _go_to(self, cursor: Cursor, finishing: bool = False) -> None:
+        self.playing, self._finishing = False, finishing
         self._pursue(cursor)
         self.changed.emit()
 
@@ -105,7 +128,7 @@ class Controller(QObject):
         self._session.move_cursor(Cursor(self._session.epoch, batch))
 
     def run_to_end(self) -> None:
-        self.seek(self._session.run.plan.last_epoch)
+        self._go_to(Cursor(self._session.run.plan.last_epoch), finishing=True)
 
     def stop(self) -> None:
         self.pause()
@@ -122,7 +145,7 @@ class Controller(QObject):
         if self.playing and self.speed == inf:
             self._pursue(Cursor(self._session.run.plan.last_epoch))
         elif self.playing and self.goal is None:
-            earned, self._owed = divmod(self._owed + elapsed * self.speed, 1)
+            earned, self._owed = divmod(self._owed + elapsed * self.pace, 1)
             if "updates" in self._session.display.overlays:
                 self._pursue(self._after_updates(int(earned)))
             else:
@@ -159,8 +182,11 @@ class Controller(QObject):
         self._carry_on()
 
     def _carry_on(self) -> None:
-        if self.playing and self._session.at_end:
+        moment = self._session.project.moment
+        if (self.playing or self._finishing) and moment.at_end:
             self.pause()
+            if moment.run.final_epoch != moment.cursor.epoch:
+                self._session.move_cursor(Cursor(moment.run.final_epoch))
         elif self.active:
             rest = FRAME_SECONDS - (perf_counter() - self._last_tick)
             self._timer.start(max(0, int(rest * 1000)))

@@ -2,19 +2,10 @@
 
 from dataclasses import dataclass
 
+from linreg_gui.core.analysis.rate_map import RateMap
 from linreg_gui.core.analysis.resampling import Fan
-from linreg_gui.core.base.messages import say
-
-OVERLAYS = {
-    "least_squares": say("Least squares"),
-    "truth": say("The true line"),
-    "runs": say("Other runs' lines"),
-    "before": say("The line from before the change"),
-    "squares": say("Residuals as squares"),
-    "batch": say("The next batch"),
-    "fan": say("Resample"),
-    "updates": say("Count updates, not epochs"),
-}
+from linreg_gui.core.analysis.studies import Study, Vary
+from linreg_gui.core.base.messages import Message
 
 
 @dataclass(frozen=True)
@@ -22,7 +13,15 @@ class Display:
     overlays: frozenset[str] = frozenset({"before"})
     selected: frozenset[int] = frozenset()  # row numbers
     hovered: int | None = None
-    fan: Fan | None = None  # may lag behind the run
+    needs: frozenset[str] = frozenset()  # of the views that are on show
+    vary: Vary = "l2"
+    # These may lag behind the run. A message says why there is none.
+    fan: Fan | Message | None = None
+    study: Study | Message | None = None
+    rate_map: RateMap | Message | None = None
+    answers: bool = True  # the optimum, the truth and the forecasts are on show
+    in_lesson: bool = False
+    pins: tuple[str, ...] = ()  # the controls that a lesson's step needs
     dragging: bool = False  # the run is following a drag, so axes and messages hold still
     stale: bool = False  # the run has not caught up with the last change
 

@@ -41,6 +41,10 @@ class Documents(QObject):
         if path := self._dialogs.file_to_open(tr("Open"), kinds):
             self.open(path)
 
+    def ask_for_test_file(self) -> None:
+        if path := self._dialogs.file_to_open(tr("Choose the test file"), {tr("Tables"): SUFFIXES}):
+            self.loader.use_test_file(path)
+
     def ask_for_lesson(self) -> None:
         if path := self._dialogs.file_to_open(tr("Open"), {tr("Lessons"): (lessons.SUFFIX,)}):
             self.open(path)

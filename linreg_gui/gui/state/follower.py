@@ -17,6 +17,7 @@ from linreg_gui.core.data.drawing import STAND_IN
 from linreg_gui.core.data.generate import Recipe, generate
 from linreg_gui.core.data.table import Table
 from linreg_gui.core.project import edits
+from linreg_gui.core.project.comparisons import MOST_EPOCHS
 from linreg_gui.core.project.project import Data, Project, run_on
 from linreg_gui.core.training.loop import Cursor, advance
 from linreg_gui.core.training.moment import Moment
@@ -46,6 +47,16 @@ class _Wish:
     start: tuple[float, ...] | None = None
     keep: bool = False
 
+    @property
+    def changes_data(self) -> bool:
+        return self.table is not None or self.recipe is not None
+
+
+class _Result(NamedTuple):
+    data: Data
+    run: Run
+    companions: dict[Run, Run]
+
 
 class _Anchor(NamedTuple):
     """What held when a drag began."""
@@ -64,7 +75,7 @@ class Follower(QObject):
         self._loader, self._tasks = loader, tasks
         self._wish: _Wish | None = None
         self._anchor = _Anchor(None, 0, None)
-        self.busy = self._slow = False
+        self.busy = self._slow = self._to_the_end = False
         self._overdue = QTimer(self, singleShot=True, interval=NOTICED_MS)
         self._overdue.timeout.connect(lambda: session.show(stale=self._wish is not None))
         session.rewound.connect(self._drop)
@@ -86,13 +97,26 @@ class Follower(QObject):
     def slide(self, **settings: Any) -> None:
         """During play, a setting holds from the cursor on, unless it changes the terms."""
         run = self._session.run
-        spec = replace(run.spec, settings=replace(run.settings, **settings))
+        try:
+            spec = replace(run.spec, settings=replace(run.settings, **settings))
+        except InputError as error:
+            self._tasks.failed.emit(error)
+            return
         if self._controller.playing and run.can_become(spec):
             self._loader.change(**settings)
         else:
             name = say("Change {setting}", setting=OPTIONS[next(iter(settings))].label)
             descends = settings.keys() & {"learning_rate", "momentum"}
             self._ask(name, settings | ({"solver": "descent"} if descends else {}))
+
+    def try_out(self, **settings: Any) -> None:
+        """As `slide`, but to see where the run ends."""
+        self._controller.pause()
+        self._to_the_end = True
+        try:
+            self.slide(**settings)
+        finally:
+            self._to_the_end = False
 
     def regenerate(self, recipe: Recipe) -> None:
         project = self._session.project
@@ -121,6 +145,8 @@ class Follower(QObject):
     def _goal(self) -> int:
         """A cursor at the end stays at the end; otherwise it keeps its epoch."""
         session, heading = self._session, self._controller.goal
+        if self._to_the_end:
+            return END
         if session.project.missing:
             return self._anchor.epoch if session.project.played else 0
         if heading and not self._controller.playing:
@@ -130,15 +156,17 @@ class Follower(QObject):
     def _begin(self, wish: _Wish) -> None:
         project = self._session.project
         epoch = project.cursor.epoch if self._controller.playing else self._anchor.epoch
-        if (small := _is_small(project, wish)) and not self._slow:
+        in_company = project.companions and wish.changes_data
+        dear = in_company or replace(project.run.settings, **wish.settings).to_choose
+        if (small := _is_small(project, wish)) and not (self._slow or dear):
             try:
-                data, run = _trained(project, wish, epoch, ON_THE_SPOT)
+                result = _trained(project, wish, epoch, ON_THE_SPOT)
             except InputError as error:
                 self._fail(error)
                 return
-            self._slow = not _has_arrived(run, epoch)
+            self._slow = not _has_arrived(result.run, epoch)
             if not self._slow:
-                self._show(wish, project, epoch, (data, run))
+                self._show(wish, project, epoch, result)
                 return
         self.busy = True
         work = partial(_trained, project, wish, epoch, IN_THE_THREAD)
@@ -149,15 +177,15 @@ class Follower(QObject):
         if not small:
             self._session.show(stale=True)
 
-    def _show(self, wish: _Wish, base: Project, epoch: int, result: tuple[Data, Run]) -> None:
-        session, (data, run), self.busy = self._session, result, False
+    def _show(self, wish: _Wish, base: Project, epoch: int, result: _Result) -> None:
+        session, (data, run, companions), self.busy = self._session, result, False
         if (newest := self._current_wish()) is None:
             self._drop()
             return
         if session.run.plan is base.run.plan and wish.home is newest.home:  # or else try again
             self._wish = None if newest is wish else newest
             stale = session.display.stale and self._wish is not None
-            project = edits.follow(session.project, data, run, epoch, wish.keep)
+            project = edits.follow(session.project, data, run, epoch, wish.keep, companions)
             project = replace(project, before=self._anchor.before)
             source = Source("generated") if wish.recipe else session.source
             session.display = replace(session.display, stale=stale)
@@ -165,7 +193,10 @@ class Follower(QObject):
         if self._wish:
             self._begin(self._wish)
         elif not (_has_arrived(run, epoch) or self._controller.playing):
-            self._controller.seek(min(epoch, run.plan.last_epoch))
+            if epoch < run.plan.last_epoch:
+                self._controller.seek(epoch)
+            else:
+                self._controller.run_to_end()
 
     def _fail(self, error: Exception) -> None:
         self.busy = False
@@ -180,20 +211,18 @@ class Follower(QObject):
 def _is_small(project: Project, wish: _Wish) -> bool:
     problem = project.run.problem
     rows = wish.recipe.rows if wish.recipe else len(project.data.table)
-    cells = rows * (
-        1 + len(problem.dataset.features) * wish.settings.get("degree", 1) + problem.size
-    )
-    if not problem.objective.quadratic:  # its optimum takes many passes over the rows
+    settings = replace(project.run.settings, **wish.settings)
+    cells = rows * (1 + len(problem.dataset.features) * settings.rules().degree + problem.size)
+    if settings.validates or not problem.objective.quadratic:  # many passes over the rows
         return 50 * cells < QUICK_CELLS
-    same_terms = wish.table is None and wish.recipe is None and "degree" not in wish.settings
-    return same_terms or cells < QUICK_CELLS
+    return not (wish.changes_data or "degree" in wish.settings) or cells < QUICK_CELLS
 
 
 def _has_arrived(run: Run, epoch: int) -> bool:
     return run.outcome is not None or run.last_epoch >= epoch or run.spec.table is STAND_IN
 
 
-def _trained(project: Project, wish: _Wish, epoch: int, seconds: float) -> tuple[Data, Run]:
+def _trained(project: Project, wish: _Wish, epoch: int, seconds: float) -> _Result:
     data, old = project.data, project.run
     changes: dict[str, Any] = {"settings": replace(old.settings, **wish.settings)}
     if wish.start is not None:
@@ -203,6 +232,9 @@ def _trained(project: Project, wish: _Wish, epoch: int, seconds: float) -> tuple
     elif wish.table is not None:
         data, changes["origins"] = replace(data, table=wish.table), old.dataset.origins
     run = run_on(data, lambda table: old.restarted(table=table, **changes))
-    if _has_arrived(run, epoch):
-        return data, run
-    return data, run.extended(advance(run.plan, run.state, Cursor(epoch), seconds))
+    if not _has_arrived(run, epoch):
+        run = run.extended(advance(run.plan, run.state, Cursor(epoch), seconds))
+    same_data: dict[str, Any] = {"table": run.spec.table, "origins": run.spec.origins}
+    followers = project.companions if wish.changes_data else []
+    companions = {k.run: k.run.restarted(**same_data).train(MOST_EPOCHS) for k in followers}
+    return _Result(data, run, companions)

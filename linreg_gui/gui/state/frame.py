@@ -1,12 +1,14 @@
 """What the views are given to show, and how one such state differs from another."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Flag, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.data.table import Table
 from linreg_gui.core.explain.walkthrough import Walkthrough, walk
-from linreg_gui.core.project.project import KeptRun, Project
+from linreg_gui.core.project.project import Data, KeptRun, Project
+from linreg_gui.core.training.loop import Cursor
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.run import Run
@@ -44,6 +46,20 @@ class Frame:
     stage: int | None = None  # of the walkthrough
     probe: tuple[float, ...] | None = None  # feature values whose prediction is marked
     display: Display = field(default_factory=Display)
+    playing: bool = False
+    borrowed: bool = False  # its run is a kept one, which the hand cannot change
+
+    def of_run(self, number: int | None) -> "Frame":
+        """As if the kept run with this number were the only one."""
+        project = self.project
+        if not (kept := next((k for k in project.kept if k.colour + 1 == number), None)):
+            return self
+        epoch = min(self.revealed(kept.run), kept.run.final_epoch)
+        data = project.data
+        if kept.run.spec.table is not data.table:
+            data = _data_of(kept.run.spec.table)
+        own = Project(data, kept.run, Cursor(epoch), kept.colour, kept.name)
+        return replace(self, project=own, borrowed=True)
 
     def since(self, before: "Frame | None") -> Change:
         if before is None:
@@ -69,7 +85,7 @@ class Frame:
             Change.RUNS: (project.kept, project.name, project.colour),
             Change.THEME: self.theme,
             Change.MARKS: (display.selected, display.hovered),
-            Change.DISPLAY: (display.overlays, display.fan, display.dragging, display.stale),
+            Change.DISPLAY: replace(display, selected=frozenset(), hovered=None),
         }
 
     @property
@@ -87,6 +103,14 @@ class Frame:
     @property
     def problem(self) -> Problem:
         return self.moment.problem
+
+    @property
+    def colour(self) -> str:
+        return self.theme.colour(self.project.colour)
+
+    @property
+    def answers(self) -> bool:
+        return self.display.answers
 
     @property
     def weights(self) -> Floats:
@@ -118,3 +142,8 @@ class Frame:
 
     def revealed(self, run: Run) -> int:
         return int(self.revealed_place(run))
+
+
+@lru_cache(maxsize=4)  # so that one frame after another has the same data
+def _data_of(table: Table) -> Data:
+    return Data(table)

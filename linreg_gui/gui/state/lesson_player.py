@@ -12,28 +12,29 @@ from linreg_gui.core.base.progress import Progress
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.project import edits
 from linreg_gui.core.project.project import Data, KeptRun, Project
-from linreg_gui.core.training.loop import Cursor
 from linreg_gui.core.training.plan import Plan
 from linreg_gui.core.training.run import Run
 from linreg_gui.files.saved.lessons import (
     Lesson,
     LessonData,
+    LessonStep,
     load_data,
     read_lesson,
     step_project,
 )
 from linreg_gui.gui.kit.threads import Tasks
-from linreg_gui.gui.state.controller import Controller
+from linreg_gui.gui.state.controller import AUTO, Controller
 from linreg_gui.gui.state.document import Document, Home, Source
 from linreg_gui.gui.state.loader import Loader
 from linreg_gui.gui.state.session import Session
 from linreg_gui.gui.state.undo import Edit
 
-StepState = Literal["reading", "asking", "running", "answered"]
+StepState = Literal["reading", "asking", "running", "trying", "answered", "done"]
 
 
 class LessonPlayer(QObject):
     changed = Signal()
+    closed = Signal()
     step_entered = Signal(object)  # so that the window can show the step's tab and view
 
     def __init__(
@@ -52,7 +53,7 @@ class LessonPlayer(QObject):
         self.state: StepState = "reading"
         self._folder = Path()
         self._own_speed = controller.speed  # the user's, to go back to
-        self._own_overlays = session.display.overlays
+        self._own_display = session.display
         self._home: Home | None = None
         self._loaded: tuple[LessonData, Data] | None = None
         self._plan: Plan | None = None
@@ -68,21 +69,34 @@ class LessonPlayer(QObject):
     def open(self, path: Path) -> None:
         self._enter(read_lesson(path), 0, path.parent)
 
+    def play(self, lesson: Lesson, index: int) -> None:
+        """One that has no file."""
+        self._enter(lesson, index, Path())
+
     def close(self) -> None:
         was_open, self.lesson, self._loaded = self.lesson, None, None
         if was_open:
             self._controller.set_speed(self._own_speed)
-            self._session.show(overlays=self._own_overlays)
+            own = self._own_display
+            self._session.show(overlays=own.overlays, answers=own.answers, in_lesson=False, pins=())
+            self.closed.emit()
         self.changed.emit()
 
     def forward(self) -> None:
         if self.lesson is None or self._tasks.busy:
             return
-        if self.state in ("asking", "running") and self._session.project.missing:
+        step = self.lesson.steps[self.index]
+        needs_no_run = not step.play or (self._session.at_end and not step.compare)
+        is_open = self.state in ("asking", "running")
+        if (
+            self.state == "trying"
+            or (is_open and self._session.project.missing)
+            or (self.state == "asking" and needs_no_run)
+        ):
             self._set_state("answered")
         elif self.state == "asking":
             self._set_state("running")
-            if comparison := self.lesson.steps[self.index].compare:
+            if comparison := step.compare:
                 self._compare(comparison)
             else:
                 self._controller.play()
@@ -108,15 +122,13 @@ class LessonPlayer(QObject):
         def work(progress: Progress) -> Project:
             nonlocal data
             data = data or load_data(spec, folder, progress)
-            project = step_project(step, spec, data)
-            run = project.run.train(0 if project.missing else step.epoch, progress)
-            return replace(project, run=run, cursor=Cursor(run.last_epoch))
+            return step_project(step, spec, data, progress)
 
         def ready(project: Project) -> None:
             self._controller.pause()
             was_open, self.lesson = self.lesson, None  # changing the data would end the lesson
             back = was_open is lesson and index < self.index
-            earlier = self._kept_at[index] if back else None if step.keep else ()
+            earlier = self._kept_at.get(index, ()) if back else None if step.keep else ()
             # Steps that follow each other are one step for undo.
             self._set_up(
                 Edit(say("Lesson “{title}”", title=say(lesson.title)), lesson),
@@ -131,11 +143,19 @@ class LessonPlayer(QObject):
             self._loaded, self._home = (spec, data), self._session.document.home
             if was_open is None:
                 self._own_speed = self._controller.speed
-                self._own_overlays = self._session.display.overlays
-            self._session.show(overlays=frozenset({"before", *step.show}))
-            self._controller.set_speed(step.speed)
+                self._own_display = self._session.display
+            self.state = "asking" if step.question else "trying" if step.task else "reading"
+            self._session.racing = bool(step.runs and step.question) and not self._session.at_end
+            self._session.show(
+                overlays=frozenset({"before", *step.show}),
+                vary=step.vary,
+                in_lesson=True,
+                pins=step.pin,
+                answers=not step.question,
+            )
+            self._controller.set_speed(_speed(step))
             self.step_entered.emit(step)
-            self._set_state("asking" if step.question else "reading")
+            self.changed.emit()
 
         self._tasks.start(tr("Preparing the data…"), work, ready)
 
@@ -156,6 +176,7 @@ class LessonPlayer(QObject):
         begun = replace(session.project, data=project.data)
         begun = edits.begin(begun, project.run, project.cursor.epoch, keep=kept is None)
         begun = begun if kept is None else edits.rewind_kept(begun, kept)
+        begun = edits.beside(begun, project.name, project.kept)
         if not session.document.home.path and spec.points != ():  # its own edits need no saving
             session.document.home.saved = [project.data.table]
         session.open(edit, replace(session.document, project=begun))
@@ -168,8 +189,9 @@ class LessonPlayer(QObject):
             self.close()
         elif self._undone and edit.gesture is self._undone[0] and redone:
             self.lesson, self._loaded = self._undone
-            self._controller.set_speed(self.lesson.steps[self.index].speed)
-            self.changed.emit()
+            self._controller.set_speed(_speed(self.lesson.steps[self.index]))
+            self._session.show(in_lesson=True, pins=self.lesson.steps[self.index].pin)
+            self._set_state(self.state)
 
     def _follow_run(self) -> None:
         if self.lesson is None or self._loaded is None:
@@ -177,11 +199,26 @@ class LessonPlayer(QObject):
         if self._session.document.home is not self._home:
             self.close()
             return
+        session, step = self._session, self.lesson.steps[self.index]
         # Space runs a step as well as the lesson's button does, but it starts no comparison.
-        played = self.state == "asking" and not self.lesson.steps[self.index].compare
-        if self._session.at_end and (self.state == "running" or played):
+        played = self.state == "asking" and not step.compare and session.epoch > step.epoch
+        if session.at_end and (self.state == "running" or played):
             self._set_state("answered")
+        elif self.state == "trying" and self._is_done(step):
+            self._set_state("done")
+
+    def _is_done(self, step: LessonStep) -> bool:
+        """Only once the hand lets go, since the answer may move the views."""
+        project, dragging = self._session.project, self._session.display.dragging
+        return not (project.missing or dragging) and all(
+            u.holds(project.moment) for u in step.until
+        )
 
     def _set_state(self, state: StepState) -> None:
         self.state = state
+        self._session.show(answers=state not in ("asking", "running"))
         self.changed.emit()
+
+
+def _speed(step: LessonStep) -> float:
+    return AUTO if step.speed == "auto" else step.speed

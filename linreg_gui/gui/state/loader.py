@@ -8,17 +8,23 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from linreg_gui.core.analysis.appending import without_test_file
 from linreg_gui.core.base.errors import AmbiguousError, InputError
 from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.base.progress import Progress
 from linreg_gui.core.base.translation import tr
+from linreg_gui.core.data.dataset import UndefinedError
 from linreg_gui.core.data.drawing import drawn_table
+from linreg_gui.core.data.editing import exclude_rows
 from linreg_gui.core.data.generate import Recipe, generate
-from linreg_gui.core.data.roles import default_target
+from linreg_gui.core.data.roles import default_features, default_target
 from linreg_gui.core.data.table import Table
+from linreg_gui.core.data.terms import parse_target, parse_terms
 from linreg_gui.core.project import edits
 from linreg_gui.core.project.project import Data, Project, Selection, new_project
+from linreg_gui.core.training.run import Run
 from linreg_gui.core.training.settings import OPTIONS, Settings
+from linreg_gui.files.new_rows import add_test_file
 from linreg_gui.files.reading import Outline, ReadOptions, read_file, read_text
 from linreg_gui.files.samples import SAMPLES
 from linreg_gui.files.saved.project_file import read_project
@@ -28,6 +34,7 @@ from linreg_gui.gui.state.session import Notice, Session
 from linreg_gui.gui.state.undo import Edit
 
 QUICK_CELLS = 200_000  # little enough to prepare between two frames
+USUAL_TEST_FRACTION = 0.2
 
 
 class Loader(QObject):
@@ -53,16 +60,16 @@ class Loader(QObject):
 
     def generate(self, recipe: Recipe) -> None:
         again = self._session.project.data.recipe and self._session.source.kind != "sample"
-        settings = self._descent_settings() if again else Settings()
+        settings = self._afresh() if again else Settings()
 
         def work(progress: Progress) -> Document:
             table = generate(recipe)
             features = [column.name for column in table.columns[:-1]]
-            project = new_project(Data(table, recipe=recipe), settings, ("y", features))
+            project = new_project(Data(table, recipe=recipe), settings, ("y", features), progress)
             return Document(project, Source("generated"))
 
-        cells = recipe.rows * len(recipe.weights) * settings.degree
-        self._open(say("Generate data"), work, quick=cells < QUICK_CELLS)
+        quick = _is_quick(recipe.rows, len(recipe.weights), settings)
+        self._open(say("Generate data"), work, quick)
 
     def open_project(self, path: Path) -> None:
         def work(progress: Progress) -> Document:
@@ -89,24 +96,36 @@ class Loader(QObject):
         if options.range != current.options.range:  # other cells suit other features
             target, table = session.run.spec.target, session.project.data.table
             choice = (None if target == default_target(table) else target, None)
-        self._read(source, self._descent_settings(), choice or self._choice())
+        self._read(source, self._afresh(), choice or self._choice())
 
     def read_as_saved(self, path: Path) -> None:
         """The file of a project that was opened, with the options that the project remembers."""
         options = self._session.project.data.table.read_with
         source = Source("file", path=path, options=options)
-        self._read(source, self._descent_settings(), self._choice())
+        self._read(source, self._afresh(), self._choice())
 
-    def choose(self, target: str, features: Sequence[str]) -> None:
-        same_target = target == self._session.run.spec.target
-        name = say("Change the features") if same_target else say("Change the target")
-        restart = partial(edits.restart, target=target, features=tuple(features))
-        self._rebuild(name, restart, (target, features), self._is_small(len(features)))
+    def choose(self, target: str, features: Sequence[str], without: Sequence[int] = ()) -> None:
+        """`without` are rows to exclude along with it."""
+        run = self._session.run
+        name = say("Change the features") if target == run.spec.target else say("Change the target")
+
+        def change(project: Project, progress: Progress) -> Project:
+            if without:
+                project = _on_table(project, exclude_rows(project.data.table, without))
+            return edits.restart(project, target=target, features=(*features,), progress=progress)
+
+        quick = _is_quick(len(run.spec.table), len(features), run.settings)
+        self._rebuild(name, change, (target, features), quick, without)
 
     def change(self, **changes: Any) -> None:
-        run = self._session.run
+        run, name = self._session.run, OPTIONS[next(iter(changes))].label
+        if changes.get("patience") and not run.problem.test:
+            changes["test_fraction"] = USUAL_TEST_FRACTION
+        elif changes.get("test_fraction") == 0 and not run.spec.table.test_file:
+            changes["patience"] = None
+        changes.setdefault("solver", "descent")
         try:
-            settings = replace(self._descent_settings(), **changes)
+            settings = replace(self._session.settings, **changes)
         except InputError as error:
             self._tasks.failed.emit(error)
             return
@@ -114,42 +133,78 @@ class Loader(QObject):
             return
         # With the same rows and loss, the summary or the optimum is known already.
         known = run.problem.objective.quadratic and settings.loss == run.settings.loss
-        known = known or set(changes) <= {"learning_rate", "optimizer"}
+        known = (known and not settings.validates) or set(changes) <= {
+            "learning_rate",
+            "optimizer",
+            "solver",
+        }
         known = known and run.can_become(replace(run.spec, settings=settings))
-        self._rebuild(
-            say("Change {setting}", setting=OPTIONS[next(iter(changes))].label),
-            partial(edits.change_settings, settings=settings),
-            self._choice(),
-            quick=bool(known) or self._is_small(len(run.spec.features) * settings.degree),
-        )
 
-    def _is_small(self, terms: int) -> bool:
-        return len(self._session.run.spec.table) * (terms + 1) < QUICK_CELLS
+        def change(project: Project, progress: Progress) -> Project:
+            if settings.gaps != run.settings.gaps and (features := _usual_features(run, settings)):
+                return edits.restart(
+                    project, settings=settings, features=features, progress=progress
+                )
+            return edits.change_settings(project, settings, progress)
 
-    def _descent_settings(self) -> Settings:
-        return replace(self._session.settings, solver="descent")
+        quick = known or _is_quick(len(run.spec.table), len(run.spec.features), settings)
+        self._rebuild(say("Change {setting}", setting=name), change, self._choice(), bool(quick))
 
-    def _choice(self) -> Selection:
+    def use_test_file(self, path: Path | None) -> None:
+        """None goes back to having none."""
+        dataset = self._session.run.dataset
+        needed = [dataset.outcome.name, *(feature.name for feature in dataset.features)]
+
+        def change(project: Project, progress: Progress) -> Project:
+            table = without_test_file(project.data.table)
+            settings = replace(project.run.settings, solver="descent", test_fraction=0.0)
+            if path:
+                table = add_test_file(table, path, needed, progress)
+            else:
+                settings = replace(settings, patience=None)
+            return edits.restart(_on_table(project, table), settings=settings, progress=progress)
+
+        if path and self._session.project.data.drawn:
+            raise InputError(say("Drawn points take no test file."))
+        self._rebuild(say("Change the test file"), change, None, quick=False)
+
+    def _afresh(self) -> Settings:
+        """For other data, which may have other terms and have no test file."""
+        settings = self._session.settings
+        patience = settings.patience if settings.test_fraction else None
+        return replace(settings, solver="descent", initial=None, baseline=(), patience=patience)
+
+    def _choice(self) -> tuple[str, Sequence[str]]:
         return self._session.run.spec.target, self._session.run.spec.features
 
     def _rebuild(
-        self, name: Message, change: Callable[[Project], Project], choice: Selection, quick: bool
+        self,
+        name: Message,
+        change: Callable[[Project, Progress], Project],
+        choice: tuple[str, Sequence[str]] | None,
+        quick: bool,
+        without: Sequence[int] = (),
     ) -> None:
         session, before, edit = self._session, self._session.project, self._session.edit(name)
 
         def ready(after: Project) -> None:
             if session.project is not before:  # it was played or edited meanwhile
-                after = edits.begin(session.project, after.run, after.cursor.epoch)
+                now = replace(session.project, data=after.data)
+                after = edits.begin(now, after.run, after.cursor.epoch)
             session.commit(edit, after)
 
         def failed(error: Exception) -> None:
-            if isinstance(error, AmbiguousError) and session.source.reading:
+            if isinstance(error, UndefinedError) and choice:
+                numbers = [*error.numbers, *without]
+                exclude = (say("Exclude these rows"), partial(self.choose, *choice, numbers))
+                session.tell(Notice(str(error), buttons=(exclude,)))
+            elif isinstance(error, AmbiguousError) and session.source.reading and choice:
                 again = partial(self.read_again, choice=choice)
                 session.tell(Notice.asking(error.question, session.source.options, again))
             else:
                 self._tasks.failed.emit(error)
 
-        self._tasks.start(tr("Preparing the data…"), lambda _: change(before), ready, failed, quick)
+        self._tasks.start(tr("Preparing the data…"), partial(change, before), ready, failed, quick)
 
     def _open(
         self, name: Message, work: Callable[[Progress], Document], quick: bool = False
@@ -179,7 +234,7 @@ class Loader(QObject):
                 reading = read_text(source.text, str(name), source.options, progress, outlined)
             draft = replace(draft, reading=reading)
             data = Data(reading.table, file_name=source.path.resolve().name if source.path else "")
-            project = new_project(data, settings, _still_possible(choice, reading.table))
+            project = new_project(data, settings, _still_possible(choice, reading.table), progress)
             return Document(project, draft)
 
         def failed(error: Exception) -> None:
@@ -202,6 +257,26 @@ class Loader(QObject):
 def _still_possible(choice: Selection, table: Table) -> Selection:
     """Other reading options may give other columns; then the defaults are chosen afresh."""
     target, features = choice
-    kinds = {column.name: column.kind for column in table.columns}
-    possible = kinds.get(target or "") == "number" and set(features or ()) <= set(kinds)
-    return choice if possible else (None, None)
+    try:
+        parse_terms(table, features or ())
+        is_number = target and table.column(parse_target(table, target).name).kind == "number"
+    except InputError:
+        return None, None
+    return choice if is_number else (None, None)
+
+
+def _is_quick(rows: int, terms: int, settings: Settings) -> bool:
+    cells = rows * (terms * settings.rules().degree + 1)
+    passes = 50 if settings.validates or "mse" not in settings.loss else 1
+    return cells * passes < QUICK_CELLS and not settings.to_choose and settings.folds != "loo"
+
+
+def _on_table(project: Project, table: Table) -> Project:
+    return replace(project, data=replace(project.data, table=table))
+
+
+def _usual_features(run: Run, settings: Settings) -> tuple[str, ...]:
+    """Filling the gaps lets in the columns that they kept out, unless the user has chosen."""
+    usual = partial(default_features, run.spec.table, run.dataset.outcome.name)
+    untouched = run.spec.features == usual(run.settings.gaps == "fill")
+    return usual(settings.gaps == "fill") if untouched else ()

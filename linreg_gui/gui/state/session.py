@@ -65,7 +65,10 @@ class Session(QObject):
         """For a window that takes over from this one's."""
         twin = Session(self.project, self.source, parent)
         twin.document, twin.history, twin.left = self.document, self.history, self.left
-        twin.previous, twin.display = self.previous, Display(self.display.overlays)
+        twin.previous, twin.display = (
+            self.previous,
+            Display(self.display.overlays, vary=self.display.vary),
+        )
         return twin
 
     @property
@@ -90,7 +93,8 @@ class Session(QObject):
 
     @property
     def at_end(self) -> bool:
-        return self.project.moment.at_end
+        """At the last epoch, or at the best one that an early stop has kept."""
+        return self.project.moment.is_final
 
     def tell(self, notice: Notice | None, draft: Source | None = None) -> None:
         self.notice, self.draft = notice, draft
@@ -100,7 +104,7 @@ class Session(QObject):
         """`run` is the current one, trained further. Neither is an edit."""
         project = edits.move_cursor(replace(self.project, run=run or self.run), cursor)
         self.document = replace(self.document, project=project)
-        self.racing &= not self.at_end
+        self.racing &= not project.moment.at_end
         self.changed.emit()
 
     def set_dragging(self, dragging: bool) -> None:

@@ -16,6 +16,7 @@ from linreg_gui.gui.views.base import View
 TABS = {
     "train": say("Train"),
     "steps": say("Step by step"),
+    "explore": say("Explore"),
     "results": say("Results"),
     "predict": say("Predict"),
     "table": say("Table"),
@@ -62,6 +63,7 @@ class TabArea(QWidget):
         if key not in self.pages:
             self.pages[key] = self._builders[key]()
             self._stack.addWidget(self.pages[key])
+            self.pages[key].view_added.connect(self.view_added)
             for view in self.pages[key].views:
                 self.view_added.emit(view)
         page, focused = self.pages[key], QApplication.focusWidget()

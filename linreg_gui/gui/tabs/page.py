@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from time import perf_counter
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
@@ -17,6 +17,7 @@ SLOW_SHARE = 0.2  # of the time that a slow page may take while a run plays
 
 
 class Page(QWidget):
+    view_added = Signal(object)  # after the page was built
     slow = False  # tables and text cannot keep up with every frame, and nobody could read them
     needs_run = True
 

@@ -6,16 +6,18 @@ from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QDate, QSignalBlocker, Qt
-from PySide6.QtWidgets import QDateEdit, QWidget
+from PySide6.QtWidgets import QDateEdit, QLineEdit, QWidget
 
 from linreg_gui.core.analysis.model import Model, model_at
 from linreg_gui.core.analysis.prediction import Prediction, extrapolating, predict_one
 from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
-from linreg_gui.core.data.features import Feature, term_names, term_slices
+from linreg_gui.core.data.features import Feature
 from linreg_gui.core.explain.notes import unfinished_note
 from linreg_gui.core.explain.tables import ResultTable
+from linreg_gui.files.exports.predictions import Wanted
 from linreg_gui.gui.kit.layouts import column, form, holding, row, scroll_through, scrolling
 from linreg_gui.gui.kit.number_field import NumberField, parse_number
 from linreg_gui.gui.kit.widgets import Choice, button, card, described, label, set_text
@@ -23,6 +25,8 @@ from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.tabs.grid_table import GridTable
 from linreg_gui.gui.tabs.page import Page, evenly
 from linreg_gui.gui.views.fit import FitView
+
+INTERVALS = {"prediction": say("prediction interval"), "confidence": say("confidence interval")}
 
 
 class PredictPage(Page):
@@ -54,14 +58,28 @@ class PredictPage(Page):
             tr("Write a table's rows with a prediction beside each."),
             predict_file,
         )
-        heading = row(label(tr("Feature values"), "title"), None, self._back, whole_file)
-        given = holding(column(heading, self._origin, self._inputs, margin=9), card())
+        kinds = [(None, tr("no interval")), *((key, str(name)) for key, name in INTERVALS.items())]
+        tip = tr("Add the columns lower and upper, at 95%.")
+        self._interval = Choice("predict_interval", tr("Interval"), tip, lambda _: None, kinds, 9)
+        tip = tr("Write only these of the file's columns, separated by semicolons.")
+        self._keep = described(
+            QLineEdit(placeholderText=tr("all columns")), "predict_keep", tr("Columns to keep"), tip
+        )
+        heading = row(label(tr("Feature values"), "title"), None, self._back)
+        footer = row(whole_file, self._interval, self._keep)
+        given = holding(column(heading, self._origin, self._inputs, footer, margin=9), card())
         found = holding(
             column(self.result, self.interval, self.caution, self.shares, spacing=3, margin=9),
             card(),
         )
         self._left = evenly(column(given, found))
         self.setLayout(column(evenly(row(self._left, self.views[0]), 9, 10)))
+
+    @property
+    def wanted(self) -> Wanted:
+        """Of a file that is predicted."""
+        kept = [name.strip() for name in self._keep.text().split(";") if name.strip()]
+        return Wanted(self._interval.value, kept or None)
 
     def use_model(self, opened: tuple[str, Model] | None) -> None:
         self.opened, self.needs_run = opened, opened is None
@@ -72,8 +90,7 @@ class PredictPage(Page):
         model = self.opened[1] if self.opened else model_at(frame.moment)
         before, self._asks_for = self._asks_for, model
         if before is None or (before.features, before.ranges) != (model.features, model.ranges):
-            places = zip(model.features, term_slices(model.features), strict=True)
-            self._values = [_typical(feature, place, model) for feature, place in places]
+            self._values = [_typical(feature, model) for feature in model.features]
             inputs = [self._input(i, feature, model) for i, feature in enumerate(model.features)]
             scroll_through(self._inputs, holding(form(*inputs)))
         self._back.setVisible(self.opened is not None)
@@ -84,19 +101,21 @@ class PredictPage(Page):
 
     def _show_prediction(self, model: Model) -> None:
         found = self.prediction = predict_one(model, self._values)
-        cautions = [unfinished_note(model), extrapolating(found.outside) if found.outside else None]
-        value = "–" if model.status == "diverged" else number(found.value, 7)
-        self.result.setText(f"{model.target} = {value}")
+        outside = extrapolating(found.outside) if found.outside else None
+        cautions = [found.reason, unfinished_note(model), outside]
+        value = "–" if model.status == "diverged" or found.reason else number(found.value, 7)
+        self.result.setText(f"{model.predicts} = {value}")
         set_text(self.caution, " ".join(str(caution) for caution in cautions if caution))
-        low, high = found.interval or (0, 0)
-        text = tr(
-            "Least squares predicts {value}; 95% prediction interval {low} to {high}",
-            value=number((low + high) / 2, 5),
-            low=number(low, 5),
-            high=number(high, 5),
-        )
-        set_text(self.interval, text if found.interval else "")
-        names = [*term_names(model.features), tr("(intercept)")]
+        ends = [[number(end, 5) for end in each] for each in found.intervals.values()]
+        lines = [tr("Least squares predicts {value}.", value=ends[0][0])] if ends else []
+        lines += [
+            tr("95% {interval}: {low} to {high}", interval=INTERVALS[kind], low=low, high=high)
+            for kind, (_, low, high) in zip(found.intervals, ends, strict=True)
+        ]
+        if model.original_units:
+            lines.append(tr("The shares add up to {target}.", target=model.target))
+        set_text(self.interval, "\n".join(lines))
+        names = [*model.formula.names(typeset=True), tr("(intercept)")]
         numbers = np.column_stack(
             [np.append(found.terms, 1), model.fitted.weights, found.shares]
         ).tolist()
@@ -144,13 +163,14 @@ class PredictPage(Page):
         return field
 
 
-def _typical(feature: Feature, place: slice, model: Model) -> float:
+def _typical(feature: Feature, model: Model) -> float:
     """A round number near the mean, or else mid-range; the first level of a category."""
     low, high = model.ranges.get(feature.name, (0.0, 0.0))
     if high == low:
         return low
     digits = 0 if feature.origin else 1 - int(np.floor(np.log10(high - low)))
     middle = (low + high) / 2
-    if model.uncertainty and model.settings.fit_intercept:
-        middle = model.uncertainty.centre[place.start] + sum(feature.shifts[:1])
+    if model.uncertainty and model.settings.fit_intercept and feature.degree:
+        place = model.formula.power_places(feature)[0]
+        middle = model.uncertainty.centre[place] + sum(feature.shifts[:1])
     return round(middle, digits) + 0.0

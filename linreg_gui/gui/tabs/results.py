@@ -1,14 +1,23 @@
 """Coefficients, goodness of fit and diagnostics, for the weights at the cursor."""
 
-from linreg_gui.core.analysis import statistics
+from itertools import islice
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy
+
+from linreg_gui.core.analysis.inference import why_no_inference
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain import tables
+from linreg_gui.core.explain.notes import significance_note, validation_note
+from linreg_gui.core.project.nesting import nested_notes
 from linreg_gui.gui.kit.layouts import column, holding, row
 from linreg_gui.gui.kit.widgets import button, card, label, set_text
 from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.tabs.grid_table import GridTable
 from linreg_gui.gui.tabs.page import Page, evenly
 from linreg_gui.gui.views.catalogue import RESULT_VIEWS, VIEWS
+
+MOST_COMPARED = 2
 
 
 class ResultsPage(Page):
@@ -30,22 +39,38 @@ class ResultsPage(Page):
         heading = row(label(tr("Coefficients"), "title"), self.remark, copy, spacing=12)
         heading.setStretch(1, 1)
         self._tables = holding(column(heading, self.coefficients, spacing=2, margin=7), card())
-        self._fit = holding(column(self.metrics, margin=5), card())
-        layout = column(self._tables, self._fit, evenly(row(*self.views)))
-        layout.setStretch(0, 10)
-        layout.setStretch(2, 10)
+        self.tests = label(wrap=True)
+        self.tests.setObjectName("tests")
+        self.tests.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.tests.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        fit = holding(column(self.metrics, self.tests, None, spacing=3, margin=6), card())
+        fit.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+        middle = row(fit, self.views[0])
+        middle.setStretch(0, 2)
+        middle.setStretch(1, 1)
+        self.views[0].setMinimumHeight(150)
+        self.views[0].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        layout = column(self._tables, holding(middle), evenly(row(*self.views[1:])))
+        for index, share in enumerate((10, 1, 10)):
+            layout.setStretch(index, share)
         self.setLayout(layout)
 
     def present(self, frame: Frame, changes: Change) -> None:
         super().present(frame, changes)
         scale = frame.theme.scale
-        self.coefficients.show_grid(tables.coefficient_table(frame.moment), scale)
+        self.coefficients.show_grid(tables.coefficient_table(frame.moment, frame.answers), scale)
         self.metrics.show_grid(tables.metric_table(frame.moment), scale)
         self._tables.setMaximumHeight(self.coefficients.full_height + round(50 * scale))
         self.metrics.setFixedHeight(self.metrics.full_height)
+        if changes & (Change.PROBLEM | Change.RUNS):
+            remarks = [significance_note(frame.problem), validation_note(frame.moment)]
+            remarks += islice(
+                nested_notes(frame.project.current, frame.rivals[::-1]), MOST_COMPARED
+            )
+            set_text(self.tests, "\n".join(str(remark) for remark in remarks if remark))
         set_text(
             self.remark,
-            statistics.why_no_inference(frame.problem)
+            why_no_inference(frame.problem)
             or tr(
                 "Errors, t, p and intervals belong to least squares. Rings mark influential rows."
             ),

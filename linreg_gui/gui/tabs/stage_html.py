@@ -2,10 +2,10 @@
 
 from html import escape
 
+from linreg_gui.core.explain.stages import DIGITS, Stage
 from linreg_gui.core.explain.tables import ResultTable, cell_text
+from linreg_gui.files.exports.typesetting import typeset
 from linreg_gui.gui.kit.theme import Theme
-from linreg_gui.gui.tabs.stages import DIGITS, Stage
-from linreg_gui.gui.tabs.typesetting import typeset
 
 
 def stage_html(stage: Stage, lines: list[str], theme: Theme) -> str:
@@ -22,9 +22,9 @@ def stage_html(stage: Stage, lines: list[str], theme: Theme) -> str:
     program = block(stage.code, f"font-family: monospace; {size(13)}")
     return "".join(
         [
-            block([stage.sentence], size(14)),
+            block([str(stage.sentence)], size(14)),
             typeset(lines, theme.text, round(20 * theme.scale)),
-            block([stage.shapes], f"color: {theme.muted}; {size(12)}", "center"),
+            block([str(stage.shapes)], f"color: {theme.muted}; {size(12)}", "center"),
             *(_table(grid, theme) for grid in stage.grids),
             block(stage.worked, f"color: {theme.accent}; {size(14)}", "center"),
             f'<table width="100%" bgcolor="{theme.window}" style="margin-top: {gap}px">',

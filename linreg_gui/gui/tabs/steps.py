@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QTextBrowser
 
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.formulas import DATA, STAGES, UPDATE, formulas
+from linreg_gui.core.explain.stages import STAGE_NAMES, Stage, Stages
 from linreg_gui.core.explain.walkthrough import Walkthrough, walk
 from linreg_gui.core.project.project import START
 from linreg_gui.gui.kit.failures import contained
@@ -19,7 +20,6 @@ from linreg_gui.gui.state.controller import BATCHES_WALKED, Controller
 from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.tabs.page import Page, evenly
 from linreg_gui.gui.tabs.stage_html import stage_html
-from linreg_gui.gui.tabs.stages import STAGE_NAMES, Stage, Stages
 from linreg_gui.gui.views.fit import FitView
 from linreg_gui.gui.views.landscape import LandscapeView
 
@@ -75,7 +75,8 @@ class StepsPage(Page):
             self.next_stage,
             "primary",
         )
-        footer = row(self._where, back, self._next)
+        self._turning = holding(row(back, self._next))
+        footer = row(self._where, self._turning)
         footer.setStretch(0, 1)
         left = holding(
             column(row(*self._buttons, spacing=4), self.text, footer, spacing=4, margin=8), card()
@@ -111,10 +112,11 @@ class StepsPage(Page):
     def present(self, frame: Frame, changes: Change) -> None:
         if self.walkthrough is None or changes & (Change.PROBLEM | Change.CURSOR):
             self.walkthrough = walk(frame.moment)
-        self.content = Stages(self.walkthrough)[self.stage]
+        self.content = Stages(self.walkthrough, frame.answers)[self.stage]
         super().present(replace(frame, walkthrough=self.walkthrough, stage=self.stage), changes)
         for index in STAGES:
             self._buttons[index].setChecked(index == self.stage)
+        self._turning.setVisible(not frame.display.in_lesson)  # which has its own pair
         self._typeset()
         where = [tr("From epoch {epoch} to {next}", epoch=frame.epoch, next=frame.epoch + 1)]
         if frame.problem.batches > 1:

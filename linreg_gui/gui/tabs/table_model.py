@@ -3,10 +3,11 @@
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QLocale, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 from PySide6.QtGui import QColor
 
 from linreg_gui.core.base.arrays import ALL
+from linreg_gui.core.base.text import with_decimal_mark
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.table import Column, Table
@@ -26,7 +27,7 @@ def cell_text(column: Column, row: int) -> str:
     if column.kind == "date":
         moment = str(np.datetime64(round(value * 86400), "s"))
         return moment.removesuffix("T00:00:00").replace("T", " ")
-    return f"{value:.15g}"
+    return with_decimal_mark(f"{value:.15g}")
 
 
 def _alignment(column: Column) -> Qt.AlignmentFlag:
@@ -59,7 +60,7 @@ class TableModel(QAbstractTableModel):
         self._unseen = set(dataset.unseen_table_rows if dataset else ())
         if dataset:
             self._roles = {feature.name: tr("feature") for feature in dataset.features}
-            self._roles[dataset.target] = tr("target")
+            self._roles[dataset.outcome.name] = tr("target")
         if dataset and dataset.table is table:
             self.dropped[:] = True
             self.dropped[dataset.in_table(ALL)] = False
@@ -76,8 +77,7 @@ class TableModel(QAbstractTableModel):
         if role == Role.DisplayRole:
             return cell_text(column, row)
         if role == Role.EditRole:
-            text = "" if np.isnan(column.values[row]) else cell_text(column, row)
-            return text.replace(".", QLocale().decimalPoint()) if column.kind == "number" else text
+            return "" if np.isnan(column.values[row]) else cell_text(column, row)
         if role == Role.BackgroundRole and self._is_edited(row, column):
             return QColor(theme.tint(theme.warning, 0.22))
         if role == Role.TextAlignmentRole:
@@ -122,7 +122,7 @@ class TableModel(QAbstractTableModel):
             if role == Role.ToolTipRole:
                 return self._why(section)
             mark = " ✕" if self.dropped[section] else " ○" if self._held_out[section] else ""
-            return f"{self.table.row_numbers[section]}{mark}"
+            return f"{abs(self.table.row_numbers[section])}{mark}"
         column = self.table.columns[section]
         kinds = {"number": tr("number"), "date": tr("date"), "category": tr("category")}
         facts = [self._roles.get(column.name, ""), kinds[column.kind], column.unit]
@@ -141,4 +141,6 @@ class TableModel(QAbstractTableModel):
             return tr("Left out: a test row whose category training never saw.")
         if self.dropped[row]:
             return tr("Left out: a column in use has a gap or an unreadable cell here.")
-        return tr("A test row.") if self._held_out[row] else ""
+        if (number := int(self.table.row_numbers[row])) < 0:
+            return tr("Held out: row {row}.", row=self.table.row_name(number))
+        return tr("Held out of training.") if self._held_out[row] else ""

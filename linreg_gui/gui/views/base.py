@@ -1,30 +1,42 @@
 """What every view has: a card, a title with a few options, and a plot."""
 
-from collections.abc import Callable, Hashable
-from typing import TypeVar, cast
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import Any, ClassVar, TypeVar, cast
 
 import numpy as np
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QMouseEvent, QShowEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+from PySide6.QtGui import QHideEvent, QMouseEvent, QShowEvent
+from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy, QWidget
 
 from linreg_gui.core.base.arrays import Floats, Ints
+from linreg_gui.core.base.messages import Message
+from linreg_gui.core.base.text import grouped
 from linreg_gui.core.base.translation import tr
+from linreg_gui.core.explain.describe import run_details
+from linreg_gui.core.project.project import KeptRun
+from linreg_gui.gui.drawing.caption import Key, Note
 from linreg_gui.gui.drawing.ink import Ink, translucent
 from linreg_gui.gui.drawing.plot import Plot
 from linreg_gui.gui.drawing.scene import Camera
 from linreg_gui.gui.kit.failures import contained
 from linreg_gui.gui.kit.layouts import column, holding, row
-from linreg_gui.gui.kit.widgets import label, looks
+from linreg_gui.gui.kit.widgets import Choice, label, looks
 from linreg_gui.gui.state.frame import Change, Frame
 
 T = TypeVar("T")
+MOST_NAMED = 7
 REACH = 9  # pixels, within which the pointer takes a point
 
 
 def sample_note(shown: int, total: int) -> str:
-    values = {"shown": f"{shown:,}", "total": f"{total:,}"}
+    values = {"shown": grouped(shown), "total": grouped(total)}
     return tr("{shown} of {total} rows drawn", **values) if shown < total else ""
+
+
+def run_keys(frame: Frame, others: Sequence[KeptRun]) -> list[Note]:
+    """The current run's entry in a legend, and those of the latest others."""
+    shown = sorted([*others[-MOST_NAMED:], frame.project.current], key=lambda kept: kept.colour)
+    return [Key(str(run_details(k.run, frame.run, k.name)), k.colour) for k in shown]
 
 
 def nearest(spots: Floats, pixel: Floats, reach: float) -> int | None:
@@ -36,18 +48,27 @@ class View(QFrame):
     """Subclasses lay out a frame in `prepare`, then paint it in pixels."""
 
     enlarge_requested = Signal()
+    shown_or_hidden = Signal()
+    start_requested = Signal(object, bool)  # weights in original units; whether to play
+    start_dragged = Signal(object)
+    settings_requested = Signal(dict)
     works_empty = False
+    needs: str | None = None  # a field of the display that is only kept up while it is looked at
 
-    def __init__(self, key: str, title: str) -> None:
+    key: ClassVar[str]
+    name: ClassVar[Message]
+
+    def __init__(self) -> None:
         super().__init__()
+        title = self.title = str(self.name)
         looks(self, "card")
-        self.setObjectName(f"{key}_view")
+        self.setObjectName(f"{self.key}_view")
         self.setAccessibleName(title)
-        self.key, self.title = key, title
         self._frame: Frame | None = None
         self._prepared: Frame | None = None
-        self._preparing = self.empty = False
+        self._preparing = self.empty = self.names_its_run = False
         self._remembered: dict[Hashable, object] = {}
+        self._laid_out = self.size()
         self.camera = Camera()
         self.plot = Plot(self.unless_empty(self.paint_back), self._paint)
         self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -57,7 +78,8 @@ class View(QFrame):
         self.options = row()
         self._controls = [holding(self.options)]
         self.heading = label(title, "title")
-        self._body = column(row(self.heading, None, self._controls[0]), spacing=2)
+        self._top = row(self.heading, None, self._controls[0], spacing=2)
+        self._body = column(self._top, spacing=2)
         self._body.setContentsMargins(9, 5, 6, 4)
         self._body.addWidget(self.plot, 1)
         self.setLayout(self._body)
@@ -70,6 +92,34 @@ class View(QFrame):
     def add_options(self, *widgets: QWidget) -> None:
         for widget in widgets:
             self.options.addWidget(widget)
+
+    def add_beside_heading(self, widget: QWidget) -> None:
+        self._top.insertWidget(1, widget)
+
+    @property
+    def choices(self) -> dict[str, Any]:
+        """What its options stand at, by name."""
+        return {
+            name: widget.value if isinstance(widget, Choice) else widget.isChecked()
+            for name, widget in self._option_widgets().items()
+            if not widget.isHidden()
+        }
+
+    def choose(self, choices: Mapping[str, Any]) -> None:
+        """As the user would. A name or value that it does not have changes nothing."""
+        for name, widget in self._option_widgets().items():
+            if name in choices and isinstance(widget, Choice):
+                widget.choose(choices[name])
+            elif name in choices and isinstance(widget, QCheckBox):
+                widget.setChecked(bool(choices[name]))
+                widget.clicked.emit()
+
+    def _option_widgets(self) -> dict[str, Choice | QCheckBox]:
+        widgets: list[Choice | QCheckBox] = [
+            *self.findChildren(Choice),
+            *self.findChildren(QCheckBox),
+        ]
+        return {w.objectName().partition(f"{self.key}_")[2]: w for w in widgets}
 
     def add_footer(self, widget: QWidget) -> None:
         self._controls.append(widget)
@@ -112,7 +162,19 @@ class View(QFrame):
         elif changes != Change.MARKS:
             with np.errstate(all="ignore"):  # a diverged run overflows; the axes clamp it
                 self.prepare(frame, changes)
+        before, settled = self.plot.room, Change.PLAN in changes or self.size() != self._laid_out
+        self._laid_out = self.size()
+        self.plot.show_notes(() if self.empty else self._caption(frame), frame.theme, settled)
+        if (self.plot.room != before).any() and not self.empty:
+            with np.errstate(all="ignore"):
+                self.prepare(frame, Change.DISPLAY)
         self._prepared = None if self.empty else frame
+
+    def _caption(self, frame: Frame) -> list[Note]:
+        with np.errstate(all="ignore"):
+            notes = list(self.notes())
+        named = any(isinstance(note, Key) and note.mark == frame.project.colour for note in notes)
+        return notes if named or not self.names_its_run else [*run_keys(frame, ()), *notes]
 
     def remembered(self, key: Hashable, make: Callable[[], T]) -> T:
         """For pixels that a drag leaves alone, such as a kept run's."""
@@ -147,6 +209,10 @@ class View(QFrame):
         """`changes` are those since the last frame that it prepared."""
         raise NotImplementedError
 
+    def notes(self) -> Iterable[Note]:
+        """The legend and remarks, once it is prepared. Empty ones are left out."""
+        return ()
+
     def prepare_empty(self, frame: Frame) -> None:
         """There are too few points for a run."""
         self.plot.arrange(frame.theme, None)
@@ -163,6 +229,10 @@ class View(QFrame):
     @contained
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
+        self.shown_or_hidden.emit()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.shown_or_hidden.emit()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.enlarge_requested.emit()
@@ -171,8 +241,8 @@ class View(QFrame):
 class PointsView(View):
     """A view with a point for each row, which can be hovered and selected."""
 
-    def __init__(self, key: str, title: str) -> None:
-        super().__init__(key, title)
+    def __init__(self) -> None:
+        super().__init__()
         self.box: tuple[Floats, Floats] | None = None  # being drawn round some points
 
     def spots(self) -> tuple[Floats, Ints]:

@@ -1,17 +1,23 @@
 """Views that check a fit: which features matter, and what the residuals say."""
 
+from collections.abc import Iterable
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from linreg_gui.core.analysis import statistics
+from linreg_gui.core.analysis import inference
+from linreg_gui.core.analysis.influence import Influence, influence, influential_rows
 from linreg_gui.core.base.arrays import Floats, Ints, sample_rows
+from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.text import number
+from linreg_gui.core.base.ticks import padded
 from linreg_gui.core.base.translation import tr
+from linreg_gui.core.explain.describe import held_out_name
 from linreg_gui.core.training.problem import Problem
+from linreg_gui.gui.drawing.bars import Bar, bar_axes, most_bars, paint_bars
+from linreg_gui.gui.drawing.caption import Key, Note
 from linreg_gui.gui.drawing.ink import DASHED, Ink
 from linreg_gui.gui.drawing.plot import Axis
-from linreg_gui.gui.drawing.ticks import padded
 from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.views.base import PointsView, View, nearest, sample_note
 
@@ -19,15 +25,15 @@ MOST_POINTS = 2000
 MOST_MARKED = 25
 
 
-_COOKS: WeakKeyDictionary[object, Floats] = WeakKeyDictionary()
+_KNOWN: WeakKeyDictionary[object, Influence] = WeakKeyDictionary()
 
 
-def _cooks_distances(problem: Problem) -> Floats:
-    """Three views need them, and they take a pass over the rows."""
-    if problem.least_squares not in _COOKS:
-        _COOKS.clear()  # kept runs must not each hold a number for every row
-        _COOKS[problem.least_squares] = statistics.cooks_distances(problem)
-    return _COOKS[problem.least_squares]
+def _influence(problem: Problem) -> Influence:
+    """Several views need it, and it takes a pass over the rows."""
+    if problem.least_squares not in _KNOWN:
+        _KNOWN.clear()  # kept runs must not each hold numbers for every row
+        _KNOWN[problem.least_squares] = influence(problem)
+    return _KNOWN[problem.least_squares]
 
 
 def _axis(values: Floats, label: str) -> Axis:
@@ -36,45 +42,46 @@ def _axis(values: Floats, label: str) -> Axis:
 
 
 class ImportanceView(View):
+    key, name = "importance", say("Feature importance")
+
     def __init__(self) -> None:
-        super().__init__("importance", tr("Feature importance"))
-        self.bars: list[tuple[int, float]] = []  # term and standardised weight, largest first
+        super().__init__()
+        self.bars: list[Bar] = []
 
     def prepare(self, frame: Frame, changes: Change) -> None:
         # Raw weights depend on each feature's unit, so their sizes say nothing.
-        weights = frame.weights[:-1] * frame.problem.train.spreads[:-1]
-        room = max(3, int((self.plot.height() / frame.theme.scale - 45) / 25))
-        order = np.argsort(-np.abs(weights), kind="stable")[:room]
-        self.bars = [(int(i), float(weights[i])) for i in order]
-        across = _axis(np.append(weights[order], 0), tr("standardised weight"))
-        rows = Axis(0, max(len(order), 3), names=("",))
-        self.plot.arrange(frame.theme, (across, rows))
-        part = f" ({len(order)}/{len(weights)})" if len(order) < len(weights) else ""
-        self.heading.setText(self.title + part)
+        weights, names = (
+            frame.weights[:-1] * frame.problem.train.spreads[:-1],
+            frame.run.dataset.labels,
+        )
+        order = np.argsort(-np.abs(weights), kind="stable")[: most_bars(self.plot, frame.theme)]
+        self.bars = [Bar(names[i], float(weights[i]), frame.colour) for i in order]
+        axes = bar_axes(self.bars, tr("standardised weight"), self.plot, frame.theme)
+        self.plot.arrange(frame.theme, axes)
+
+    def notes(self) -> Iterable[Note]:
+        weights = self.frame.weights[:-1]
+        if len(self.bars) < len(weights):
+            yield tr("the {count} largest of {total}", count=len(self.bars), total=len(weights))
+        if self.frame.problem.penalty.l1:
+            zeros = int((weights == 0).sum())
+            yield tr("weights at zero: {count} of {total}", count=zeros, total=len(weights))
 
     def paint_front(self, ink: Ink) -> None:
-        terms, theme = self.frame.run.dataset.terms, ink.theme
-        pitch = ink.area.height() / max(len(self.bars), 3)
-        size = float(np.clip(pitch / theme.scale / 5, 11, 16))
-        zero = float(self.plot.x_pixels(0.0))
-        for place, (index, weight) in enumerate(self.bars):
-            top = place * pitch + max(15 * theme.scale, 0.4 * pitch)
-            bottom, x = (place + 1) * pitch - 2, float(self.plot.x_pixels(weight))
-            corners = np.array([[zero, top], [x, top], [x, bottom], [zero, bottom]])
-            ink.fill(corners, theme.colour(index))
-            text = f"{terms[index]}  {number(weight, 3)}"
-            ink.text((zero, top), text, theme.text, (weight < 0, 1), size)
+        paint_bars(ink, self.plot, self.bars)
 
 
 class RowsView(PointsView):
     """A point for each row. Influential rows are ringed, and the most influential is named."""
 
-    def __init__(self, key: str, title: str) -> None:
-        super().__init__(key, title)
+    with_held_out = True
+    _line = (0.0, 0.0)  # slope and intercept of the dashed ideal
+
+    def __init__(self) -> None:
+        super().__init__()
         self.plot.hovered.connect(self.plot.front.update)
         self.rows = self.influential = np.empty(0, np.int64)
         self._cook = self.x_values = self.y_values = np.empty(0)
-        self._line = (0.0, 0.0)  # slope and intercept of the dashed ideal
 
     def lay_out(self, actual: Floats, fitted: Floats) -> tuple[Floats, Floats, str, str]:
         raise NotImplementedError
@@ -82,11 +89,10 @@ class RowsView(PointsView):
     def prepare(self, frame: Frame, changes: Change) -> None:
         dataset = frame.run.dataset
         if Change.PROBLEM in changes:
-            self._cook = _cooks_distances(frame.problem)
-            self.influential = statistics.influential_rows(
-                self._cook, frame.problem.train.n, MOST_MARKED
-            )
+            self._cook = _influence(frame.problem).cook
+            self.influential = influential_rows(self._cook, frame.problem.train.n, MOST_MARKED)
             self.rows = np.union1d(sample_rows(len(dataset.y), MOST_POINTS), self.influential)
+            self.rows = self.rows if self.with_held_out else self.rows[~dataset.held_out[self.rows]]
         fitted = dataset.X[self.rows] @ frame.weights[:-1] + frame.weights[-1]
         self.x_values, self.y_values, across, up = self.lay_out(dataset.y[self.rows], fitted)
         self.plot.arrange(frame.theme, (_axis(self.x_values, across), _axis(self.y_values, up)))
@@ -103,19 +109,23 @@ class RowsView(PointsView):
         )
         radius = 4 if len(points) <= 30 else 2.5
         ink.dots(points[~held_out], theme.colour(self.frame.project.colour), radius, 0.65)
-        ink.dots(points[held_out], theme.good, radius, hollow=True)
-        ink.dots(
-            points[np.isin(self.rows, self.influential)], theme.danger, radius + 3, hollow=True
-        )
+        ink.dots(points[held_out], theme.muted, radius, hollow=True)
+        ink.dots(points[np.isin(self.rows, self.influential)], theme.text, radius + 3, hollow=True)
         if len(self.influential):
             most = self.influential[[self._cook[self.influential].argmax()]]
             at = points[self.rows == most[0]][0] + [10 * theme.scale, 0]
             if np.isfinite(at).all():
-                name = tr("row {row}", row=dataset.row_numbers(most)[0])
-                ink.text(at, name, theme.danger, (0, 0.5), boxed=True)
-        ink.footnote([sample_note(len(points), len(dataset.y))])
+                name = tr("row {row}", row=dataset.table.row_name(dataset.row_numbers(most)[0]))
+                ink.text(at, name, theme.text, (0, 0.5), boxed=True)
         if (pointer := self.plot.pointer) is not None and (text := self.hover_text(pointer)):
             ink.text(pointer - [0, 8], text, theme.text, (0.5, 1), size=12, boxed=True)
+
+    def notes(self) -> Iterable[Note]:
+        problem = self.frame.problem
+        if problem.test and self.with_held_out:
+            yield Key(str(held_out_name(problem)), "ring", self.frame.theme.muted)
+        total = len(problem.dataset.y) if self.with_held_out else problem.train.n
+        yield sample_note(len(self.rows), total)
 
     def spots(self) -> tuple[Floats, Ints]:
         numbers = self.frame.run.dataset.row_numbers(self.rows)
@@ -128,7 +138,7 @@ class RowsView(PointsView):
         row = int(rows[0])
         return tr(
             "row {row}\nactual {actual}, predicted {predicted}\nCook's distance {cook}",
-            row=dataset.row_numbers(rows)[0],
+            row=dataset.table.row_name(dataset.row_numbers(rows)[0]),
             actual=number(dataset.y[row]),
             predicted=number(dataset.X[rows][0] @ weights[:-1] + weights[-1]),
             cook="–" if dataset.held_out[row] else number(self._cook[row], 2),
@@ -136,25 +146,22 @@ class RowsView(PointsView):
 
 
 class PredictedView(RowsView):
-    def __init__(self) -> None:
-        super().__init__("predicted", tr("Predicted against actual"))
-        self._line = (1.0, 0.0)
+    key, name = "predicted", say("Predicted against actual")
+    _line = (1.0, 0.0)
 
     def lay_out(self, actual: Floats, fitted: Floats) -> tuple[Floats, Floats, str, str]:
         return actual, fitted, self.frame.run.dataset.target, tr("predicted")
 
 
 class ResidualsView(RowsView):
-    def __init__(self) -> None:
-        super().__init__("residuals", tr("Residuals"))
+    key, name = "residuals", say("Residuals")
 
     def lay_out(self, actual: Floats, fitted: Floats) -> tuple[Floats, Floats, str, str]:
         return fitted, actual - fitted, tr("predicted"), tr("residual")
 
 
 class QuantilesView(RowsView):
-    def __init__(self) -> None:
-        super().__init__("qq", tr("Normal Q-Q"))
+    key, name = "qq", say("Normal Q-Q")
 
     def lay_out(self, actual: Floats, fitted: Floats) -> tuple[Floats, Floats, str, str]:
         residuals = actual - fitted
@@ -164,5 +171,21 @@ class QuantilesView(RowsView):
         ranks = np.argsort(np.argsort(residuals))
         if len(every) > len(residuals):
             ranks = np.searchsorted(np.sort(every), every[self.rows])
-        quantiles = statistics.normal_quantiles(ranks.astype(float), len(every))
+        quantiles = inference.normal_quantiles(ranks.astype(float), len(every))
         return quantiles, residuals, tr("normal quantile"), tr("residual")
+
+
+class LeverageView(RowsView):
+    """Of least squares, so it does not move with the cursor."""
+
+    key, name = "leverage", say("Leverage")
+    with_held_out = False
+
+    def lay_out(self, actual: Floats, fitted: Floats) -> tuple[Floats, Floats, str, str]:
+        leverage, studentised, _ = _influence(self.frame.problem)
+        return (
+            leverage[self.rows],
+            studentised[self.rows],
+            tr("leverage"),
+            tr("studentised residual"),
+        )

@@ -6,13 +6,14 @@ from itertools import pairwise
 import numpy as np
 from PySide6.QtCore import Signal
 
+from linreg_gui.core.analysis.story import is_front_loaded
 from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.ticks import round_up
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.training.run import Run, only_epochs_differ
 from linreg_gui.gui.drawing.curves import Envelope, by_column, outlines
 from linreg_gui.gui.drawing.ink import DOTTED, Ink
 from linreg_gui.gui.drawing.plot import Axis
-from linreg_gui.gui.drawing.ticks import round_up
 from linreg_gui.gui.kit.widgets import check
 from linreg_gui.gui.state.frame import Change
 from linreg_gui.gui.views.base import View
@@ -21,19 +22,28 @@ from linreg_gui.gui.views.base import View
 class EpochView(View):
     seek_requested = Signal(int)
 
-    def __init__(self, key: str, title: str) -> None:
-        super().__init__(key, title)
+    def __init__(self) -> None:
+        super().__init__()
         self._envelopes: dict[Hashable, Envelope] = {}
         self.curves_layer = self.plot.add_cached_layer(self.unless_empty(self.paint_curves))
         self.log_epochs = check(
-            f"{key}_log_epochs",
+            f"{self.key}_log_epochs",
             tr("log epochs"),
             tr("Stretch the early epochs, where most happens."),
-            self.start_afresh,
+            self._choose_log,
         )
+        self._log_chosen = False  # until then, it goes by the run
         self.plot.clicked.connect(self._seek)
         self.plot.dragged.connect(lambda _, to: self._seek(to))
         self.plot.hovered.connect(self.plot.front.update)
+
+    def _choose_log(self, _: bool) -> None:
+        self._log_chosen = True
+        self.start_afresh()
+
+    def follow_story(self, changes: Change) -> None:
+        if Change.PLAN in changes and not (self._log_chosen or self.plot.held):
+            self.log_epochs.setChecked(is_front_loaded(self.frame.run))
 
     def envelopes(
         self, wanted: dict[Hashable, tuple[Run, Callable[[int, int], Floats]]]
@@ -64,9 +74,14 @@ class EpochView(View):
         least = 50 if run.problem.batches == 1 or frame.shows("updates") else 5
         shown = round_up(max(float(self.along(frame.revealed_place(run))), least))
         ends = [] if frame.racing else [float(self.along(o.last_epoch, o)) for o in others]
-        end = max(min(float(self.along(run.expected_end)), shown), *ends, min(least, 5))
+        log, expected = self.log_epochs.isChecked(), float(self.along(run.expected_end))
+        if not frame.answers and run.settings.epochs is None and not frame.moment.is_final:
+            expected = np.inf
+        # A log axis has room for the whole run from the start.
+        end = max(
+            expected if log and expected < np.inf else min(expected, shown), *ends, min(least, 5)
+        )
         name = tr("update") if frame.shows("updates") else tr("epoch")
-        log = self.log_epochs.isChecked()
         low, high = (-0.3, float(np.log10(end))) if log else (0.0, end)
         span = high - low
         high += span * margin / (1 - margin)
@@ -101,6 +116,9 @@ class EpochView(View):
                 x = self.epoch_pixels(places[:count].astype(float), run)
                 parts.append(by_column(x, lows[:count], highs[:count]))
         x, *extremes = parts[0]
+        if run.settings.solver == "exact" and not run.last_epoch and self.plot.axes:  # a level
+            x = np.append(x, self.plot.x_pixels(self.plot.axes[0].last_tick or 0.0))
+            extremes = [np.repeat(each, 2, axis=0) for each in extremes]
         if len(parts) > 1:
             x, lows, highs = map(np.concatenate, zip(*parts, strict=True))
             order = np.argsort(x, kind="stable")

@@ -1,33 +1,42 @@
 """The data and the model: a line or curve over one feature, a plane or surface over two."""
 
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
 from linreg_gui.core.analysis.partial import PartialFit
+from linreg_gui.core.analysis.story import telling_features
 from linreg_gui.core.base.arrays import Bools, Floats, Ints, sample_rows
+from linreg_gui.core.base.messages import say
+from linreg_gui.core.base.ticks import padded
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.data.drawing import CANVAS
-from linreg_gui.core.data.features import Feature, term_slices
-from linreg_gui.core.explain.formulas import DATA, LOSS, PREDICTION, UPDATE
-from linreg_gui.gui.drawing.ink import DASHED, Ink, translucent
+from linreg_gui.core.data.features import Feature
+from linreg_gui.core.explain.describe import held_out_name
+from linreg_gui.core.explain.formulas import DATA, UPDATE
+from linreg_gui.gui.drawing.caption import Key, Note
+from linreg_gui.gui.drawing.ink import DASHED, SOLID, Ink
+from linreg_gui.gui.drawing.labels import end_margin, paint_end_labels
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.drawing.scene import Projection, Scene
-from linreg_gui.gui.drawing.ticks import padded
 from linreg_gui.gui.kit.widgets import Choice
 from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.views.base import PointsView, sample_note
-from linreg_gui.gui.views.overlays import Overlay, Surface, overlays, paint_fan, paint_legend
+from linreg_gui.gui.views.fit_rows import paint_crosses, paint_rows
+from linreg_gui.gui.views.overlays import Band, Overlay, Surface, bands, legend, overlays, paint_fan
 
 MOST_POINTS = 1000
-MOST_SQUARES = 40
+MOST_LEVELS = 12  # that get a line each
 
 
 class FitView(PointsView):
+    key, name = "fit", say("Fit")
     works_empty = True
 
     def __init__(self) -> None:
-        super().__init__("fit", tr("Fit"))
+        super().__init__()
         tip = tr("The feature along this axis; the points are adjusted for those not shown.")
         self.first = Choice("fit_first", tr("First axis"), tip, self._choose, letters=9)
         self.second = Choice("fit_second", tr("Second axis"), tip, self._choose, letters=9)
@@ -42,7 +51,9 @@ class FitView(PointsView):
         self.points = self.feet = np.empty(0)
         self._excluded: PartialFit
         self._overlays: list[Overlay] = []
+        self._bands: list[Band] = []
         self._axes: list[Axis] = []
+        self.levels: tuple[str, ...] = ()  # of the second axis, if each has a line
         self.crosshair: Floats | None = None  # the keyboard's pointer
         self.ghosts: list[Floats] = []  # where the hand has put points, before the run follows
         self._heights = [0.0, 0.0, 0.0]  # the lowest and highest point, and the start's level
@@ -51,10 +62,11 @@ class FitView(PointsView):
         other_columns = frame.run.dataset.names != self._names or Change.SOURCE in changes
         if Change.DATASET in changes:
             self._adopt(frame)
-        if changes & (Change.PLAN | Change.PROBLEM):
-            self._measure_heights(frame)
         self.points, self.feet = self.partial.heights(frame.weights)
         self._overlays = [] if frame.walkthrough else overlays(frame, self._shown)
+        self._bands = [] if frame.walkthrough else bands(frame, self._shown)
+        if changes & (Change.PLAN | Change.PROBLEM | Change.RUNS | Change.DISPLAY):
+            self._measure_heights(frame)
         axes = [*self._feature_axes(frame), self._height_axis(frame)]
         if axes != self._axes and not (self.plot.held and len(axes) == len(self._axes)):
             self._axes = axes
@@ -64,7 +76,7 @@ class FitView(PointsView):
         self.plot.arrange(frame.theme, None if self.in_3d else (self._axes[0], self._axes[1]))
 
     def prepare_empty(self, frame: Frame) -> None:
-        self._names, self._shown = None, []
+        self._names, self._shown, self.levels = None, [], ()
         self.first.hide()
         self.second.hide()
         x, y = (
@@ -88,7 +100,21 @@ class FitView(PointsView):
         if frame.probe:
             spans = [np.append(s, frame.probe[i]) for s, i in zip(spans, self._shown, strict=True)]
         ends = [_with_canvas(frame, span) for span in spans]
-        return [_feature_axis(*pair) for pair in zip(self.partial.features, ends, strict=True)]
+        axes = [_feature_axis(*pair) for pair in zip(self.partial.features, ends, strict=True)]
+        if not self.levels:
+            return axes
+        x, share = axes[0], end_margin(self.levels, frame.theme, self.plot.room[0])
+        return [replace(x, high=x.low + (x.high - x.low) / (1 - share), last_tick=x.high)]
+
+    def _spans(self) -> list[tuple[float, float]]:
+        """Of the drawn model. A log or a root has no value below the data."""
+        factors = [factor for term in self.frame.run.dataset.chosen for factor in term]
+        limited = {factor.name for factor in factors if factor.function}
+        spans = [(a.low, a.high if a.last_tick is None else a.last_tick) for a in self._axes[:-1]]
+        for index, feature in enumerate(self.partial.features[: len(spans)]):
+            if feature.name in limited and spans[index][0] <= 0:
+                spans[index] = self.frame.run.dataset.ranges[feature.name][0], spans[index][1]
+        return spans
 
     def spots(self) -> tuple[Floats, Ints]:
         table = self.frame.project.data.table
@@ -110,7 +136,7 @@ class FitView(PointsView):
 
     def _to_pixels(self, *values: Floats) -> Floats:
         if not self.in_3d:
-            return self.plot.to_pixels(*values)
+            return self.plot.to_pixels(values[0], values[-1])
         space = self._space()
         return space.project(space.boxed(*values))
 
@@ -124,7 +150,7 @@ class FitView(PointsView):
         )
         if self.empty:
             return {"x": steps[0], "y": steps[1]}
-        target, features = self.frame.run.dataset.target, self.partial.features
+        target, features = self.frame.run.dataset.outcome.name, self.partial.features
         if self.in_3d:
             bottom, top = self._space().project(np.array([[0, 0, -1.0], [0, 0, 1.0]]))[:, 1]
             return {target: steps[1] * self.plot.extent[1] / (bottom - top)}
@@ -138,7 +164,7 @@ class FitView(PointsView):
             spots, numbers = self.spots()
             aside = np.isin(numbers, list(project.data.table.edits.excluded))
             ink.dots(spots[~aside], theme.tint(theme.text, 0.85), 5.5)
-            ink.dots(spots[aside], theme.muted, 5.5, hollow=True)
+            paint_crosses(ink, spots[aside])
             height = 0.08 if len(spots) else 0.5
             ink.text(self.plot.extent * [0.5, height], str(project.missing), size=14, widest=900)
         super().paint_hand(ink)
@@ -151,28 +177,27 @@ class FitView(PointsView):
 
     def _face_the_fit(self, frame: Frame) -> None:
         """Seen edge-on, the fitted plane would be a line."""
-        x, y, z = self._axes
+        (x, y), z = self._spans(), self._axes[2]
         best = frame.problem.scaling.to_original(frame.problem.optimum)
-        corners = [np.array([x.low, x.high, x.low]), np.array([y.low, y.low, y.high])]
+        corners = [np.array(x)[[0, 1, 0]], np.array(y)[[0, 0, 1]]]
         origin, *ends = self.partial.surface(best, corners) / (z.high - z.low)
         self.camera.face(np.array([origin - ends[0], origin - ends[1], 1.0]))
         self.plot.back.update()
 
     def _adopt(self, frame: Frame) -> None:
         dataset = frame.run.dataset
-        usable = [i for i, feature in enumerate(dataset.features) if feature.width]
-        names = [(i, dataset.features[i].name) for i in usable]
+        features = dataset.features
+        usable = [i for i, feature in enumerate(features) if feature.varies]
+        names = [(features[i].name, features[i].name) for i in usable]
         if dataset.names != self._names or not set(self._shown) <= set(usable):
-            self._names = dataset.names
-            # Begin with the numeric features that matter most.
-            weights, places = frame.problem.least_squares.weights, term_slices(dataset.features)
-
-            def rank(i: int) -> tuple[bool, float]:
-                return dataset.features[i].kind == "category", -np.abs(weights[places[i]]).max()
-
-            self._shown = sorted(sorted(usable, key=rank)[:2])
+            self._names, self._shown = dataset.names, telling_features(frame.problem)
+        counts = [len(features[i].levels) for i in self._shown]
+        by_level = len(counts) == 2 and min(counts) == 0 < max(counts) <= MOST_LEVELS
+        if by_level and counts[0]:
+            self._shown.reverse()
+        self.levels = features[self._shown[1]].levels if by_level else ()
         self.first.offer(names)
-        self.second.offer([*names, (None, tr("(none)"))])
+        self.second.offer([*names, ("", tr("(none)"))])
         for choice in (self.first, self.second):
             choice.setMinimumContentsLength(
                 min(max((len(n) for _, n in names), default=0), 18) * 3 // 4 + 2
@@ -180,8 +205,8 @@ class FitView(PointsView):
         self.first.setVisible(len(usable) > 1)
         self.second.setVisible(len(usable) > 1)
         shown = self._shown
-        self.first.show_value(shown[0] if shown else None)
-        self.second.show_value(shown[1] if len(shown) > 1 else None)
+        self.first.show_value(features[shown[0]].name if shown else "")
+        self.second.show_value(features[shown[1]].name if len(shown) > 1 else "")
         self.rows, table = sample_rows(len(dataset.y), MOST_POINTS), dataset.table
         self.partial = PartialFit(frame.problem, shown, np.asarray(dataset.in_table(self.rows)))
         self._excluded = PartialFit(
@@ -189,11 +214,13 @@ class FitView(PointsView):
         )
 
     def _choose(self, _: object) -> None:
-        first, second = self.first.value, self.second.value
+        first, second = map(
+            self.frame.run.dataset.formula.index.get, (self.first.value, self.second.value)
+        )
         if first == second:  # picking the other axis's feature swaps the two
             self._shown = self._shown[::-1]
         else:
-            self._shown = [first] if second is None else [first, second]
+            self._shown = [index for index in (first, second) if index is not None]
         self.start_afresh()
 
     def _measure_heights(self, frame: Frame) -> None:
@@ -204,10 +231,16 @@ class FitView(PointsView):
             np.nan_to_num(first),
             *(p.heights(best)[0] for p in (self.partial, self._excluded)),
         ]
-        heights = [
-            *_with_canvas(frame, np.concatenate(points)),
-            np.nan_to_num(np.sort(feet)[len(feet) // 2]),
-        ]
+        every, logged = np.concatenate(points), problem.dataset.outcome.function
+        low, high = _ends(every) if logged else _with_canvas(frame, every)
+        if len(self._shown) == 1:  # a curve may swing out between the points
+            x = [np.linspace(*_ends(self.partial.positions[0]), 80)]
+            others = [o.surface for o in self._overlays if o.run is not None and not frame.racing]
+            surfaces: list[Surface] = [partial(self.partial.surface, best), *others]
+            surfaces += [edge for band in self._bands for edge in band.edges]
+            curves = np.clip([s(x) for s in surfaces], 2 * low - high, 2 * high - low)
+            low, high = _ends(np.append(curves, [low, high]))
+        heights = [low, high, np.nan_to_num(np.sort(feet)[len(feet) // 2])]
         self._heights = np.clip(heights, -1e200, 1e200).tolist()
 
     def _height_axis(self, frame: Frame) -> Axis:
@@ -236,16 +269,19 @@ class FitView(PointsView):
             scene.walls()
 
     def paint_front(self, ink: Ink) -> None:
-        frame, scene, dataset = self.frame, self._scene(ink), self.frame.run.dataset
+        frame, scene = self.frame, self._scene(ink)
         every = np.ones(len(self.points), bool)
         if scene:
             # No depth sort is needed: a residual's sign says which side of the surface it is on.
             behind = (self.points > self.feet) != self._seen_from_above(scene)
             self._paint_rows(ink, scene, behind)
             every = ~behind
+        for band in self._bands:
+            self._paint_band(ink, scene, band)
         paint_fan(ink, frame, self._shown, partial(self._outline, scene))
         for overlay in self._overlays:
-            ink.line(self._outline(scene, overlay.surface), overlay.colour, 1.8, overlay.style)
+            width = 1.8 if overlay.run is None else 2.4
+            ink.line(self._outline(scene, overlay.surface), overlay.colour, width, overlay.style)
         if frame.stage != DATA:
             self._paint_model(ink, scene, frame.weights)
         if frame.walkthrough and frame.stage == UPDATE:
@@ -253,32 +289,47 @@ class FitView(PointsView):
             self._paint_model(ink, scene, after, is_next=True)
         self._paint_rows(ink, scene, every)
         if len(self._excluded.numbers):
-            ink.dots(self._pixels_of(self._excluded), ink.theme.muted, 5, hollow=True)
-        paint_legend(ink, frame, self._overlays, self.in_3d)
+            paint_crosses(ink, self._pixels_of(self._excluded))
         if probe := self._probe():
-            pixel = scene.project(scene.boxed(*probe)) if scene else self.plot.to_pixels(*probe)
-            ink.dots(pixel[None], ink.theme.card, 12)
-            ink.star(pixel, ink.theme.danger, 11)
-        ink.footnote(
-            [
-                tr("the fit is far outside this view") if self._fit_is_away() else "",
-                tr("points adjusted for the other features") if self.partial.adjusted else "",
-                sample_note(len(self.points), len(dataset.y)),
-                tr("○ test rows") if frame.problem.test else "",
-                tr("grey ○ excluded") if len(self._excluded.numbers) else "",
-                tr("the next batch is lit") if frame.next_batch and not frame.walkthrough else "",
-            ]
-        )
+            pixel = self._to_pixels(*np.array(probe))[None]
+            for colour, radius in ((ink.theme.text, 11), (ink.theme.card, 9), (frame.colour, 6)):
+                ink.dots(pixel, colour, radius)
+
+    def notes(self) -> Iterable[Note]:
+        frame, dataset = self.frame, self.frame.run.dataset
+        yield from legend(frame, self._overlays, self._bands)
+        yield from (Key(level, "dot", shape=i) for i, level in enumerate(self.levels))
+        if frame.walkthrough and frame.stage == UPDATE:
+            yield Key(tr("after the update"), "dashed", frame.colour)
+        if frame.problem.test:
+            yield Key(str(held_out_name(frame.problem)), "ring", frame.theme.muted)
+        if frame.next_batch and not frame.walkthrough:
+            yield Key(tr("the next batch"), "dot", frame.colour)
+        yield tr("× excluded") if len(self._excluded.numbers) else ""
+        yield tr("points adjusted for the other features") if self.partial.adjusted else ""
+        yield sample_note(len(self.points), len(dataset.y))
+        yield tr("the fit is far outside this view") if self._fit_is_away() else ""
+
+    def _paint_band(self, ink: Ink, scene: Scene | None, band: Band) -> None:
+        lower, upper = (self._outline(scene, edge, 60) for edge in band.edges)
+        if scene:
+            ink.line(np.vstack([lower, [np.nan, np.nan], upper]), ink.theme.muted, 1.2)
+            return
+        count = len(self.levels) or 1
+        for below, above in zip(np.split(lower, count), np.split(upper, count), strict=True):
+            ink.fill(np.vstack([below[:-1], above[-2::-1]]), band.colour, smooth=True)
 
     def _outline(self, scene: Scene | None, surface: Surface, steps: int = 160) -> Floats:
-        """A curve, or the rim of a surface."""
+        """The rim of a surface; or a curve for each level, with a NaN after each."""
         if scene is None:
-            x = np.linspace(self._axes[0].low, self._axes[0].high, steps)
-            return self.plot.to_pixels(x, surface([x][: len(self._shown)]))
+            x = np.append(np.linspace(*self._spans()[0], steps), np.nan)
+            levels = np.arange(float(len(self.levels) or 1)).repeat(len(x))
+            x = np.resize(x, len(levels))
+            return self.plot.to_pixels(x, surface([x, levels][: len(self._shown)]))
         around = np.linspace(0, 4, 4 * (steps // 4) + 1)
         x, y = (
-            np.interp(around, range(5), np.array([axis.low, axis.high])[corners])
-            for axis, corners in zip(self._axes, ([0, 1, 1, 0, 0], [0, 0, 1, 1, 0]), strict=False)
+            np.interp(around, range(5), np.array(span)[corners])
+            for span, corners in zip(self._spans(), ([0, 1, 1, 0, 0], [0, 0, 1, 1, 0]), strict=True)
         )
         return scene.visible(scene.boxed(x, y, surface([x, y])))
 
@@ -292,67 +343,33 @@ class FitView(PointsView):
         return bool(normal @ scene.towards >= 0)
 
     def _grid(self, scene: Scene, weights: Floats, size: int) -> Floats:
-        x, y = (np.linspace(axis.low, axis.high, size) for axis in self._axes[:2])
+        x, y = (np.linspace(*span, size) for span in self._spans())
         x, y = x[:, None], y[None, :]
         return scene.boxed(x, y, self.partial.surface(weights, [x, y]))
 
     def _paint_model(
         self, ink: Ink, scene: Scene | None, weights: Floats, is_next: bool = False
     ) -> None:
-        colour = ink.theme.good if is_next else ink.theme.colour(self.frame.project.colour)
-        flat = self.partial.flat
+        frame, flat = self.frame, self.partial.flat
         if scene:
-            scene.surface(self._grid(scene, weights, 7 if flat else 22), colour, flat, is_next)
+            scene.surface(
+                self._grid(scene, weights, 7 if flat else 22), frame.colour, flat, is_next
+            )
             return
-        curve = self._outline(None, partial(self.partial.surface, weights), 2 if flat else 240)
-        if is_next:
-            ink.line(curve, colour, 2.2, DASHED)
-        else:
-            ink.line(curve, colour, 3)
+        outline = self._outline(None, partial(self.partial.surface, weights), 2 if flat else 240)
+        curves = [curve[:-1] for curve in np.split(outline, len(self.levels) or 1)]
+        for curve in curves:
+            ink.line(curve, frame.colour, 2.2 if is_next else 3, DASHED if is_next else SOLID)
+        if self.levels and not is_next:
+            x, heights = np.array([curve[-1] for curve in curves]).T
+            paint_end_labels(ink, x[0], heights, self.levels, [frame.colour] * len(x))
 
     def _paint_rows(self, ink: Ink, scene: Scene | None, chosen: Bools) -> None:
-        frame, theme, rows = self.frame, ink.theme, self.rows
-        stage, walk = frame.stage, frame.next_batch
-        held_out = frame.run.dataset.held_out[rows]
-        counted = ~held_out
-        if walk and walk.batch_rows is not None:
-            counted = np.isin(rows, walk.batch_rows)
         places = _places(self.partial)
-        many = len(rows) > 300
-        radius = 5.5 if len(rows) <= 30 else 2.4 if many else 3.1
-        stick = translucent(theme.danger, 0.8 if len(rows) <= 30 else 0.22 if many else 0.4)
-        width, sticks = 2 if len(rows) <= 30 else 1, chosen & counted
-        if scene:
-            x, y = places
-            tops, bottoms = scene.boxed(x, y, self.points), scene.boxed(x, y, self.feet)
-            points, feet = scene.visible(tops), scene.visible(bottoms)
-            if stage not in (DATA, PREDICTION):
-                scene.segments(tops[sticks], bottoms[sticks], stick, width)
-        else:
-            points = self.plot.to_pixels(places[0], self.points)
-            feet = self.plot.to_pixels(places[0], self.feet)
-            if stage not in (DATA, PREDICTION):
-                ink.segments(points[sticks], feet[sticks], stick, width)
-        asked = frame.shows("squares") and stage is None and not scene
-        if asked or (stage == LOSS and frame.problem.objective.quadratic):
-            squared = sticks & (np.cumsum(counted) <= (MOST_POINTS if asked else MOST_SQUARES))
-            _paint_squares(ink, points[squared], feet[squared])
-        ink.dots(points[chosen & ~counted & ~held_out], theme.muted, radius, 0.25)
-        ink.dots(points[chosen & held_out], theme.good, radius, hollow=True)
-        colour = theme.danger if stage == DATA else theme.tint(theme.text, 0.85)
-        ink.dots(points[sticks], colour, radius, 0.65 if many else 0.9)
-        if walk and stage is None:
-            ink.dots(points[sticks], theme.danger, radius + 2)
-        if stage == PREDICTION:
-            ink.dots(feet[sticks], theme.danger, radius)
-
-
-def _paint_squares(ink: Ink, points: Floats, feet: Floats) -> None:
-    body = translucent(ink.theme.danger, 0.16 if len(points) < 10 else 0.07)
-    for point, foot in zip(points, feet, strict=True):
-        towards_middle = 1 if point[0] < ink.area.center().x() else -1
-        side = np.array([towards_middle * abs(point[1] - foot[1]), 0])
-        ink.fill(np.array([point, point + side, foot + side, foot]), body)
+        place: Callable[..., Floats] = scene.boxed if scene else self._to_pixels
+        ends = place(*places, self.points), place(*places, self.feet)
+        shapes = places[1].astype(int) if self.levels else np.zeros(len(chosen), int)
+        paint_rows(ink, self.frame, scene, self.rows, ends, shapes, chosen)
 
 
 def _places(part: PartialFit) -> list[Floats]:
@@ -361,8 +378,10 @@ def _places(part: PartialFit) -> list[Floats]:
 
 
 def _with_canvas(frame: Frame, values: Floats) -> tuple[float, float]:
-    """The lowest and the highest."""
-    values = np.append(values, CANVAS) if frame.project.data.drawn else values
+    return _ends(np.append(values, CANVAS) if frame.project.data.drawn else values)
+
+
+def _ends(values: Floats) -> tuple[float, float]:
     return float(np.fmin.reduce(values)), float(np.fmax.reduce(values))
 
 

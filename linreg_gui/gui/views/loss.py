@@ -1,21 +1,28 @@
 """The loss against the epoch, for the current run and the kept ones."""
 
+from collections.abc import Iterable
 from functools import partial
 
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.text import number
+from linreg_gui.core.base.ticks import padded, round_up
 from linreg_gui.core.base.translation import tr
-from linreg_gui.core.explain.describe import run_details
+from linreg_gui.core.explain.describe import held_out_name
 from linreg_gui.core.project.project import KeptRun
+from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.run import Run
+from linreg_gui.gui.drawing.bars import Bar, bar_axes, paint_bars
+from linreg_gui.gui.drawing.caption import Key, Note
 from linreg_gui.gui.drawing.curves import Envelope
 from linreg_gui.gui.drawing.ink import DASHED, Ink, clip_segments
+from linreg_gui.gui.drawing.labels import clearest
 from linreg_gui.gui.drawing.plot import Axis
-from linreg_gui.gui.drawing.ticks import padded, round_up
 from linreg_gui.gui.kit.widgets import Choice
 from linreg_gui.gui.state.frame import Change, Frame
+from linreg_gui.gui.views.base import run_keys
 from linreg_gui.gui.views.epochs import EpochView
 
 DEPTH = 1e-13  # of a log axis, below the loss at zero weights; the rest is rounding
@@ -23,8 +30,10 @@ ROUNDING = 1e-30  # of the same loss: what squared rounding errors leave of a pe
 
 
 class LossView(EpochView):
+    key, name = "loss", say("Loss")
+
     def __init__(self) -> None:
-        super().__init__("loss", tr("Loss"))
+        super().__init__()
         self.scale = Choice(
             "loss_scale",
             tr("Loss axis"),
@@ -35,19 +44,54 @@ class LossView(EpochView):
         self.add_options(self.scale, self.log_epochs)
         self._shown: list[tuple[KeptRun, Envelope]] = []
         self._ends: list[tuple[Floats, int]] = []  # of each curve, with its colour
+        self.bars: list[Bar] = []  # in place of curves, if every run is an exact solution
         self._reference = 1.0
 
     def prepare(self, frame: Frame, changes: Change) -> None:
         runs = [*frame.rivals, frame.project.current]
+        self.bars = _solutions(frame) if frame.run.settings.solver == "exact" else []
+        for option in (self.scale, self.log_epochs):
+            option.setVisible(not self.bars)
+        self.follow_story(changes)
+        self.redraw_curves(changes)
+        if self.bars:
+            values = [bar.value for bar in self.bars]
+            log = max(values) > 50 * min(values) > 1e-12 * max(values)
+            self.plot.arrange(frame.theme, bar_axes(self.bars, "MSE", self.plot, frame.theme, log))
+            return
         envelopes = self.envelopes(
             {(k.run.plan, i): (k.run, k.run.loss_history) for i, k in enumerate(runs)}
         )
         self._shown = list(zip(runs, envelopes, strict=True))
         self._reference = frame.run.problem.objective.at_zero or 1.0
         others = [kept.run for kept in frame.rivals]
-        upright = self.plot.with_footroom(self._loss_axis(), frame.theme)
-        self.plot.arrange(frame.theme, (self.epoch_axis(others, 0.03), upright))
-        self.redraw_curves(changes)
+        self.plot.arrange(frame.theme, (self.epoch_axis(others, 0.03), self._loss_axis()))
+
+    def notes(self) -> Iterable[Note]:
+        frame, run = self.frame, self.frame.run
+        if frame.rivals:
+            yield from run_keys(frame, frame.rivals)
+        if self.bars:
+            yield tr("An exact solution has no epochs.")
+            return
+        if self._series(run) == 2:
+            name = held_out_name(run.problem)
+            text = tr("{rows}, no penalty", rows=name) if run.problem.penalty else str(name)
+            yield Key(text, "line", frame.theme.tint(frame.colour, 0.55))
+        if (best := self._best_epoch()) is not None:
+            yield Key(tr("best epoch: {epoch}", epoch=best), "ring")
+        if len(run.updates.places):
+            yield Key(tr("each batch's own loss"), "line", frame.theme.tint(frame.colour, 0.3))
+        if self._shows_floor:
+            yield Key(self.floor_text(), "dashed", frame.theme.muted)
+
+    @property
+    def _shows_floor(self) -> bool:
+        return self.scale.value != "excess" and self.frame.answers
+
+    def _best_epoch(self) -> int | None:
+        best, shown = self.frame.run.state.best, self.frame.revealed(self.frame.run)
+        return best.epoch if best and 0 < shown >= best.epoch else None
 
     def heights(self, run: Run, losses: Floats | float) -> Floats:
         """Losses as places on the axis. Zero and infinity are clamped, or they would vanish."""
@@ -93,11 +137,13 @@ class LossView(EpochView):
         return Axis(*padded(min(bottom, top - 0.3), top, 0.04), name, log=True)
 
     def paint_curves(self, ink: Ink) -> None:
+        if self.bars:
+            paint_bars(ink, self.plot, self.bars)
+            return
         frame, plot, theme = self.frame, self.plot, ink.theme
         self.paint_changes(ink)
-        problem = frame.run.problem
-        y = float(plot.y_pixels(self.heights(frame.run, problem.objective.floor)))
-        if self.scale.value != "excess":
+        if self._shows_floor:
+            y = float(self._pixels(frame.run, frame.run.problem.objective.floor))
             ink.line(np.array([[0, y], [ink.area.width(), y]]), theme.muted, 1.2, DASHED)
         self._paint_batch_losses(ink)
         self._ends = []
@@ -107,27 +153,21 @@ class LossView(EpochView):
             trace = partial(self.curves, run, envelope, (updates.places, updates.losses), to_pixels)
             train, test = trace() if run is frame.run else self.remembered(run, trace)
             if self._series(run) == 2:
-                ink.line(test, theme.tint(colour, 0.55), 1.6)
-                if run is frame.run:
-                    name = tr("test, no penalty") if run.problem.penalty else tr("test")
-                    side = 1.1 if test[-1, 0] > 120 * theme.scale else -0.2
-                    away_from_train = -0.1 if test[-1, 1] > train[-1, 1] else 1.1
-                    ink.dots(test[-1:], colour, 3.5, hollow=True)
-                    ink.text(test[-1], name, colour, (side, away_from_train), bold=True)
+                ink.line(test, theme.tint(colour, 0.55), 1.8)
             ink.line(train, colour, 2.6 if run is frame.run and not len(updates.places) else 1.8)
             _, inside = clip_segments(train[:-1], train[1:], np.zeros(2), plot.extent)
             self._ends.append((inside[-1] if len(inside) else train[0], kept.colour))
-        if self.scale.value != "excess":
-            ink.text((8, y + 4), self.floor_text(), anchor=(0, 0), boxed=True)
+        if (best := self._best_epoch()) is not None and self._series(frame.run) == 2:
+            loss = frame.run.loss_history(best, best + 1)[0, 1]
+            spot = [self.epoch_pixels(float(best)), self._pixels(frame.run, loss)]
+            ink.dots(np.array([spot]), theme.text, 7, hollow=True)
 
     def _paint_batch_losses(self, ink: Ink) -> None:
         run, updates = self.frame.run, self.frame.run.updates
         if len(updates.places) and updates.places[0] <= self.frame.revealed_place(run):
             own = (updates.places, updates.batch_losses[:, None])
             (curve,) = self.curves(run, None, own, partial(self._pixels, run))
-            ink.line(curve, ink.theme.tint(ink.theme.colour(self.frame.project.colour), 0.22))
-            corner = (ink.area.right(), ink.area.bottom())
-            ink.text(corner, tr("faint: each batch's own loss"), anchor=(1, 1), boxed=True)
+            ink.line(curve, ink.theme.tint(ink.theme.colour(self.frame.project.colour), 0.3))
 
     def floor_text(self) -> str:
         problem = self.frame.run.problem
@@ -138,27 +178,25 @@ class LossView(EpochView):
             return tr("best possible: {loss}", loss=loss)
         return tr("least squares: {loss}", loss=loss)
 
-    def _paint_legend(self, ink: Ink) -> None:
-        pitch, right = 17 * ink.theme.scale, ink.area.right() - 28 * ink.theme.scale
-        latest = self._shown[-max(1, int(ink.area.height() / pitch / 2)) :]
-        for line, (kept, _) in enumerate(sorted(latest, key=lambda pair: pair[0].colour)):
-            text = f"{kept.colour + 1}  {run_details(kept.run, self.frame.run, kept.name)}"
-            colour, widest = ink.theme.colour(kept.colour), ink.area.width() / ink.theme.scale / 2
-            ink.text(
-                (right, line * pitch), text, colour, (1, 0), bold=True, boxed=True, widest=widest
-            )
+    def _paint_badges(self, ink: Ink) -> None:
+        """Beside the curves' ends, and never on each other."""
+        size, taken = 18 * ink.theme.scale, np.empty((0, 2))
+        around = size * np.array([(0.6 - x, y) for x in range(8) for y in (-0.7, -1.7, 0.8)])
+        for end, index in self._ends:
+            spot = end + around[clearest(end + around, taken, self.plot.extent, 0.95 * size)]
+            taken = np.vstack([taken, spot])
+            ink.line(np.array([end, spot]), ink.theme.colour(index))
+        for spot, (_, index) in zip(taken, self._ends, strict=True):
+            ink.badge(spot, index)
 
     def paint_front(self, ink: Ink) -> None:
         frame, theme = self.frame, ink.theme
-        colour = theme.colour(frame.project.colour)
+        if self.bars:
+            return
         x = self.paint_upright(ink, frame.moment.place, theme.tint(theme.text, 0.5))
         if frame.rivals:
-            self._paint_legend(ink)
-            for end, index in self._ends:
-                ink.badge(end, index)
-        if not (frame.rivals and frame.moment.place == frame.revealed_place(frame.run)):
-            y = float(self._pixels(frame.run, frame.moment.loss))
-            ink.dot(x, max(y, 0), colour, 5)
+            self._paint_badges(ink)
+        ink.dot(x, max(float(self._pixels(frame.run, frame.moment.loss)), 0), frame.colour, 5)
         if self.plot.pointer is not None and (text := self.hover_text(self.plot.pointer)):
             x = self.paint_upright(ink, self.epoch_at(self.plot.pointer), theme.border)
             side = 1.05 if x > ink.area.width() / 2 else -0.05
@@ -173,7 +211,7 @@ class LossView(EpochView):
                 if self.scale.value == "excess":
                     line += f"  (+{number(max(train - kept.run.problem.objective.floor, 0))})"
                 if kept.run.problem.test:
-                    line += f"  {tr('test')} {number(test, 9)}"
+                    line += f"  {held_out_name(kept.run.problem)} {number(test, 9)}"
                 lines.append(line)
         return (
             "\n".join([tr("epoch {epoch}", epoch=self.epoch_at(pixel)), *lines[:8]])
@@ -183,3 +221,22 @@ class LossView(EpochView):
 
     def _pixels(self, run: Run, losses: Floats | float) -> Floats:
         return self.plot.y_pixels(self.heights(run, losses))
+
+
+def _solutions(frame: Frame) -> list[Bar]:
+    """The errors where each run ends, beside those of guessing the mean."""
+    theme, train = frame.theme, frame.problem.train
+    bars = [Bar(tr("the mean alone"), float(train.spreads[-1]) ** 2, theme.tint(theme.muted, 0.6))]
+    for kept in sorted([*frame.rivals[-4:], frame.project.current], key=lambda k: k.colour):
+        moment, colour = Moment.final(kept.run), theme.colour(kept.colour)
+        lead, problem = f"{kept.colour + 1}  " if frame.rivals else "", moment.problem
+        sides = [
+            (tr("training"), False, colour),
+            (held_out_name(problem), True, theme.tint(colour, 0.55)),
+        ]
+        for name, test, shade in sides[: 2 if problem.test else 1]:
+            mse = float(np.fmin(problem.mse(moment.trained_weights, test), 1e200))
+            bars.append(
+                Bar(f"{lead}{name}", mse if mse > ROUNDING * train.rms[-1] ** 2 else 0, shade)
+            )
+    return bars

@@ -1,21 +1,32 @@
 """The other lines or surfaces that the Fit view can draw behind the model's."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
 import numpy as np
+from PySide6.QtGui import QColor
 
+from linreg_gui.core.analysis.inference import Interval, uncertainty, why_no_inference
 from linreg_gui.core.analysis.partial import PartialFit
 from linreg_gui.core.analysis.resampling import Fan
 from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.training.problem import Problem
+from linreg_gui.gui.drawing.caption import Key, Mark, Note
 from linreg_gui.gui.drawing.ink import DASHED, DOTTED, SOLID, Ink, Style, translucent
 from linreg_gui.gui.state.frame import Frame
+from linreg_gui.gui.views.base import MOST_NAMED, run_keys
 
 Surface = Callable[[Sequence[Floats]], Floats]  # ŷ at values of the shown features
+
+
+BANDS: dict[Interval, tuple[Message, float]] = {
+    "prediction": (say("95% of new points"), 0.13),
+    "confidence": (say("95% for the mean"), 0.3),
+}
 
 
 class Overlay(NamedTuple):
@@ -23,49 +34,83 @@ class Overlay(NamedTuple):
     colour: str
     style: Style
     surface: Surface
+    run: int | None = None  # its colour's number
+
+    @property
+    def key(self) -> Key:
+        mark: Mark = (
+            "line" if self.style == SOLID else "dashed" if self.style == DASHED else "dotted"
+        )
+        return Key(self.name, mark, self.colour)
+
+
+class Band(NamedTuple):
+    name: str
+    colour: QColor
+    edges: tuple[Surface, Surface]
 
 
 def overlays(frame: Frame, shown: Sequence[int]) -> list[Overlay]:
     theme, problem, found = frame.theme, frame.problem, []
 
-    def add(name: str, colour: str, style: Style, other: Problem, weights: Floats) -> None:
+    def add(
+        name: str,
+        colour: str,
+        style: Style,
+        other: Problem,
+        weights: Floats,
+        run: int | None = None,
+    ) -> None:
         if _comparable(other, problem):
             surface = partial(PartialFit(other, shown).surface, weights)
-            found.append(Overlay(name, colour, style, surface))
+            found.append(Overlay(name, colour, style, surface, run))
 
-    if frame.shows("runs"):
-        for kept in frame.rivals[-8:]:
-            name, weights = (
-                tr("run {number}", number=kept.colour + 1),
-                kept.run.weights(frame.revealed(kept.run)),
-            )
-            add(name, theme.colour(kept.colour), SOLID, kept.run.problem, weights)
-    if frame.shows("before") and (before := frame.project.before):
+    for kept in frame.rivals[-MOST_NAMED:] if frame.shows("runs") else ():
+        weights = kept.run.weights(min(frame.revealed(kept.run), kept.run.final_epoch))
+        add("", theme.colour(kept.colour), SOLID, kept.run.problem, weights, kept.colour)
+    if frame.shows("before") and (before := frame.project.before) and not frame.project.companions:
         add(tr("before"), theme.tint(theme.muted, 0.7), SOLID, before.problem, before.weights)
-    if frame.shows("least_squares"):
-        exact = problem.least_squares
-        add(
-            tr("least squares"),
-            theme.text,
-            DASHED,
-            problem,
-            exact.scaling.to_original(exact.weights),
-        )
+    if frame.answers and (frame.shows("least_squares") or bands(frame, shown)):
+        add(tr("least squares"), theme.text, DASHED, problem, problem.least_squares.original)
     recipe, dataset = frame.project.data.recipe, problem.dataset
-    if frame.shows("truth") and recipe and dataset.target == "y":
-        names = [dataset.names[i] for i in shown]
+    if frame.answers and frame.shows("truth") and recipe and dataset.target == "y":
+        names = [dataset.features[i].name for i in shown]
 
         def truth(values: Sequence[Floats]) -> Floats:
             return recipe.true_value(dataset.table, dict(zip(names, values, strict=True)))
 
-        found.append(Overlay(tr("true"), theme.good, DOTTED, truth))
+        found.append(Overlay(tr("true"), theme.text, DOTTED, truth))
     return found
 
 
+def bands(frame: Frame, shown: Sequence[int]) -> list[Band]:
+    """Around least squares, the wider one first."""
+    wanted = [kind for kind in BANDS if frame.shows(kind)]
+    if not (wanted and frame.answers and shown and (spread := uncertainty(frame.problem))):
+        return []
+    fit, exact = PartialFit(frame.problem, shown), frame.problem.least_squares.original
+
+    def edge(kind: Interval, side: int, values: Sequence[Floats]) -> Floats:
+        X = fit.terms_at(values)
+        return X @ exact[:-1] + exact[-1] + side * spread.margins(X, kind)
+
+    return [
+        Band(
+            str(BANDS[kind][0]),
+            translucent(frame.theme.muted, BANDS[kind][1]),
+            (partial(edge, kind, -1), partial(edge, kind, 1)),
+        )
+        for kind in wanted
+    ]
+
+
 def fan_on_show(frame: Frame) -> Fan | None:
-    fan = frame.display.fan
+    fan, wanted = (
+        frame.display.fan,
+        frame.shows("fan") and not (frame.walkthrough or frame.borrowed),
+    )
     return (
-        fan if fan and not frame.walkthrough and _comparable(fan.problem, frame.problem) else None
+        fan if wanted and isinstance(fan, Fan) and _comparable(fan.problem, frame.problem) else None
     )
 
 
@@ -86,37 +131,38 @@ def paint_fan(
         ink.segments(lines[:, :-1].reshape(-1, 2), lines[:, 1:].reshape(-1, 2), colour)
 
 
-def paint_legend(ink: Ink, frame: Frame, drawn: Sequence[Overlay], in_3d: bool) -> None:
-    """In 3D, the upright axis has its name in the left corner."""
-    scale, top, left = (
-        ink.theme.scale,
-        0.0,
-        ink.area.right() - 120 * ink.theme.scale if in_3d else 0,
+def legend(frame: Frame, drawn: Sequence[Overlay], shaded: Sequence[Band]) -> Iterator[Note]:
+    if numbers := {overlay.run for overlay in drawn} - {None}:
+        yield from run_keys(frame, [kept for kept in frame.rivals if kept.colour in numbers])
+    yield from (overlay.key for overlay in drawn if overlay.run is None)
+    yield from (
+        Key(b.name, "band", frame.theme.tint(frame.theme.muted, 1.4 * b.colour.alphaF()))
+        for b in shaded
     )
+    if any(map(frame.shows, BANDS)):
+        yield str(why_no_inference(frame.problem) or "")
     if fan := fan_on_show(frame):
-        for line in _fan_text(fan).splitlines():
-            top = ink.text((2, top), line, ink.theme.text, (0, 0), boxed=True, widest=900).bottom()
-    elif frame.shows("fan") and not frame.walkthrough:
-        top = ink.text((2, top), tr("resampling…"), anchor=(0, 0), boxed=True).bottom()
-    for overlay in drawn:
-        box = ink.text((left + 26 * scale, top), overlay.name, anchor=(0, 0), boxed=True)
-        sample = np.array([[box.left() - gap * scale, box.center().y()] for gap in (22, 2)])
-        ink.line(sample, overlay.colour, 1.8, overlay.style)
-        top = box.bottom()
+        yield from _fan_notes(fan, frame.theme.tint(frame.colour, 0.5))
+    elif frame.shows("fan") and not (frame.walkthrough or frame.borrowed):
+        found = frame.display.fan
+        yield str(found) if isinstance(found, Message) else tr("resampling…")
 
 
-def _fan_text(fan: Fan) -> str:
+def _fan_notes(fan: Fan, colour: str) -> Iterator[Note]:
     if fan.parts is None:
-        return tr("best fits to {count} bootstrap samples", count=len(fan.weights))
+        yield Key(
+            tr("best fits to {count} bootstrap samples", count=len(fan.weights)), "line", colour
+        )
+        return
+    yield Key(tr("best fits to {count} fresh samples", count=len(fan.weights)), "line", colour)
     bias, variance, noise = (number(part, 3) for part in fan.parts)
-    sum_text = tr(
+    yield tr(
         "bias² {bias} + variance {variance} + noise {noise} = expected error {total}",
         bias=bias,
         variance=variance,
         noise=noise,
         total=number(sum(fan.parts), 3),
     )
-    return tr("best fits to {count} fresh samples", count=len(fan.weights)) + "\n" + sum_text
 
 
 def _comparable(one: Problem, other: Problem) -> bool:

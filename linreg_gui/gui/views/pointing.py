@@ -1,6 +1,6 @@
 """The mouse and the keyboard on a view's points."""
 
-from math import floor, log10
+from math import exp, floor, log10
 
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -85,7 +85,8 @@ class Editing(Selecting):
 
     @property
     def _on_canvas(self) -> bool:
-        return self._view.frame.project.data.drawn and len(self._view.handles()) == 2
+        frame = self._view.frame
+        return frame.project.data.drawn and not frame.borrowed and len(self._view.handles()) == 2
 
     def _press(self, pixel: Floats, modifiers: Modifier) -> None:
         super()._press(pixel, modifiers)
@@ -116,7 +117,7 @@ class Editing(Selecting):
     def _drag(self, start: Floats, end: Floats) -> None:
         if self._modifiers:
             super()._drag(start, end)
-        elif self._held is not None:
+        elif self._held is not None and not self._view.frame.borrowed:
             self._move(self._held, end)
         elif self._view.in_3d:
             self._view.orbit(end - start)
@@ -132,12 +133,20 @@ class Editing(Selecting):
     def _move(self, row: int, pixel: Floats) -> None:
         moved = (pixel - self._pressed_at) * [len(self._grasped) - 1, 1]
         values = {
-            name: _rounded(value + float(step @ moved), step) if step @ moved else value
+            name: self._value(name, step, float(step @ moved), value) if step @ moved else value
             for name, (value, step) in self._grasped.items()
         }
         self._view.ghosts = [self._pressed_at + moved]
         self._rows.set_cells(say("Move a point"), row, values)
         self._view.plot.front.update()
+
+    def _value(self, name: str, step: Floats, along: float, start: float | None = None) -> float:
+        """So far along a column's axis from `start`, or from the axis's zero."""
+        outcome = self._view.frame.run.dataset.outcome
+        if name != outcome.name or not outcome.function or self._view.empty:
+            return _rounded((start or 0.0) + along, step)
+        value = (start or 1.0) * exp(np.clip(along, -100, 100))
+        return _rounded(value, step * value)
 
     def _spray(self, pixel: Floats) -> None:
         scale = self._view.frame.theme.scale
@@ -154,7 +163,10 @@ class Editing(Selecting):
             places = np.array([view.plot.from_pixels(pixel) for pixel in pixels]).T
             columns = zip(view.handles().items(), places, strict=True)
             self._rows.add(
-                {name: [_rounded(v, step) for v in along] for (name, step), along in columns}
+                {
+                    name: [self._value(name, step, v) for v in along]
+                    for (name, step), along in columns
+                }
             )
             view.plot.front.update()
 

@@ -50,7 +50,7 @@ def read_delimited(data: bytes, options: ReadOptions, progress: Progress) -> She
     top = len("".join(takewhile(lambda x: is_comment(x) or not x.strip(), _lines(data))).encode())
     if _lacks_first_name(_lines(data, top), separator):
         data = data[:top] + separator.encode() + data[top:]
-    return replace(_parsed(data, separator, options), short=short)
+    return replace(_parsed(data, separator, options), short=short, is_ascii=data.isascii())
 
 
 def _lines(data: bytes, start: int = 0) -> list[str]:

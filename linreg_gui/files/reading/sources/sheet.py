@@ -29,6 +29,7 @@ class Sheet:
     unsaved: Collection[Place] = ()  # formulas without a stored value
     sheets: tuple[str, ...] = ()  # all of the workbook's
     notes: tuple[Message, ...] = ()
+    is_ascii: bool = False  # for certain
     loaded: dict[int, pl.Series] = field(default_factory=dict)
 
     @cached_property

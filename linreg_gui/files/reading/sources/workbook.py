@@ -16,7 +16,7 @@ import polars as pl
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.progress import Progress
-from linreg_gui.core.base.text import listing
+from linreg_gui.core.base.text import grouped, listing
 from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.files.reading import limits
 from linreg_gui.files.reading.patterns import is_value
@@ -123,7 +123,7 @@ def _damage_explained(data: bytes) -> Iterator[None]:
             text = say(
                 "The sheet spans more than the limit of {limit} cells. "
                 "Look for a stray cell far from the table.",
-                limit=f"{limits.MOST_SHEET_CELLS:,}",
+                limit=grouped(limits.MOST_SHEET_CELLS),
             )
         raise InputError(text) from None
 

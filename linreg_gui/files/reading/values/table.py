@@ -29,7 +29,7 @@ def read_table(name: str, sheet: Sheet, kinds: Kinds, block: Block, progress: Pr
     options, indices = sheet.options, block.columns
     names = _unique(block.header.names, [1 + index - indices[0] for index in indices])
     wanted = _wanted_kinds(names, sheet)
-    sheet.load(compress(indices, (options.keep_text or wanted.get(n) == "category" for n in names)))
+    sheet.load(compress(indices, (wanted.get(name) == "category" for name in names)))
     grouped, columns = _grouped(sheet, kinds, block), []
 
     def draft(index: int, name: str) -> Draft:
@@ -52,13 +52,11 @@ def read_table(name: str, sheet: Sheet, kinds: Kinds, block: Block, progress: Pr
     for place, (own, column) in enumerate(zip(drafts, columns, strict=True)):
         first = own.rows[:99][own.kinds[:99] == NUMBER].tolist() if sheet.percent else []
         is_share = 2 * sum((row, own.index) in sheet.percent for row in first) > len(first)
-        cells = sheet.text(own.index, block.rows) if options.keep_text else None
         unit = column.unit or block.header.units[place].strip("()[]-–: ")
         columns[place] = replace(
             column,
             unit=FRACTION if is_share else unit,
             bad_cells={row: cell for row, cell in column.bad_cells.items() if row not in totals},
-            text=None if cells is None else cells.fill_null("").str.strip_chars().to_list(),
         )
     text = say("Empty cells in “{column}” were read as the label above them.")
     notes = [say(text.key, column=names[indices.index(index)]) for index in grouped]

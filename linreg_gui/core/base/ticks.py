@@ -4,10 +4,9 @@ import math
 
 import numpy as np
 
-from linreg_gui.core.base.text import number
+from linreg_gui.core.base.text import number, superscript
 
 Ticks = list[tuple[float, str]]
-_SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def round_up(value: float) -> float:
@@ -58,4 +57,4 @@ def _short(value: float, digits: int) -> str:
 def _power(multiple: int, exponent: int) -> str:
     if -4 < exponent < 5:
         return number(multiple * 10.0**exponent)
-    return (f"{multiple}·" if multiple > 1 else "") + "10" + str(exponent).translate(_SUPERSCRIPTS)
+    return (f"{multiple}×" if multiple > 1 else "") + "10" + superscript(exponent)

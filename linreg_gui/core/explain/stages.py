@@ -6,10 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.base.messages import Text, say
-from linreg_gui.core.base.text import number
-from linreg_gui.core.base.translation import tr
+from linreg_gui.core.base.messages import Message, Text, joined, say
+from linreg_gui.core.base.text import number, number_list
+from linreg_gui.core.descent.optimizers import TINY
 from linreg_gui.core.explain import numpy_code as code
+from linreg_gui.core.explain.formulas import plain_formula
 from linreg_gui.core.explain.tables import Cell, ResultTable
 from linreg_gui.core.explain.walkthrough import Walkthrough
 from linreg_gui.core.training.settings import OPTIONS
@@ -22,20 +23,21 @@ DIGITS = 6
 
 @dataclass(frozen=True)
 class Stage:
-    sentence: str
-    shapes: str
+    sentence: Message
+    shapes: Text
     grids: list[ResultTable]
     worked: list[str]  # arithmetic, written out
     code: list[str]
 
 
 class Stages:
-    def __init__(self, walk: Walkthrough) -> None:
+    def __init__(self, walk: Walkthrough, answers: bool = True) -> None:
+        self._answers = answers
         self._walk, self._problem, self._loss = walk, walk.problem, walk.problem.loss
         self._settings, self._dataset = walk.problem.settings, walk.problem.dataset
         self._batched = walk.batch_rows is not None
         self._width = len(self._dataset.terms)
-        self._terms = list(self._dataset.terms[:TERMS_SHOWN])
+        self._terms = list(self._dataset.labels[:TERMS_SHOWN])
         self._X = walk.shown.X[:, : len(self._terms)]
 
     def __getitem__(self, index: int) -> Stage:
@@ -51,9 +53,9 @@ class Stages:
 
     def _take(self) -> Stage:
         walk, scaling = self._walk, self._walk.problem.scaling
-        sentence = tr("Take the rows: the features X, and the target y that they should predict.")
+        sentence = say("Take the rows: the features X, and the target y that they should predict.")
         if self._batched:
-            sentence = tr("Take the next batch of the shuffled rows: features X and target y.")
+            sentence = say("Take the next batch of the shuffled rows: features X and target y.")
         count = len(self._terms)
         raw = self._dataset.X[walk.rows][:, :count]
         grids = [self._rows([*self._terms, "y"], [raw, walk.shown.y])]
@@ -61,15 +63,15 @@ class Stages:
         worked = []
         if self._settings.standardize:
             lines = [code.scaling_lines(self._settings)[-1], *lines]
-            scaled = [tr("{name}, scaled", name=name) for name in self._terms[:2]]
-            headers = [*self._terms[:2], *scaled, "y"]
+            scaled = [say("{name}, scaled", name=name) for name in self._terms[:2]]
+            headers: list[Text] = [*self._terms[:2], *scaled, "y"]
             grids = [self._rows(headers, [raw[:, :2], self._X[:, :2], walk.shown.y])]
             worked = [
                 f"{name}:  μ = {_n(scaling.centre[j])},  σ = {_n(scaling.scale[j])}"
                 for j, name in enumerate(self._terms[:2])
             ]
-        shapes = f"X {self._matrix}    y ({walk.n},)"
-        shapes += "".join(f"\n{text}" for text in self._part(2 if worked else TERMS_SHOWN))
+        part = self._part(2 if worked else TERMS_SHOWN)
+        shapes = joined([f"X {self._matrix}    y ({walk.n},)", *part], "\n")
         return Stage(sentence, shapes, grids, worked, lines)
 
     def _predict(self) -> Stage:
@@ -77,10 +79,10 @@ class Stages:
         products = [f"{_p(x)} · {_p(w)}" for x, w in zip(self._X[0], walk.weights, strict=False)]
         more = ["…"] if self._width > count else []
         products += [*more, _p(walk.weights[-1])]
-        weights = ", ".join([*map(_n, walk.weights[:count]), *more])
+        weights = number_list([*map(_n, walk.weights[:count]), *more])
         return Stage(
-            tr("Multiply each feature by its weight, add them up, and add the bias."),
-            f"X {self._matrix}  @  W ({self._width},)  →  ŷ ({walk.n},){self._remarks}",
+            say("Multiply each feature by its weight, add them up, and add the bias."),
+            self._with_remarks(f"X {self._matrix}  @  W ({self._width},)  →  ŷ ({walk.n},)"),
             [self._rows([*self._terms, "ŷ"], [self._X, walk.prediction])],
             [
                 f"W = [{weights}],  b = {_n(walk.weights[-1])}",
@@ -96,23 +98,31 @@ class Stages:
         divisor = f"({loss.divisor} · {walk.n})" if loss.divisor > 1 else f"{walk.n}"
         extra = f" + {_n(walk.penalty)}" if self._problem.penalty else ""
         return Stage(
-            str(loss.explanation),
-            f"e ({walk.n},)  →  L ()" + "".join(f"    {text}" for text in self._loss_constants),
-            [self._rows(["ŷ", "y", "e", _plain(loss.summand)], columns, [None, None, None, total])],
+            loss.explanation,
+            joined([f"e ({walk.n},)  →  L ()", *self._loss_constants], "    "),
+            [
+                self._rows(
+                    ["ŷ", "y", "e", plain_formula(loss.summand)], columns, [None, None, None, total]
+                )
+            ],
             [f"L = {_n(total)} / {divisor}{extra} = {_n(walk.loss + walk.penalty)}"],
             code.loss_lines(self._problem, self._batched),
         )
 
     def _differentiate(self) -> Stage:
         walk, settings, loss = self._walk, self._settings, self._loss
-        factor, name = f"{loss.multiplier}/{walk.n}", _plain(loss.slope)
+        factor, name = f"{loss.multiplier}/{walk.n}", plain_formula(loss.slope)
         sums, slopes = (
             walk.slope_sums / loss.multiplier,
             loss.derivative(walk.error) / loss.multiplier,
         )
         worked = [
             f"∂L/∂w[{term}] = {factor} · {_p(sums[j])}"
-            + (f" + 2 · {_n(settings.l2)} · {_p(walk.weights[j])}" if settings.l2 else "")
+            + (
+                f" + 2 · {_n(self._problem.penalty.l2)} · {_p(walk.weights[j])}"
+                if settings.l2
+                else ""
+            )
             + f" = {_n(walk.gradient[j])}"
             for j, term in enumerate(self._terms)
         ]
@@ -120,14 +130,16 @@ class Stages:
             worked.append(f"∂L/∂b = {factor} · {_p(sums[-1])} = {_n(walk.gradient[-1])}")
         first = float(sums[-1]) if settings.fit_intercept else None
         headers = [name, *(f"{name} · {term}" for term in self._terms)]
-        sentence = tr("The gradient says how the loss changes with each weight. It points uphill.")
+        sentence = say("The gradient says how the loss changes with each weight. It points uphill.")
         if settings.l1:
-            sentence += " " + tr("The lasso has no slope at 0, so the update deals with it.")
+            lasso = say("The lasso has no slope at 0, so the update deals with it.")
+            sentence = joined([sentence, lasso], " ")
         columns, totals = [slopes, slopes[:, None] * self._X], sums[: len(self._terms)].tolist()
         return Stage(
             sentence,
-            f"Xᵀ ({self._width}, {walk.n})  @  {name} ({walk.n},)  →  ∂L/∂W ({self._width},)"
-            + self._remarks,
+            self._with_remarks(
+                f"Xᵀ ({self._width}, {walk.n})  @  {name} ({walk.n},)  →  ∂L/∂W ({self._width},)"
+            ),
             [self._rows(headers, columns, [first, *totals])],
             worked,
             code.gradient_lines(self._problem, self._batched),
@@ -135,54 +147,62 @@ class Stages:
 
     def _update(self) -> Stage:
         walk, settings, rule = self._walk, self._settings, self._walk.optimizer
-        columns = {tr("before"): walk.weights, tr("gradient g"): walk.gradient}
+        columns: dict[Text, Floats] = {
+            say("before"): walk.weights,
+            say("gradient g"): walk.gradient,
+        }
         for letter, before, after in zip(rule.memory, walk.memory, walk.memory_after, strict=True):
-            columns |= {tr("{name} before", name=letter): before, letter: after}
+            columns |= {say("{name} before", name=letter): before, letter: after}
         change, step_size, _ = rule.move(walk.gradient, walk.memory, walk.rate, walk.count)
-        sentence = tr("Move each weight a little against its gradient. Then it all begins again.")
-        shapes, lines = f"W ({self._width},)    b ()", code.update_lines(self._problem)
+        sentence = say("Move each weight a little against its gradient. Then it all begins again.")
+        shapes: Text = f"W ({self._width},)    b ()"
+        lines = code.update_lines(self._problem)
         if self._problem.uses_hessian:
             columns["H⁻¹g"] = change / walk.rate
-            sentence = tr("Divide the gradient by the curvature H, and go a share η of that way.")
-            shapes += "    " + tr("x is a row of X, with a 1 for b")
+            sentence = say("Divide the gradient by the curvature H, and go a share η of that way.")
+            shapes = joined([shapes, say("x is a row of X, with a 1 for b")], "    ")
             lines = [*code.hessian_lines(self._problem), *lines]
         elif settings.l1:
             columns["τ"] = np.append(
                 (step_size * np.full(self._width + 1, settings.l1))[:-1], np.nan
             )
         columns |= {
-            tr("change"): walk.weights_after - walk.weights,
-            tr("after"): walk.weights_after,
+            say("change"): walk.weights_after - walk.weights,
+            say("after"): walk.weights_after,
         }
         values = np.column_stack(list(columns.values())).tolist()
         rows: list[list[Cell]] = [
-            [name, *values[j]] for j, name in enumerate(self._dataset.terms[:WEIGHTS_SHOWN])
+            [name, *values[j]] for j, name in enumerate(self._dataset.labels[:WEIGHTS_SHOWN])
         ]
         if self._width > WEIGHTS_SHOWN:
             rows.append(["⋮", *[None] * len(columns)])
         if settings.fit_intercept:
             rows.append(["b", *values[-1]])
-        constants = {"η": _n(walk.rate), "β": _n(settings.momentum), "ε": "1e−8", "t": walk.count}
+        constants = {"η": _n(walk.rate), "β": _n(settings.momentum), "ε": _n(TINY), "t": walk.count}
         used = "".join(rule.formulas)
         worked = [",  ".join(f"{key} = {value}" for key, value in constants.items() if key in used)]
         if not (rule.memory or settings.l1):
             before, after, along = walk.weights[0], walk.weights_after[0], change[0] / walk.rate
             worked.append(f"{_n(before)} − {_n(walk.rate)} · {_p(along)} = {_n(after)}")
-        return Stage(sentence, shapes, [ResultTable([tr("weight"), *columns], rows)], worked, lines)
+        if self._answers and not self._batched:
+            loss = float(self._problem.objective.value(walk.weights_after))
+            worked.append(f"L:  {_n(walk.loss + walk.penalty)}  →  {_n(loss)}")
+        return Stage(
+            sentence, shapes, [ResultTable([say("weight"), *columns], rows)], worked, lines
+        )
 
     @property
-    def _loss_constants(self) -> list[str]:
-        return [f"{OPTIONS[key].label} = {_n(value)}" for key, value in vars(self._loss).items()]
+    def _loss_constants(self) -> list[Message]:
+        return [joined([OPTIONS[key].label, _n(v)], " = ") for key, v in vars(self._loss).items()]
 
-    @property
-    def _remarks(self) -> str:
+    def _with_remarks(self, shapes: str) -> Text:
         """Why the table's columns are not those of the file."""
-        remarks = [tr("X is standardised")] if self._settings.standardize else []
+        remarks = [say("X is standardised")] if self._settings.standardize else []
         remarks += self._part(TERMS_SHOWN)
-        return "\n" + " · ".join(remarks) if remarks else ""
+        return joined([shapes, joined(remarks, " · ")], "\n") if remarks else shapes
 
-    def _part(self, count: int) -> list[str]:
-        text = tr("the first {count} of {total} terms", count=count, total=self._width)
+    def _part(self, count: int) -> list[Message]:
+        text = say("the first {count} of {total} terms", count=count, total=self._width)
         return [text] if self._width > count else []
 
     @property
@@ -202,12 +222,8 @@ class Stages:
         if walk.n > len(rows):
             rows.append(["⋮", *[None] * len(headers)])
         if sums:
-            rows.append([tr("Σ of all {count}", count=walk.n), *sums])
-        return ResultTable([tr("row"), *headers], rows)
-
-
-def _plain(formula: str) -> str:
-    return formula.replace("_i", "").replace("^2", "²")
+            rows.append([say("Σ of all {count}", count=walk.n), *sums])
+        return ResultTable([say("row"), *headers], rows)
 
 
 def _n(value: float) -> str:

@@ -1,0 +1,175 @@
+"""The Python API, in scikit-learn's manner, on the same training loop as the window."""
+
+import warnings
+from collections.abc import Sequence
+from dataclasses import fields
+from inspect import Parameter, Signature
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from linreg_gui.api.arrays import Inputs, dataset_of, require_finite, vector
+from linreg_gui.api.predictor import Predictor
+from linreg_gui.core.analysis import inference, studies
+from linreg_gui.core.analysis.inference import FTest, Interval
+from linreg_gui.core.analysis.model import ExactFit, exact_fit
+from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.errors import ConvergenceWarning, DivergedError, InputError
+from linreg_gui.core.explain.advice import advise, choice_of_optimizer
+from linreg_gui.core.explain.notes import term_notes
+from linreg_gui.core.training.problem import Solution
+from linreg_gui.core.training.run import Run
+from linreg_gui.core.training.settings import OPTIONS, Settings
+from linreg_gui.core.training.spec import RunSpec
+
+
+class StudyResult(NamedTuple):
+    values: list[float]
+    train_mse: Floats
+    validation_mse: Floats
+    standard_error: Floats  # of the validation error
+    best: float
+    coef: Floats | None  # along a path of λ: a row for each value
+
+
+class LinearRegression:
+    """ŷ = XW + b by gradient descent. `coef_` and `intercept_` are in the data's own units."""
+
+    features: Sequence[str] | None
+    target: str | None
+    __signature__ = Signature(
+        [
+            *(
+                Parameter(key, Parameter.KEYWORD_ONLY, default=None)
+                for key in ("features", "target")
+            ),
+            *(
+                Parameter(f.name, Parameter.KEYWORD_ONLY, default=f.default, annotation=f.type)
+                for f in fields(Settings)
+            ),
+        ]
+    )
+
+    def __init__(self, **settings: Any) -> None:
+        given = self.__signature__.bind(**settings)
+        given.apply_defaults()
+        vars(self).update(given.arguments)
+
+    def get_params(self, deep: bool = True) -> dict[str, Any]:
+        return {keyword: getattr(self, keyword) for keyword in self.__signature__.parameters}
+
+    def fit(
+        self,
+        X: ArrayLike,
+        y: ArrayLike,
+        X_test: ArrayLike | None = None,
+        y_test: ArrayLike | None = None,
+    ) -> Self:
+        """Raises DivergedError, and then keeps only `loss_history_` and `status_`."""
+        if (X_test is None) != (y_test is None):
+            raise InputError("X_test and y_test must be given together.")
+        settings, inputs = self._settings(), Inputs(X)
+        test = None if X_test is None else (X_test, y_test)
+        dataset = dataset_of(inputs, y, self.features, self.target, settings, test)
+        spec = RunSpec(dataset.table, dataset.target, dataset.names, settings)
+        run = Run.start(spec, dataset).train()
+
+        for name in [name for name in vars(self) if name.endswith("_")]:
+            delattr(self, name)
+        losses, problem = run.loss_history(), run.problem
+        self.loss_history_ = losses[:, 0].copy()
+        self.status_ = run.outcome
+        if run.outcome == "diverged" and (advice := advise(run)):
+            raise DivergedError(str(advice.sentence))
+
+        formula, fitted = problem.formula, run.weights(run.final_epoch)
+        columns = tuple(column.name for column in inputs.columns)
+        logged = dataset.outcome.function is not None
+        self._predictor = Predictor(formula, fitted, logged, columns, bool(inputs.names))
+        self._solution = problem.solution
+        weights, exact = formula.to_plain(fitted), formula.to_plain(problem.least_squares.original)
+        self.coef_, self.intercept_, self.terms_ = (
+            weights[:-1],
+            float(weights[-1]),
+            formula.plain_names,
+        )
+        self.least_squares_coef_, self.least_squares_intercept_ = exact[:-1], float(exact[-1])
+        held_out = losses[:, 1].copy() if problem.test else None
+        self.test_loss_history_ = None if problem.patience else held_out
+        self.validation_loss_history_ = held_out if problem.patience else None
+        self.n_epochs_, self.learning_rate_ = run.last_epoch, run.plan.rate
+        self.best_epoch_ = run.final_epoch if problem.patience else None
+        self.l2_, self.l1_ = problem.penalty.l2, problem.penalty.l1
+        self.degree_ = problem.settings.degree
+        self.cv_mse_ = run.plan.validation.mse if run.plan.validation else None
+        choice = choice_of_optimizer(run)
+        self.optimizer_ = problem.method
+        self.optimizer_reason_ = str(choice.sentence) if choice else None
+        for note in term_notes(problem):
+            warnings.warn(str(note), stacklevel=2)
+        if settings.epochs is None and run.outcome == "not_converged" and (advice := advise(run)):
+            warnings.warn(str(advice.sentence), ConvergenceWarning, stacklevel=2)
+        return self
+
+    def predict(self, X: ArrayLike) -> Floats:
+        """A 1-D X is many rows of the only feature, or else one row of several."""
+        self._fitted()
+        return self._predictor.predict(X)
+
+    def predict_interval(
+        self, X: ArrayLike, kind: Interval = "prediction"
+    ) -> tuple[Floats, Floats]:
+        """The lower and the upper ends at 95%, by least squares."""
+        solution = self._fitted()
+        spread = inference.uncertainty(solution)
+        return self._predictor.interval(X, kind, solution.least_squares.original, spread)
+
+    def score(self, X: ArrayLike, y: ArrayLike) -> float:
+        """R², against predicting the mean of this y. NaN if y is constant."""
+        predictions = self.predict(X)
+        targets = vector(y, len(predictions))
+        require_finite("y", targets)
+        if targets.min() == targets.max():
+            return float("nan")
+        return float(1 - np.mean((targets - predictions) ** 2) / targets.var())
+
+    def least_squares(self) -> ExactFit:
+        """With standard errors, t, p and the F test, as in the model file."""
+        return exact_fit(self._fitted(), plain=True)
+
+    def compare(self, smaller: "LinearRegression") -> FTest:
+        """The F test of this model against one with only some of its terms, on the same rows."""
+        small, large = smaller._fitted(), self._fitted()
+        if not inference.is_nested(small, large):
+            raise InputError(inference.NOT_NESTED)
+        means = dict(zip([*large.formula.names(), None], large.train.means, strict=True))
+        pairs = zip([*small.formula.names(), None], small.train.means, strict=True)
+        alike = all(np.isclose(means.get(term, mean), mean, 1e-9) for term, mean in pairs)
+        if small.train.n != large.train.n or not alike:
+            raise InputError("The two models were not fitted to the same rows and columns.")
+        return inference.compared(small, large)
+
+    def study(
+        self, X: ArrayLike, y: ArrayLike, vary: studies.Vary, values: Sequence[float] | None = None
+    ) -> StudyResult:
+        """Errors for many values of l2, l1, degree or rows. The model itself stays as it is."""
+        if vary not in studies.VARIED:
+            raise InputError(f"vary must be one of {', '.join(studies.VARIED)}, not {vary!r}.")
+        settings = self._settings()
+        dataset = dataset_of(Inputs(X), y, self.features, self.target, settings)
+        problem = studies.problem_to_study(dataset, settings, vary)
+        found = studies.study(problem, vary, None if values is None else list(values))
+        coef = None if found.weights is None else problem.formula.to_plain(found.weights)[:, :-1]
+        _, mse, spread = found.validation
+        return StudyResult(
+            found.values, found.train_mse, mse, spread, found.values[found.best], coef
+        )
+
+    def _settings(self) -> Settings:
+        return Settings(**{keyword: getattr(self, keyword) for keyword in OPTIONS})
+
+    def _fitted(self) -> Solution:
+        if not hasattr(self, "coef_"):
+            raise InputError("This model has no weights yet. Call fit first.")
+        return self._solution

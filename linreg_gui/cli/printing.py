@@ -1,0 +1,70 @@
+"""Results as text for a terminal."""
+
+import sys
+from collections.abc import Iterable, Sequence
+
+from linreg_gui.core.analysis.model import Model, OriginalUnits
+from linreg_gui.core.analysis.studies import Study
+from linreg_gui.core.base.messages import Text
+from linreg_gui.core.explain import describe
+from linreg_gui.core.explain.tables import cell_text, study_table, weight_rows
+
+
+def model_text(model: Model, remarks: Iterable[Text | None]) -> str:
+    rows = weight_rows(model.fitted)[: None if model.settings.fit_intercept else -1]
+    digits = (0, 9, 9, 9, 4, 3)
+    lines = [
+        f"{printable(model.target)}: {describe.status_text(model.status)} at epoch "
+        f"{model.epochs}, learning rate {model.learning_rate:.4g}, {model.rows_used} rows",
+        "",
+        *_lined_up(
+            ["term", "weight", "least squares", "standard error", "t", "p"],
+            [list(map(cell_text, row, digits)) for row in rows],
+        ),
+        "",
+    ]
+    parts: list[Model | OriginalUnits] = [model, *filter(None, [model.original_units])]
+    for part in parts:
+        units = f", in {printable(part.target)}" if model.original_units else ""
+        found = (part.metrics, part.test_metrics, part.validation_metrics)
+        for name, metrics in zip(("train", "test", "validation"), found, strict=True):
+            if metrics:
+                mse, rmse, mae, share = (
+                    cell_text(value, 6) or "undefined"
+                    for value in (metrics.mse, metrics.rmse, metrics.mae, metrics.r_squared)
+                )
+                lines.append(f"{name}{units}: MSE {mse}, R² {share}, RMSE {rmse}, MAE {mae}")
+    return _text([*lines, *(printable(str(remark)) for remark in remarks if remark)])
+
+
+def study_text(found: Study) -> str:
+    rows = [[cell_text(cell, 8) for cell in row[:4]] for row in study_table(found).rows]
+    lines = _lined_up([found.vary, "train MSE", "validation MSE", "standard error"], rows)
+    lines[1 + found.best] += "  best"
+    title = (
+        f"{printable(found.dataset.target)}: {found.validation.folds} folds of the training rows"
+    )
+    return _text([title, "", *lines])
+
+
+def _lined_up(header: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
+    cells = [[printable(text) for text in row] for row in (header, *rows)]
+    first, *widths = (max(map(len, column)) for column in zip(*cells, strict=True))
+    return [
+        row[0].ljust(first) + "".join(t.rjust(w + 3) for t, w in zip(row[1:], widths, strict=True))
+        for row in cells
+    ]
+
+
+def _text(lines: Iterable[str]) -> str:
+    return "".join(f"{line.rstrip()}\n" for line in lines).replace("−", "-")
+
+
+def printable(text: str) -> str:
+    """A name from a file must not move the cursor or recolour the terminal."""
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def tell(lines: Iterable[Text | None]) -> None:
+    for line in filter(None, lines):
+        print(printable(str(line)), file=sys.stderr)

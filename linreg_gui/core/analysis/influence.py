@@ -1,0 +1,41 @@
+"""How much each training row weighs in the least-squares fit."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from linreg_gui.core.analysis.inference import degrees_of_freedom, has_noise
+from linreg_gui.core.base.arrays import Floats, Ints, row_blocks
+from linreg_gui.core.training.problem import Problem
+
+
+class Influence(NamedTuple):
+    """A number for each row; 0 for test rows."""
+
+    leverage: Floats
+    studentised: Floats  # the residual, in standard errors of the fit without that row
+    cook: Floats  # how far leaving the row out would move the fit
+
+
+def influence(problem: Problem) -> Influence:
+    dataset, exact = problem.dataset, problem.least_squares
+    leverage, residuals = np.zeros((2, len(dataset.y)))
+    for rows in row_blocks(len(dataset.y), problem.size, dataset.train_rows):
+        X = exact.scaling.apply(dataset.X[rows])
+        reach = X @ exact.root.T
+        leverage[rows], residuals[rows] = (
+            np.vecdot(reach, reach),
+            dataset.y[rows] - X @ exact.weights,
+        )
+    if not has_noise(problem):
+        return Influence(leverage, 0 * leverage, 0 * leverage)
+    degrees, free = degrees_of_freedom(problem), np.maximum(1 - leverage, 1e-9)
+    scaled = residuals / np.sqrt(exact.squared_error / degrees * free)
+    studentised = scaled * np.sqrt((degrees - 1) / np.maximum(degrees - scaled**2, 1e-9))
+    return Influence(leverage, studentised, scaled**2 * leverage / free / exact.rank)
+
+
+def influential_rows(distances: Floats, n: int, most: int) -> Ints:
+    """The largest of Cook's distances above the customary 4/n."""
+    rows = np.flatnonzero(distances > 4 / n)
+    return rows[np.argsort(-distances[rows])[:most]]

@@ -1,0 +1,53 @@
+"""Where and when a run's story happens, so that pictures and playback can dwell there."""
+
+import numpy as np
+
+from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.data.terms import Factor
+from linreg_gui.core.training.forecast import way_left
+from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.training.run import Run
+
+SHORT = 30  # epochs
+
+
+@np.errstate(all="ignore")
+def telling_pair(problem: Problem, start: Floats) -> tuple[int, int]:
+    """The two weights that hold most of the distance that is left, from start to end."""
+    values = problem.objective.bound.axes[0]
+    start = start if (start != problem.optimum).any() else 0 * start  # as for an exact solution
+    squares = way_left(problem, start, np.geomspace(0.1 / values[0], 2 / values[-1], 16)) ** 2
+    shares = np.nan_to_num(squares / squares.sum(axis=1, keepdims=True)).mean(axis=0)
+    if problem.penalty and problem.size > 2:
+        shares[-1] = -1  # the penalty has no hold on b
+    first, *second = np.sort(np.argsort(-shares[: problem.free_weights], kind="stable")[:2])
+    return int(first), int(second[0] if second else first)
+
+
+@np.errstate(all="ignore")
+def is_front_loaded(run: Run) -> bool:
+    """Whether nearly all of the loss goes in the first fifth of the epochs."""
+    plan, problem = run.phases[0].plan, run.phases[0].plan.problem
+    if plan.unstable_at(0) or plan.last_epoch <= SHORT:
+        return False
+    if plan.epochs_needed is None or problem.optimizer.memory or problem.uses_hessian:
+        return min(plan.epochs_needed or plan.last_epoch, plan.last_epoch) > 5 * SHORT
+    end = plan.last_epoch if problem.settings.epochs else min(plan.epochs_needed, plan.last_epoch)
+    values, directions = problem.objective.bound.axes
+    parts = values * (directions @ (plan.start - problem.optimum)) ** 2
+    left = parts @ np.abs(1 - plan.rate * values) ** (2 * end / 5)
+    return bool(end > SHORT and left < 0.01 * parts.sum())
+
+
+def telling_features(problem: Problem, count: int = 2) -> list[int]:
+    """To draw the fit along: those of the last product or bend, then the largest numbers."""
+    formula, weights = problem.formula, np.abs(problem.least_squares.weights)
+    derived = [term for term in problem.dataset.chosen if term != (Factor(term[0].name),)]
+    bent = {factor.name for term in sorted(derived, key=len)[-1:] for factor in term}
+    sizes = dict.fromkeys(formula.index, 0.0)
+    for term, place in zip(formula.terms, formula.slices, strict=True):
+        for factor in term:
+            sizes[factor.name] = max(sizes[factor.name], weights[place].max(initial=0))
+    usable = [feature for feature in formula.features if feature.varies]
+    usable.sort(key=lambda f: (f.name not in bent, f.kind == "category", -sizes[f.name]))
+    return sorted(formula.index[feature.name] for feature in usable[:count])

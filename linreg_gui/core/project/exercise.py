@@ -1,0 +1,64 @@
+"""A few rows of a run's data, with numbers round enough to descend on by hand."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.data.table import Column, Table
+from linreg_gui.core.explain.walkthrough import ROWS_SHOWN
+from linreg_gui.core.project.tryouts import rounded_down
+from linreg_gui.core.training.folds import training_rows
+from linreg_gui.core.training.forecast import curvatures
+from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.training.run import Run
+from linreg_gui.core.training.settings import Settings
+from linreg_gui.core.training.spec import RunSpec
+
+MOST_TERMS, EPOCHS = 2, 2
+
+
+def exercise(like: Run) -> Run:
+    """The seed picks the rows and the start. The run is plain descent, trained for two epochs."""
+    problem, dataset, settings = like.problem, like.dataset, like.problem.settings
+    random = np.random.RandomState(settings.seed)
+    rows = training_rows(dataset)[np.sort(random.permutation(problem.train.n)[:ROWS_SHOWN])]
+    terms = np.sort(
+        np.argsort(-np.abs(problem.least_squares.weights[:-1]), kind="stable")[:MOST_TERMS]
+    )
+    X, names = problem.scaling.apply(dataset.X[rows]), dataset.labels
+    columns = [Column(names[j], _rounded(X[:, j])) for j in terms]
+    target = Column(dataset.target, _rounded(dataset.y[rows]))
+    table = Table(dataset.table.name, (*columns, target), dataset.row_numbers(rows))
+    plain = Settings(
+        optimizer="gd",
+        epochs=EPOCHS,
+        standardize=False,
+        loss=settings.loss,
+        huber_delta=settings.huber_delta,
+        fit_intercept=settings.fit_intercept,
+    )
+    spec = RunSpec(table, target.name, tuple(column.name for column in columns), plain)
+    squared = Problem(
+        spec.dataset(),
+        replace(plain, loss=settings.loss if problem.objective.quadratic else "mse"),
+        "gd",
+    )
+    safe, rate = 1 / curvatures(squared)[0], settings.learning_rate
+    rate = rate if rate != "auto" and rate <= 1.5 * safe else rounded_down(safe / 2, 1)
+    start = np.zeros(squared.free_weights)
+    if settings.seed:  # near the size of a weight that would matter
+        sizes = np.hypot.reduce(target.values) / np.hypot.reduce(
+            [*(c.values for c in columns), 1 + 0 * rows], axis=1
+        ).clip(1e-50)
+        units = 10.0 ** np.floor(np.log10(sizes.clip(1e-50) / 2))[: len(start)]
+        start = random.randint(-4, 5, len(start)) * units
+    return Run.start(
+        replace(spec, settings=replace(plain, learning_rate=rate, initial=tuple(start)))
+    ).train()
+
+
+def _rounded(values: Floats) -> Floats:
+    """Two digits where they vary."""
+    spread = np.ptp(values) or np.abs(values).max() or 1.0
+    return values.round(1 - int(np.floor(np.log10(spread)))) + 0.0

@@ -1,0 +1,84 @@
+"""A LaTeX document with the equation, the coefficients and the steps of one update."""
+
+import re
+from typing import BinaryIO
+
+from linreg_gui.core.base.text import number_style
+from linreg_gui.core.base.translation import tr
+from linreg_gui.core.explain import describe
+from linreg_gui.core.explain.formulas import STAGES, formulas
+from linreg_gui.core.explain.stages import STAGE_NAMES, Stages
+from linreg_gui.core.explain.tables import ResultTable, cell_text, coefficient_table
+from linreg_gui.core.explain.walkthrough import walk
+from linreg_gui.files.exports.report import outcome_sentence, title_of
+from linreg_gui.files.exports.subject import Subject
+from linreg_gui.files.exports.tex import PREAMBLE, tex_formula, tex_text
+
+MOST_COLUMNS = 5  # of numbers, side by side
+LONGEST_NAME = 120
+
+
+@number_style()
+def write_latex(stream: BinaryIO, subject: Subject) -> None:
+    moment = subject.project.moment
+    dataset, epoch = moment.run.dataset, moment.cursor.epoch
+    parts = describe.signed_terms(
+        dataset.labels, moment.weights, moment.problem.settings.fit_intercept
+    )
+    terms = [
+        f"\\mbox{{{tex_text(weight)}}}" + (tex_text(f"·{term}") if term else "")
+        for weight, term in parts
+    ]
+    heading = tr("From epoch {epoch} to {next}", epoch=epoch, next=epoch + 1)
+    lines = [
+        r"\documentclass{article}",
+        r"\usepackage{array,longtable}",
+        r"\usepackage[margin=2cm]{geometry}",
+        PREAMBLE,
+        r"\begin{document}\raggedright",
+        f"\\section*{{{tex_text(title_of(subject.project))}}}",
+        tex_text(describe.left_side(dataset)),
+        *terms,
+        "",
+        r"\medskip " + tex_text(outcome_sentence(moment)),
+        f"\\subsection*{{{tex_text(tr('Coefficients'))}}}",
+        *_tables(coefficient_table(moment)),
+        f"\\subsection*{{{tex_text(heading)}}}",
+    ]
+    stages = Stages(walk(moment))
+    for index in STAGES:
+        stage = stages[index]
+        lines += [
+            f"\\paragraph{{{index + 1}. {tex_text(str(STAGE_NAMES[index]))}}}",
+            tex_text(str(stage.sentence)),
+        ]
+        lines += [f"\\[ {tex_formula(line)} \\]" for line in formulas(index, moment.problem)]
+        lines += [line for grid in stage.grids for line in _tables(grid)]
+        lines += [tex_text(line) + r"\par" for line in stage.worked]
+    stream.write("\n".join([*lines, r"\end{document}", ""]).encode("ascii"))
+
+
+def _tables(table: ResultTable) -> list[str]:
+    """A wide one is split, and each part repeats the first column."""
+    lines = []
+    rows = [
+        [str(header) for header in table.headers],
+        *([*map(cell_text, row)] for row in table.rows),
+    ]
+    for start in range(1, len(table.headers), MOST_COLUMNS):
+        head, *body = (
+            [_cell(text) for text in (row[0], *row[start : start + MOST_COLUMNS])] for row in rows
+        )
+        numbers = r">{\raggedleft\arraybackslash}p{2.25cm}" * (len(head) - 1)
+        lines.append(
+            r"{\small\begin{longtable}{>{\raggedright\arraybackslash}p{3.6cm}" + numbers + "}"
+        )
+        lines.append(" & ".join(head) + r" \\ \hline \endhead")
+        lines += [*(" & ".join(row) + r" \\" for row in body), r"\end{longtable}}"]
+    return lines
+
+
+def _cell(text: str) -> str:
+    """A long word may break."""
+    text = text if len(text) <= LONGEST_NAME else text[:LONGEST_NAME] + "…"
+    return r"\allowbreak{}".join(map(tex_text, re.findall(r".{1,14}", text, re.DOTALL)))

@@ -1,0 +1,44 @@
+"""The names by which a lesson asks for views, overlays and controls."""
+
+from typing import Any
+
+import msgspec
+
+from linreg_gui.core.base.messages import Message, say
+from linreg_gui.core.project.comparisons import COMPARISONS
+from linreg_gui.core.training.settings import OPTIONS
+
+VIEW_KEYS = (
+    *("fit", "loss", "landscape", "weights", "tangent", "rate_map", "costs"),
+    *("validation", "path", "importance", "predicted", "residuals", "qq", "leverage"),
+)
+OVERLAYS = {
+    "least_squares": say("Least squares"),
+    "truth": say("The true line"),
+    "runs": say("Other runs' lines"),
+    "before": say("The line from before the change"),
+    "squares": say("Residuals as squares"),
+    "confidence": say("Confidence band"),
+    "prediction": say("Prediction band"),
+    "batch": say("The next batch"),
+    "fan": say("Resample"),
+    "updates": say("Count updates, not epochs"),
+}
+_PINNED_SETTINGS = (
+    *("learning_rate", "momentum", "optimizer", "batch_size", "standardize"),
+    *("loss", "huber_delta", "degree", "l2", "l1"),
+)
+PINS: dict[str, Message] = {
+    **{keyword: OPTIONS[keyword].label for keyword in _PINNED_SETTINGS},
+    "noise": say("Noise"),
+    "resample": OVERLAYS["fan"],
+    "answers": say("Hide the answers"),
+    "keep": say("Keep"),
+    **{f"race_{key}": c.label for key, c in COMPARISONS.items()},
+}
+
+
+class Pane(msgspec.Struct, forbid_unknown_fields=True, frozen=True, omit_defaults=True):
+    view: str
+    run: int | None = None  # the number of a kept run to show in place of the current one
+    options: dict[str, Any] = {}

@@ -1,0 +1,77 @@
+"""What is fitted: the loss, the degree, the penalties and the validation. It starts folded."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QFrame
+
+from linreg_gui.core.base.translation import tr
+from linreg_gui.core.explain.notes import validation_note
+from linreg_gui.core.training.moment import Moment
+from linreg_gui.core.training.settings import OPTIONS
+from linreg_gui.gui.kit.layouts import column, holding, row
+from linreg_gui.gui.kit.widgets import Disclosure, button, label, looks, set_text
+from linreg_gui.gui.panels.setting_controls import SettingsForm
+from linreg_gui.gui.state.frame import Frame
+from linreg_gui.gui.views.costs import CostsView
+
+PLOT_HEIGHT = 122
+
+
+class ModelPanel(QFrame):
+    def __init__(
+        self,
+        change: Callable[..., None],
+        slide: Callable[..., None],
+        actions: Mapping[str, QAction],
+    ) -> None:
+        super().__init__()
+        looks(self, "card")
+        keywords = [key for key, option in OPTIONS.items() if option.panel == "model"]
+        self._form = SettingsForm(keywords, change, slide)
+        choose, drop = actions["test_file"], actions["no_test_file"]
+        self._file = label(look="hint", wrap=True)
+        self._drop = button("drop_test_file", "✕", drop.text(), drop.trigger, "quiet")
+        self._drop.setAccessibleName(drop.text())
+        chooser = button(
+            "test_file_button", tr("Choose…"), choose.statusTip(), choose.trigger, "chip"
+        )
+        files = row(chooser, self._file, self._drop)
+        files.setStretch(1, 1)
+        self._form.rows.insertRow(
+            keywords.index("test_fraction") + 1, tr("Test file"), holding(files)
+        )
+        self._validation = label(look="hint", wrap=True)
+        self._validation.setObjectName("validation")
+        self._parts = column(self._form, self._validation, spacing=4)
+        self._costs: CostsView | None = None  # made when it is first seen, to keep the start quick
+        self._frame: Frame | None = None
+        content, self._summary = holding(self._parts), label(look="hint")
+        self._fold = Disclosure("model", content, tr("Model"))
+        self._fold.toggled.connect(self._show_costs)
+        layout = column(row(self._fold, None, self._summary), content, spacing=4)
+        layout.setContentsMargins(5, 4, 8, 4)
+        self._parts.setContentsMargins(3, 0, 0, 4)
+        self.setLayout(layout)
+
+    def show_frame(self, frame: Frame) -> None:
+        self._frame, run = frame, frame.run
+        self._form.show_run(run)
+        self._file.setText(run.spec.table.test_file)
+        self._drop.setVisible(bool(run.spec.table.test_file))
+        problem = run.problem
+        name = problem.loss.name
+        self._summary.setText(tr("{loss} + penalty", loss=name) if problem.penalty else name)
+        if not frame.display.dragging:  # a line more or less would move the slider in hand
+            set_text(self._validation, validation_note(Moment.last(run)) or "")
+        self._show_costs()
+
+    def _show_costs(self) -> None:
+        if self._fold.isChecked() and self._frame:
+            if self._costs is None:
+                self._costs = CostsView(small=True)
+                self._costs.setObjectName("model_costs_view")
+                self._costs.heading.hide()
+                self._costs.setFixedHeight(PLOT_HEIGHT)
+                self._parts.addWidget(self._costs)
+            self._costs.show_frame(self._frame)

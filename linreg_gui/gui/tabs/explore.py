@@ -1,0 +1,73 @@
+"""Studies: how the errors and the weights depend on λ, the degree, or the number of rows."""
+
+from collections.abc import Callable
+from functools import partial
+
+from linreg_gui.core.analysis.studies import VARIED
+from linreg_gui.core.base.translation import tr
+from linreg_gui.core.training.settings import TUNABLE
+from linreg_gui.files.saved.staging import Pane
+from linreg_gui.gui.kit.layouts import row
+from linreg_gui.gui.kit.widgets import button, label
+from linreg_gui.gui.panels.setting_controls import control_for
+from linreg_gui.gui.state.frame import Change, Frame
+from linreg_gui.gui.tabs.panes import PanesPage
+from linreg_gui.gui.views.catalogue import STUDY_VIEWS
+from linreg_gui.gui.views.studies import StudyView
+
+WITH_A_PATH = ("validation", "path", "landscape", "fit")
+
+
+class ExplorePage(PanesPage):
+    needs_run = True
+
+    def __init__(
+        self,
+        vary: Callable[[str], None],
+        change: Callable[..., None],
+        try_out: Callable[..., None],
+        save_table: Callable[[], None],
+        save_picture: Callable[[], None],
+    ) -> None:
+        super().__init__("explore", WITH_A_PATH, STUDY_VIEWS)
+        tip = tr("The setting to try many values of.")
+        self._chips = {
+            key: button(f"vary_{key}", str(text), tip, partial(vary, key))
+            for key, text in VARIED.items()
+        }
+        for chip in self._chips.values():
+            chip.setCheckable(True)
+        self._controls = {key: control_for(key, try_out, try_out, "explore_") for key in TUNABLE}
+        self._folds = control_for("folds", change, change, "explore_")
+        self._folds.widget.setMaximumWidth(130)
+        bar = row(
+            *self._chips.values(),
+            row(*(control.widget for control in self._controls.values()), None),
+            label(tr("Folds")),
+            self._folds.widget,
+            button("study_table", tr("Table…"), tr("Save the study as CSV or JSON."), save_table),
+            button("study_picture", tr("Picture…"), tr("Picture as PNG or SVG…"), save_picture),
+        )
+        for control in self._controls.values():
+            control.widget.setMinimumWidth(250)
+        bar.setStretch(len(self._chips), 1)
+        self.body.insertLayout(0, bar)
+        self.body.setStretch(1, 1)
+        self._with_path = True
+
+    def present(self, frame: Frame, changes: Change) -> None:
+        vary = frame.display.vary
+        if self._with_path != (vary in ("l2", "l1")) and not frame.display.in_lesson:
+            self._with_path = not self._with_path
+            self.arrange([Pane(key) for key in WITH_A_PATH[:: 1 if self._with_path else 3]])
+        for key, chip in self._chips.items():
+            chip.setChecked(key == vary)
+        if changes & (Change.PLAN | Change.DISPLAY) or not changes:
+            self._folds.show(frame.run)
+            for keyword, control in self._controls.items():
+                control.widget.setVisible(keyword == vary)
+                control.show(frame.run)
+        for view in self.views:
+            if isinstance(view, StudyView):
+                view.vary.hide()
+        super().present(frame, changes)
