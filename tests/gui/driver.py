@@ -72,6 +72,8 @@ class Driver:
     def __getitem__(self, name):
         widget = self.window.findChild(QWidget, name)
         assert widget is not None, name
+        if self.window.sidebar.model.isAncestorOf(widget) and name != "model":
+            self["model"].setChecked(True)
         return widget
 
     def until(self, condition):
@@ -80,9 +82,10 @@ class Driver:
     def settle(self):
         """Until loading is done and the cursor has arrived where it was sent."""
         parts, controller = self.parts, self.parts.controller
+        QTest.qWait(0)
         self.until(
             lambda: (
-                not (parts.tasks.busy or parts.follower.busy or parts.resampler.busy)
+                not (parts.tasks.busy or parts.follower.busy or any(k.busy for k in parts.keepers))
                 and (controller.playing or not controller.active)
             )
         )

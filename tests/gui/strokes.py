@@ -100,7 +100,7 @@ class Picture:
     @property
     def notes(self):
         feet = [stroke.given["lines"] for stroke in self.strokes if stroke.kind == "footnote"]
-        return [line for lines in feet for line in lines if line]
+        return [str(line) for lines in feet for line in lines if line]
 
     @property
     def labels(self):

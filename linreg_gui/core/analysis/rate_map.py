@@ -11,8 +11,8 @@ from linreg_gui.core.base.progress import Progress, unobserved
 from linreg_gui.core.training.forecast import stability_limit, updates_at_rates
 from linreg_gui.core.training.problem import Problem
 
-RATES, MOMENTA = 72, 40
-DECADES = 3.0  # of rates
+RATES, MOMENTA = 96, 50
+DECADES = 2.7  # of rates
 
 
 @dataclass(frozen=True, eq=False)

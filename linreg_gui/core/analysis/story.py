@@ -13,15 +13,19 @@ SHORT = 30  # epochs
 
 @np.errstate(all="ignore")
 def telling_pair(problem: Problem, start: Floats) -> tuple[int, int]:
-    """The two weights that hold most of the distance that is left, from start to end."""
+    """The two weights that hold most of the distance that is left, from start to end.
+
+    The one with the longer way comes first, since a screen is wider than it is high.
+    """
     values = problem.objective.bound.axes[0]
     start = start if (start != problem.optimum).any() else 0 * start  # as for an exact solution
     squares = way_left(problem, start, np.geomspace(0.1 / values[0], 2 / values[-1], 16)) ** 2
     shares = np.nan_to_num(squares / squares.sum(axis=1, keepdims=True)).mean(axis=0)
     if problem.penalty and problem.size > 2:
         shares[-1] = -1  # the penalty has no hold on b
-    first, *second = np.sort(np.argsort(-shares[: problem.free_weights], kind="stable")[:2])
-    return int(first), int(second[0] if second else first)
+    pair = np.argsort(-shares[: problem.free_weights], kind="stable")[:2].tolist()
+    pair.sort(key=lambda index: -abs(start - problem.optimum)[index])
+    return pair[0], pair[-1]
 
 
 @np.errstate(all="ignore")

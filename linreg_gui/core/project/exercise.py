@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.data.generate import feature_names
 from linreg_gui.core.data.table import Column, Table
 from linreg_gui.core.explain.walkthrough import ROWS_SHOWN
 from linreg_gui.core.project.tryouts import rounded_down
@@ -18,17 +19,20 @@ from linreg_gui.core.training.spec import RunSpec
 MOST_TERMS, EPOCHS = 2, 2
 
 
-def exercise(like: Run) -> Run:
-    """The seed picks the rows and the start. The run is plain descent, trained for two epochs."""
+def exercise(like: Run) -> tuple[Run, list[str]]:
+    """The seed picks the rows and the start. The run is plain descent, trained for two epochs.
+
+    Its columns have short names. Also returns the terms that they stand for.
+    """
     problem, dataset, settings = like.problem, like.dataset, like.problem.settings
     random = np.random.RandomState(settings.seed)
     rows = training_rows(dataset)[np.sort(random.permutation(problem.train.n)[:ROWS_SHOWN])]
     terms = np.sort(
         np.argsort(-np.abs(problem.least_squares.weights[:-1]), kind="stable")[:MOST_TERMS]
     )
-    X, names = problem.scaling.apply(dataset.X[rows]), dataset.labels
-    columns = [Column(names[j], _rounded(X[:, j])) for j in terms]
-    target = Column(dataset.target, _rounded(dataset.y[rows]))
+    X, names = problem.scaling.apply(dataset.X[rows]), feature_names(len(terms))
+    columns = [Column(name, _rounded(X[:, j])) for name, j in zip(names, terms, strict=True)]
+    target = Column("y", _rounded(dataset.y[rows]))
     table = Table(dataset.table.name, (*columns, target), dataset.row_numbers(rows))
     plain = Settings(
         optimizer="gd",
@@ -53,9 +57,9 @@ def exercise(like: Run) -> Run:
         ).clip(1e-50)
         units = 10.0 ** np.floor(np.log10(sizes.clip(1e-50) / 2))[: len(start)]
         start = random.randint(-4, 5, len(start)) * units
-    return Run.start(
-        replace(spec, settings=replace(plain, learning_rate=rate, initial=tuple(start)))
-    ).train()
+    settings = replace(plain, learning_rate=rate, initial=tuple(start))
+    meanings = [*(dataset.labels[j] for j in terms), dataset.target]
+    return Run.start(replace(spec, settings=settings)).train(), meanings
 
 
 def _rounded(values: Floats) -> Floats:

@@ -10,6 +10,8 @@ from linreg_gui.core.explain.formulas import STAGES, formulas
 from linreg_gui.core.explain.stages import STAGE_NAMES, Stages
 from linreg_gui.core.explain.tables import ResultTable, cell_text, coefficient_table
 from linreg_gui.core.explain.walkthrough import walk
+from linreg_gui.core.training.loop import Cursor
+from linreg_gui.core.training.moment import Moment
 from linreg_gui.files.exports.report import outcome_sentence, title_of
 from linreg_gui.files.exports.subject import Subject
 from linreg_gui.files.exports.tex import PREAMBLE, tex_formula, tex_text
@@ -21,7 +23,8 @@ LONGEST_NAME = 120
 @number_style()
 def write_latex(stream: BinaryIO, subject: Subject) -> None:
     moment = subject.project.moment
-    dataset, epoch = moment.run.dataset, moment.cursor.epoch
+    walked = Moment(moment.run, Cursor(0)) if moment.is_final else moment  # else nothing moves
+    dataset, epoch = moment.run.dataset, walked.cursor.epoch
     parts = describe.signed_terms(
         dataset.labels, moment.weights, moment.problem.settings.fit_intercept
     )
@@ -45,14 +48,14 @@ def write_latex(stream: BinaryIO, subject: Subject) -> None:
         *_tables(coefficient_table(moment)),
         f"\\subsection*{{{tex_text(heading)}}}",
     ]
-    stages = Stages(walk(moment))
+    stages = Stages(walk(walked))
     for index in STAGES:
         stage = stages[index]
         lines += [
             f"\\paragraph{{{index + 1}. {tex_text(str(STAGE_NAMES[index]))}}}",
             tex_text(str(stage.sentence)),
         ]
-        lines += [f"\\[ {tex_formula(line)} \\]" for line in formulas(index, moment.problem)]
+        lines += [f"\\[ {tex_formula(line)} \\]" for line in formulas(index, walked.problem)]
         lines += [line for grid in stage.grids for line in _tables(grid)]
         lines += [tex_text(line) + r"\par" for line in stage.worked]
     stream.write("\n".join([*lines, r"\end{document}", ""]).encode("ascii"))
@@ -81,4 +84,6 @@ def _tables(table: ResultTable) -> list[str]:
 def _cell(text: str) -> str:
     """A long word may break."""
     text = text if len(text) <= LONGEST_NAME else text[:LONGEST_NAME] + "…"
-    return r"\allowbreak{}".join(map(tex_text, re.findall(r".{1,14}", text, re.DOTALL)))
+    return r"\allowbreak{}".join(
+        map(tex_text, re.findall(r"\s*(?:\S{1,13}[\W_]|\S{1,14})?", text)[:-1])
+    )

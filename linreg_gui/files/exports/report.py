@@ -30,7 +30,7 @@ figure { margin: 0 } img { width: 100% }
 """
 # Qt's rich text knows only a little CSS.
 PAPER_STYLE = """
-h1 { font-size: x-large } h2 { font-size: large; margin-bottom: 4px }
+h1 { font-size: x-large } h2 { font-size: large; margin: 14px 0 4px }
 .equation { font-size: large; background-color: #f1f4f9 } .unfinished { background-color: #fff3d6 }
 p { margin: 5px 0 } table { border-collapse: collapse }
 th, td { font-size: small; padding: 2px 4px; border-bottom: 1px solid #c3cad6 }
@@ -110,7 +110,7 @@ def _table(title: str, table: ResultTable) -> str:
     return f'<h2>{escape(title)}</h2><div class="table">{table_html(table)}</div>'
 
 
-def table_html(table: ResultTable, digits: int = 5) -> str:
+def table_html(table: ResultTable, digits: int = 5, even: bool = False) -> str:
     def line(tag: str, texts: Iterable[str]) -> str:
         sides = chain(["left"], repeat("right"))
         return "".join(
@@ -120,4 +120,5 @@ def table_html(table: ResultTable, digits: int = 5) -> str:
     rows = (line("td", (cell_text(cell, digits) for cell in row)) for row in table.rows)
     body = "".join(f"<tr>{row}</tr>" for row in rows)
     head = line("th", map(str, table.headers))
+    head = head.replace("<th ", f'<th width="{100 // len(table.headers)}%" ') if even else head
     return f'<table width="100%"><thead><tr>{head}</tr></thead>{body}</table>'

@@ -27,17 +27,18 @@ from linreg_gui.files.exports.typesetting import typeset
 
 DIGITS = 5
 STYLE = """
-h1 { font-size: x-large } h2 { font-size: large; margin-bottom: 2px } p { margin: 5px 0 }
-table { border-collapse: collapse } div td, div th { border: 1px solid #8a93a3; padding: 3px 5px }
+h1 { font-size: x-large } h2 { font-size: large; margin: 12px 0 3px } p { margin: 5px 0 }
+table { border-collapse: collapse } div td, div th { border: 1px solid #8a93a3; padding: 5px }
+div td { white-space: nowrap }
 """
 
 
 @number_style()
 def write_worksheet(stream: BinaryIO, subject: Subject) -> None:
     like = subject.project.run
-    run = exercise(like)
+    run, meanings = exercise(like)
     problem, walks = run.problem, [walk(Moment(run, Cursor(i))) for i in range(run.last_epoch)]
-    first, names = walks[0], [*(f"w[{term}]" for term in run.dataset.terms), "b"]
+    first, names = walks[0], [*(term.replace("x", "w") for term in run.dataset.terms), "b"]
     given = [
         f"{name} = {number(w)}"
         for name, w in zip(names[: problem.free_weights], first.weights, strict=False)
@@ -57,6 +58,14 @@ def write_worksheet(stream: BinaryIO, subject: Subject) -> None:
     sheet = [
         _tag("h1", f"{tr('Gradient descent by hand')} · {number_of}"),
         _tag("p", f"{task} {scaled}"),
+        _tag(
+            "p",
+            ",  ".join(
+                f"{a} = {b}"
+                for a, b in zip([*run.dataset.terms, "y"], meanings, strict=True)
+                if a != b
+            ),
+        ),
         _tag("p", tr("Start from {values}.", values=number_list(given))),
         typeset(rules, "black", 13, in_a_row=3),
         *(_epoch(each, names, solved=False) for each in walks),
@@ -100,7 +109,9 @@ def _epoch(step: Walkthrough, names: list[str], solved: bool) -> str:
     )
     loss_text = _tag("p", f"L = {number(step.loss, DIGITS) if solved else '_' * 16}")
     heading = _tag("h2", tr("From epoch {epoch} to {next}", epoch=step.count - 1, next=step.count))
-    return heading + loss_text.join(f"<div>{table_html(table, DIGITS)}</div>" for table in tables)
+    return heading + loss_text.join(
+        f"<div>{table_html(table, DIGITS, even=True)}</div>" for table in tables
+    )
 
 
 def _tag(name: str, text: str) -> str:

@@ -24,16 +24,23 @@ def room_for(height: float, theme: Theme) -> int:
 
 
 def paint_end_labels(
-    ink: Ink, x: float, heights: Floats, names: Sequence[str], colours: Sequence[str], side: int = 1
+    ink: Ink,
+    x: Floats | float,
+    heights: Floats,
+    names: Sequence[str],
+    colours: Sequence[str],
+    side: int = 1,
 ) -> None:
     """On the right of x, or with side −1 on its left. A thin line ties each to its curve."""
     scale, count = ink.theme.scale, min(len(names), room_for(ink.area.height(), ink.theme))
     heights = np.clip(np.nan_to_num(heights[:count]), 0, ink.area.height())
-    places = spread_out(heights, HEIGHT * scale, ink.area.height())
-    edge = x + side * LEAD * scale
-    room = (ink.area.width() - edge if side > 0 else edge) / scale
-    for name, colour, height, place in zip(names, colours, heights, places, strict=False):
-        tie = np.array([[x + 4 * side, height], [edge - 2 * side, place]])
+    places, ends = spread_out(heights, HEIGHT * scale, ink.area.height()), np.resize(x, count)
+    for name, colour, end, height, place in zip(
+        names, colours, ends, heights, places, strict=False
+    ):
+        edge = end + side * LEAD * scale
+        room = (ink.area.width() - edge if side > 0 else edge) / scale
+        tie = np.array([[end + 4 * side, height], [edge - 2 * side, place]])
         ink.line(tie, ink.theme.tint(colour, 0.6))
         ink.text((edge, place), name, ink.theme.text, (side < 0, 0.5), SIZE, True, widest=room)
 

@@ -228,7 +228,7 @@ class Plot(pg.PlotWidget):
             text = max((metrics.horizontalAdvance(text) for _, text in ticks), default=0)
             item.setWidth(8 * np.ceil(text / 8) + for_label + 12)
         else:
-            item.setHeight(metrics.height() + for_label + 6)
+            item.setHeight(metrics.height() + for_label + 9)
 
     def _back(self, ink: Ink) -> None:
         if self.axes:

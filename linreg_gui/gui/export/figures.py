@@ -25,7 +25,7 @@ NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 GAP = 10
 TITLE = 24
 ROOM_FOR_HEADLINE = 700
-OFFSCREEN_SIZE = QSize(620, 400)
+OFFSCREEN_SIZE, PAPER_SIZE = QSize(620, 400), QSize(470, 330)
 
 
 class Figure:
@@ -107,7 +107,7 @@ class Figure:
 
 @contextmanager
 def offscreen_views(
-    project: Project, keys: Sequence[str], study: Study | None = None
+    project: Project, keys: Sequence[str], study: Study | None = None, size: QSize = OFFSCREEN_SIZE
 ) -> Iterator[list[View]]:
     views = [VIEWS[key]() for key in keys]
     display = Display(study=study, vary=study.vary if study else "l2")
@@ -119,7 +119,7 @@ def offscreen_views(
         for view in views:
             view.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
             view.show_controls(False)
-            view.resize(OFFSCREEN_SIZE)
+            view.resize(size)
             view.show()
             view.show_frame(Frame(project, LIGHT, display=display))
         yield views
@@ -135,5 +135,5 @@ def report_figures(project: Project) -> dict[str, bytes]:
 
 
 def report_pictures(project: Project) -> list[QPicture]:
-    with offscreen_views(project, REPORT_VIEWS) as views:
+    with offscreen_views(project, REPORT_VIEWS, size=PAPER_SIZE) as views:
         return [Figure([view]).picture() for view in views]

@@ -11,9 +11,10 @@ from PySide6.QtGui import (
     QPdfWriter,
     QPicture,
     QTextDocument,
+    QTextOption,
 )
 
-MARGIN_MM = 16
+MARGIN_MM, SMALLEST = 16, 0.6
 
 
 def print_pdf(sheets: Sequence[str], pictures: Sequence[QPicture] = ()) -> bytes:
@@ -51,10 +52,18 @@ def _print_text(painter: QPainter, writer: QPdfWriter, html: str, page: QSizeF) 
     document, font = QTextDocument(), QFont()
     font.setPixelSize(round(page.width() / 56))
     document.setDefaultFont(font)
-    document.setUseDesignMetrics(True)
-    document.setHtml(html)
-    document.setPageSize(page)
-    scale = min(1.0, page.width() / document.idealWidth())
+    for wrapping in (
+        QTextOption.WrapMode.WordWrap,
+        QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere,
+    ):
+        option = QTextOption()
+        option.setWrapMode(wrapping)
+        option.setUseDesignMetrics(True)
+        document.setDefaultTextOption(option)
+        document.setHtml(html)
+        document.setPageSize(page)
+        if (scale := min(1.0, page.width() / document.size().width())) > SMALLEST:
+            break
     document.setPageSize(size := page / scale)
     for index in range(document.pageCount()):
         if index:

@@ -104,7 +104,7 @@ class ColumnsPanel(QWidget):
             for item in self._items():
                 ticked = item.data(NAME) in dataset.names
                 item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
-        line = max(self.features.sizeHintForRow(0), 18)
+        line = max(self.features.sizeHintForRow(0), 14)
         rows = ROWS_SHOWN + max(self.screen().availableSize().height() - 860, 0) // 40
         self.features.setFixedHeight(line * min(self.features.count(), rows) + 2)
         self.target.show_value(outcome)

@@ -44,7 +44,7 @@ def readouts(frame: Frame) -> list[Readout]:
     fit = (
         "–"
         if share is None
-        else with_decimal_mark(f"{share + 0:.3f}")
+        else with_decimal_mark(f"{round(share, 3) + 0:.3f}")
         if abs(share) < 100
         else number(share, 3)
     )

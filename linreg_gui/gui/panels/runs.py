@@ -70,7 +70,7 @@ class RunsPanel(QFrame):
         )
         self.table.setHeaderLabels([tr("settings"), tr("epochs"), tr("loss")])
         self.table.setRootIsDecorated(False)
-        self.table.setMinimumHeight(76)
+        self.table.setMinimumHeight(58)
         self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.table.setEditTriggers(QTreeWidget.EditTrigger.NoEditTriggers)
         self.table.setItemDelegateForColumn(0, _NameEditor(self.table, self._rename))

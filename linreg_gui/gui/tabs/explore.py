@@ -5,10 +5,11 @@ from functools import partial
 
 from linreg_gui.core.analysis.studies import VARIED
 from linreg_gui.core.base.translation import tr
+from linreg_gui.core.training.folds import USUAL_FOLDS
 from linreg_gui.core.training.settings import TUNABLE
 from linreg_gui.files.saved.staging import Pane
 from linreg_gui.gui.kit.layouts import row
-from linreg_gui.gui.kit.widgets import button, label
+from linreg_gui.gui.kit.widgets import Choice, button, label
 from linreg_gui.gui.panels.setting_controls import control_for
 from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.tabs.panes import PanesPage
@@ -64,6 +65,8 @@ class ExplorePage(PanesPage):
             chip.setChecked(key == vary)
         if changes & (Change.PLAN | Change.DISPLAY) or not changes:
             self._folds.show(frame.run)
+            if frame.run.settings.folds is None and isinstance(self._folds.widget, Choice):
+                self._folds.widget.show_value(USUAL_FOLDS)
             for keyword, control in self._controls.items():
                 control.widget.setVisible(keyword == vary)
                 control.show(frame.run)

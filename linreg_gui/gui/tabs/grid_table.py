@@ -25,7 +25,8 @@ class _GridModel(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role == Role.DisplayRole:
-            return cell_text(self.grid.rows[index.row()][index.column()])
+            digits = 3 if self.grid.headers[index.column()] in ("p", "VIF") else 5
+            return cell_text(self.grid.rows[index.row()][index.column()], digits)
         if role == Role.TextAlignmentRole:
             return RIGHT if index.column() else LEFT
         if role == Role.ToolTipRole:
@@ -50,6 +51,7 @@ class GridTable(QTableView):
         described(self, key, name, tr("Select cells and copy them into a spreadsheet."))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setTabKeyNavigation(False)
+        self.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self._model = _GridModel(self)
         self._scale = 0.0
         self.setModel(self._model)

@@ -10,7 +10,7 @@ from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain import tables
 from linreg_gui.core.explain.notes import significance_note, validation_note
 from linreg_gui.core.project.nesting import nested_notes
-from linreg_gui.gui.kit.layouts import column, holding, row
+from linreg_gui.gui.kit.layouts import column, holding, row, scrolling
 from linreg_gui.gui.kit.widgets import button, card, label, set_text
 from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.tabs.grid_table import GridTable
@@ -50,10 +50,11 @@ class ResultsPage(Page):
         middle.setStretch(1, 1)
         self.views[0].setMinimumHeight(150)
         self.views[0].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        layout = column(self._tables, holding(middle), evenly(row(*self.views[1:])))
+        self._plots = evenly(row(*self.views[1:]))
+        layout = column(self._tables, holding(middle), self._plots)
         for index, share in enumerate((10, 1, 10)):
             layout.setStretch(index, share)
-        self.setLayout(layout)
+        self.setLayout(column(scrolling(holding(layout))))
 
     def present(self, frame: Frame, changes: Change) -> None:
         super().present(frame, changes)
@@ -61,6 +62,8 @@ class ResultsPage(Page):
         self.coefficients.show_grid(tables.coefficient_table(frame.moment, frame.answers), scale)
         self.metrics.show_grid(tables.metric_table(frame.moment), scale)
         self._tables.setMaximumHeight(self.coefficients.full_height + round(50 * scale))
+        self._tables.setMinimumHeight(min(self._tables.maximumHeight(), round(195 * scale)))
+        self._plots.setMinimumHeight(round(165 * scale))
         self.metrics.setFixedHeight(self.metrics.full_height)
         if changes & (Change.PROBLEM | Change.RUNS):
             remarks = [significance_note(frame.problem), validation_note(frame.moment)]

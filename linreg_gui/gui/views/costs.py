@@ -12,6 +12,7 @@ from linreg_gui.core.base.translation import tr
 from linreg_gui.core.descent.losses import LOSSES, Loss, Squared
 from linreg_gui.gui.drawing.caption import Key, Note
 from linreg_gui.gui.drawing.ink import Ink
+from linreg_gui.gui.drawing.labels import end_margin, paint_end_labels
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.views.base import View
@@ -58,7 +59,9 @@ class CostsView(View):
         )
         across = Axis(-reach, reach, "" if self._small else tr("error ŷ − y"))
         up = Axis(0, top, "" if self._small else tr("what it adds to the loss"))
-        self.plot.arrange(frame.theme, (replace(across, high=1.35 * reach, last_tick=reach), up))
+        share = end_margin([loss.name for loss, _ in self._losses], frame.theme, self.plot.room[0])
+        across = replace(across, high=reach * (1 + share) / (1 - share), last_tick=reach)
+        self.plot.arrange(frame.theme, (across, up))
 
     def notes(self) -> Iterable[Note]:
         if self._small:
@@ -67,17 +70,13 @@ class CostsView(View):
 
     def paint_front(self, ink: Ink) -> None:
         assert self.plot.axes
-        reach, taken = -self.plot.axes[0].low, list[float]()
+        reach, ends = -self.plot.axes[0].low, []
         errors = np.linspace(-reach, reach, 121)
         for loss, colour in self._losses:
             curve = self.plot.to_pixels(errors, loss.value(errors))
             ink.line(curve, colour, 2.6 if loss is self._losses[-1][0] else 1.6)
-            x, y = curve[curve[:, 1] >= 0][-1]
-            while (
-                any(abs(y - other) < 12 * ink.theme.scale for other in taken) and x > curve[-2, 0]
-            ):
-                y -= 4
-            taken.append(y)
-            ink.text((x + 4, y), loss.name, colour, (0, 0.5), bold=True)
+            ends.append(curve[curve[:, 1] >= 0][-1])
+        (x, y), (losses, colours) = np.array(ends).T, zip(*self._losses, strict=True)
+        paint_end_labels(ink, x, y, [loss.name for loss in losses], colours)
         loss, colour = self._losses[-1]
         ink.dots(self.plot.to_pixels(self.errors, loss.value(self.errors)), colour, 4, 0.7)

@@ -41,9 +41,11 @@ class EpochView(View):
         self._log_chosen = True
         self.start_afresh()
 
-    def follow_story(self, changes: Change) -> None:
-        if Change.PLAN in changes and not (self._log_chosen or self.plot.held):
-            self.log_epochs.setChecked(is_front_loaded(self.frame.run))
+    def follow_story(self, changes: Change, others: Sequence[Run] = ()) -> None:
+        if changes & (Change.PLAN | Change.RUNS) and not (self._log_chosen or self.plot.held):
+            run = self.frame.run
+            dwarfed = any(other.last_epoch > 10 * max(run.expected_end, 5) for other in others)
+            self.log_epochs.setChecked(dwarfed or is_front_loaded(run))
 
     def envelopes(
         self, wanted: dict[Hashable, tuple[Run, Callable[[int, int], Floats]]]

@@ -52,6 +52,7 @@ class FitView(PointsView):
         self._excluded: PartialFit
         self._overlays: list[Overlay] = []
         self._bands: list[Band] = []
+        self._level_spans: list[tuple[float, float]] = []
         self._axes: list[Axis] = []
         self.levels: tuple[str, ...] = ()  # of the second axis, if each has a line
         self.crosshair: Floats | None = None  # the keyboard's pointer
@@ -209,6 +210,10 @@ class FitView(PointsView):
         self.second.show_value(features[shown[1]].name if len(shown) > 1 else "")
         self.rows, table = sample_rows(len(dataset.y), MOST_POINTS), dataset.table
         self.partial = PartialFit(frame.problem, shown, np.asarray(dataset.in_table(self.rows)))
+        x, groups = (_places(self.partial) * 2)[:2]
+        # Each line reaches as far as its level's points, unless those would leave no line.
+        own = [x[groups == level] for level in range(len(self.levels))]
+        self._level_spans = [_ends(each if len(set(each)) > 1 else x) for each in own]
         self._excluded = PartialFit(
             frame.problem, shown, table.rows(table.edits.excluded)[:MOST_POINTS]
         )
@@ -298,7 +303,10 @@ class FitView(PointsView):
     def notes(self) -> Iterable[Note]:
         frame, dataset = self.frame, self.frame.run.dataset
         yield from legend(frame, self._overlays, self._bands)
-        yield from (Key(level, "dot", shape=i) for i, level in enumerate(self.levels))
+        yield from (
+            Key(level, "dot", frame.theme.shade(frame.project.colour, i), i)
+            for i, level in enumerate(self.levels)
+        )
         if frame.walkthrough and frame.stage == UPDATE:
             yield Key(tr("after the update"), "dashed", frame.colour)
         if frame.problem.test:
@@ -322,9 +330,9 @@ class FitView(PointsView):
     def _outline(self, scene: Scene | None, surface: Surface, steps: int = 160) -> Floats:
         """The rim of a surface; or a curve for each level, with a NaN after each."""
         if scene is None:
-            x = np.append(np.linspace(*self._spans()[0], steps), np.nan)
-            levels = np.arange(float(len(self.levels) or 1)).repeat(len(x))
-            x = np.resize(x, len(levels))
+            lows, highs = np.array(self._level_spans or self._spans()).T
+            x = np.column_stack([np.linspace(lows, highs, steps).T, lows + np.nan]).ravel()
+            levels = np.arange(float(len(lows))).repeat(steps + 1)
             return self.plot.to_pixels(x, surface([x, levels][: len(self._shown)]))
         around = np.linspace(0, 4, 4 * (steps // 4) + 1)
         x, y = (
@@ -358,11 +366,12 @@ class FitView(PointsView):
             return
         outline = self._outline(None, partial(self.partial.surface, weights), 2 if flat else 240)
         curves = [curve[:-1] for curve in np.split(outline, len(self.levels) or 1)]
-        for curve in curves:
-            ink.line(curve, frame.colour, 2.2 if is_next else 3, DASHED if is_next else SOLID)
+        colours = [ink.theme.shade(frame.project.colour, i) for i in range(len(curves))]
+        for curve, colour in zip(curves, colours, strict=True):
+            ink.line(curve, colour, 2.2 if is_next else 3, DASHED if is_next else SOLID)
         if self.levels and not is_next:
             x, heights = np.array([curve[-1] for curve in curves]).T
-            paint_end_labels(ink, x[0], heights, self.levels, [frame.colour] * len(x))
+            paint_end_labels(ink, x, heights, self.levels, colours)
 
     def _paint_rows(self, ink: Ink, scene: Scene | None, chosen: Bools) -> None:
         places = _places(self.partial)

@@ -25,7 +25,7 @@ def paint_rows(
     held_out = frame.run.dataset.held_out[rows]
     counted = np.isin(rows, walk.batch_rows) if walk and walk.batch_rows is not None else ~held_out
     few, many, lit = len(rows) <= 30, len(rows) > 300, chosen & counted
-    radius = 5.5 if few else 2.4 if many else 3.1
+    radius = 5.5 if few else 2.4 if many and not shapes.any() else 3.1
     if stage not in (DATA, PREDICTION):
         stick = translucent(frame.colour, 0.75 if few else 0.25 if many else 0.45)
         (scene or ink).segments(ends[0][lit], ends[1][lit], stick, 1.8 if few else 1)
@@ -34,9 +34,13 @@ def paint_rows(
     if asked or (stage == LOSS and frame.problem.objective.quadratic):
         squared = lit & (asked | (np.cumsum(counted) <= MOST_SQUARES))
         _paint_squares(ink, points[squared], feet[squared], frame.colour)
-    colour = theme.tint(theme.text, 0.85)
     for shape in np.unique(shapes).tolist():
         own = chosen & (shapes == shape)
+        colour = (
+            theme.shade(frame.project.colour, shape)
+            if shapes.any()
+            else theme.tint(theme.text, 0.85)
+        )
         ink.dots(points[own & ~counted & ~held_out], theme.muted, radius, 0.25, shape=shape)
         ink.dots(points[own & held_out], theme.muted, radius, hollow=True, shape=shape)
         ink.dots(points[own & lit], colour, radius, 0.65 if many else 0.9, shape=shape)

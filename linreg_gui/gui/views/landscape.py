@@ -174,7 +174,7 @@ class LandscapeView(View):
         anchors = [np.zeros(2), self._start[pair]]
         if self._shows_penalty:  # neither moves with λ
             centre = without_penalty(problem).optimum[pair]
-            anchors += [self._best, -0.45 * np.abs(centre).max() * np.sign(centre)]
+            anchors += [self._best, *np.outer([-1, 1], np.full(2, np.abs(centre).max()))]
         if fan := self._cloud():
             optima = problem.scaling.from_original(fan.weights)[:, pair]
             anchors += list(np.quantile(optima, [0.05, 0.95], axis=0))
@@ -184,6 +184,10 @@ class LandscapeView(View):
             if run.outcome != "diverged" and not run.plan.unstable_at(run.last_epoch)
         ]
         paths = [trail(run, run.last_epoch, problem.scaling)[1][:, pair] for run in stable]
+        if self.frame.run not in stable:  # room to see its first swings grow
+            path = trail(self.frame.run, 1000, problem.scaling)[1][:, pair]
+            reach = np.abs(path - centre).max(axis=1)
+            paths.append(path[reach <= 1.8 * reach[0]])
         room = None if self._alone else np.ones(2) if self._in_3d else self.plot.room
         if self._in_3d or self._alone:  # a bowl needs both its sides
             anchors = [centre + side * (anchor - centre) for anchor in anchors for side in (-1, 1)]
@@ -239,7 +243,8 @@ class LandscapeView(View):
             paint_contours(ink, self.plot, self.slice, self._box, along_path(pixels(way), 30)[0])
         if self._shows_penalty and self.frame.answers:
             ring = penalty_ring(self.frame.problem, self.pair, 3 * np.abs(self._box).max())
-            ink.fill(pixels(ring), translucent(theme.card, 0.55), smooth=True)
+            ink.fill(pixels(ring), translucent(theme.card, 0.42), smooth=True)
+            ink.segments(pixels(np.diag(self._box[0])), pixels(np.diag(self._box[1])), theme.muted)
             ink.line(pixels(ring), theme.text, 2)
             rise = self.slice.loss(self._best[None]) - self.slice.loss(self.slice.lowest)
             extent = np.abs(self._box - self.slice.lowest).max(axis=0)
@@ -261,6 +266,10 @@ class LandscapeView(View):
                 points = np.vstack([points, frame.moment.trained_weights[pair]])
             width = 1.4 if kept.run.problem.batches > 1 else 2.6 if is_current else 1.8
             path, colour = pixels(points), theme.colour(kept.colour)
+            if kept.run.outcome == "diverged" or kept.run.plan.unstable_at(int(until)):
+                seen = np.flatnonzero(((path >= 0) & (path <= self.plot.extent)).all(axis=1))
+                path = path[: seen.max(initial=0) + 3]  # later ones only flash past the optimum
+                points = points[: len(path)]
             if scene:  # steps that leave the box are drawn as far as its walls
                 boxed = scene.boxed(points[:, 0], points[:, 1], self.slice.loss(points))
                 leaving = np.diff(np.isnan(path[:, 0]))
@@ -301,7 +310,7 @@ class LandscapeView(View):
             yield tr("standardised weights")
         if len(self._names) > 2 and not self.held.isVisible():
             yield self.held.currentText()
-        if len(runs) <= len(frame.rivals) and not frame.walkthrough:
+        if len(runs) <= len(frame.rivals) and not (frame.walkthrough or self.names_its_run):
             yield tr("runs in other units are not drawn")
         yield sample_note(self.slice.rows_used, frame.problem.train.n)
 
@@ -314,7 +323,8 @@ class LandscapeView(View):
         if len(self._names) <= 2 or self.frame.moment.status == "converged":
             return 0.0
         gap = np.delete(self.frame.moment.trained_weights - self._optimum, self.pair)
-        return float(np.nan_to_num(np.linalg.norm(gap), posinf=0))
+        left = float(np.nan_to_num(np.linalg.norm(gap), posinf=0))
+        return left if left > 0.002 * np.ptp(self._box, axis=0).min() else 0.0
 
     def _paint_distance_left(self, ink: Ink, scene: Scene | None, here: Floats) -> None:
         """So that a point on the star does not pass for a run that has arrived."""

@@ -52,7 +52,7 @@ class LossView(EpochView):
         self.bars = _solutions(frame) if frame.run.settings.solver == "exact" else []
         for option in (self.scale, self.log_epochs):
             option.setVisible(not self.bars)
-        self.follow_story(changes)
+        self.follow_story(changes, [kept.run for kept in frame.rivals])
         self.redraw_curves(changes)
         if self.bars:
             values = [bar.value for bar in self.bars]
@@ -131,7 +131,14 @@ class LossView(EpochView):
         # Ranges move in jumps of three decades, since each change repaints the axes.
         jump = top - 3 * np.ceil((top - low) / 3)
         if mode == "excess":
-            return Axis(*padded(jump, top), tr("{loss} − floor", loss=name), log=True)
+            # A curve that is lost in rounding leaves by the bottom, and does not seem to stall.
+            bottom = max(padded(jump, top)[0], np.log10(3 * DEPTH * self._reference))
+            return Axis(
+                min(bottom, top - 1),
+                padded(jump, top)[1],
+                tr("{loss} − floor", loss=name),
+                log=True,
+            )
         floor = float(self.heights(run, run.problem.objective.floor))
         bottom = max(floor, min(jump, top - 6)) if low >= floor else np.floor(5 * low) / 5
         return Axis(*padded(min(bottom, top - 0.3), top, 0.04), name, log=True)
@@ -229,7 +236,8 @@ def _solutions(frame: Frame) -> list[Bar]:
     bars = [Bar(tr("the mean alone"), float(train.spreads[-1]) ** 2, theme.tint(theme.muted, 0.6))]
     for kept in sorted([*frame.rivals[-4:], frame.project.current], key=lambda k: k.colour):
         moment, colour = Moment.final(kept.run), theme.colour(kept.colour)
-        lead, problem = f"{kept.colour + 1}  " if frame.rivals else "", moment.problem
+        own = kept.name or tr("run {number}", number=kept.colour + 1)
+        lead, problem = f"{own}, " if frame.rivals else "", moment.problem
         sides = [
             (tr("training"), False, colour),
             (held_out_name(problem), True, theme.tint(colour, 0.55)),

@@ -36,7 +36,7 @@ def paint_trail(ink: Ink, pixels: Floats, colour: str, width: float) -> None:
     elif len(path) < 200:
         ink.casing(path, width)
     ink.line(path[: solid + 1], colour, width)
-    ink.dots(path[:60][strides[:60] > 7], colour, width + 0.6)
+    ink.dots(path[:150][strides[:150] > 7], colour, width + 0.6)
 
 
 def badge_spots(
