@@ -1,5 +1,6 @@
 """Small data for the tests, and answers worked out without the code under test."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -92,3 +93,8 @@ def row_by_row(X, y, rate, epochs, half=False, standardize=False, intercept=True
             b -= rate * db * intercept
     slopes = np.array(w) / scale
     return np.append(slopes, b - slopes @ centre), np.array(losses)
+
+
+def at_end(project, run=None):
+    run = (run or project.run).train()
+    return replace(project, run=run, cursor=Cursor(run.last_epoch))

@@ -266,4 +266,4 @@ class TestWithoutADisplay:
             b"<!d",
             b"PK\x03",
         ]
-        assert outputs[3].read_text("utf-8").count("data:image/png") == 8
+        assert outputs[3].read_text("utf-8").count("data:image/png") == 9

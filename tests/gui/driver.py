@@ -82,14 +82,13 @@ class Driver:
     def settle(self):
         """Until loading is done and the cursor has arrived where it was sent."""
         parts, controller = self.parts, self.parts.controller
-        QTest.qWait(0)
-        self.until(
-            lambda: (
-                not (parts.tasks.busy or parts.follower.busy or any(k.busy for k in parts.keepers))
-                and (controller.playing or not controller.active)
-            )
-        )
-        QTest.qWait(0)
+
+        def at_rest():
+            QTest.qWait(0)  # a view that has just been shown may ask for more work
+            busy = any(part.busy for part in (parts.tasks, parts.follower, *parts.keepers))
+            return not busy and (controller.playing or not controller.active)
+
+        self.until(lambda: at_rest() and at_rest())
 
     def trigger(self, name, path=None):
         self.paths += [path] if path else []

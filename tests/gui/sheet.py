@@ -1,5 +1,7 @@
 """Reads Step by step's sheet as it is laid out: formulas, tables, and lines of arithmetic."""
 
+import re
+
 from PySide6.QtGui import QTextCharFormat, QTextTable
 
 MARKS = {
@@ -18,9 +20,10 @@ class Sheet:
             self.formulas += [line.strip() for line in written.split(" " * 8)]
         for column in range(numbers.columns()):
             name, *cells = (_text(numbers.cellAt(row, column)) for row in range(numbers.rows()))
-            self.table[name] = cells
+            self.table[name] = [_with_exponents(cell) for cell in cells]
         self.shapes = self.text[formulas[-1].lastPosition() : numbers.firstPosition()].strip()
-        self.worked = self.text[numbers.lastPosition() : code.firstPosition()].strip().splitlines()
+        worked = self.text[numbers.lastPosition() : code.firstPosition()]
+        self.worked = _with_exponents(worked).strip().splitlines()
 
 
 def _piece(table, column):
@@ -32,3 +35,11 @@ def _piece(table, column):
 def _text(cell):
     runs = [each.fragment() for each in cell.firstCursorPosition().block()]
     return "".join(MARKS.get(run.charFormat().verticalAlignment(), "") + run.text() for run in runs)
+
+
+def _with_exponents(text):
+    """From 2×10⁻⁵ to 2e−5."""
+    digits = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "−0123456789")
+    return re.sub(
+        r"(×?)10([⁻⁰¹²³⁴-⁹]+)", lambda m: "1e"[len(m[1]) :] + m[2].translate(digits), text
+    )

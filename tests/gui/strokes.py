@@ -8,6 +8,7 @@ import pytest
 from PySide6.QtGui import QColor
 
 from linreg_gui.gui.drawing.ink import Ink
+from linreg_gui.gui.drawing.plot import Plot
 from linreg_gui.gui.drawing.scene import Scene
 
 # Ink's methods, each with its arguments that are positions.
@@ -32,6 +33,16 @@ class Stroke:
     given: dict  # the call's arguments, by name
 
 
+class _Scales:
+    """A plot's axes and size as they were, since the view may move on."""
+
+    to_pixels, from_pixels, _share = Plot.to_pixels, Plot.from_pixels, Plot._share
+    x_pixels, y_pixels = Plot.x_pixels, Plot.y_pixels
+
+    def __init__(self, plot):
+        self.axes, self.extent, self.box = plot.axes, plot.extent, plot.box.rect()
+
+
 class Picture:
     """Everything that the view paints now, from back to front."""
 
@@ -51,6 +62,7 @@ class Picture:
             self.plot.set_caching(False)
             self.plot.grab()
             self.plot.set_caching(True)
+        self.plot = _Scales(self.plot)
 
     def _recording(self, kind, paint):
         parameters = signature(paint)

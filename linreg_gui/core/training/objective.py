@@ -180,7 +180,8 @@ class _OverRows(Objective):
         fitted = X @ self.optimum
         bound = WILD * np.quantile(np.abs(fitted - y), 0.75, method="lower")
         error = np.clip(fitted - y, -bound, bound)
-        if (fitted - error).std() <= 1e-13 * self.geometry.train.rms[-1]:
+        others = y[np.abs(fitted - y) <= bound]
+        if np.ptp(others) <= 1e-13 * np.abs(others).max():
             error = fitted - y  # the wild rows are all there is to fit
         loss = self.loss.value(error).mean() + self.penalty.value(self.optimum)
         tame = fitted - error

@@ -10,8 +10,10 @@ from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QImage, QPainter, QPicture
 from PySide6.QtSvg import QSvgGenerator
 
-from linreg_gui.core.analysis.rate_map import rate_map
+from linreg_gui.core.analysis.rate_map import RateMap, rate_map
 from linreg_gui.core.analysis.studies import Study
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.messages import Message, joined
 from linreg_gui.core.project.project import Project
 from linreg_gui.files.atomic import atomic_write
 from linreg_gui.gui.kit.theme import LIGHT
@@ -112,9 +114,13 @@ def offscreen_views(
     views = [VIEWS[key]() for key in keys]
     display = Display(study=study, vary=study.vary if study else "l2")
     if "rate_map" in keys:
-        display = replace(
-            display, rate_map=rate_map(project.run.problem, project.run.phases[0].plan.start)
-        )
+        try:
+            found: RateMap | Message = rate_map(
+                project.run.problem, project.run.phases[0].plan.start
+            )
+        except InputError as error:
+            found = joined([str(error)])
+        display = replace(display, rate_map=found)
     try:
         for view in views:
             view.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)

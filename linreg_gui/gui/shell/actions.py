@@ -216,8 +216,10 @@ class Actions(dict[str, QAction]):
 
     def _view_menu(self, menu: QMenu) -> None:
         parts, navigator, add = self._parts, self._parts.navigator, partial(self._add, menu)
-        for index, (key, title) in enumerate(TABS.items(), 1):
-            add(f"tab_{key}", str(title), partial(parts.tabs.turn_to, key), f"Ctrl+{index}")
+        numbers = ["train", "steps", "results", "predict", "table", "explore"]
+        for key, title in TABS.items():
+            keys = f"Ctrl+{numbers.index(key) + 1}"
+            add(f"tab_{key}", str(title), partial(parts.tabs.turn_to, key), keys)
         menu.addSeparator()
         add("enlarge", tr("Enlarge the next view"), navigator.enlarge_next, "V")
         panes = self._panes = menu.addMenu(tr("Panes"))

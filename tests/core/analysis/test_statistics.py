@@ -5,7 +5,8 @@ from numpy.testing import assert_allclose
 from sklearn import metrics
 from statsmodels.stats.outliers_influence import variance_inflation_factor
 
-from linreg_gui.core.analysis import statistics
+from linreg_gui.core.analysis.inference import why_no_inference
+from linreg_gui.core.analysis.influence import influence
 from linreg_gui.core.analysis.model import model_at
 from linreg_gui.core.analysis.prediction import predict_one
 from linreg_gui.core.explain.tables import coefficient_table, metric_table
@@ -39,8 +40,10 @@ def test_against_statsmodels(intercept, standardize, test_fraction):
     if intercept:
         assert_allclose(ours["VIF"][:3], [variance_inflation_factor(design, i) for i in range(3)])
         assert_allclose(ours["descent, standardised"][:3], theirs.params[:3] * X[rows].std(axis=0))
-    cook = statistics.cooks_distances(run.problem)[rows]
-    assert_allclose(cook, theirs.get_influence().cooks_distance[0])
+    found, wanted = influence(run.problem), theirs.get_influence()
+    assert_allclose(found.cook[rows], wanted.cooks_distance[0])
+    assert_allclose(found.leverage[rows], wanted.hat_matrix_diag)
+    assert_allclose(found.studentised[rows], wanted.resid_studentized_external)
 
     model = model_at(at(run, 0))
     assert model.metrics.r_squared == pytest.approx(theirs.rsquared)
@@ -52,7 +55,11 @@ def test_against_statsmodels(intercept, standardize, test_fraction):
         == pytest.approx(expected.predicted_mean[0])
         == pytest.approx(found.shares.sum())
     )
-    assert_allclose(found.interval, expected.conf_int(obs=True)[0])
+    assert_allclose(found.intervals["prediction"][1:], expected.conf_int(obs=True)[0])
+    assert_allclose(found.intervals["confidence"][1:], expected.conf_int()[0])
+    exact = model.least_squares
+    assert exact.residual_standard_error == pytest.approx(theirs.scale**0.5)
+    assert_allclose([exact.f_statistic, exact.f_p], [theirs.fvalue, theirs.f_pvalue])
     assert found.outside == ("x2",)
 
 
@@ -86,7 +93,7 @@ def test_metrics_for_train_and_test_beside_the_mean():
 def test_no_inference_where_it_does_not_hold(X, y, settings, why):
     run = run_of(X, y, solver="exact", **settings)
     model = model_at(at(run, 0))
-    assert why in str(statistics.why_no_inference(run.problem))
+    assert why in str(why_no_inference(run.problem))
     assert "p" not in coefficient_table(at(run, 0)).headers
     assert model.least_squares.standard_errors is None
-    assert predict_one(model, X[0]).interval is None
+    assert predict_one(model, X[0]).intervals == {}

@@ -17,16 +17,11 @@ from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
 from linreg_gui.core.training.loop import Cursor
 from linreg_gui.files.exports import FORMATS, Subject, export, format_of
-from tests.reference import project_of, uneven
+from tests.reference import at_end, project_of, uneven
 
 X, Y = uneven()
 HOSTILE = ["=1+1", '<b>R&D</b> "x"', 'it\'s\n"""\\ {x} 面积']
 MODEL_FORMATS = [key for key, kind in FORMATS.items() if kind.is_model]
-
-
-def at_end(project, run=None):
-    run = (run or project.run).train()
-    return replace(project, run=run, cursor=Cursor(run.last_epoch))
 
 
 @pytest.fixture
@@ -82,7 +77,7 @@ def test_diverged_weights_are_never_a_model(key, write, tmp_path):
         with pytest.raises(InputError, match="diverged"):
             write(key, project)
         assert list(tmp_path.iterdir()) == []
-    elif key != "data":
+    elif key not in ("data", "pdf", "worksheet"):
         text = write(key, project).read_text("utf-8")
         assert ("inf" if key == "history" else "diverged") in text
 

@@ -299,10 +299,3 @@ def test_codes_as_categories(column, contents):
     reading = column("1|1,0|2,50|NA|007|x|10", categories=("X", "absent"))
     assert contents(reading)["x"] == ["1", "1", "2.5", None, "007", "x", "10"]
     assert reading.table.columns[0].levels == ("007", "1", "10", "2.5", "x")
-
-
-def test_the_text_is_kept_on_request(column):
-    assert column("00123|1.50|NA|").table.columns[0].text is None
-    x = column("00123|1.50|NA|", keep_text=True).table.columns[0]
-    assert list(x.text) == ["00123", "1.50", "NA", ""]
-    assert x.values[0] == 123

@@ -67,10 +67,8 @@ def test_a_broken_row_is_named(read, rows_before, row, message):
         read("x,y,kind\n" + "1,2,a\n" * rows_before + f"{row}\n{ROWS}")
 
 
-def test_text_and_codes_survive(read):
+def test_codes_survive(read):
     text = "zip,y\n" + "00123,1.50\n" * 400
-    y = read(text + "\n1,NA\n2,\n", keep_text=True).table.column("y")
-    assert list(y.text) == ["1.50"] * 400 + ["NA", ""]
     assert read(text, categories=("ZIP",)).table.column("zip").levels == ("00123",)
 
 

@@ -80,8 +80,8 @@ def test_text_errors_and_truth_among_numbers(read, contents):
 
 
 def test_codes_have_the_levels_of_a_csv_file(read):
-    code = read(workbook(Data=ROWS), categories=("code",), keep_text=True).table.column("code")
-    assert (code.levels, list(code.text)) == (("1", "2"), ["1", "2"])
+    code = read(workbook(Data=ROWS), categories=("code",)).table.column("code")
+    assert code.levels == ("1", "2")
 
 
 def test_years_as_names(read, contents):

@@ -242,7 +242,7 @@ def test_every_released_model_format_opens(version):
     assert found.value == pytest.approx(
         written["intercept"] + w["city=Köln"] + 70 * w["area"] + 10 * w["moved in"]
     )
-    assert found.interval[0] < found.value < found.interval[1]
+    assert found.intervals["prediction"][1] < found.value < found.intervals["prediction"][2]
 
 
 def test_format_2_keeps_edits_updates_and_a_canvas_with_too_few_points():

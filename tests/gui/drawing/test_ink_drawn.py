@@ -93,6 +93,7 @@ def test_text_hangs_from_its_anchor(anchor):
     assert_allclose(found.min(axis=0) + anchor * np.ptp(found, axis=0), [90, 40], atol=6)
 
 
-def test_a_footnote_stands_in_the_lower_left_corner():
-    found = painted("footnote", ["HH", "", "HH"], colour=LIGHT.muted)
-    assert found[:, 0].min() < 10 and found[:, 0].max() < 70 and found[:, 1].min() > 80
+def test_a_caption_flows_from_the_left_and_wraps():
+    one, many = (painted("footnote", ["HH"] * count, colour=LIGHT.muted) for count in (2, 9))
+    assert one[:, 0].min() < 10 and one[:, 0].max() < 70 and one[:, 1].max() < 15
+    assert many[:, 1].max() > 15

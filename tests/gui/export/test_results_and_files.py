@@ -31,7 +31,7 @@ def test_results_copy_and_name_the_influential_row(app, tmp_path):
     assert_allclose([float(row["p"].replace(mark, ".")) for row in rows], theirs.pvalues)
     standardized = theirs.params[:3] * (X * [1, 1000, 1]).std(axis=0)
     bars = app["importance_view"].bars
-    assert [index for index, _ in bars] == np.argsort(-np.abs(standardized)).tolist()
+    assert [bar.value for bar in bars] == pytest.approx(sorted(standardized, key=abs)[::-1], 1e-5)
     view = app["residuals_view"]
     assert view.influential[0] == 17
     assert view.hover_text(view.plot.to_pixels(view.x_values[17], view.y_values[17])).startswith(

@@ -219,10 +219,12 @@ def test_reading_is_off_the_gui_thread_with_progress_and_cancel(app, tmp_path, m
 
 def test_names_stay_text(app, opened):
     opened('"<b>R&D</b>",=1+1,<i>y\n1,2,3\n2,1,5\n3,5,4\n4,4,9\n', "<u>a&b.csv")
-    for tab in "2345":
+    for tab in "23456":
         app.press(f"Ctrl+{tab}")
     assert "<b>R&D</b>" in app["stage_text"].toPlainText()
     assert "&lt;b&gt;R&amp;D" in app["features"].item(0).toolTip()
+    app.press("Ctrl+1")
+    app["landscape_view"].choose({"axis_0": 0})
     assert "&lt;b&gt;" in app["landscape_view"].plot.getAxis("bottom").labelText
     showing = [label for label in app.window.findChildren(QLabel) if "<" in label.text()]
     assert showing and {label.textFormat() for label in showing} == {Qt.TextFormat.PlainText}

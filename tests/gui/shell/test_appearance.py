@@ -66,7 +66,7 @@ def test_changing_the_language_keeps_the_work(app, tmp_path):
     app.trigger("export_csv", tmp_path / "w.csv")
     assert re.search(r"\(intercept\),0\.\d+,", (tmp_path / "w.csv").read_text("utf-8"))
     app.press("End")
-    assert "0.15" in app.banner and "Diverged" not in app.banner
+    assert "0,15" in app.banner and "Diverged" not in app.banner
 
 
 @pytest.mark.parametrize(

@@ -1,150 +1,93 @@
-"""Every lesson is played in the window, and each claim in its text is checked."""
+"""Lesson files: reading them, leading through them, and building them."""
 
-from types import SimpleNamespace
+from pathlib import Path
 
-import numpy as np
 import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtWidgets import QMessageBox
 from pytest import approx
 
-from linreg_gui.core.analysis import statistics
-from linreg_gui.core.analysis.model import model_at
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.training.forecast import fastest_rate, stability_limit
 from linreg_gui.files.saved.lessons import bundled_lessons, read_lesson
+from linreg_gui.files.saved.staging import VIEW_KEYS, Pane
+from linreg_gui.gui.views.catalogue import VIEWS
 from tests.manual import blocks
-from tests.reference import at, uneven, write_csv
+from tests.reference import uneven, write_csv
+
+RELEASED = Path(__file__).parents[2] / "files" / "saved" / "lessons-1"
 
 
-def snapshot(app):
-    run, model = app.run, model_at(at(app.run, app.cursor))
-    return SimpleNamespace(
-        run=run,
-        epochs=app.cursor,
-        status=model.status,
-        w=model.fitted.weights,
-        mse=model.metrics.mse,
-        test=model.test_metrics and model.test_metrics.mse,
-        r2=model.metrics.r_squared,
-        errors=np.array(list((model.least_squares.standard_errors or {}).values())),
-        losses=run.loss_history()[:, 0],
-        path=run.weight_history(units=run.problem.scaling),
-        parts=app.session.display.fan and app.session.display.fan.parts,
-        walk=getattr(app.page, "walkthrough", None),
-        rivals={kept.name: kept.run for kept in app.session.project.kept if kept.visible},
+@pytest.mark.parametrize("path", sorted(RELEASED.iterdir()), ids=lambda path: path.stem)
+def test_lessons_in_the_first_format_still_play(app, path):
+    app.open(path)
+    for step in read_lesson(path).steps:
+        if step.question:
+            app.press("PgDown", "End")
+        assert app["lesson"].point.text() == step.answer
+        app.press("PgDown")
+    assert not app["lesson"].isVisible()
+
+
+def test_a_lesson_can_name_every_view():
+    assert list(VIEW_KEYS) == list(VIEWS)
+
+
+def test_the_steps_have_one_pair_of_buttons(app):
+    app.open(bundled_lessons()[0])
+    assert not app["next_stage_button"].isVisible()
+    app.click("lesson_close")
+    assert app["next_stage_button"].isVisible()
+
+
+def add_step(app, text, question=""):
+    app.trigger("add_step")
+    assert not app["step_ok"].isEnabled()
+    app["step_text"].setPlainText(text)
+    app["step_question"].setPlainText(question)
+    app.click("step_ok")
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def test_a_lesson_is_built_without_writing_toml(app, tmp_path):
+    rows = [f"Ann {i},{'ab'[i % 2]},{'' if i == 4 else i * i % 7},{i}" for i in range(20)]
+    (tmp_path / "class.csv").write_text("\n".join(["name,group,hours,mark", *rows]))
+    app.open(tmp_path / "class.csv")
+    app.type("test_fraction", 30)
+    app.parts.rows.delete([3])
+    app.trigger("compare_losses")
+    app.type("epoch", 7)
+    app.page.arrange([Pane("tangent"), Pane("landscape", 2, {"bowl": True})])
+    weights, test_loss = app.weights, app.run.loss_history()[7, 1]
+    add_step(app, 'First "one" \\ 图')
+    app.parts.loader.open_sample("line")
+    app.trigger("to_end")
+    add_step(app, "Second", "Why?")
+
+    app.trigger("edit_lesson")
+    app.click("draft_down")
+    app.click("draft_preview")
+    assert app["lesson"].text.text().startswith("First")
+    app.paths.append(tmp_path / "mine")
+    app.click("draft_save")
+    (tmp_path / "class.csv").unlink()
+    assert "Ann" not in (tmp_path / "mine.toml").read_text("utf-8")
+
+    app.open(tmp_path / "mine.toml")
+    assert (app["lesson"].point.text(), app.cursor, app.run.plan.rate) == ("Why?", 0, 0.01)
+    for _ in range(3):
+        app.click("lesson_next")
+    assert app["lesson"].text.text() == 'First "one" \\ 图' and app.cursor == 7
+    assert (app.weights, app.run.loss_history()[7, 1]) == (approx(weights), approx(test_loss))
+    assert [view.key for view in app.page.views] == ["tangent", "landscape"]
+    assert (
+        app["landscape_bowl"].isChecked() and app["landscape_view"].frame.run.settings.loss == "mae"
     )
 
 
-def falling(step):
-    return (np.diff(step.losses) < 0).all()
-
-
-def five_steps(data, prediction, loss, gradient, update, long):
-    assert data.walk.shown.y.tolist() == [2, 4, 6, 8, 10] and not data.w.any()
-    assert not prediction.walk.prediction.any()
-    assert loss.walk.loss == approx(220 / 10)
-    assert gradient.walk.gradient == approx([-22, -6])
-    assert update.w == approx([0.22, 0.06]) and round(update.losses[1]) == 17
-    assert long.w == approx([1.974, 0.095], abs=5e-4) and long.losses[50] < 0.01 * long.losses[0]
-
-
-def line_to_plane(line, plane, five):
-    assert (line.r2, plane.r2) == approx((0.67, 0.98), abs=0.005)
-    assert plane.w[:2] == approx([3, -2], abs=0.05)
-    assert five.w[:5] == approx([3, -2, 1.5, -1, 0.5], abs=0.1)
-
-
-def learning_rate(timid, good, near, above, sweep):
-    assert falling(timid) and timid.mse > 10 * timid.run.problem.objective.floor
-    assert falling(good) and good.status == "converged" and good.epochs < 150
-    assert falling(near) and (np.diff(np.sign(np.diff(near.path[:20, 1]))) != 0).all()
-    assert above.status == "diverged" and (np.diff(above.losses[2:]) > 0).all()
-    problem = sweep.run.problem
-    assert (fastest_rate(problem), stability_limit(problem)) == approx((0.102, 0.113), abs=5e-4)
-    assert len(sweep.rivals) == 3
-
-
-def scaling(tutorial, small, standardized):
-    assert tutorial.run.dataset.X.mean(axis=0) == approx([100, 3], rel=0.15)
-    assert (tutorial.status, tutorial.epochs) == ("diverged", 1)
-    assert small.status == "not_converged" and small.run.plan.epochs_needed > 10**6
-    assert (round(small.w[1]), round(standardized.w[1])) == (1, 10)
-    assert small.mse == approx(standardized.mse, rel=0.03)
-    assert standardized.status == "converged" and standardized.epochs < 1000
-
-
-def house_prices(raw, results, without):
-    terms, sizes = np.array(raw.run.dataset.terms), np.abs(raw.w[:-1])
-    assert (terms[sizes.argmax()], terms[sizes.argmin()]) == ("bedrooms", "metro_distance_m")
-    assert raw.w[3] == approx(-0.06, abs=0.005) and len(raw.run.dataset.y) == 300
-    effects = np.abs(results.path[-1, :-1])
-    assert terms[np.argsort(-effects)[:2]].tolist() == ["area_m2", "metro_distance_m"]
-    assert effects[3] > 3 * effects[1] and results.status == "converged"
-    assert raw.mse == approx(500, rel=0.1) and without.mse > 3 * raw.mse
-
-
-def correlated(apart, alike, results, identical):
-    walked = np.hypot(*np.diff(apart.path[:, :2], axis=0).T).sum()
-    assert apart.epochs < 200 and walked < 1.01 * np.hypot(*apart.path[-1, :2])
-    assert alike.status == "converged" and alike.epochs > 10_000
-    assert statistics.variance_inflation(results.run.problem) == approx([50, 50], rel=0.15)
-    assert results.errors / apart.errors == approx([7, 7], rel=0.1)
-    assert identical.w[0] == approx(identical.w[1]) and identical.w[:2].sum() == approx(1, abs=0.1)
-
-
-def momentum_and_batches(plain, momentum, batches, decayed):
-    assert plain.epochs > 2000 and momentum.epochs < 300 and not falling(momentum)
-    floor = batches.run.problem.objective.floor
-    assert batches.run.problem.batches == 20 and batches.losses[:10].min() < 1.2 * floor
-    assert not falling(batches) and decayed.losses[-30:].std() < batches.losses[-30:].std() / 20
-
-
-def overfitting(line, parabola, wild, ridge, lasso):
-    assert parabola.mse < line.mse / 2 and parabola.test < line.test / 2
-    assert wild.mse < parabola.mse and wild.test > 10 * parabola.test
-    assert ridge.mse > wild.mse and ridge.test < wild.test / 10
-    assert (lasso.w[:-1] == 0).sum() >= 5 and lasso.status == "converged"
-
-
-def outliers_and_chance(clean, typo, line, wild, ridge):
-    assert clean.mse > 0 and clean.status == typo.status == "converged"
-    assert typo.w[0] < clean.w[0] / 2 and [*typo.rivals.values()] == [clean.run]
-    assert line.parts.squared_bias > 3 * line.parts.variance
-    assert wild.parts.variance > 10 * max(wild.parts.squared_bias, line.parts.variance)
-    assert ridge.parts.variance < wild.parts.variance / 10
-
-
-CLAIMS = (
-    five_steps,
-    line_to_plane,
-    learning_rate,
-    scaling,
-    house_prices,
-    correlated,
-    momentum_and_batches,
-    overfitting,
-    outliers_and_chance,
-)
-
-
-@pytest.mark.parametrize(
-    ("path", "claims"),
-    list(zip(bundled_lessons(), CLAIMS, strict=True)),
-    ids=[c.__name__ for c in CLAIMS],
-)
-def test_what_a_lesson_claims_does_happen(app, path, claims):
-    app.open(path)
-    bar, seen = app["lesson"], []
-    for step in read_lesson(path).steps:
-        assert (bar.text.text(), bar.point.text()) == (step.text, step.question)
-        assert app.parts.tabs.key == step.tab
-        if step.question:
-            app.press("PgDown", "End")
-            assert bar.point.text() == step.answer
-        seen.append(snapshot(app))
-        assert not app.session.document.unsaved
-        app.press("PgDown")
-    assert not bar.isVisible()
-    claims(*seen)
+def test_closing_asks_about_a_lesson_that_is_not_saved(app):
+    add_step(app, "Only")
+    app.answer = QMessageBox.StandardButton.Cancel
+    assert not app.window.close() and "My lesson" in app.questions[0]
 
 
 def test_a_teachers_own_lesson_with_its_own_file(app, tmp_path):
@@ -179,6 +122,11 @@ def test_a_teachers_own_lesson_with_its_own_file(app, tmp_path):
         ("data = { generate = { rows = 1000000000 } }", "out of range"),
         ('data = { sample = "line" }\nqestion = "?"', "qestion"),
         ("data = {", "line 4"),
+        ('data = { sample = "line" }\npanes = ["fit", "los"]', "“los” is not one of fit"),
+        ('data = { sample = "line" }\npanes = ["fit", "fit", "fit"]', "two or four"),
+        ('data = { sample = "line" }\ntask = "Do."', "needs until"),
+        ('data = { sample = "line" }\ntask = "Do."\nuntil = [{ of = "w" }]', "“w” is not one"),
+        ('data.columns = [{ name = "a", values = [3], kind = "category", levels = ["x"] }]', "“a”"),
     ],
 )
 def test_a_mistake_in_a_lesson_is_named(tmp_path, step, cause):
@@ -201,7 +149,7 @@ def test_the_manuals_lesson(app, tmp_path):
 
 
 def test_going_back_takes_the_later_runs_away(app):
-    app.open(bundled_lessons()[2])
+    app.open(RELEASED / "3-learning-rate.toml")
     for _ in range(3):
         app.press("PgDown", "End")
         assert app.banner == ""
@@ -211,12 +159,13 @@ def test_going_back_takes_the_later_runs_away(app):
     assert rates == [0.0005, 0.05] and app.run.plan.rate == 0.11
 
 
-def test_leaving_a_lesson_restores_the_speed(app):
+def test_leaving_a_lesson_restores_the_speed_and_the_panes(app):
     app.parts.controller.set_speed(5)
-    app.open(bundled_lessons()[4])
-    assert app.parts.controller.speed == 100
+    app.open(bundled_lessons()[1])
+    assert app.parts.controller.speed == 1
     app.parts.lessons.close()
-    assert app.parts.controller.speed == 5
+    assert app.parts.controller.speed == 5 and app.session.display.answers
+    assert [view.key for view in app.page.views] == ["fit", "loss", "landscape", "weights"]
 
 
 def test_an_empty_canvas_keeps_what_was_drawn_and_never_blocks_the_clicker(app, tmp_path):

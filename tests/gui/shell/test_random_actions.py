@@ -8,15 +8,18 @@ import numpy as np
 from numpy.testing import assert_allclose
 from PySide6.QtCore import QCoreApplication, QEvent, Qt, QThread
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QComboBox, QMessageBox
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QMessageBox, QSlider
 
+from linreg_gui.core.analysis.studies import VARIED
 from linreg_gui.core.data.generate import Recipe
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
 from linreg_gui.files.samples import SAMPLES
 from linreg_gui.files.saved.lessons import bundled_lessons
+from linreg_gui.files.saved.staging import OVERLAYS, PINS, Pane
 from linreg_gui.gui.shell.main_window import MainWindow
-from linreg_gui.gui.state.display import OVERLAYS
+from linreg_gui.gui.tabs.panes import PanesPage
 from linreg_gui.gui.views.base import PointsView
+from linreg_gui.gui.views.catalogue import VIEWS
 from linreg_gui.gui.views.diagnostics import ResidualsView
 from linreg_gui.gui.views.fit import FitView
 from linreg_gui.gui.views.weights import WeightsView
@@ -27,7 +30,7 @@ SEED = int(os.environ.get("LINREG_SEED", 0))
 SETTINGS = {
     "learning_rate": ["auto", "auto", 1e-9, 0.003, 0.1, 5.0, 1e300],
     "epochs": [None, None, 0, 7, 300, 100_000],
-    "loss": ["mse", "half-mse", "huber"],
+    "loss": ["mse", "half-mse", "huber", "mae"],
     "huber_delta": [1.0, 1e-3, 1e6],
     "standardize": [True, False],
     "fit_intercept": [True, True, False],
@@ -35,23 +38,34 @@ SETTINGS = {
     "momentum": [0.0, 0.9, 0.999],
     "batch_size": [None, None, 1, 16],
     "decay": [0.0, 0.0, 0.5],
-    "l2": [0.0, 0.0, 0.5, 1e9],
-    "l1": [0.0, 0.0, 0.5, 1e9],
-    "degree": [1, 1, 2, 9],
+    "l2": [0.0, 0.0, 0.5, 1e9, "cv"],
+    "l1": [0.0, 0.0, 0.0, 0.5, 1e9, "cv"],
+    "degree": [1, 1, 2, 9, "cv"],
     "test_fraction": [0.0, 0.3, 0.9],
     "seed": [0, 1],
+    "decay_every": ["epoch", "update"],
+    "initial": [None, (1.0, 2.0), (1.0, -1.0, 5.0)],
+    "patience": [None, None, 1, 20],
+    "gaps": ["drop", "fill"],
+    "folds": [None, None, 3, "loo"],
+    "solver": ["descent", "exact"],
 }
 COMMANDS = """play play play step_forward step_forward step_back step_forward_ten step_back_ten
     to_start to_end reset faster faster slower next_stage previous_stage advance retreat keep
     enlarge escape orbit_left zoom_in tab_train tab_train tab_train tab_steps tab_results
     tab_predict tab_table undo undo undo redo update_forward update_back exclude_rows
-    delete_rows""".split()  # noqa: SIM905
+    delete_rows tab_explore panes_4 hide_answers""".split()  # noqa: SIM905
 RARE_COMMANDS = (
     "compare_rates",
     "compare_optimizers",
     "compare_scaling",
     "compare_batches",
     "compare_updates",
+    "compare_losses",
+    "panes_1",
+    "panes_2",
+    "no_test_file",
+    *(f"pin_{key}" for key in list(PINS)[::3]),
     "blank",
     "blank",
     *(f"show_{key}" for key in OVERLAYS),
@@ -88,6 +102,9 @@ class User:
             self.rare_command: 3,
             self.touch_a_point: 10,
             self.slide: 5,
+            self.add_a_term: 3,
+            self.rearrange: 4,
+            self.hand_out: 0.5,
             self.save_or_open: 2,
             self.close_in_mid_run: 0.3,
         }
@@ -121,9 +138,9 @@ class User:
             w for kind in (QComboBox, QCheckBox) for w in view.findChildren(kind) if w.isVisible()
         ]
         option = self.pick([*options, None, None])
-        if isinstance(option, QComboBox):
+        if isinstance(option, QComboBox) and option.count():
             option.setCurrentIndex(self.random.randrange(option.count()))
-        elif option:
+        elif isinstance(option, QCheckBox):
             option.click()
         else:
             start, end = (
@@ -152,6 +169,39 @@ class User:
         else:
             item = features.item(self.random.randrange(features.count()))
             item.setCheckState(self.pick([Qt.CheckState.Checked, Qt.CheckState.Unchecked]))
+
+    def add_a_term(self, window):
+        dataset, names = self.app.run.dataset, [c.name for c in self.app.run.spec.table.columns]
+        one, other = self.pick(names), self.pick(names)
+        term = self.pick(
+            [f"{one}^2", f"log({one})", f"sqrt({one})", f"{one}*{other}", f"{one}:{other}"]
+        )
+        target = self.pick([dataset.target] * 4 + [f"log({dataset.outcome.name})"])
+        window.parts.loader.choose(target, [*dataset.names, term])
+
+    def rearrange(self, window):
+        window.parts.vary(self.pick(list(VARIED)))
+        if isinstance(page := self.app.page, PanesPage):
+            count = len(page.views)
+            page.arrange(
+                [Pane(self.pick(list(VIEWS)), self.pick([None, None, 1, 2])) for _ in range(count)]
+            )
+        if sliders := [s for s in window.pins.findChildren(QSlider) if s.isVisible()]:
+            slider = self.pick(sliders)
+            slider.setValue(self.random.randint(slider.minimum(), slider.maximum()))
+
+    def hand_out(self, window):
+        if self.random.random() < 0.5:
+            key = self.pick(["pdf", "latex", "worksheet", "replay", "study"])
+            self.app.paths.append(self.folder / "handout")
+            window.named_actions[f"export_{key}"].trigger()
+            return
+        window.named_actions["add_step"].trigger()
+        if dialog := window.findChild(QDialog, "step_dialog"):
+            self.app["step_text"].setPlainText("Look.")
+            self.app["step_ok"].click()
+            dialog.setParent(None)
+            window.builder.preview(len(window.parts.draft.steps) - 1)
 
     def swap_data(self, window):
         recipe = Recipe(
@@ -189,6 +239,7 @@ class User:
                 ("open", "a.linreg"),
                 ("export_json", "a.json"),
                 ("open", "a.json"),
+                ("test_file", "two.csv"),
             ]
         )
         self.app.paths.append(self.folder / name)
@@ -208,7 +259,7 @@ def check_agreement(app):
     assert 0 <= cursor <= run.last_epoch == len(run.loss_history()) - 1
     assert app["epoch"].value() == app["timeline"].value() == cursor
     assert app["runs"].topLevelItemCount() == len(app.session.project.kept) + 1
-    assert len(app.window.findChildren(QThread)) == 4
+    assert len(app.window.findChildren(QThread)) == 6
     if app.session.project.missing:
         assert app.session.project.data.drawn and not run.last_epoch
         return
@@ -224,6 +275,8 @@ def check_agreement(app):
             ).max()
         )
     for view in app.parts.tabs.visible_views():
+        if view.frame.borrowed:
+            continue
         assert (view.frame.run, view.frame.epoch) == (run, cursor)
         if not rounding < 1e100 or app.session.project.cursor.batch:
             continue

@@ -20,7 +20,7 @@ CHANGES = {
     "Open Penguins": lambda desk: desk.loader.open_sample("penguins"),
     "Generate data": lambda desk: desk.loader.generate(Recipe(rows=9)),
     "Read marker.csv": lambda desk: desk.documents.open(FAULTS / "marker.csv"),
-    "Lesson “From line to plane”": lambda desk: desk.lessons.open(bundled_lessons()[1]),
+    "Lesson “The slope and the step”": lambda desk: desk.lessons.open(bundled_lessons()[1]),
 }
 
 

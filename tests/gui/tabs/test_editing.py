@@ -110,14 +110,15 @@ def test_the_most_influential_row_is_excluded_from_its_plot_and_both_runs_stay(a
     assert_allclose(app.weights, optimum(X, Y), 1e-5)
 
 
-def test_a_box_selects_points_which_stay_hollow_once_excluded(app):
+def test_a_box_selects_points_which_are_crosses_once_excluded(app):
     x = X[:, 0]
     show_finished(app, x, Y)
     edge = np.sort(x)[-3:-1].mean() - 1e-9
     list(dragging(app, np.array([pixel(app, edge, 0)[0], 0]), app["fit_view"].plot.extent))
     app.press("Ctrl+L")
-    hollow = Picture(app["fit_view"]).read("dots", LIGHT.muted, hollow=True)
-    assert_allclose(hollow, np.c_[x, Y][x > edge])
+    picture = Picture(app["fit_view"])
+    crosses = picture.data(picture.all("segments", LIGHT.muted)[0].mean(axis=0))
+    assert_allclose(crosses, np.c_[x, Y][x > edge])
     assert len(app.run.dataset.y) == 38 and columns(app).shape == (2, 40)
 
 

@@ -24,6 +24,7 @@ EPOCH, BETA, DELTA, TINY = 2, 0.8, 5.0, 1e-8
 LOSSES = {
     "mse": lambda e: e**2,
     "half-mse": lambda e: e**2 / 2,
+    "mae": np.abs,
     "huber": lambda e: huber(DELTA, e),
 }
 # What each letter that a rule remembers becomes; then the step, and the lasso's τ / λ₁, per η.
@@ -59,7 +60,7 @@ def slopes(function, at, step):
     return np.array([function(at + h) - function(at - h) for h in nudges]) / (2 * step)
 
 
-def updates(case):
+def updates(case, epochs=EPOCH + 1):
     """Every update of the run, with its numbers under the letters that the formulas use."""
     train, _ = split(len(Y), case.test_fraction)
     centre = RAW[train].mean(axis=0) * case.fit_intercept
@@ -67,7 +68,7 @@ def updates(case):
     features = (RAW - centre) / spread if case.standardize else RAW
     remember, move = RULES[case.optimizer]
     w, memory, t = np.zeros(4), dict.fromkeys(remember, np.zeros(4)), 0
-    for epoch in range(EPOCH + 1):
+    for epoch in range(epochs):
         rate = RATE / (1 + case.decay * epoch)
         for rows in batches(train, case.batch_size, epoch) if case.batch_size else [train]:
             X, y, t = features[rows], Y[rows], t + 1
@@ -172,7 +173,8 @@ def with_own_loss(sheet, letters, name, wanted):
 def check_loss(sheet, update, case):
     letters, e = update.letters, update.letters["e"]
     name, costs = ("e²", e**2) if "mse" in case.loss else ("ℓ(e)", LOSSES[case.loss](e))
-    if name != "e²":
+    name = "∣e∣" if case.loss == "mae" else name
+    if name == "ℓ(e)":
         letters = with_own_loss(sheet, letters, "ℓ", costs)
     assert_formulas(sheet, letters, ["e", "L"])
     columns = {letter: letters[letter][:5] for letter in "ŷye"}
@@ -182,7 +184,9 @@ def check_loss(sheet, update, case):
 
 def check_gradient(sheet, update, case):
     letters, e, name, cost = update.letters, update.letters["e"], "e", LOSSES[case.loss]
-    if "mse" not in case.loss:
+    if case.loss == "mae":
+        name, e = "sign(e)", np.sign(e)
+    elif "mse" not in case.loss:
         name, e = "ℓ′(e)", (cost(e + 1e-6) - cost(e - 1e-6)) / 2e-6
         letters = with_own_loss(sheet, letters, "ℓ′", e)
     assert_formulas(sheet, letters, ["∂L/∂W", *["∂L/∂b"] * case.fit_intercept])
@@ -210,6 +214,12 @@ def check_update(sheet, update, case):
     constants = stated(sheet.worked[0])
     assert set(constants) == set("ηβεt") & set("".join(sheet.formulas))
     assert_allclose(list(constants.values()), [letters[letter] for letter in constants], 1e-5)
+    if not case.batch_size:
+        before, after = sheet.worked.pop().removeprefix("L:").split("→")
+        following = next(u for u in updates(case, EPOCH + 2) if (u.before == update.after).all())
+        assert_allclose(
+            [float(before), float(after)], [u.letters["L"] for u in (update, following)], 1e-5
+        )
     assert_sums(sheet.worked[1:], update.after[: not (update.kept or case.l1)])
 
     for formula in sheet.formulas:

@@ -45,13 +45,14 @@ def results(app):
 def test_bars_are_the_standardised_weights_with_the_largest_on_top(results):
     picture, sizes = Picture(results["importance_view"]), WEIGHTS[:-1] * X[TRAIN].std(axis=0)
     above = 0
-    for index in np.argsort(-np.abs(sizes)):
-        bar = picture.one("fill", LIGHT.colour(index))
+    for index, bar in zip(
+        np.argsort(-np.abs(sizes)), picture.all("fill", LIGHT.colour(0)), strict=True
+    ):
         assert_allclose(picture.data(bar)[:, 0], sizes[index] * np.array([0, 1, 1, 0]), atol=1e-9)
         assert above < bar[:, 1].min() < bar[:, 1].max() and picture.shows(bar)
         above = bar[:, 1].max()
-        name = f"x{index + 1}  {sizes[index]:.3g}".replace("-", "−")
-        assert_allclose(picture.one("text", text=name), bar[:1])
+        for text in (f"x{index + 1}", f"{sizes[index]:.3g}".replace("-", "−")):
+            assert picture.one("text", text=text)[0, 1] == pytest.approx(bar[:, 1].mean())
 
 
 def test_rows_the_ideal_line_and_influential_rows(results):
@@ -59,8 +60,8 @@ def test_rows_the_ideal_line_and_influential_rows(results):
     for key, (points, ideal, labels) in VIEWS.items():
         picture = Picture(results[f"{key}_view"])
         assert_allclose(picture.read("dots", LIGHT.colour(0), hollow=False), points[TRAIN])
-        assert_allclose(picture.read("dots", LIGHT.good, hollow=True), points[TEST])
-        assert_allclose(picture.read("dots", LIGHT.danger, hollow=True), points[ringed])
+        assert_allclose(picture.read("dots", LIGHT.muted, hollow=True), points[TEST])
+        assert_allclose(picture.read("dots", LIGHT.text, hollow=True), points[ringed])
         across, up = picture.read("line", style=DASHED).T
         assert_allclose(up, np.polyval(ideal, across), atol=1e-9)
         assert across[0] < points[:, 0].min() and points[:, 0].max() < across[1]

@@ -5,7 +5,7 @@ from numpy.testing import assert_allclose
 from linreg_gui.gui.drawing.ink import DASHED, DOTTED
 from linreg_gui.gui.kit.theme import LIGHT
 from tests.gui.answers import EPOCHS, RATE, descend, mse, optimum, split
-from tests.gui.showing import finish, hover, show_finished, show_two_runs
+from tests.gui.showing import finish, hover, show, show_finished, show_two_runs
 from tests.gui.strokes import Picture, apart
 from tests.reference import uneven
 
@@ -16,7 +16,7 @@ FIRST, SECOND, CURSOR = LIGHT.colour(0), LIGHT.colour(1), LIGHT.tint(LIGHT.text,
 
 
 def assert_curve(picture, colour, losses, epochs=EVERY):
-    line = picture.one("line", colour)
+    line = picture.all("line", colour)[0]
     assert apart(line, picture.pixels(epochs, losses)) < 1 and picture.shows(line)
 
 
@@ -34,7 +34,7 @@ def test_the_curve_the_floor_and_the_cursor(app, scale):
     else:
         (left, low), (right, high) = picture.read("line", style=DASHED)
         assert_allclose([low, high], FLOOR)
-        assert left <= 0 and right >= EPOCHS and picture.texts == [f"least squares: {FLOOR:.4g}"]
+        assert left <= 0 and right >= EPOCHS and picture.notes == [f"least squares: {FLOOR:.4g}"]
 
 
 def test_log_epochs_put_the_start_left_of_the_first(app):
@@ -53,15 +53,14 @@ def test_the_floor_of_a_ridge_includes_its_penalty(app):
     assert_allclose(floor[:, 1], mse(X, Y, best) + 0.5 * best[:-1] @ best[:-1])
 
 
-def test_the_test_curve_is_named_at_its_end(app):
+def test_the_test_curve_is_named(app):
     show_finished(app, X, Y, test_fraction=0.25)
     picture, (train, test) = Picture(app["loss_view"]), split(40, 0.25)
     path = descend(X[train], Y[train])
     losses = mse(X[test], Y[test], path)
     assert_curve(picture, FIRST, mse(X[train], Y[train], path))
     assert_curve(picture, LIGHT.tint(FIRST, 0.55), losses)
-    assert_allclose(picture.read("dots", hollow=True), [[EPOCHS, losses[-1]]])
-    assert_allclose(picture.read("text", text="test"), [[EPOCHS, losses[-1]]])
+    assert picture.notes[0] == "test"
 
 
 def test_a_kept_run_has_its_own_curve_number_and_legend(app):
@@ -69,9 +68,10 @@ def test_a_kept_run_has_its_own_curve_number_and_legend(app):
     picture, slower = Picture(app["loss_view"]), mse(X, Y, descend(X, Y, 0.005))
     for index, (losses, rate) in enumerate([(LOSSES, RATE), (slower, 0.005)]):
         assert_curve(picture, LIGHT.colour(index), losses)
-        assert_allclose(picture.read("badge", run_colour=index), [[EPOCHS, losses[-1]]])
-        (entry,) = [text for text in picture.texts if text.startswith(f"{index + 1}  ")]
-        assert str(rate) in entry and picture.all("text", LIGHT.colour(index), text=entry)
+        end = picture.pixels(EPOCHS, losses[-1])
+        assert np.linalg.norm(picture.one("badge", run_colour=index) - end) < 35
+        assert str(rate) in picture.notes[index]
+    assert np.linalg.norm(np.subtract(*picture.all("badge"))) > 16
     assert_allclose(picture.read("dot", SECOND), [[3, slower[3]]])
 
 
@@ -101,6 +101,34 @@ def test_hovering_reads_out_the_loss(app):
 def test_runs_under_different_losses_say_that_they_do_not_compare(app):
     show_finished(app, X, Y)
     app.type("epoch", 0)
-    app.click("more")
     app.choose("loss", "Huber")
     assert Picture(app["loss_view"]).labels[1] == "each run's own loss"
+
+
+def test_the_best_epoch_is_marked_on_the_validation_curve(app):
+    show(app, X, Y, at=0, test_fraction=0.25, patience=5, learning_rate=0.05, epochs=None)
+    app.trigger("to_end")
+    picture, losses = Picture(app["loss_view"]), app.run.loss_history()[:, 1]
+    best = int(losses.argmin())
+    assert_allclose(picture.read("dots", hollow=True), [[best, losses[best]]])
+    assert picture.notes[:2] == ["validation", f"best epoch: {best}"] and app.cursor == best
+    assert "validation MSE" in app["headline"].accessibleDescription()
+
+
+def test_an_exact_solution_has_bars(app):
+    show(app, X, Y, at=0, solver="exact", test_fraction=0.25)
+    picture, (train, test) = Picture(app["loss_view"]), split(40, 0.25)
+    best = optimum(X[train], Y[train])
+    ends = [picture.data(bar)[:, 0].max() for bar in picture.all("fill")]
+    assert_allclose(ends, [Y[train].var(), *(mse(X[r], Y[r], best) for r in (train, test))])
+    assert {"the mean alone", "training", "test"} <= set(picture.texts)
+
+
+def test_a_cliff_gets_log_epochs_until_the_user_chooses(app):
+    app.click("sample_penguins")
+    assert app["loss_log_epochs"].isChecked()
+    show(app, X, Y, learning_rate=1e-4, epochs=200)
+    assert not app["loss_log_epochs"].isChecked()
+    app.click("loss_log_epochs")
+    show(app, X, Y, learning_rate=2e-4, epochs=200)
+    assert app["loss_log_epochs"].isChecked()

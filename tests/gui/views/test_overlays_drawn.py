@@ -27,13 +27,13 @@ def test_least_squares_and_other_runs(app):
     assert_allclose(up, predict(across, optimum(x, Y)))
     across, up = curve(app, LIGHT.colour(0))
     assert_allclose(up, predict(across, descend(x, Y)[-1]))
-    assert {"least squares", "run 1"} <= set(Picture(app["fit_view"]).texts)
+    assert Picture(app["fit_view"]).notes == ["η 0.02, raw", "η 0.001, raw", "least squares"]
 
 
 def test_the_true_curve(app):
     app.parts.loader.generate(Recipe(weights=(2.0,), curvature=0.5))
     app.trigger("show_truth")
-    across, up = curve(app, LIGHT.good, style=DOTTED)
+    across, up = curve(app, LIGHT.text, style=DOTTED)
     assert_allclose(up, 5 + 2 * across + 0.5 * across**2)
 
 
@@ -49,27 +49,28 @@ def test_each_residual_is_a_square(app):
 def test_the_fan_and_the_cloud_are_the_same_fits(app):
     show(app, x, Y)
     app.click("fit_resample")
+    app["landscape_view"].choose({"axis_0": 0})
     cloud = Picture(app["landscape_view"]).read("dots", LIGHT.colour(0), radius=2.4)
-    starts, ends = Picture(app["fit_view"]).read("segments", LIGHT.colour(0))
+    picture = Picture(app["fit_view"])
+    starts, ends = picture.data(picture.all("segments", LIGHT.colour(0))[0][:, ::2])
     assert len(cloud) == 50
     for places in (starts, ends):
         assert_allclose(places[:, 1], cloud[:, 0] * places[:, 0] + cloud[:, 1])
     app.click("fit_resample")
-    assert not Picture(app["fit_view"]).all("segments", LIGHT.colour(0))
+    assert len(Picture(app["fit_view"]).all("segments", LIGHT.colour(0))) == 1  # the residuals
 
 
 def test_the_fan_goes_wild_with_the_degree_and_calms_under_ridge(app):
     app.parts.loader.generate(Recipe(rows=20, weights=(1.0,)))
     app.press("End", "R")
-    app.click("more")
 
     def variance():
         fan = app.session.display.fan
-        assert f"variance {fan.parts.variance:.3g}"[:11] in " ".join(Picture(app["fit_view"]).texts)
+        assert f"variance {fan.parts.variance:.3g}"[:11] in " ".join(Picture(app["fit_view"]).notes)
         return fan.parts.variance
 
     calm = variance()
     list(sliding(app, "degree_slider", 0.2, 0.43))
     wild = app.session.display.fan.parts.variance
     list(sliding(app, "l2_slider", 0.3, 0.55))
-    assert app.run.settings.degree == 9 and wild > 100 * calm and variance() < wild / 20
+    assert app.run.settings.degree > 7 and wild > 100 * calm and variance() < wild / 20

@@ -40,9 +40,9 @@ def test_the_views_pass_through_every_update(app, reopened, tmp_path):
     own = np.array([np.mean(e[rows] ** 2) for e, (_, rows) in zip(errors, path, strict=True)])
     for view, colour, points in (
         ("landscape_view", LIGHT.colour(0), weights.T),
-        ("weights_view", LIGHT.colour(0), (places, weights[:, 0])),
+        ("weights_view", LIGHT.shade(0, 1), (places, weights[:, 0])),
         ("loss_view", LIGHT.colour(0), (places, (errors**2).mean(axis=1))),
-        ("loss_view", LIGHT.tint(LIGHT.colour(0), 0.22), (places, own)),
+        ("loss_view", LIGHT.tint(LIGHT.colour(0), 0.3), (places, own)),
     ):
         picture = Picture(app[view])
         assert gaps(picture.pixels(*points), picture.one("line", colour)).max() < 2.5
@@ -53,7 +53,9 @@ def test_stepping_by_one_update_lights_its_rows_and_shows_both_gradients(app):
     app.press(*"." * 12, ",", ",", ",")
     weights, rows = plain_loop(1)[9]
     assert_allclose(app.session.project.moment.weights, weights)
-    assert_allclose(Picture(app["fit_view"]).read("dots", LIGHT.danger), np.c_[x, Y][np.sort(rows)])
+    assert_allclose(
+        Picture(app["fit_view"]).read("dots", LIGHT.colour(0)), np.c_[x, Y][np.sort(rows)]
+    )
     app.press("Ctrl+R", *"...")
     curves = Picture(app["weights_view"])
     assert curves.one("line", LIGHT.colour(0))[-1] == pytest.approx(
@@ -61,7 +63,7 @@ def test_stepping_by_one_update_lights_its_rows_and_shows_both_gradients(app):
     )
     app.press(*"." * 6)
     picture = Picture(app["landscape_view"])
-    arrows = [picture.read("arrow", colour) for colour in (LIGHT.danger, LIGHT.text)]
+    arrows = [picture.read("arrow", colour) for colour in (LIGHT.colour(0), LIGHT.text)]
     downhill = [-gradient(weights, rows), -gradient(weights, slice(None))]
     for arrow, wanted in zip(arrows, downhill, strict=True):
         assert_allclose(heading(*arrow), heading(0, wanted), atol=1e-6)

@@ -6,6 +6,7 @@ from numpy.testing import assert_allclose
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from linreg_gui.core.analysis.studies import study
 from linreg_gui.core.base.ticks import linear_ticks, log_ticks
 from linreg_gui.core.data.generate import Recipe
 from linreg_gui.core.project.project import KeptRun, Project
@@ -13,7 +14,7 @@ from linreg_gui.core.training.loop import Cursor
 from linreg_gui.files.samples import SAMPLES
 from linreg_gui.gui.drawing.curves import Envelope, by_column, outlines, path_epochs
 from linreg_gui.gui.export.figures import Figure, offscreen_views
-from linreg_gui.gui.views.catalogue import VIEWS
+from linreg_gui.gui.views.catalogue import STUDY_VIEWS, VIEWS
 from tests.gui.driver import LEFT
 from tests.reference import plane, project_of, uneven
 
@@ -73,12 +74,15 @@ def test_every_view_follows_the_cursor_and_exports_as_vectors(key):
     pictures = []
     for cursor in (2, 40):
         with offscreen_views(
-            Project(project.data, project.run.train(40), Cursor(cursor)), [key]
+            Project(project.data, project.run.train(40), Cursor(cursor)),
+            [key],
+            study(project.run.problem, "l2"),
         ) as views:
             pictures.append(pixels(Figure(views).image(1)))
             svg = Figure(views).svg()
     tags = [element.tag.split("}")[1] for element in ElementTree.fromstring(svg).iter()]
-    assert (pictures[0] != pictures[1]).sum() > 100
+    timeless = key in (*STUDY_VIEWS, "rate_map", "leverage")
+    assert ((pictures[0] != pictures[1]).sum() > 100) != timeless
     assert "image" not in tags and tags.count("text") > 4
 
 
@@ -138,15 +142,16 @@ def test_picking_two_features_keeps_the_sticks_true(app):
 
 def test_fitting_by_hand_and_starting_from_a_click(app):
     view = app["landscape_view"]
+    view.choose({"axis_0": 0, "axis_1": 1})
     app.drag(view, view.plot.to_pixels(0.0, 0.0), view.plot.to_pixels(4.0, -1.0))
     assert_allclose(app.weights, [4, -1, 4.846], atol=0.05)
     app.type("landscape_value_0", "2.5")
     X, y = plane()
     assert app.weights[0] == 2.5
     assert_allclose(app["fit_view"].feet, np.c_[X, y**0] @ app.weights)
-    QTest.mouseClick(view.plot.viewport(), LEFT, pos=app.spot(view, view.plot.to_pixels(5.0, -3.0)))
+    QTest.mouseClick(view.plot.viewport(), LEFT, pos=app.spot(view, view.plot.to_pixels(5.0, -2.0)))
     app.until(lambda: app.cursor > 0)
-    assert_allclose(app.run.weights(0)[:2], [5, -3], atol=0.05)
+    assert_allclose(app.run.weights(0)[:2], [5, -2], atol=0.05)
 
 
 def test_a_spike_in_a_million_epochs_is_still_drawn():

@@ -1,0 +1,100 @@
+"""Folds, studies, early stopping and MAE, against scikit-learn and linear programming."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from numpy.testing import assert_allclose
+from scipy.optimize import linprog
+from sklearn.compose import make_column_transformer
+from sklearn.impute import SimpleImputer
+from sklearn.linear_model import Lasso, Ridge
+from sklearn.model_selection import KFold, cross_val_predict
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import OneHotEncoder, StandardScaler
+
+from linreg_gui import LinearRegression
+from tests.reference import uneven
+
+X, Y = uneven()
+
+
+def validated(model, X, folds):
+    predictions = cross_val_predict(model, X, Y, cv=KFold(folds, shuffle=True, random_state=0))
+    return np.mean((predictions - Y) ** 2)
+
+
+@pytest.mark.parametrize("folds", [2, 5, 40])
+@pytest.mark.parametrize("standardize", [True, False])
+@pytest.mark.parametrize("vary", ["l2", "l1"])
+def test_each_fold_learns_its_own_scaling(folds, standardize, vary):
+    amounts, rows = [0.01, 0.7], 40 - 40 // folds
+    found = LinearRegression(folds=folds, standardize=standardize).study(X, Y, vary, amounts)
+    peers = [Ridge(a * rows) if vary == "l2" else Lasso(a / 2, tol=1e-13) for a in amounts]
+    scaler = StandardScaler(with_std=standardize)
+    assert_allclose(
+        found.validation_mse, [validated(make_pipeline(scaler, p), X, folds) for p in peers], 1e-7
+    )
+
+
+@pytest.mark.parametrize("folds", [4, 40])
+def test_each_fold_learns_its_own_medians(folds):
+    frame = pd.DataFrame(
+        {"a": np.where(np.arange(40) % 7, X[:, 0], np.nan), "c": [*"xyz", None] * 10}
+    )
+    levels = make_pipeline(
+        SimpleImputer(strategy="constant", fill_value="~"),
+        OneHotEncoder(drop="first", sparse_output=False),
+    )
+    prepare = make_column_transformer((SimpleImputer(strategy="median"), ["a"]), (levels, ["c"]))
+    ours = LinearRegression(gaps="fill", folds=folds).fit(frame, Y)
+    assert ours.cv_mse_ == pytest.approx(
+        validated(make_pipeline(prepare, Ridge(1e-12)), frame, folds)
+    )
+
+
+@pytest.mark.parametrize("keyword", ["l2", "l1", "degree"])
+def test_cv_chooses_from_the_training_rows_alone(keyword):
+    def chosen(*test):
+        model = LinearRegression(solver="exact", **{keyword: "cv"}).fit(X[:30], Y[:30], *test)
+        return getattr(model, f"{keyword}_"), model.cv_mse_
+
+    found = LinearRegression().study(X[:30], Y[:30], keyword)
+    assert chosen(X[30:], -100 * Y[30:]) == pytest.approx(chosen())
+    assert chosen() == pytest.approx((found.best, found.validation_mse.min()))
+
+
+def test_the_learning_curve_ends_at_the_folds_own_error():
+    found = LinearRegression().study(X, Y, "rows")
+    assert found.values[-1] == 32 and found.train_mse[0] < found.train_mse[-1]
+    assert found.validation_mse[-1] == pytest.approx(validated(Ridge(1e-12), X, 5))
+
+
+@pytest.mark.parametrize("patience", [1, 7])
+def test_early_stopping_keeps_the_best_epoch(patience):
+    settings, halves = {"learning_rate": 0.01, "standardize": False}, (X[:8], Y[:8], X[8:], Y[8:])
+    losses = LinearRegression(epochs=3000, **settings).fit(*halves).test_loss_history_
+    best = 0
+    for epoch, loss in enumerate(losses):
+        best = epoch if loss < losses[best] else best
+        if epoch - best == patience:
+            break
+    model = LinearRegression(patience=patience, **settings).fit(*halves)
+    assert (model.status_, model.best_epoch_, model.n_epochs_) == ("stopped_early", best, epoch)
+    assert_allclose(model.coef_, LinearRegression(epochs=best, **settings).fit(*halves).coef_)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_mae_reaches_its_optimum_by_default(seed):
+    random = np.random.default_rng(seed)
+    n, width = int(random.choice([9, 60, 400])), int(random.integers(1, 6))
+    X = random.normal(size=(n, width)) * 10.0 ** random.integers(-2, 4, width) + random.normal(
+        size=(n, 1)
+    )
+    y = X @ random.normal(size=width) + random.standard_cauchy(n)
+    rows = np.c_[X, y**0, np.eye(n), -np.eye(n)]
+    costs = np.r_[np.zeros(width + 1), np.ones(2 * n) / n]
+    best = linprog(
+        costs, A_eq=rows, b_eq=y, bounds=[(None, None)] * (width + 1) + [(0, None)] * 2 * n
+    ).fun
+    model = LinearRegression(loss="mae").fit(X, y)
+    assert best * (1 - 1e-7) <= np.abs(model.predict(X) - y).mean() <= best * 1.001
