@@ -63,7 +63,7 @@ def film_a_drag(window: MainWindow) -> None:
     QTest.mousePress(plot.viewport(), Qt.MouseButton.LeftButton, pos=spot(9.5, 8.4))
     for swing in np.sin(np.linspace(0, 2.5, 45)).tolist():
         QTest.mouseMove(plot.viewport(), at := spot(9.5 - swing, 8.4 - 8 * swing))
-        frames.append(figure.image(frames[0].width() / figure.size.width()))
+        frames.append(recording.Still.of(figure.image(frames[0].width / figure.size.width())))
     QTest.mouseRelease(plot.viewport(), Qt.MouseButton.LeftButton, pos=at)
     recording.write_gif(FOLDER / "training.gif", frames, lambda _: None)
 

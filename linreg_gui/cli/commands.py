@@ -10,6 +10,7 @@ from types import ModuleType
 
 from linreg_gui.cli import arguments
 from linreg_gui.cli.printing import model_text, study_text, tell
+from linreg_gui.cli.progress import working
 from linreg_gui.core.analysis import studies
 from linreg_gui.core.analysis.inference import nested_test
 from linreg_gui.core.base.errors import InputError
@@ -40,12 +41,15 @@ def fit(options: Namespace) -> int:
     settings = arguments.settings(options)
     endings = [*(kind.suffix for kind in exports.FORMATS.values()), project_file.SUFFIX, *PICTURES]
     outputs = _checked_outputs(options, endings)
-    run = Run.start(_spec(options, settings))
+    spec = _spec(options, settings)
+    with working("Preparing") as progress:
+        run = Run.start(spec, None, progress)
     _tell_of(run.problem, options)
     comparison = None if options.against is None else _against(run, options.against)
     choice = choice_of_optimizer(run)
     tell([notes.shift_note(run.dataset), choice.sentence if choice else None])
-    run = run.train()
+    with working("Training") as progress:
+        run = run.train(None, progress)
     project = _project(run, options)
     if advice := advise(run):
         flags = ", or ".join(arguments.as_flags(fix.changes) for fix in advice.fixes)
@@ -77,9 +81,11 @@ def study(options: Namespace) -> int:
     settings = arguments.settings(options)
     outputs = _checked_outputs(options, [*study_file.SUFFIXES, *PICTURES[:2]])
     spec = _spec(options, replace(settings, patience=None, initial=None, solver="exact"))
-    problem = studies.problem_to_study(spec.dataset(), spec.settings, options.vary)
+    with working("Preparing"):
+        problem = studies.problem_to_study(spec.dataset(), spec.settings, options.vary)
     _tell_of(problem, options)
-    found = studies.study(problem, options.vary, options.values)
+    with working("Validating") as progress:
+        found = studies.study(problem, options.vary, options.values, progress)
     try:
         print(study_file.study_json(found) if options.json else study_text(found), end="")
     finally:
@@ -102,11 +108,14 @@ def predict(options: Namespace) -> int:
                 f"Predictions are written as CSV; “{options.output}” should end in .csv."
             )
     model, wanted = read_model(options.model), Wanted(options.interval, options.keep)
-    predicted = predict_file(model, options.file, arguments.read_options(options), wanted)
+    with working("Predicting") as progress:
+        predicted = predict_file(
+            model, options.file, arguments.read_options(options), wanted, progress
+        )
     tell(predicted.notes)
     if options.output:
-        with atomic_write(options.output) as stream:
-            predicted.write(stream)
+        with working("Writing") as progress, atomic_write(options.output) as stream:
+            predicted.write(stream, progress=progress)
     else:
         predicted.write(sys.stdout.buffer, marked=False)
     return 0
@@ -117,7 +126,8 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {"fit": fit, "study": study, "
 
 def _spec(options: Namespace, settings: Settings) -> RunSpec:
     given, fill = arguments.read_options(options), settings.gaps == "fill"
-    table = read_file(options.file, given).table
+    with working("Reading") as progress:
+        table = read_file(options.file, given, progress).table
     tell(table.notes)
     for name in (*given.categories, *given.numbers, *given.dates, *given.minutes):
         table.column(name)  # a misspelt name must not pass unnoticed
@@ -172,13 +182,15 @@ def _write(output: Path, subject: exports.Subject, view: str, failed: bool) -> N
         tell([f"“{output}” is not written, because the weights diverged."])
     elif kind and kind.is_model and failed and exists:
         tell([f"“{output}” is left as it was, because this fit did not converge."])
-    elif kind:
-        exports.export(output, kind, subject)
-    elif is_project:
-        with atomic_write(output) as stream:
-            project_file.write_project(stream, subject.project)
     else:
-        _drawing().write_picture(output, subject.project, view)
+        with working("Writing") as progress:
+            if kind:
+                exports.export(output, kind, replace(subject, progress=progress))
+            elif is_project:
+                with atomic_write(output) as stream:
+                    project_file.write_project(stream, subject.project, progress)
+            else:
+                _drawing().write_picture(output, subject.project, view, progress=progress)
 
 
 def _drawing() -> ModuleType:

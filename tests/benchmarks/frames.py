@@ -17,8 +17,8 @@ def report(name, seconds, extra=""):
     print(f"{name:58} p50 {p50:5.1f} ms  p99 {p99:5.1f} ms  {extra}")
 
 
-def play(stage, name):
-    stage.controller.set_speed(inf)
+def play(stage, name, speed=inf):
+    stage.controller.set_speed(speed)
     stage.paints.clear()
     began = perf_counter()
     stage.controller.play()
@@ -121,8 +121,12 @@ def responses(stage, name):
 def main():
     stage = Stage()
     print(f"{stage.qt.platformName()}, {stage.window.width()} × {stage.window.height()}")
-    stage.window.parts.loader.change(epochs=10**6)
-    play(stage, "unlimited speed, Plane")
+    for width, height in ((1920, 1080), (1366, 768)):
+        stage.window.resize(width, height)
+        for speed in (60, inf):
+            stage.load(1000, 15, epochs=3 * 10**6)
+            play(stage, f"{width} × {height}, 15 features, speed {speed}", speed)
+    stage.load(200, 2, epochs=10**6)
     stage.controller.run_to_end()
     stage.settle()
     orbit_and_scrub(stage, "1,000,000 epochs")

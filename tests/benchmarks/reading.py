@@ -1,22 +1,19 @@
-"""Reading CSV files of several kinds, each beside pandas.read_csv."""
+"""Whole commands on files of several kinds, each beside a process that only reads with pandas."""
 
 import tempfile
-import time
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
-from linreg_gui.files.reading import read_file
+from tests.benchmarks.timing import peak_mb, process, race
 
 ROWS = 250_000
-REPEATS = 11
 
 
-def numbers(rng, rows):
-    return pd.DataFrame(rng.normal(50, 20, (rows, 11)).round(6)).add_prefix("x")
+def numbers(rng, rows, columns=11):
+    return pd.DataFrame(rng.normal(50, 20, (rows, columns)).round(6)).add_prefix("x")
 
 
 def dates_money_and_names(rng, rows, different):
@@ -36,40 +33,33 @@ def dates_money_and_names(rng, rows, different):
 def files(rng):
     """What each holds, the table, and how pandas writes and reads it."""
     clean = numbers(rng, ROWS)
-    yield "11 columns of numbers", clean, {}
-    yield "the same, 1,000,000 rows", numbers(rng, 4 * ROWS), {}
-    yield "the same, with 1% gaps", clean.mask(rng.random(clean.shape) < 0.01), {}
-    yield "the same, with decimal commas", clean.round(2), {"sep": ";", "decimal": ","}
-    yield "dates, money, 5,000 names", dates_money_and_names(rng, ROWS, 5000), {}
-    yield "dates, money, all names differ", dates_money_and_names(rng, ROWS, 10**9), {}
-
-
-def seconds(read):
-    start = time.perf_counter()
-    read()
-    return time.perf_counter() - start
-
-
-def longest_silence(path):
-    """The longest wait for a progress report, which is how long cancelling can take."""
-    moments = []
-    read_file(path, progress=lambda done: moments.append(time.perf_counter()))
-    return max(later - earlier for earlier, later in pairwise(moments))
+    yield "200 × 3", numbers(rng, 200, 3), {}
+    yield "250,000 × 11", clean, {}
+    yield "1,000,000 × 21", numbers(rng, 4 * ROWS, 21), {}
+    yield "250,000 × 11, 1% gaps", clean.mask(rng.random(clean.shape) < 0.01), {}
+    yield "250,000 × 11, decimal commas", clean.round(2), {"sep": ";", "decimal": ","}
+    yield "250,000 with dates, money and names", dates_money_and_names(rng, ROWS, 10**9), {}
 
 
 def main():
-    print(f"Medians of {REPEATS}, {ROWS:,} rows")
-    print(f"{'':32} file MB  reader s  pandas s  ratio  silence ms")
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "table.csv"
+        path, model, out = (Path(folder) / name for name in ("table.csv", "m.json", "out.csv"))
+        fit, predict = ("fit", path, "-o", model), ("predict", model, path, "-o", out)
+        ours = partial(process, "-m", "linreg_gui")
         for name, table, dialect in files(np.random.default_rng(0)):
             table.to_csv(path, index=False, **dialect)
-            readers = partial(read_file, path), partial(pd.read_csv, path, **dialect)
-            ours, theirs = np.median([list(map(seconds, readers)) for _ in range(REPEATS)], axis=0)
-            print(
-                f"{name:32} {path.stat().st_size / 1e6:7.0f} {ours:9.3f} {theirs:9.3f}"
-                f" {ours / theirs:6.2f} {1000 * longest_silence(path):11.0f}"
-            )
+            peer = f"import pandas; pandas.read_csv({str(path)!r}, **{dialect})"
+            race(f"fit, {name}", partial(ours, *fit), {"read_csv": partial(process, "-c", peer)})
+            memory = f"{peak_mb(*predict):.0f} MB; fit {peak_mb(*fit):.0f} MB"
+            race("  predict", partial(ours, *predict), {"fit": partial(ours, *fit)}, 3, memory)
+        book = Path(folder) / "book.xlsx"
+        numbers(np.random.default_rng(0), 30_000).to_excel(book, index=False)
+        peer = f"import pandas; pandas.read_excel({str(book)!r}, engine='calamine')"
+        race(
+            "fit, a workbook of 30,000 × 11",
+            partial(ours, "fit", book),
+            {"read_excel": partial(process, "-c", peer)},
+        )
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """The real window at 1366 × 768, with preferences of its own."""
 
-import gc
 import tempfile
 from pathlib import Path
 from time import perf_counter
@@ -30,8 +29,8 @@ class Stage(QObject):
         self.fit = self.window.parts.tabs.page.views[0]
         self.fit.plot.viewport().installEventFilter(self)
         self.paints = []
-        gc.freeze()
-        self.wait(0.5)
+        self.application.settle_in()
+        self.wait(1.5)
 
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.Paint:
@@ -44,7 +43,13 @@ class Stage(QObject):
         loop.exec()
 
     def settle(self):
-        while self.window.parts.tasks.busy or self.controller.active:
+        parts = self.window.parts
+        self.wait(0.02)
+        while (
+            self.controller.active
+            or parts.exporter.drawing
+            or any(part.busy for part in (parts.tasks, parts.follower, *parts.keepers))
+        ):
             self.wait(0.02)
         self.wait(0.05)
 

@@ -86,7 +86,9 @@ class Driver:
         def at_rest():
             QTest.qWait(0)  # a view that has just been shown may ask for more work
             busy = any(part.busy for part in (parts.tasks, parts.follower, *parts.keepers))
-            return not busy and (controller.playing or not controller.active)
+            return not (busy or parts.exporter.drawing) and (
+                controller.playing or not controller.active
+            )
 
         self.until(lambda: at_rest() and at_rest())
 

@@ -119,11 +119,14 @@ class Model:
         return self.shifted or self.plain
 
 
-def model_at(moment: Moment) -> Model:
+def model_at(moment: Moment, scored: bool = True) -> Model:
+    """Unless it is `scored`, which takes a pass over the rows, its metrics are NaN."""
     problem, dataset, weights = moment.problem, moment.run.dataset, moment.weights
-    formula, residuals = dataset.formula, dataset.residuals(weights)
+    formula, residuals = dataset.formula, dataset.residuals(weights) if scored else None
 
     def metrics(original_units: bool) -> tuple[Metrics, Metrics | None, Metrics | None]:
+        if residuals is None:
+            return Metrics(np.nan, np.nan, np.nan, None, None), None, None
         train, held_out = statistics.train_and_test(problem, residuals, None, original_units)
         return (train, None, held_out) if problem.patience else (train, held_out, None)
 

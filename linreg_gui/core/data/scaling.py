@@ -1,6 +1,7 @@
 """Standardising, and carrying weights between standardised and original units."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -15,12 +16,18 @@ class Scaling:
     scale: Floats
     intercept: bool  # without one, the column of ones is zeros, so b never moves
 
-    def apply(self, X: Floats) -> Floats:
+    def apply(self, X: Floats, into: Floats | None = None) -> Floats:
         """X as training sees it, with a last column for b."""
-        design = np.empty((len(X), len(self.scale) + 1))
-        design[:, :-1] = (X - self.centre) / self.scale
-        design[:, -1] = self.intercept
+        design = np.empty((len(X), len(self.scale) + 1)) if into is None else into
+        design[:, :-1], design[:, -1] = X, self.intercept
+        if self._moves:
+            design -= np.append(self.centre, 0.0)
+            design /= np.append(self.scale, 1.0)
         return design
+
+    @cached_property
+    def _moves(self) -> bool:
+        return bool(self.centre.any() or (self.scale != 1).any())
 
     def to_original(self, weights: Floats) -> Floats:
         """Takes one set of weights, or one set a row, as do the methods below."""

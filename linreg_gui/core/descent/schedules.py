@@ -1,6 +1,7 @@
 """The learning rate as a function of the epoch, or of the update."""
 
 from dataclasses import dataclass
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -13,7 +14,7 @@ class Schedule:
     lowest: float = 0.0
     batches: int = 1  # an epoch's, where the decay counts updates
 
-    def __call__(self, epoch: int, batch: int = 0) -> float:
+    def __call__(self, epoch: int, batch: Any = 0) -> float:
         """The rate of the update that follows `epoch` whole epochs and `batch` more updates."""
         rate = self.rate
         if self.halving and epoch > self.hold:

@@ -65,7 +65,10 @@ def summarize(X: Floats | Design, y: Floats, rows: Ints | None = None) -> Summar
     with np.errstate(all="ignore"):
         # Shifting near the mean first keeps the digits of columns such as timestamps.
         shift = np.append(X[sample].mean(axis=0, dtype=float), y[sample].mean())
-        found = _by_gram(_blocks(X, y, rows, shift), n) if n >= GRAM_FROM_ROWS else None
+        found = None
+        if n >= GRAM_FROM_ROWS:
+            guess = _close_fit(X[sample] - shift[:-1], y[sample] - shift[-1])
+            found = _by_gram(_blocks(X, y, rows, shift), n, guess)
         offsets, factor = found or _by_householder(_blocks(X, y, rows, shift))
         return _tidied(Summary(n, shift + offsets, factor))
 
@@ -105,19 +108,47 @@ def _blocks(X: Floats | Design, y: Floats, rows: Ints | None, shift: Floats) -> 
         yield buffer
 
 
-def _by_gram(blocks: Iterator[Floats], n: int) -> tuple[Floats, Floats] | None:
-    """Several times faster than Householder, but only sound on well-conditioned columns."""
-    gram = np.asarray(sum(block.T @ block for block in blocks))
+def _close_fit(X: Floats, y: Floats) -> Floats | None:
+    """Weights that leave next to nothing of these rows' y, if there are any."""
+    sizes = np.hypot.reduce(X, axis=0)
+    if 4 * X.shape[1] > len(y) or not (
+        np.isfinite(sizes).all() and sizes.all() and np.isfinite(y @ y)
+    ):
+        return None
+    weights = np.linalg.lstsq(X / sizes, y)[0] / sizes
+    return weights if np.std(y - X @ weights) < 0.03 * y.std() else None
+
+
+def _by_gram(
+    blocks: Iterator[Floats], n: int, guess: Floats | None
+) -> tuple[Floats, Floats] | None:
+    """Several times faster than Householder, but only sound on well-conditioned columns.
+
+    A y that X fits closely is not one of those, so what `guess` explains is taken out of it first.
+    """
+
+    def product(block: Floats) -> Floats:
+        if guess is not None:
+            block[:, -1] -= block[:, 1:-1] @ guess
+        return block.T @ block
+
+    gram = np.asarray(sum(map(product, blocks)))
     offsets = gram[0, 1:] / n
     centred = gram[1:, 1:] - n * np.outer(offsets, offsets)
     lengths = np.sqrt(np.diag(gram)[1:])  # before centring, so that its rounding counts too
     scaled = centred / np.outer(lengths, lengths)
+    if guess is not None and not lengths[-1]:  # nothing at all is left
+        scaled[-1] = scaled[:, -1] = np.eye(len(scaled))[-1]
     if not np.isfinite(scaled).all():
         return None
     eigenvalues = np.linalg.eigvalsh(scaled)
     if eigenvalues[0] * GRAM_CONDITION < max(eigenvalues[-1], 1.0):
         return None
-    return offsets, np.linalg.cholesky(scaled).T * lengths
+    factor = np.linalg.cholesky(scaled).T * lengths
+    if guess is not None:
+        factor[:, -1] += factor[:, :-1] @ guess
+        offsets[-1] += offsets[:-1] @ guess
+    return offsets, factor
 
 
 def _by_householder(blocks: Iterator[Floats]) -> tuple[Floats, Floats]:

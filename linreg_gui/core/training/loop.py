@@ -1,5 +1,6 @@
 """The training loop. It changes nothing it is given, so it can run on any thread."""
 
+from collections.abc import Iterable
 from math import inf
 from time import perf_counter
 from typing import NamedTuple
@@ -9,6 +10,7 @@ import numpy as np
 from linreg_gui.core.base.arrays import Floats, Ints
 from linreg_gui.core.descent.optimizers import Memory, Optimizer
 from linreg_gui.core.descent.steps import five_steps
+from linreg_gui.core.training.blocks import FEWEST, STRETCH_CELLS, Stretch, goes_in_blocks
 from linreg_gui.core.training.limits import LOSS, TEST_LOSS, WEIGHTS, record_width, updates_in_full
 from linreg_gui.core.training.patience import Best, best_after, best_epochs
 from linreg_gui.core.training.plan import Plan, Status
@@ -94,12 +96,22 @@ def update(
     count, last = plan.updates_before(epoch) + done, plan.updates_before(until.epoch) + until.batch
     finished, stopping, by_update = list[Floats](), count >= last, schedule.batches > 1
     in_full, earlier = updates_in_full(problem), plan.updates_before(plan.first_epoch)
+    in_blocks = goes_in_blocks(problem) and 1e-100 < plan.rate < 1e100 and schedule.decay < 1e50
+    rest: Iterable[tuple[Floats, Floats, int]]
     random = np.random.RandomState(0) if batches > 1 and order is None else None
     while not stopping:
         rate, optimizer = schedule(epoch), optimizer or problem.optimizer_from(weights)
         if batches > 1 and order is None:
             order = problem.shuffled_rows(epoch, random)
         rest = whole if order is None else problem.mini_batches(order[done * problem.batch_size :])
+        whole_left = min(problem.train.n // problem.batch_size - done, last - count)
+        if order is not None and in_blocks and whole_left >= FEWEST:
+            taken = min(
+                whole_left, max(FEWEST, STRETCH_CELLS // (problem.batch_size * problem.size))
+            )
+            weights = _in_blocks(plan, Cursor(epoch, done), taken, order, weights, trail)
+            count, done, rest = count + taken, done + taken, ()
+            stopping = count == last or perf_counter() > deadline
         for batch in rest:
             if by_update:
                 rate = schedule(epoch, done)
@@ -119,6 +131,24 @@ def update(
             finished += (weights, *memory)
     states = np.array(finished).reshape(-1, record_width(problem) - WEIGHTS)
     return State(Cursor(epoch, done), weights, memory, order, optimizer), states
+
+
+def _in_blocks(
+    plan: Plan, at: Cursor, count: int, order: Ints, weights: Floats, trail: Trail | None
+) -> Floats:
+    problem, (epoch, done) = plan.problem, at
+    rows = order[done * problem.batch_size : (done + count) * problem.batch_size]
+    if (trained := problem.dataset.train_rows) is not None:
+        rows = np.searchsorted(trained, rows)
+    rates = np.broadcast_to(plan.schedule(epoch, np.arange(done, done + count)), count)
+    stretch = Stretch(problem, rows, rates, weights)
+    numbers = (epoch - plan.first_epoch) * problem.batches + np.arange(done, done + count)
+    wanted = np.flatnonzero(
+        numbers % 2 ** np.frexp(numbers // updates_in_full(problem))[1].astype(int) == 0
+    )
+    if trail is not None and len(wanted):
+        trail += zip(numbers[wanted].tolist(), *stretch.before(wanted), strict=True)
+    return stretch.weights
 
 
 @np.errstate(all="ignore")

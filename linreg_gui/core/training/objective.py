@@ -51,6 +51,11 @@ class Objective:
         """What a full-batch update steps on."""
         raise NotImplementedError
 
+    @property
+    def rows(self) -> Batch:
+        """The training rows themselves, as training sees them."""
+        return _scaled_rows(self.dataset, self.geometry, False)
+
     def mean_loss(self, weights: Floats, test: bool = False) -> Floats:
         """Without the penalty. NaN for test rows that are not there."""
         raise NotImplementedError
@@ -121,7 +126,7 @@ class _OverSummary(Objective):
 class _OverRows(Objective):
     @property
     def batch(self) -> Batch:
-        return _scaled_rows(self.dataset, self.geometry, False)
+        return self.rows
 
     def mean_loss(self, weights: Floats, test: bool = False) -> Floats:
         if test and self.dataset.test_rows is None:
@@ -243,8 +248,8 @@ def _scaled_rows(dataset: Dataset, geometry: Geometry, test: bool) -> Batch:
     y = dataset.y[ALL if rows is None else rows]
     X, done = np.empty((len(y), len(dataset.terms) + 1)), 0
     for block in row_blocks(len(dataset.y), X.shape[1], rows):
-        scaled = geometry.scaling.apply(dataset.X[block])
-        X[done : done + len(scaled)], done = scaled, done + len(scaled)
+        raw = dataset.X[block]
+        geometry.scaling.apply(raw, X[done : (done := done + len(raw))])
     return Batch(X, y, len(y))
 
 

@@ -105,7 +105,8 @@ class Run:
         run, until = self, self.plan.last_epoch if until is None else until
         while run.outcome is None and run.last_epoch < until:
             if progress is not unobserved:
-                progress(run.last_epoch / min(until, run.expected_end))
+                epoch, batch = run.state.cursor
+                progress((epoch + batch / run.problem.batches) / min(until, run.expected_end))
             run = run.extended(advance(run.plan, run.state, Cursor(until), seconds=0.015))
         return run
 

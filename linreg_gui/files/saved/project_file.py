@@ -12,6 +12,7 @@ import numpy as np
 
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import Text, say
+from linreg_gui.core.base.progress import Progress, unobserved
 from linreg_gui.core.project.project import Project
 from linreg_gui.files.saved.manifest import Array, pack, unpack
 from linreg_gui.files.saved.versions import require_size, unreadable
@@ -21,7 +22,7 @@ MAX_BYTES = 8 * 2**30  # unpacked
 MAX_MANIFEST_BYTES = 512 * 2**20
 
 
-def write_project(stream: BinaryIO, project: Project) -> None:
+def write_project(stream: BinaryIO, project: Project, progress: Progress = unobserved) -> None:
     document, arrays = pack(project)
     # Never write what could not be opened again.
     require_size(len(document), MAX_MANIFEST_BYTES, project.data.table.name)
@@ -29,9 +30,14 @@ def write_project(stream: BinaryIO, project: Project) -> None:
     require_size(size, MAX_BYTES, project.data.table.name)
     with zipfile.ZipFile(stream, "w") as archive:
         archive.writestr("manifest.json", document, zipfile.ZIP_DEFLATED)
-        for name, array in arrays.items():
+        for index, (name, array) in enumerate(arrays.items()):
+            progress(index / len(arrays))
             with archive.open(name, "w", force_zip64=True) as member:
                 np.save(member, array, allow_pickle=False)
+
+
+def size_of(project: Project) -> int:
+    return sum(array.nbytes for array in pack(project)[1].values())
 
 
 def read_project(path: Path) -> Project:

@@ -1,12 +1,13 @@
 """Everything that leaves the window: models, pictures, recordings and predictions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from linreg_gui.core.analysis.model import Model, model_at
@@ -15,6 +16,7 @@ from linreg_gui.core.base.errors import AmbiguousError, InputError
 from linreg_gui.core.base.messages import Text, joined, say
 from linreg_gui.core.base.progress import Progress, part_of
 from linreg_gui.core.base.translation import tr
+from linreg_gui.core.explain.checkup import Checkup, checkup
 from linreg_gui.core.explain.notes import UNTRAINED, unfinished_note
 from linreg_gui.core.project.project import START
 from linreg_gui.core.training.run import Run
@@ -30,8 +32,10 @@ from linreg_gui.gui.kit.threads import Tasks
 from linreg_gui.gui.state.controller import Controller
 from linreg_gui.gui.state.session import Notice, Session
 from linreg_gui.gui.views.base import View
+from linreg_gui.gui.views.catalogue import REPORT_VIEWS
 
 QUICK_NUMBERS = 300_000
+T = TypeVar("T")
 
 
 class Exporter(QObject):
@@ -48,6 +52,7 @@ class Exporter(QObject):
         super().__init__(window)
         self._window, self._session, self._controller = window, session, controller
         self._tasks, self._dialogs = tasks, dialogs
+        self.drawing = False
 
     def export(self, key: str, warned: bool = False) -> None:
         kind, project = exports.FORMATS[key], self._session.project
@@ -59,11 +64,11 @@ class Exporter(QObject):
         path = self._destination(str(kind.label), {str(kind.label): (kind.suffix,)}, part)
         if path is None:
             return
-        # Figures can be drawn on this thread only; the rest can be written on another.
-        drawn = figures.report_figures(project) if kind.figures == "pixels" else {}
-        pictures = figures.report_pictures(project) if kind.figures == "vectors" else []
+        run, drawn = project.run, dict[str, Any]()
         subject = exports.Subject(
-            project, lambda: drawn, lambda sheets, _: print_pdf(sheets, pictures)
+            project,
+            lambda: {title: figures.png_of(image) for title, image in drawn.items()},
+            lambda sheets, _: print_pdf(sheets, list(drawn.values())),
         )
 
         def work(progress: Progress) -> list[Text]:
@@ -71,9 +76,20 @@ class Exporter(QObject):
             note = unfinished_note(subject.model) if kind.is_model else None
             return [note] if note else []
 
-        run = project.run
-        size = (len(run.dataset.y) + run.last_epoch) * run.problem.size
-        self._write(path, work, quick=size < QUICK_NUMBERS)
+        def draw(found: Checkup) -> None:
+            """Figures can be drawn on this thread only; the rest can be written on another."""
+            pictures = figures.report_figures(project, found, kind.figures == "vectors")
+            self._in_turns(tr("Drawing the figures…"), pictures, len(REPORT_VIEWS), write)
+
+        def write(pictures: list[tuple[str, Any]]) -> None:
+            drawn.update(pictures)
+            size = (len(run.dataset.y) + run.last_epoch) * run.problem.size
+            self._write(path, work, quick=size < QUICK_NUMBERS and kind.at_cursor and not pictures)
+
+        if kind.figures:
+            self._tasks.start(tr("Drawing the figures…"), partial(checkup, project.moment), draw)
+        else:
+            write([])
 
     def export_study(self) -> None:
         display = self._session.display
@@ -87,8 +103,13 @@ class Exporter(QObject):
     def save_picture(self, views: Sequence[View]) -> None:
         kinds = {"PNG": (".png",), "SVG": (".svg",)}
         if path := self._destination(tr("Save a picture"), kinds, _part(views)):
-            figures.Figure(views).save(path)
-            self._report(path, [])
+            picture = figures.Figure(views).for_file(path)
+
+            def work(_: Progress) -> list[Text]:
+                figures.save_picture(path, picture)
+                return []
+
+            self._write(path, work)
 
     def copy_picture(self, views: Sequence[View]) -> None:
         QGuiApplication.clipboard().setImage(figures.Figure(views).image())
@@ -116,7 +137,7 @@ class Exporter(QObject):
             partial(self.predict_file, None, wanted, True)
         ):
             return
-        model = opened[1] if opened else model_at(project.moment)
+        model = opened[1] if opened else model_at(project.moment, scored=False)
         if model.status == "diverged":
             raise InputError(say("These weights diverged, so they predict nothing."))
         name = say(
@@ -178,35 +199,44 @@ class Exporter(QObject):
         self._write(path, work, failed, about=title)
 
     def _film(self, path: Path, views: Sequence[View], run: Run) -> None:
-        """A frame for each turn of the event loop, so that Cancel can be pressed."""
+        def encode(frames: list[recording.Still]) -> None:
+            def work(progress: Progress) -> list[Text]:
+                recording.write_gif(path, frames, progress)
+                return []
+
+            self._write(path, work)
+
         total = len(recording.recorded_epochs(run.last_epoch))
-        dialog = QProgressDialog(tr("Recording…"), tr("Cancel"), 0, total + 1, self._window)
+        self._in_turns(tr("Recording…"), recording.film(views, run), total, encode)
+
+    def _in_turns(
+        self, label: str, made: Iterator[T], total: int, done: Callable[[list[T]], None]
+    ) -> None:
+        """One for each turn of the event loop, so that Cancel can be pressed."""
+        dialog = QProgressDialog(label, tr("Cancel"), 0, total + 1, self._window)
         dialog.setWindowTitle("linreg-gui")
         dialog.setWindowModality(Qt.WindowModality.WindowModal)
         dialog.show()
-        frames, images = recording.film(views, run), list[QImage]()
+        found, self.drawing = list[T](), True
 
-        def finish() -> None:
-            dialog.hide()
-            dialog.deleteLater()
-            self._session.changed.emit()  # the views go back to the cursor
+        def turn() -> None:
+            cancelled, each = dialog.wasCanceled(), None
+            try:
+                each = None if cancelled else next(made, None)
+            finally:
+                if each is None:
+                    self.drawing = False
+                    dialog.hide()
+                    dialog.deleteLater()
+                    self._session.changed.emit()  # the views go back to the cursor
+            if each is not None:
+                found.append(each)
+                dialog.setValue(len(found))
+                QTimer.singleShot(1, dialog, turn)
+            elif not cancelled:
+                done(found)
 
-        def encode(progress: Progress) -> list[Text]:
-            recording.write_gif(path, images, progress)
-            return []
-
-        def shoot() -> None:
-            if dialog.wasCanceled():
-                finish()
-            elif (image := next(frames, None)) is None:
-                finish()
-                self._write(path, encode)
-            else:
-                images.append(image)
-                dialog.setValue(len(images))
-                QTimer.singleShot(0, dialog, shoot)
-
-        shoot()
+        QTimer.singleShot(1, dialog, turn)
 
     def _destination(self, title: str, kinds: Kinds, part: str) -> Path | None:
         stem = Path(str(self._session.project.data.table.name)).stem

@@ -1,12 +1,15 @@
 """Views as pictures, under the equation: bitmap, SVG, or drawn away from any window."""
 
+import io
 import re
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QBuffer, QIODevice, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QImage, QPainter, QPicture
 from PySide6.QtSvg import QSvgGenerator
 
@@ -14,6 +17,7 @@ from linreg_gui.core.analysis.rate_map import RateMap, rate_map
 from linreg_gui.core.analysis.studies import Study
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import Message, joined
+from linreg_gui.core.explain.checkup import Checkup, checkup
 from linreg_gui.core.project.project import Project
 from linreg_gui.files.atomic import atomic_write
 from linreg_gui.gui.kit.theme import LIGHT
@@ -22,6 +26,9 @@ from linreg_gui.gui.state.display import Display
 from linreg_gui.gui.state.frame import Frame
 from linreg_gui.gui.views.base import View
 from linreg_gui.gui.views.catalogue import REPORT_VIEWS, VIEWS
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 GAP = 10
@@ -78,12 +85,6 @@ class Figure:
         picture.setBoundingRect(QRect(0, 0, self.size.width(), self.size.height()))
         return picture
 
-    def png(self, magnify: float = 2.0) -> bytes:
-        buffer = QBuffer()
-        buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-        self.image(magnify).save(buffer, "PNG")  # type: ignore[call-overload]
-        return bytes(buffer.data().data())
-
     def svg(self) -> bytes:
         # The default, SVG Tiny, cannot clip, and the landscape would spill over the other views.
         buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
@@ -101,26 +102,50 @@ class Figure:
         text = bytes(buffer.data().data()).decode(errors="replace")
         return NOT_IN_XML.sub(" ", text.replace(family(font.family()), named)).encode()
 
-    def save(self, path: Path) -> None:
-        picture = self.svg() if path.suffix.lower() == ".svg" else self.png()
-        with atomic_write(path) as stream:
-            stream.write(picture)
+    def for_file(self, path: Path) -> QImage | bytes:
+        return self.svg() if path.suffix.lower() == ".svg" else self.image()
+
+
+def png_of(image: QImage) -> bytes:
+    encoded = io.BytesIO()
+    as_pillow(image).save(encoded, "PNG", compress_level=3)  # unlike Qt, it lets other threads run
+    return encoded.getvalue()
+
+
+def as_pillow(image: QImage) -> "Image.Image":
+    from PIL import Image  # not needed at start-up
+
+    order = "BGRX" if sys.byteorder == "little" else "XRGB"
+    return Image.frombytes(
+        "RGB", (image.width(), image.height()), bytes(image.constBits()), "raw", order
+    )
+
+
+def save_picture(path: Path, picture: QImage | bytes) -> None:
+    with atomic_write(path) as stream:
+        stream.write(png_of(picture) if isinstance(picture, QImage) else picture)
 
 
 @contextmanager
 def offscreen_views(
-    project: Project, keys: Sequence[str], study: Study | None = None, size: QSize = OFFSCREEN_SIZE
+    project: Project,
+    keys: Sequence[str],
+    study: Study | None = None,
+    size: QSize = OFFSCREEN_SIZE,
+    found: Checkup | None = None,
 ) -> Iterator[list[View]]:
     views = [VIEWS[key]() for key in keys]
-    display = Display(study=study, vary=study.vary if study else "l2")
+    if found is None and any(view.needs == "checkup" for view in views):
+        found = checkup(project.moment)
+    display = Display(study=study, vary=study.vary if study else "l2", checkup=found)
     if "rate_map" in keys:
         try:
-            found: RateMap | Message = rate_map(
+            mapped: RateMap | Message = rate_map(
                 project.run.problem, project.run.phases[0].plan.start
             )
         except InputError as error:
-            found = joined([str(error)])
-        display = replace(display, rate_map=found)
+            mapped = joined([str(error)])
+        display = replace(display, rate_map=mapped)
     try:
         for view in views:
             view.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
@@ -135,11 +160,10 @@ def offscreen_views(
             view.deleteLater()
 
 
-def report_figures(project: Project) -> dict[str, bytes]:
-    with offscreen_views(project, REPORT_VIEWS) as views:
-        return {view.title: Figure([view]).png(1.5) for view in views}
-
-
-def report_pictures(project: Project) -> list[QPicture]:
-    with offscreen_views(project, REPORT_VIEWS, size=PAPER_SIZE) as views:
-        return [Figure([view]).picture() for view in views]
+def report_figures(project: Project, found: Checkup, vectors: bool) -> Iterator[tuple[str, Any]]:
+    """Each title with its QPicture or QImage."""
+    for key in REPORT_VIEWS:
+        size = PAPER_SIZE if vectors else OFFSCREEN_SIZE
+        with offscreen_views(project, [key], size=size, found=found) as views:
+            drawn = Figure(views).picture() if vectors else Figure(views).image(1.5)
+        yield views[0].title, drawn

@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QApplication
 
 from linreg_gui.core.analysis.studies import Study
 from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.progress import Progress, unobserved
 from linreg_gui.core.base.text import number_style
+from linreg_gui.core.explain.checkup import checkup
 from linreg_gui.core.project.project import Project
 from linreg_gui.gui.export import figures, recording
 from linreg_gui.gui.export.pdf import print_pdf
@@ -22,7 +24,13 @@ def require_view(view: str) -> None:
         raise InputError(f"There is no view “{view}”. Choose from: all, {', '.join(VIEWS)}")
 
 
-def write_picture(path: Path, project: Project, view: str, study: Study | None = None) -> None:
+def write_picture(
+    path: Path,
+    project: Project,
+    view: str,
+    study: Study | None = None,
+    progress: Progress = unobserved,
+) -> None:
     keys: Sequence[str] = TRAINING_VIEWS if view == "all" else [view]
     if study and view == "all":
         keys = STUDY_VIEWS[: 1 if study.weights is None else 2]
@@ -30,19 +38,23 @@ def write_picture(path: Path, project: Project, view: str, study: Study | None =
         raise InputError(f"The view “{view}” shows a study. Use linreg-gui study.")
     with _drawing(), figures.offscreen_views(project, keys, study) as views:
         if path.suffix.lower() == ".gif":
-            recording.write_gif(path, list(recording.film(views, project.run)), lambda _: None)
+            recording.write_gif(path, list(recording.film(views, project.run)), progress)
         else:
-            figures.Figure(views).save(path)
+            figures.save_picture(path, figures.Figure(views).for_file(path))
 
 
 def report_figures(project: Project) -> dict[str, bytes]:
     with _drawing():
-        return figures.report_figures(project)
+        drawn = figures.report_figures(project, checkup(project.moment), vectors=False)
+        return {title: figures.png_of(image) for title, image in drawn}
 
 
 def printed(project: Project, sheets: Sequence[str], with_figures: bool) -> bytes:
     with _drawing():
-        return print_pdf(sheets, figures.report_pictures(project) if with_figures else [])
+        drawn = (
+            figures.report_figures(project, checkup(project.moment), True) if with_figures else ()
+        )
+        return print_pdf(sheets, [picture for _, picture in drawn])
 
 
 @contextmanager

@@ -3,13 +3,25 @@
 import gc
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from queue import SimpleQueue
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QObject, Qt, QThread, QTimer, Signal
+from PySide6.QtCore import (
+    QAbstractEventDispatcher,
+    QCoreApplication,
+    QEventLoop,
+    QObject,
+    Qt,
+    QThread,
+    QTimer,
+    Signal,
+)
 
 from linreg_gui.core.base.errors import Cancelled
 from linreg_gui.core.base.progress import Progress
+
+STACK_BYTES = 16 * 2**20  # macOS gives 512 KB, in which OpenBLAS crashes
 
 
 @dataclass(eq=False)
@@ -28,6 +40,7 @@ class Worker(QThread):
         super().__init__(parent)
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._stopped = False
+        self.setStackSize(STACK_BYTES)
         self._ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         _collect_garbage_on_gui_thread()
 
@@ -137,6 +150,11 @@ class Tasks(QObject):
         self.changed.emit()
         self.cancelled.emit()
 
+    def finish_writing(self) -> None:
+        while any(task.lasting for task in self.pending):
+            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+            QThread.msleep(5)
+
     def drop_replaceable(self) -> None:
         self.pending = [task for task in self.pending if task.lasting]
         self.changed.emit()
@@ -153,14 +171,19 @@ def _collect_garbage_on_gui_thread() -> None:
     gc.disable()
     application = QCoreApplication.instance()
     if application and not application.findChild(QTimer, "collector"):
-        # Its ticks also give Python the chance to notice Ctrl+C.
-        timer = QTimer(application, interval=250)
+        # Only events start it, so that an idle window never wakes.
+        timer = QTimer(application, interval=250, singleShot=True)
         timer.setObjectName("collector")
         timer.timeout.connect(_collect)
+        dispatcher = QAbstractEventDispatcher.instance()
+        dispatcher.awake.connect(partial(_collect_soon, timer))
+
+
+def _collect_soon(timer: QTimer) -> None:
+    if gc.get_count()[0] > 700 and not timer.isActive():
         timer.start()
 
 
 def _collect() -> None:
-    young, middle, old = gc.get_count()
-    if young > 700:
-        gc.collect(2 if old >= 3 else 1 if middle >= 3 else 0)
+    _, middle, old = gc.get_count()
+    gc.collect(2 if old >= 3 else 1 if middle >= 3 else 0)

@@ -3,11 +3,18 @@
 import gc
 import os
 import signal
+import socket
 import sys
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import (
+    QMessageLogContext,
+    QSocketNotifier,
+    QTimer,
+    QtMsgType,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -25,6 +32,7 @@ class Application:
         self._qt = qt
         qt.setApplicationName("linreg-gui")
         qt.setStyle("Fusion")
+        qt.setDesktopFileName("linreg-gui")
         qt.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
         self.window = self._open_window(None)
 
@@ -52,8 +60,24 @@ class Application:
             leave = partial(self._qt.exit, 128 + each)
             signal.signal(each, lambda *_, leave=leave: QTimer.singleShot(0, leave))
         self._qt.aboutToQuit.connect(lambda: self.window.parts.stop_threads())
+        # Python runs a signal's handler only when it next runs at all, so this wakes it.
+        listening, sending = socket.socketpair()
+        sending.setblocking(False)
+        signal.set_wakeup_fd(sending.fileno())
+        notifier = QSocketNotifier(listening.fileno(), QSocketNotifier.Type.Read)
+        notifier.activated.connect(lambda: listening.recv(64))
+        self.settle_in()
+        with listening, sending:
+            try:
+                return self._qt.exec()
+            finally:
+                notifier.setEnabled(False)
+                signal.set_wakeup_fd(-1)
+
+    def settle_in(self) -> None:
         gc.freeze()  # what start-up made need never be examined again
-        return self._qt.exec()
+        sys.setswitchinterval(0.001)  # so that a busy worker holds up the painting less
+        QTimer.singleShot(300, self._qt, lambda: self.window.parts.load_in_background())
 
 
 def run_window(file: Path | None) -> int:

@@ -1,6 +1,7 @@
 """The window's working parts, built in the order in which they need each other."""
 
 from functools import partial
+from importlib import import_module
 
 from PySide6.QtWidgets import QWidget
 
@@ -11,7 +12,7 @@ from linreg_gui.gui.export.exporter import Exporter
 from linreg_gui.gui.kit import failures
 from linreg_gui.gui.kit.dialogs import Dialogs
 from linreg_gui.gui.kit.preferences import Preferences
-from linreg_gui.gui.kit.threads import Tasks
+from linreg_gui.gui.kit.threads import Job, Tasks
 from linreg_gui.gui.shell.navigator import Navigator
 from linreg_gui.gui.shell.presenting import Presenter
 from linreg_gui.gui.state.commands import RunCommands
@@ -19,7 +20,7 @@ from linreg_gui.gui.state.controller import Controller
 from linreg_gui.gui.state.document import Source
 from linreg_gui.gui.state.documents import Documents
 from linreg_gui.gui.state.follower import Follower
-from linreg_gui.gui.state.keeper import Keeper, fan_wish, rate_map_wish, study_wish
+from linreg_gui.gui.state.keeper import Keeper, checkup_wish, fan_wish, rate_map_wish, study_wish
 from linreg_gui.gui.state.lesson_draft import LessonDraft
 from linreg_gui.gui.state.lesson_player import LessonPlayer
 from linreg_gui.gui.state.recovery import Recovery
@@ -61,6 +62,7 @@ class Parts:
             Keeper(session, "fan", say("resampling…"), fan_wish),
             Keeper(session, "study", say("Working out the study…"), study_wish),
             Keeper(session, "rate_map", say("Working it out…"), rate_map_wish),
+            Keeper(session, "checkup", say("Working it out…"), checkup_wish),
         ]
         self.draft: LessonDraft = LessonDraft(window, earlier.draft if earlier else None)
         self.lessons = LessonPlayer(session, controller, loader, tasks, self.commands.compare)
@@ -97,6 +99,11 @@ class Parts:
         for keeper in self.keepers:
             keeper.retry()
         self.session.changed.emit()
+
+    def load_in_background(self) -> None:
+        """What the first look at a result would otherwise have to wait for."""
+        load = partial(import_module, "scipy.special")
+        self.controller.worker.submit(Job(load, lambda _: None, self.reporter.report))
 
     def stop_threads(self) -> None:
         self.controller.stop()

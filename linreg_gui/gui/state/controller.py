@@ -20,7 +20,7 @@ AUTO, STORY_SECONDS = 0, 15  # the speed at which any run takes about this long
 SPEEDS = (AUTO, 1, 2, 5, 10, 30, 60, 100, 300, 1000, 10_000, inf)  # epochs a second
 FRAME_SECONDS = 1 / 60
 SLICE_SECONDS = 0.007
-SLICE_NUMBERS = 2**16  # of history; the views would take too long over more at once
+SLICE_NUMBERS = 2**19  # of history; the views would take too long over more at once
 BATCHES_WALKED = 1000  # of an epoch; each is reached by training those before it again
 
 

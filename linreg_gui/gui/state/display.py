@@ -6,6 +6,7 @@ from linreg_gui.core.analysis.rate_map import RateMap
 from linreg_gui.core.analysis.resampling import Fan
 from linreg_gui.core.analysis.studies import Study, Vary
 from linreg_gui.core.base.messages import Message
+from linreg_gui.core.explain.checkup import Checkup
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Display:
     fan: Fan | Message | None = None
     study: Study | Message | None = None
     rate_map: RateMap | Message | None = None
+    checkup: Checkup | Message | None = None
     answers: bool = True  # the optimum, the truth and the forecasts are on show
     in_lesson: bool = False
     pins: tuple[str, ...] = ()  # the controls that a lesson's step needs

@@ -7,6 +7,7 @@ from PySide6.QtCore import QMimeData, QObject, Signal
 
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
+from linreg_gui.core.base.progress import Progress, unobserved
 from linreg_gui.core.base.translation import tr
 from linreg_gui.files.atomic import atomic_write
 from linreg_gui.files.reading import SUFFIXES
@@ -18,6 +19,8 @@ from linreg_gui.gui.kit.threads import Tasks
 from linreg_gui.gui.state.document import Document, Source, contents, stamp_of
 from linreg_gui.gui.state.loader import Loader
 from linreg_gui.gui.state.session import Notice, Session
+
+QUICK_BYTES = 4 * 2**20
 
 
 class Documents(QObject):
@@ -79,7 +82,8 @@ class Documents(QObject):
         else:
             self._session.tell(Notice(tr("There is no table to paste. Copy some cells first.")))
 
-    def save(self, ask: bool = False, document: Document | None = None) -> bool:
+    def save(self, ask: bool = False, document: Document | None = None, wait: bool = False) -> bool:
+        """Whether it was saved. Unless told to `wait`, a large one is saved on another thread."""
         document = document or self._session.document
         home, path = document.home, document.home.path
         if ask or path is None:
@@ -97,24 +101,38 @@ class Documents(QObject):
                 other = (say("Save project as…"), partial(self.save, True, document))
                 self._session.tell(Notice(say("Not saved."), "warning", (other,)))
                 return False
-        try:
-            with atomic_write(path) as stream:
-                project_file.write_project(stream, document.project)
-        except InputError as error:
-            self._tasks.failed.emit(error)
-            return False
-        home.path, home.stamp, home.saved = path, stamp_of(path), contents(document.project)
-        self._preferences.remember(path)
-        self._session.tell(Notice(say("Saved “{name}”.", name=path.name), "info"))
-        return True
+        project, target, saved = document.project, path, list[Path]()
+
+        def write(progress: Progress) -> None:
+            with atomic_write(target) as stream:
+                project_file.write_project(stream, project, progress)
+
+        def written(_: None) -> None:
+            home.path, home.stamp, home.saved = target, stamp_of(target), contents(project)
+            self._preferences.remember(target)
+            self._session.tell(Notice(say("Saved “{name}”.", name=target.name), "info"))
+            saved.append(target)
+
+        if wait or project_file.size_of(project) < QUICK_BYTES:
+            try:
+                write(unobserved)
+                written(None)
+            except InputError as error:
+                self._tasks.failed.emit(error)
+        else:
+            self._tasks.start(tr("Writing {name}…", name=path.name), write, written, lasting=True)
+        return bool(saved)
 
     def may_close(self) -> bool:
         """The one question before work is lost. Until then, undo brings it back."""
+        self._tasks.finish_writing()
         for document in (self._session.document, *reversed(self._session.left)):
             if document.unsaved:
                 question = tr("“{name}” has unsaved work. Save it first?", name=document.title)
                 answer = self._dialogs.save_first(question)
-                if answer == "cancel" or (answer == "save" and not self.save(document=document)):
+                if answer == "cancel" or (
+                    answer == "save" and not self.save(document=document, wait=True)
+                ):
                     return False
         return True
 

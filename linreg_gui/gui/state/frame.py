@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.data.table import Table
+from linreg_gui.core.explain.checkup import Checkup, checkup
 from linreg_gui.core.explain.walkthrough import Walkthrough, walk
 from linreg_gui.core.project.project import Data, KeptRun, Project
 from linreg_gui.core.training.loop import Cursor
@@ -15,6 +16,10 @@ from linreg_gui.core.training.run import Run
 from linreg_gui.gui.kit.theme import Theme
 from linreg_gui.gui.state.display import Display
 from linreg_gui.gui.state.document import Source
+
+
+def is_quick_to_check(problem: Problem) -> bool:
+    return len(problem.dataset.y) * (problem.size + 5) < 300_000
 
 
 class Change(Flag):
@@ -122,6 +127,15 @@ class Frame:
         """The visible kept runs that predict the same target."""
         target = self.run.dataset.target
         return [k for k in self.project.kept if k.visible and k.run.dataset.target == target]
+
+    @cached_property
+    def checkup(self) -> Checkup | None:
+        """Of many rows it is made on another thread, and may lag behind the cursor."""
+        if is_quick_to_check(self.problem):
+            return checkup(self.moment)
+        found = self.display.checkup
+        fits = isinstance(found, Checkup) and found.moment.run.dataset is self.run.dataset
+        return found if fits and isinstance(found, Checkup) else None
 
     def shows(self, overlay: str) -> bool:
         return overlay in self.display.overlays

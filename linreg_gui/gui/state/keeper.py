@@ -13,9 +13,11 @@ from linreg_gui.core.analysis.studies import study, what_a_study_sees
 from linreg_gui.core.base.errors import Cancelled, InputError
 from linreg_gui.core.base.messages import Message, joined, say
 from linreg_gui.core.base.progress import Progress
+from linreg_gui.core.explain.checkup import checkup
 from linreg_gui.core.training.options import SettingError
 from linreg_gui.core.training.settings import OPTIONS
 from linreg_gui.gui.kit.threads import Job, Task, Worker
+from linreg_gui.gui.state.frame import is_quick_to_check
 from linreg_gui.gui.state.session import Session
 
 PATIENCE = 0.5  # seconds; an outdated result that is quicker than this is still worth showing
@@ -53,6 +55,12 @@ def rate_map_wish(session: Session) -> Wish | None:
         settings.decay,
     )
     return Wish(key, partial(rate_map, problem, start))
+
+
+def checkup_wish(session: Session) -> Wish | None:
+    moment = session.project.moment
+    wanted = "checkup" in session.display.needs and not is_quick_to_check(moment.problem)
+    return Wish((moment.plan, moment.cursor), partial(checkup, moment)) if wanted else None
 
 
 class Keeper(QObject):

@@ -87,7 +87,7 @@ class PredictPage(Page):
         self.refresh()
 
     def present(self, frame: Frame, changes: Change) -> None:
-        model = self.opened[1] if self.opened else model_at(frame.moment)
+        model = self.opened[1] if self.opened else model_at(frame.moment, scored=False)
         before, self._asks_for = self._asks_for, model
         if before is None or (before.features, before.ranges) != (model.features, model.ranges):
             self._values = [_typical(feature, model) for feature in model.features]

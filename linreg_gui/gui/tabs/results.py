@@ -9,6 +9,7 @@ from linreg_gui.core.analysis.inference import why_no_inference
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain import tables
 from linreg_gui.core.explain.notes import significance_note, validation_note
+from linreg_gui.core.explain.tables import ResultTable
 from linreg_gui.core.project.nesting import nested_notes
 from linreg_gui.gui.kit.layouts import column, holding, row, scrolling
 from linreg_gui.gui.kit.widgets import button, card, label, set_text
@@ -60,7 +61,9 @@ class ResultsPage(Page):
         super().present(frame, changes)
         scale = frame.theme.scale
         self.coefficients.show_grid(tables.coefficient_table(frame.moment, frame.answers), scale)
-        self.metrics.show_grid(tables.metric_table(frame.moment), scale)
+        self.metrics.show_grid(
+            frame.checkup.metrics if frame.checkup else ResultTable([], []), scale
+        )
         self._tables.setMaximumHeight(self.coefficients.full_height + round(50 * scale))
         self._tables.setMinimumHeight(min(self._tables.maximumHeight(), round(195 * scale)))
         self._plots.setMinimumHeight(round(165 * scale))

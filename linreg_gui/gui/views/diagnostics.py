@@ -1,39 +1,22 @@
 """Views that check a fit: which features matter, and what the residuals say."""
 
 from collections.abc import Iterable
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from linreg_gui.core.analysis import inference
-from linreg_gui.core.analysis.influence import Influence, influence, influential_rows
-from linreg_gui.core.base.arrays import Floats, Ints, sample_rows
+from linreg_gui.core.base.arrays import Floats, Ints
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.ticks import padded
 from linreg_gui.core.base.translation import tr
+from linreg_gui.core.explain.checkup import Checkup
 from linreg_gui.core.explain.describe import held_out_name
-from linreg_gui.core.training.problem import Problem
 from linreg_gui.gui.drawing.bars import Bar, bar_axes, most_bars, paint_bars
 from linreg_gui.gui.drawing.caption import Key, Note
 from linreg_gui.gui.drawing.ink import DASHED, Ink
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.views.base import PointsView, View, nearest, sample_note
-
-MOST_POINTS = 2000
-MOST_MARKED = 25
-
-
-_KNOWN: WeakKeyDictionary[object, Influence] = WeakKeyDictionary()
-
-
-def _influence(problem: Problem) -> Influence:
-    """Several views need it, and it takes a pass over the rows."""
-    if problem.least_squares not in _KNOWN:
-        _KNOWN.clear()  # kept runs must not each hold numbers for every row
-        _KNOWN[problem.least_squares] = influence(problem)
-    return _KNOWN[problem.least_squares]
 
 
 def _axis(values: Floats, label: str) -> Axis:
@@ -74,45 +57,45 @@ class ImportanceView(View):
 class RowsView(PointsView):
     """A point for each row. Influential rows are ringed, and the most influential is named."""
 
-    with_held_out = True
+    needs, with_held_out = "checkup", True
     _line = (0.0, 0.0)  # slope and intercept of the dashed ideal
 
     def __init__(self) -> None:
         super().__init__()
         self.plot.hovered.connect(self.plot.front.update)
-        self.rows = self.influential = np.empty(0, np.int64)
-        self._cook = self.x_values = self.y_values = np.empty(0)
+        self._found: Checkup | None = None
+        self.rows = self.influential = self._places = np.empty(0, np.int64)
+        self.x_values = self.y_values = np.empty(0)
 
-    def lay_out(self, actual: Floats, fitted: Floats) -> tuple[Floats, Floats, str, str]:
+    def lay_out(self, found: Checkup, actual: Floats) -> tuple[Floats, Floats, str, str]:
         raise NotImplementedError
 
     def prepare(self, frame: Frame, changes: Change) -> None:
-        dataset = frame.run.dataset
-        if Change.PROBLEM in changes:
-            self._cook = _influence(frame.problem).cook
-            self.influential = influential_rows(self._cook, frame.problem.train.n, MOST_MARKED)
-            self.rows = np.union1d(sample_rows(len(dataset.y), MOST_POINTS), self.influential)
-            self.rows = self.rows if self.with_held_out else self.rows[~dataset.held_out[self.rows]]
-        fitted = dataset.X[self.rows] @ frame.weights[:-1] + frame.weights[-1]
-        self.x_values, self.y_values, across, up = self.lay_out(dataset.y[self.rows], fitted)
+        dataset, found = frame.run.dataset, frame.checkup
+        self._found = found
+        if found is None:
+            self.plot.arrange(frame.theme, None)
+            return
+        self._places = np.flatnonzero(self.with_held_out | ~dataset.held_out[found.rows])
+        self.rows, self.influential = found.rows[self._places], found.influential
+        x, y, across, up = self.lay_out(found, dataset.y[found.rows])
+        self.x_values, self.y_values = x[self._places], y[self._places]
         self.plot.arrange(frame.theme, (_axis(self.x_values, across), _axis(self.y_values, up)))
 
     def paint_front(self, ink: Ink) -> None:
         theme, dataset = ink.theme, self.frame.run.dataset
-        assert self.plot.axes
+        if not self.plot.axes:
+            ink.paragraph(tr("Working it out…"))
+            return
         ends = np.array([self.plot.axes[0].low, self.plot.axes[0].high])
         ideal = self.plot.to_pixels(ends, self._line[0] * ends + self._line[1])
         ink.line(ideal, theme.muted, 1.2, DASHED)
-        points, held_out = (
-            self.plot.to_pixels(self.x_values, self.y_values),
-            dataset.held_out[self.rows],
-        )
+        points, held_out = self.spots()[0], dataset.held_out[self.rows]
         radius = 4 if len(points) <= 30 else 2.5
-        ink.dots(points[~held_out], theme.colour(self.frame.project.colour), radius, 0.65)
+        ink.dots(points[~held_out], self.frame.colour, radius, 0.65)
         ink.dots(points[held_out], theme.muted, radius, hollow=True)
         ink.dots(points[np.isin(self.rows, self.influential)], theme.text, radius + 3, hollow=True)
-        if len(self.influential):
-            most = self.influential[[self._cook[self.influential].argmax()]]
+        if len(most := self.influential[:1]):
             at = points[self.rows == most[0]][0] + [10 * theme.scale, 0]
             if np.isfinite(at).all():
                 name = tr("row {row}", row=dataset.table.row_name(dataset.row_numbers(most)[0]))
@@ -125,23 +108,24 @@ class RowsView(PointsView):
         if problem.test and self.with_held_out:
             yield Key(str(held_out_name(problem)), "ring", self.frame.theme.muted)
         total = len(problem.dataset.y) if self.with_held_out else problem.train.n
-        yield sample_note(len(self.rows), total)
+        yield sample_note(len(self.rows), total) if self._found else ""
 
     def spots(self) -> tuple[Floats, Ints]:
+        if self._found is None:
+            return np.empty((0, 2)), np.empty(0, np.int64)
         numbers = self.frame.run.dataset.row_numbers(self.rows)
         return self.plot.to_pixels(self.x_values, self.y_values), numbers
 
     def hover_text(self, pixel: Floats) -> str:
-        if (index := nearest(self.spots()[0], pixel, 14)) is None:
+        if not self._found or (index := nearest(self.spots()[0], pixel, 14)) is None:
             return ""
-        rows, dataset, weights = self.rows[[index]], self.frame.run.dataset, self.frame.weights
-        row = int(rows[0])
+        dataset, row, place = self.frame.run.dataset, self.rows[index], self._places[index]
         return tr(
             "row {row}\nactual {actual}, predicted {predicted}\nCook's distance {cook}",
-            row=dataset.table.row_name(dataset.row_numbers(rows)[0]),
+            row=dataset.table.row_name(dataset.row_numbers(self.rows)[index]),
             actual=number(dataset.y[row]),
-            predicted=number(dataset.X[rows][0] @ weights[:-1] + weights[-1]),
-            cook="–" if dataset.held_out[row] else number(self._cook[row], 2),
+            predicted=number(self._found.fitted[place]),
+            cook="–" if dataset.held_out[row] else number(self._found.influence.cook[place], 2),
         )
 
 
@@ -149,30 +133,23 @@ class PredictedView(RowsView):
     key, name = "predicted", say("Predicted against actual")
     _line = (1.0, 0.0)
 
-    def lay_out(self, actual: Floats, fitted: Floats) -> tuple[Floats, Floats, str, str]:
-        return actual, fitted, self.frame.run.dataset.target, tr("predicted")
+    def lay_out(self, found: Checkup, actual: Floats) -> tuple[Floats, Floats, str, str]:
+        return actual, found.fitted, self.frame.run.dataset.target, tr("predicted")
 
 
 class ResidualsView(RowsView):
     key, name = "residuals", say("Residuals")
 
-    def lay_out(self, actual: Floats, fitted: Floats) -> tuple[Floats, Floats, str, str]:
-        return fitted, actual - fitted, tr("predicted"), tr("residual")
+    def lay_out(self, found: Checkup, actual: Floats) -> tuple[Floats, Floats, str, str]:
+        return found.fitted, actual - found.fitted, tr("predicted"), tr("residual")
 
 
 class QuantilesView(RowsView):
     key, name = "qq", say("Normal Q-Q")
 
-    def lay_out(self, actual: Floats, fitted: Floats) -> tuple[Floats, Floats, str, str]:
-        residuals = actual - fitted
-        # Ranked among all the rows, so that drawing a sample does not bend the plot.
-        every = self.frame.run.dataset.residuals(self.frame.weights)
-        self._line = (float(every.std()), float(every.mean()))
-        ranks = np.argsort(np.argsort(residuals))
-        if len(every) > len(residuals):
-            ranks = np.searchsorted(np.sort(every), every[self.rows])
-        quantiles = inference.normal_quantiles(ranks.astype(float), len(every))
-        return quantiles, residuals, tr("normal quantile"), tr("residual")
+    def lay_out(self, found: Checkup, actual: Floats) -> tuple[Floats, Floats, str, str]:
+        self._line = found.spread, found.mean
+        return found.quantiles, actual - found.fitted, tr("normal quantile"), tr("residual")
 
 
 class LeverageView(RowsView):
@@ -181,11 +158,6 @@ class LeverageView(RowsView):
     key, name = "leverage", say("Leverage")
     with_held_out = False
 
-    def lay_out(self, actual: Floats, fitted: Floats) -> tuple[Floats, Floats, str, str]:
-        leverage, studentised, _ = _influence(self.frame.problem)
-        return (
-            leverage[self.rows],
-            studentised[self.rows],
-            tr("leverage"),
-            tr("studentised residual"),
-        )
+    def lay_out(self, found: Checkup, actual: Floats) -> tuple[Floats, Floats, str, str]:
+        leverage, studentised, _ = found.influence
+        return leverage, studentised, tr("leverage"), tr("studentised residual")

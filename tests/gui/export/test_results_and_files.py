@@ -104,7 +104,9 @@ def test_pictures(app, tmp_path):
     exporter, views = app.parts.exporter, app.page.views
     app.paths += [tmp_path / "all.png", tmp_path / "loss.svg"]
     exporter.save_picture(views)
+    app.settle()
     exporter.save_picture(views[1:2])
+    app.settle()
     exporter.copy_picture(views[:1])
     with Image.open(tmp_path / "all.png") as image:
         assert image.width > 4 * views[0].plot.width()
@@ -209,6 +211,7 @@ def test_a_control_character_in_a_name_leaves_the_svg_well_formed(app, tmp_path)
     app.open(write_csv(tmp_path / "a.csv", *uneven(), ["a\x01b", "c\x1b", "d\uffff"]))
     app.paths.append(tmp_path / "a.svg")
     app.parts.exporter.save_picture(app.page.views)
+    app.settle()
     assert "a b" in "".join(ElementTree.parse(tmp_path / "a.svg").getroot().itertext())
 
 

@@ -195,6 +195,7 @@ class User:
             key = self.pick(["pdf", "latex", "worksheet", "replay", "study"])
             self.app.paths.append(self.folder / "handout")
             window.named_actions[f"export_{key}"].trigger()
+            self.app.until(lambda: not (window.parts.tasks.busy or window.parts.exporter.drawing))
             return
         window.named_actions["add_step"].trigger()
         if dialog := window.findChild(QDialog, "step_dialog"):
@@ -259,7 +260,7 @@ def check_agreement(app):
     assert 0 <= cursor <= run.last_epoch == len(run.loss_history()) - 1
     assert app["epoch"].value() == app["timeline"].value() == cursor
     assert app["runs"].topLevelItemCount() == len(app.session.project.kept) + 1
-    assert len(app.window.findChildren(QThread)) == 6
+    assert len(app.window.findChildren(QThread)) == 7
     if app.session.project.missing:
         assert app.session.project.data.drawn and not run.last_epoch
         return
@@ -282,7 +283,7 @@ def check_agreement(app):
             continue
         if isinstance(view, FitView):
             assert_allclose(view.points - view.feet, residuals[view.rows], atol=rounding)
-        elif isinstance(view, ResidualsView):
+        elif isinstance(view, ResidualsView) and view.frame.checkup:
             assert_allclose(view.y_values, residuals[view.rows], atol=rounding)
         elif isinstance(view, WeightsView) and not view.standardized.isChecked():
             assert_allclose(view.values_at(cursor), weights[view.drawn])
