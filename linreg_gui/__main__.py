@@ -1,5 +1,3 @@
-import sys
+from linreg_gui.cli import program
 
-from linreg_gui.cli import main
-
-sys.exit(main())
+program()

@@ -1,5 +1,6 @@
 """Arrays and data frames as tables and datasets."""
 
+import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -8,6 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from linreg_gui.api.sklearn_manners import also_theirs
 from linreg_gui.core.analysis.appending import with_test_file
 from linreg_gui.core.base.arrays import ALL, Floats
 from linreg_gui.core.base.errors import InputError
@@ -17,6 +19,10 @@ from linreg_gui.core.data.formula import Formula
 from linreg_gui.core.data.table import Column, Table
 from linreg_gui.core.data.terms import Factor, parse_terms
 from linreg_gui.core.training.settings import Settings
+
+
+class _NotNumbers(InputError, TypeError):
+    """scikit-learn's own estimators raise either."""
 
 
 class Inputs:
@@ -61,6 +67,8 @@ def dataset_of(
 ) -> Dataset:
     outcome = Column(target_name(y, inputs), vector(y, len(inputs)))
     names, rules = [column.name for column in inputs.columns], settings.rules()
+    if len(inputs) == 1:
+        raise InputError("Fitting needs at least two rows, and X has one sample.")
     if len(set(names)) < len(names):
         raise InputError("Two of X's columns have the same name.")
     if inputs.matrix is not None and terms is None and not (target or test or rules.fill):
@@ -106,6 +114,9 @@ def vector(y: ArrayLike, rows: int) -> Floats:
     array = _numbers("y", y).astype(float, copy=False)
     if array.ndim == 2 and array.shape[1] == 1:
         array = array[:, 0]
+        if (kind := also_theirs(UserWarning, "DataConversionWarning")) is not UserWarning:
+            text = "A column-vector y was passed when a 1d array was expected. It is flattened."
+            warnings.warn(text, kind, stacklevel=4)
     if array.ndim != 1:
         raise InputError(f"y must be one column, but its shape is {array.shape}.")
     if len(array) != rows:
@@ -152,14 +163,18 @@ def _column(name: str, series: Any) -> Column:
 
 def _numbers(name: str, given: ArrayLike) -> Floats:
     try:
+        if hasattr(given, "nnz"):
+            raise TypeError("it is sparse, so call toarray() on it")
         array = np.asarray(given)
-        if array.dtype.kind in "cmM":
+        if array.dtype.kind == "c":
+            raise TypeError("Complex data not supported")
+        if array.dtype.kind in "mM":
             raise TypeError(f"it holds {array.dtype}")
         if np.ma.is_masked(given):
             raise TypeError("it has masked values")
         return array if array.dtype.kind in "fiub" else array.astype(float)
     except (TypeError, ValueError) as error:
-        raise InputError(f"{name} must be a rectangular array of real numbers: {error}.") from None
+        raise _NotNumbers(f"{name} must be a rectangular array of real numbers: {error}.") from None
 
 
 def _matrix(X: ArrayLike, one_row: bool) -> Floats:
@@ -167,7 +182,10 @@ def _matrix(X: ArrayLike, one_row: bool) -> Floats:
     if array.ndim > 2:
         raise InputError(f"X must have one row a sample, but its shape is {array.shape}.")
     if array.size == 0:
-        raise InputError(f"X is empty: its shape is {array.shape}.")
+        lacking = "feature(s)" if len(array) else "sample(s)"
+        raise InputError(
+            f"X is empty: 0 {lacking} (shape={array.shape}) while a minimum of 1 is required."
+        )
     if array.ndim == 2:
         return array
     return array.reshape(1, -1) if one_row else array.reshape(-1, 1)

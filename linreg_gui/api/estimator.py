@@ -11,12 +11,14 @@ from numpy.typing import ArrayLike
 
 from linreg_gui.api.arrays import Inputs, dataset_of, require_finite, vector
 from linreg_gui.api.predictor import Predictor
+from linreg_gui.api.sklearn_manners import Regressor, also_theirs
 from linreg_gui.core.analysis import inference, studies
 from linreg_gui.core.analysis.inference import FTest, Interval
-from linreg_gui.core.analysis.model import ExactFit, exact_fit
+from linreg_gui.core.analysis.model import ExactFit, Fit, exact_fit
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.errors import ConvergenceWarning, DivergedError, InputError
 from linreg_gui.core.explain.advice import advise, choice_of_optimizer
+from linreg_gui.core.explain.describe import status_text
 from linreg_gui.core.explain.notes import term_notes
 from linreg_gui.core.training.problem import Solution
 from linreg_gui.core.training.run import Run
@@ -33,7 +35,7 @@ class StudyResult(NamedTuple):
     coef: Floats | None  # along a path of λ: a row for each value
 
 
-class LinearRegression:
+class LinearRegression(Regressor):
     """ŷ = XW + b by gradient descent. `coef_` and `intercept_` are in the data's own units."""
 
     features: Sequence[str] | None
@@ -52,12 +54,14 @@ class LinearRegression:
     )
 
     def __init__(self, **settings: Any) -> None:
-        given = self.__signature__.bind(**settings)
-        given.apply_defaults()
-        vars(self).update(given.arguments)
+        super().__init__(**settings)
 
-    def get_params(self, deep: bool = True) -> dict[str, Any]:
-        return {keyword: getattr(self, keyword) for keyword in self.__signature__.parameters}
+    __init__.__signature__ = __signature__.replace(  # type: ignore[attr-defined]
+        parameters=[
+            Parameter("self", Parameter.POSITIONAL_OR_KEYWORD),
+            *__signature__.parameters.values(),
+        ]
+    )
 
     def fit(
         self,
@@ -67,6 +71,8 @@ class LinearRegression:
         y_test: ArrayLike | None = None,
     ) -> Self:
         """Raises DivergedError, and then keeps only `loss_history_` and `status_`."""
+        if y is None:
+            raise InputError("This model requires y to be passed, but the target y is None.")
         if (X_test is None) != (y_test is None):
             raise InputError("X_test and y_test must be given together.")
         settings, inputs = self._settings(), Inputs(X)
@@ -87,7 +93,9 @@ class LinearRegression:
         columns = tuple(column.name for column in inputs.columns)
         logged = dataset.outcome.function is not None
         self._predictor = Predictor(formula, fitted, logged, columns, bool(inputs.names))
-        self._solution = problem.solution
+        self._solution, self.n_features_in_ = problem.solution, len(columns)
+        if inputs.names:
+            self.feature_names_in_ = np.array(columns, object)
         weights, exact = formula.to_plain(fitted), formula.to_plain(problem.least_squares.original)
         self.coef_, self.intercept_, self.terms_ = (
             weights[:-1],
@@ -166,10 +174,28 @@ class LinearRegression:
             found.values, found.train_mse, mse, spread, found.values[found.best], coef
         )
 
+    def _repr_html_(self) -> str | None:
+        if not self.__sklearn_is_fitted__() or self.status_ is None:
+            return None
+        from linreg_gui.api.display import model_html  # it loads the exports
+
+        solution, predictor = self._solution, self._predictor
+        *slopes, intercept = predictor.weights.tolist()
+        fit = Fit(
+            intercept,
+            dict(zip(solution.formula.names("-"), slopes, strict=True)),
+            exact_fit(solution),
+        )
+        status = f"{status_text(self.status_)} at epoch {self.best_epoch_ or self.n_epochs_}"
+        return model_html(
+            solution.formula, fit, predictor.logged, solution.settings.fit_intercept, status
+        )
+
     def _settings(self) -> Settings:
         return Settings(**{keyword: getattr(self, keyword) for keyword in OPTIONS})
 
     def _fitted(self) -> Solution:
         if not hasattr(self, "coef_"):
-            raise InputError("This model has no weights yet. Call fit first.")
+            unfitted = also_theirs(InputError, "NotFittedError")
+            raise unfitted("This model has no weights yet. Call fit first.")
         return self._solution

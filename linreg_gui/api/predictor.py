@@ -57,7 +57,8 @@ class Predictor:
         names = inputs.names if self.by_name and inputs.names else self.columns
         if len(names) != len(inputs.columns):
             raise InputError(
-                f"X has {len(inputs.columns)} features, but the model has {len(self.columns)}."
+                f"X has {len(inputs.columns)} features, but LinearRegression is expecting "
+                f"{len(self.columns)} features as input."
             )
         given = dict(zip(names, inputs.columns, strict=True))
         if missing := [f.name for f in self.formula.features if f.name not in given]:

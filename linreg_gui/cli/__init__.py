@@ -1,10 +1,15 @@
 """The command line. Qt is loaded only to open the window or to draw a figure."""
 
+import errno
+import gc
 import io
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NoReturn
 
 from linreg_gui.cli import arguments
 from linreg_gui.core.base.errors import AmbiguousError, InputError
@@ -13,6 +18,24 @@ from linreg_gui.core.training.options import SettingError
 from linreg_gui.core.training.settings import flag_of
 
 BAD_INPUT = 2
+
+
+def program() -> NoReturn:
+    """The whole process. Collecting garbage and tidying up at the end would only take time."""
+    gc.disable()
+    status = main()
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError, AttributeError):
+            stream.flush()
+    os._exit(status)
+
+
+def launcher() -> NoReturn:
+    """For a double-click, where Windows gives a program no streams at all."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+    program()
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -42,7 +65,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:  # files explain their own failures, so this is a standard stream
         # Python flushes once more as it exits, and would report the same failure again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):  # the reader, such as head, has seen enough
+        # The reader, such as head, has seen enough. Windows calls that an invalid argument.
+        if isinstance(error, BrokenPipeError) or error.errno == errno.EINVAL:
             return 141
         _complain(f"Cannot write to standard output: {error.strerror}.")
     return BAD_INPUT
@@ -52,10 +76,19 @@ def _run(options: Namespace) -> int:
     if options.command is None:
         from linreg_gui.gui.kit.preflight import require_qt
 
+        if options.desktop_entry:
+            from linreg_gui.cli.desktop import install_desktop_entry
+
+            print(install_desktop_entry())
+            return 0
+        if options.file and options.screenshot:
+            from linreg_gui.files.atomic import refuse_overwriting
+
+            refuse_overwriting(options.file, options.screenshot)
         require_qt(display=True)
         from linreg_gui.gui.shell.app import run_window
 
-        return run_window(options.file)
+        return run_window(options.file, options.adopt, options.language, options.screenshot)
     from linreg_gui.cli import commands
 
     use_number_style(NumberStyle())

@@ -26,6 +26,19 @@ def parse(argv: list[str]) -> Namespace:
         "file", nargs="?", type=Path, metavar="FILE", help="a table, project, model or lesson"
     )
     parser.add_argument("--version", action="store_true", help="print the version and exit")
+    parser.add_argument(
+        "--desktop-entry",
+        action="store_true",
+        help="on Linux, add the app to the desktop's menu and let it open .linreg files",
+    )
+    parser.add_argument("--language", choices=["en", "de", "zh_CN"], help="for this start only")
+    parser.add_argument(
+        "--screenshot",
+        type=Path,
+        metavar="OUT.png",
+        help="save the window's picture, print the words in it, and exit",
+    )
+    parser.add_argument("--adopt", action="store_true", help=SUPPRESS)  # show's temporary project
     arguments = parser.parse_args(argv, Namespace(command=None))
     if arguments.version:
         from importlib.metadata import version  # slow to load

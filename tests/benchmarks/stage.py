@@ -60,5 +60,6 @@ class Stage(QObject):
             Recipe(rows=rows, weights=tuple(map(default_weight, range(features))))
         )
         self.settle()
-        self.window.parts.loader.change(**settings)
+        if settings:
+            self.window.parts.loader.change(**settings)
         self.settle()

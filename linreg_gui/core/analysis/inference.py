@@ -1,11 +1,12 @@
 """What least squares can say of chance: standard errors, tests and intervals."""
 
 from dataclasses import dataclass
-from types import ModuleType
+from statistics import NormalDist
 from typing import Literal, NamedTuple
 
 import numpy as np
 
+from linreg_gui.core.analysis.distributions import f_tail, t_quantile, t_tails
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import Message, say
@@ -61,12 +62,6 @@ class Uncertainty:
         return t_quantile(self.degrees_of_freedom) * self.deviation * np.sqrt(variance)
 
 
-def _special() -> ModuleType:
-    from scipy import special  # slow to load, and the window starts without it
-
-    return special
-
-
 def why_no_inference(problem: Solved) -> Message | None:
     exact = problem.least_squares
     if problem.penalty:
@@ -92,11 +87,6 @@ def has_noise(problem: Solved) -> bool:
     return enough and residual_deviation(problem) > 1e-14 * problem.train.rms[-1]
 
 
-def t_quantile(degrees: int) -> float:
-    """The half-width of a 95% interval, in standard errors."""
-    return float(_special().stdtrit(degrees, 0.975))
-
-
 def inference(problem: Solved, plain: bool = False) -> Inference | None:
     """Of the terms as fitted, or of the `plain` powers."""
     if why_no_inference(problem):
@@ -108,7 +98,10 @@ def inference(problem: Solved, plain: bool = False) -> Inference | None:
     errors = residual_deviation(problem) * np.hypot.reduce(root)
     with np.errstate(all="ignore"):
         t = np.where(has_noise(problem), weights / errors, np.nan)
-    margin, p = t_quantile(degrees) * errors, 2 * _special().stdtr(degrees, -np.abs(t))
+    margin, p = (
+        t_quantile(degrees) * errors,
+        np.array([t_tails(each, degrees) for each in t.tolist()]),
+    )
     return Inference(errors, t, p, weights - margin, weights + margin)
 
 
@@ -167,7 +160,7 @@ def _f_test(larger: Solved, squared_error: float, rank: int) -> FTest | None:
         return None
     gain = max(squared_error - larger.least_squares.squared_error, 0.0) / added
     f = gain / residual_deviation(larger) ** 2
-    return FTest(f, float(_special().fdtrc(added, left, f)), added, left)
+    return FTest(f, f_tail(f, added, left), added, left)
 
 
 def variance_inflation(problem: Solved) -> Floats:
@@ -179,4 +172,6 @@ def variance_inflation(problem: Solved) -> Floats:
 
 def normal_quantiles(ranks: Floats, n: int) -> Floats:
     """Where the residual of each rank (from 0) would lie if the n were standard normal."""
-    return _special().ndtri((ranks + 1) / (n + 1))
+    return np.array(
+        list(map(NormalDist().inv_cdf, ((ranks + 1) / (n + 1)).clip(0, n / (n + 1)).tolist()))
+    )

@@ -1,5 +1,15 @@
-"""Where the samples, lessons, translations and icon are installed."""
+"""Where the program, and its samples, lessons, translations and icon are installed."""
 
+import sys
 from importlib.resources import files
 
 RESOURCES = files("linreg_gui_resources")
+
+
+def own_command() -> list[str]:
+    """That starts this program again."""
+    return (
+        [sys.executable]
+        if getattr(sys, "frozen", False)
+        else [sys.executable, "-P", "-m", "linreg_gui"]
+    )

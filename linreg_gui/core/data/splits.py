@@ -75,4 +75,6 @@ def _usable_as_read(table: Table, columns: Sequence[Column]) -> Ints:
     now = table.row_numbers[usable_rows(replace(table, edits=Edits()), columns)]
     whole = {number for number, gaps in edits.first_gaps if needed.isdisjoint(gaps)}
     others = {number for number, _ in edits.first_gaps} - whole
-    return np.setdiff1d(np.union1d(now, [*edits.deleted, *whole]), [*edits.added, *others])
+    back = np.array(list((edits.deleted | whole) - edits.added - others), int)
+    kept = now[~np.isin(now, [*edits.added, *others, *back])]
+    return np.sort(np.append(kept, back), kind="stable")

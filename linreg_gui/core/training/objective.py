@@ -20,7 +20,7 @@ from linreg_gui.core.quadratic.geometry import Geometry
 from linreg_gui.core.quadratic.hessian import Hessian
 from linreg_gui.core.training.interior_point import least_absolute
 
-ERRORS_AT_ONCE = 2**18
+ERRORS_AT_ONCE, ROUGH_ROWS = 2**18, 20_000
 WILD = 10  # times the size that three quarters of the errors stay within
 
 
@@ -73,15 +73,20 @@ class Objective:
             loss = self.mean_loss(weights)
             return loss + self.penalty.value(weights) if self.penalty else loss
 
-    def smooth_gradient(self, weights: Floats) -> Floats:
-        """Of all but the lasso."""
+    def smooth_gradient(self, weights: Floats, roughly: bool = False) -> Floats:
+        """Of all but the lasso. For a picture, `roughly` may look at only some of the rows."""
         X, y, n = self.batch
+        if roughly and len(y) > 2 * ROUGH_ROWS:
+            X, y = X[:: len(y) // ROUGH_ROWS], y[:: len(y) // ROUGH_ROWS]
+            n = len(y)
         with np.errstate(all="ignore"):
             gradient = self.loss.derivative(X @ weights - y) @ X / n
             return gradient + self.penalty.ridge_gradient(weights)
 
-    def gradient(self, weights: Floats) -> Floats:
-        return self.smooth_gradient(weights) + self.penalty.l1 * np.append(np.sign(weights[:-1]), 0)
+    def gradient(self, weights: Floats, roughly: bool = False) -> Floats:
+        return self.smooth_gradient(weights, roughly) + self.penalty.l1 * np.append(
+            np.sign(weights[:-1]), 0
+        )
 
     @cached_property
     def floor(self) -> float:

@@ -14,6 +14,7 @@ from linreg_gui.core.analysis.prediction import Predictions, extrapolating, pred
 from linreg_gui.core.base.arrays import Ints
 from linreg_gui.core.base.messages import Message, Text, joined, say
 from linreg_gui.core.base.progress import Progress, unobserved
+from linreg_gui.core.data.table import Table
 from linreg_gui.core.explain.notes import unfinished_note
 from linreg_gui.files.exports.spreadsheet import BOM, as_text, as_texts, table_text
 from linreg_gui.files.new_rows import read_like
@@ -22,7 +23,7 @@ from linreg_gui.files.reading import Reading, ReadOptions
 if TYPE_CHECKING:
     import polars as pl
 
-CELLS_AT_ONCE = 2**19
+CELLS_AT_ONCE = 2**17
 ROWS_NAMED = 3
 
 
@@ -33,25 +34,44 @@ class Wanted:
 
 
 class PredictedFile:
-    """The cells go back as they were written, so the new columns follow their dialect."""
+    """The cells go back as they were written, so the new columns follow their dialect.
+
+    It lets go of the table's numbers, which makes room for the text.
+    """
 
     def __init__(self, model: Model, reading: Reading, wanted: Wanted) -> None:
-        table, self._reading = reading.table, reading
-        self._kept = table.columns
-        if wanted.keep is not None:
-            self._kept = tuple(dict.fromkeys(map(table.column, wanted.keep)))
-        found = self._found = predict_table(model, table, wanted.interval)
+        import polars as pl  # not needed at start-up
+
+        table, sheet = reading.table, reading.outline.sheet
+        kept = (
+            table.columns
+            if wanted.keep is None
+            else [*dict.fromkeys(map(table.column, wanted.keep))]
+        )
+        found = predict_table(model, table, wanted.interval)
+        self._numbers = np.vstack([found.values, *(() if found.bounds is None else found.bounds)])
         self._remarks, self._remark_of = _remarks(found)
         self._has_notes = wanted.keep is None and len(self._remarks) > 1
-        self._header = [as_text(column.name) for column in self._kept]
+        self._header = [as_text(column.name) for column in kept]
         added = ["prediction", *(("lower", "upper") if wanted.interval else ())]
         for name in (*added, *(["prediction_note"] if self._has_notes else [])):
             self._header.append(_unused(name, self._header))
         about = [unfinished_note(model), _interval_note(model) if wanted.interval else None]
-        self.notes: list[Text] = [*table.notes, *found.notes, *filter(None, about), *self._counts()]
+        counts = self._counts(found, table)
+        self.notes: list[Text] = [*table.notes, *found.notes, *filter(None, about), *counts]
+        places = dict(zip(table.columns, reading.columns, strict=True))
+        self._cells = sheet.cells.select(pl.nth([places[column] for column in kept] or 0))
+        self._rows, self._used = table.row_numbers - 1, reading.used
+        self._only_ascii = sheet.is_ascii or not kept
+        # Which cells are numbers, and so need no guard; None if all are.
+        self._are_numbers = [
+            None
+            if c.kind == "number" and not c.has_gaps
+            else ~np.isnan(c.values) & (c.kind == "number")
+            for c in kept
+        ]
 
-    def _counts(self) -> Iterator[Message]:
-        found, table = self._found, self._reading.table
+    def _counts(self, found: Predictions, table: Table) -> Iterator[Message]:
         for remarks, text in (
             (found.reasons, say("Rows without a prediction: {count} of {total}.")),
             (
@@ -74,17 +94,14 @@ class PredictedFile:
         """`marked` begins text beyond ASCII with a byte-order mark."""
         import polars as pl  # not needed at start-up
 
-        reading, found, done, seen = self._reading, self._found, 0, 0
-        decimal, separator = reading.used.decimal or ".", reading.used.separator or ""
+        cells, rows, numbers, done, seen = self._cells, self._rows, self._numbers, 0, 0
+        decimal, separator = self._used.decimal or ".", self._used.separator or ""
         if separator not in (",", ";", "\t"):
             separator = "," if decimal == "." else ";"
-        places = dict(zip(reading.table.columns, reading.columns, strict=True))
-        cells = reading.outline.sheet.cells.select(pl.nth([places[c] for c in self._kept] or 0))
-        header, rows = table_text([self._header], separator), reading.table.row_numbers - 1
+        header = table_text([self._header], separator)
         stream.write(
             (BOM if marked and not self._is_ascii(header, cells) else b"") + header.encode()
         )
-        numbers = np.vstack([found.values, *(() if found.bounds is None else found.bounds)])
         remarks = pl.Series("note", [text or None for text in self._remarks], pl.String)
         size = CELLS_AT_ONCE // len(self._header) + 1
         for batch in cells.collect_batches(chunk_size=size):
@@ -106,11 +123,10 @@ class PredictedFile:
     def _as_written(self, cells: "pl.DataFrame", rows: slice) -> Iterator["pl.Series"]:
         import polars as pl
 
-        for column, text in zip(self._kept, cells, strict=False):
-            text = text.str.strip_chars()
-            if column.kind != "number" or column.has_gaps:
-                is_number = pl.Series(~np.isnan(column.values[rows]) & (column.kind == "number"))
-                text = text.zip_with(is_number, as_texts(text)).replace("", None)
+        for are_numbers, text in zip(self._are_numbers, cells, strict=False):
+            if are_numbers is not None:
+                text = text.str.strip_chars()
+                text = text.zip_with(pl.Series(are_numbers[rows]), as_texts(text)).replace("", None)
             yield text
 
     def _is_ascii(self, header: str, cells: "pl.LazyFrame") -> bool:
@@ -118,7 +134,7 @@ class PredictedFile:
 
         if not "".join([header, *(self._remarks if self._has_notes else ())]).isascii():
             return False
-        if self._reading.outline.sheet.is_ascii or not self._kept:
+        if self._only_ascii:
             return True
         longer = (pl.all().str.len_bytes() > pl.all().str.len_chars()).any()
         return not any(cells.select(longer).collect().row(0))

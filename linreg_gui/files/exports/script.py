@@ -28,6 +28,9 @@ TEMPLATE = '''\
 Status at epoch {epoch}: {status}.
 """
 
+import os
+import sys
+
 import numpy as np
 
 TARGET = {target}
@@ -44,7 +47,16 @@ def main():
     W, b = train(data[:, :-1], data[:, -1])
     names, weights = [*TERMS, "(intercept)"], np.append(W, b)
 {unshift}    for term, weight in zip(names, weights):
-        print(repr(term), float(weight))
+        say(f"{{term!r}} {{float(weight)}}")
+
+
+def say(line):
+    """Whatever the pipe's encoding, and even if its reader has gone."""
+    encoding = sys.stdout.encoding or "utf-8"
+    try:
+        print(line.encode(encoding, "backslashreplace").decode(encoding), flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 # The training rows: the terms, then the target.

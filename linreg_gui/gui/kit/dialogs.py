@@ -1,6 +1,7 @@
 """The modal dialogs: choosing files, and asking before work is lost."""
 
 import os
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Literal
@@ -32,14 +33,19 @@ class Dialogs:
         filters = _filters(kinds)
         endings = [suffixes[0] for suffixes in kinds.values()]
         safe_name = "".join(c if c.isalnum() or c in " -_" else "_" for c in name)[:80]
+        safe_name += "_" if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", safe_name) else ""
         suggestion = str(self._folder / (safe_name + endings[0]))
         chosen, kind = QFileDialog.getSaveFileName(
             self._parent, title, suggestion, ";;".join(filters)
         )
         if not chosen:
             return None
+        typed, wanted = chosen, endings[filters.index(kind) if kind in filters else 0]
+        if wanted != endings[0] and chosen.lower().endswith(endings[0]):
+            chosen = chosen[: -len(endings[0])]  # GTK keeps the ending when the filter changes
         if not any(chosen.lower().endswith(Path("a" + ending).suffix) for ending in endings):
-            chosen += endings[filters.index(kind) if kind in filters else 0]
+            chosen += wanted
+        if chosen != typed:
             # The dialog asked about the name as typed, not about this one.
             question = tr("“{name}” exists. Replace it?", name=Path(chosen).name)
             if os.path.lexists(chosen) and not self.confirm(question):

@@ -24,7 +24,7 @@ NEEDED = (
     ((Key.Key_Space,), (QAbstractButton, QComboBox, QListWidget, QTreeWidget)),
     (MOVING, (QAbstractSlider, QAbstractScrollArea)),
     ((Key.Key_Left, Key.Key_Right), (QTabBar,)),
-    ((Key.Key_Delete,), (QTreeWidget,)),
+    ((Key.Key_Delete, Key.Key_Backspace), (QTreeWidget,)),
 )
 
 

@@ -33,6 +33,7 @@ from linreg_gui.gui.state.frame import Change, Frame
 NAME = Qt.ItemDataRole.UserRole
 ROWS_SHOWN = 7  # on a small screen
 MOST_IN_A_MENU = 60
+LONG = 50_000  # rows
 
 
 class ColumnsPanel(QWidget):
@@ -93,7 +94,9 @@ class ColumnsPanel(QWidget):
         plain = {c.name for c in columns}
         derived = [name for name in dataset.names if name not in plain]
         with QSignalBlocker(self.features):
-            if (listed := (table, outcome, frame.run.settings.gaps)) != self._listed:
+            # Edits to a long table are too few to change what its columns are good for.
+            version = frame.source if len(table) > LONG else table
+            if (listed := (version, outcome, frame.run.settings.gaps)) != self._listed:
                 self._listed = listed
                 self._reasons = roles.unticked_reasons(table, outcome, listed[2] == "fill")
                 self.target.offer((c.name, c.name) for c in table.columns if c.kind == "number")

@@ -8,7 +8,7 @@ from PySide6.QtCore import (
     QSignalBlocker,
     Qt,
 )
-from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import (
     QFrame,
     QHeaderView,
@@ -30,6 +30,7 @@ from linreg_gui.core.training.moment import Moment
 from linreg_gui.gui.kit.icons import run_icon
 from linreg_gui.gui.kit.item_views import RIGHT, Index
 from linreg_gui.gui.kit.layouts import column, row
+from linreg_gui.gui.kit.platform_keys import keys_for
 from linreg_gui.gui.kit.widgets import button, described, label, looks, popup_menu, tooltip_text
 from linreg_gui.gui.state.commands import RunCommands
 from linreg_gui.gui.state.frame import Change, Frame
@@ -120,13 +121,14 @@ class RunsPanel(QFrame):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The table keeps Delete from the window, where it would delete rows."""
-        if event.key() == Qt.Key.Key_Delete:
+        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self._delete()
         else:
             super().keyPressEvent(event)
 
     def _action(self, text: str, keys: str, act: Callable[[], None]) -> QAction:
-        action = QAction(text, self.table, shortcut=QKeySequence(keys))
+        action = QAction(text, self.table)
+        action.setShortcuts(keys_for(keys))
         action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         action.triggered.connect(lambda: act())
         return action

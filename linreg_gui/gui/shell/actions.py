@@ -14,12 +14,15 @@ from linreg_gui.files.exports import FORMATS
 from linreg_gui.files.saved.lessons import bundled_lessons, read_lesson
 from linreg_gui.files.saved.staging import OVERLAYS, PINS
 from linreg_gui.gui.kit.language import LANGUAGES
+from linreg_gui.gui.kit.platform_keys import keys_for
 from linreg_gui.gui.kit.widgets import button, menu_text, popup_menu, tooltip_text
 from linreg_gui.gui.shell import help
 from linreg_gui.gui.shell.lesson_builder import LessonBuilder
 from linreg_gui.gui.shell.parts import Parts
 from linreg_gui.gui.tabs.area import TABS
 from linreg_gui.gui.views.base import PointsView, View
+
+MENU_ROLES = {"quit": QAction.MenuRole.QuitRole, "about": QAction.MenuRole.AboutRole}
 
 
 class Actions(dict[str, QAction]):
@@ -62,7 +65,9 @@ class Actions(dict[str, QAction]):
     ) -> QAction:
         action = self[key] = QAction(text, self._window, statusTip=tip)
         action.setObjectName(key)
-        action.setShortcuts([QKeySequence(each) for each in keys])
+        action.setShortcuts(keys_for(*keys))
+        # Left to itself, macOS guesses from the words which actions belong in the app's menu.
+        action.setMenuRole(MENU_ROLES.get(key, QAction.MenuRole.NoRole))
         shortcut = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         action.setToolTip(tooltip_text(f"{tip or text}  [{shortcut}]" if keys else tip or text))
         action.triggered.connect(self._parts.reporter.guarded(act))

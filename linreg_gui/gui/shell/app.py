@@ -5,39 +5,63 @@ import os
 import signal
 import socket
 import sys
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import (
+    QEvent,
+    QEventLoop,
     QMessageLogContext,
+    QObject,
     QSocketNotifier,
     QTimer,
     QtMsgType,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QFileOpenEvent, QIcon, QImage
+from PySide6.QtWidgets import QApplication, QLabel
 
 from linreg_gui.core.base.resources import RESOURCES
+from linreg_gui.gui.export.figures import save_picture
 from linreg_gui.gui.kit.language import use_language
 from linreg_gui.gui.kit.preferences import Preferences
 from linreg_gui.gui.kit.preflight import NO_DISPLAY
 from linreg_gui.gui.shell.main_window import MainWindow
 
 
+class _Finder(QObject):
+    """macOS hands over a file that was double-clicked as an event, not as an argument."""
+
+    def __init__(self, open_file: Callable[[Path], None]) -> None:
+        super().__init__()
+        self._open_file = open_file
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QFileOpenEvent):
+            return False
+        self._open_file(Path(event.file()))
+        return True
+
+
 class Application:
     """Holds the window. A change of language builds a new one around the same work."""
 
-    def __init__(self, qt: QApplication) -> None:
-        self._qt = qt
+    def __init__(self, qt: QApplication, language: str | None = None) -> None:
+        self._qt, self._language = qt, language
         qt.setApplicationName("linreg-gui")
         qt.setStyle("Fusion")
         qt.setDesktopFileName("linreg-gui")
         qt.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
         self.window = self._open_window(None)
+        self._finder = _Finder(lambda path: self.window.parts.documents.open(path))
+        if sys.platform == "darwin":  # elsewhere, a filter on every event would only cost time
+            qt.installEventFilter(self._finder)
 
     def _open_window(self, old: MainWindow | None) -> MainWindow:
-        use_language(Preferences().text("language"))
+        use_language(
+            self._language if self._language and not old else Preferences().text("language")
+        )
         window = MainWindow(old.parts if old else None)
         window.language_changed.connect(lambda: QTimer.singleShot(0, self._change_language))
         if old:
@@ -77,15 +101,38 @@ class Application:
     def settle_in(self) -> None:
         gc.freeze()  # what start-up made need never be examined again
         sys.setswitchinterval(0.001)  # so that a busy worker holds up the painting less
-        QTimer.singleShot(300, self._qt, lambda: self.window.parts.load_in_background())
 
 
-def run_window(file: Path | None) -> int:
+def run_window(
+    file: Path | None,
+    adopt: bool = False,
+    language: str | None = None,
+    screenshot: Path | None = None,
+) -> int:
+    """To `adopt` a project is to take its file away, as if it had never been saved."""
     gc.disable()  # from here on, garbage is collected by a timer on this thread
-    application = Application(start_qt())
-    if file:
+    application = Application(start_qt(), language)
+    if file and adopt:
+        application.window.parts.loader.adopt_project(file)
+    elif file:
         application.window.parts.documents.open(file)
-    return application.run()
+    return _shoot(application.window, screenshot) if screenshot else application.run()
+
+
+def _shoot(window: MainWindow, path: Path) -> int:
+    def is_busy() -> bool:
+        loop = QEventLoop()
+        QTimer.singleShot(100, loop.quit)
+        loop.exec()
+        return any(part.busy for part in (window.parts.tasks, *window.parts.keepers))
+
+    while is_busy():
+        pass
+    image = window.grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
+    print(*(w.text() for w in window.findChildren(QLabel) if w.isVisible() and w.text()), sep="\n")
+    window.close_without_asking()
+    save_picture(path, image)
+    return 0
 
 
 def start_qt() -> QApplication:

@@ -44,6 +44,7 @@ def show_about(parent: QWidget) -> None:
     )
     paragraphs = (
         tr("Watch linear regression learn by gradient descent, on your own data."),
+        tr("Free software under the MIT licence."),
         tr("Made with Qt for Python (LGPL), pyqtgraph and NumPy."),
         tr("The German and Chinese translations are model-made."),
     )

@@ -1,7 +1,6 @@
 """The window's working parts, built in the order in which they need each other."""
 
 from functools import partial
-from importlib import import_module
 
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +11,7 @@ from linreg_gui.gui.export.exporter import Exporter
 from linreg_gui.gui.kit import failures
 from linreg_gui.gui.kit.dialogs import Dialogs
 from linreg_gui.gui.kit.preferences import Preferences
-from linreg_gui.gui.kit.threads import Job, Tasks
+from linreg_gui.gui.kit.threads import Tasks
 from linreg_gui.gui.shell.navigator import Navigator
 from linreg_gui.gui.shell.presenting import Presenter
 from linreg_gui.gui.state.commands import RunCommands
@@ -99,11 +98,6 @@ class Parts:
         for keeper in self.keepers:
             keeper.retry()
         self.session.changed.emit()
-
-    def load_in_background(self) -> None:
-        """What the first look at a result would otherwise have to wait for."""
-        load = partial(import_module, "scipy.special")
-        self.controller.worker.submit(Job(load, lambda _: None, self.reporter.report))
 
     def stop_threads(self) -> None:
         self.controller.stop()

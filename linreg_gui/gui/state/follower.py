@@ -4,6 +4,7 @@ A run that is quick enough is trained on the spot. Otherwise the QThread takes t
 and the run on show is marked as stale until it is done.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, NamedTuple
@@ -90,6 +91,21 @@ class Follower(QObject):
         """`keep` leaves the current run beside the new one, even if it only followed."""
         if table is not self.table:
             self._ask(name, table=table, recipe=None, keep=keep)
+
+    def rebuild_table(self, name: Message, change: Callable[[Table], Table]) -> None:
+        """For an edit that copies every column."""
+        table = self.table
+
+        def done(changed: Table) -> None:
+            if self.table is table:
+                self.change_table(name, changed)
+            else:
+                self.rebuild_table(name, change)
+
+        if len(table) * len(table.columns) < 10 * QUICK_CELLS:
+            done(change(table))
+        else:
+            self._tasks.start(str(say("Preparing the data…")), lambda _: change(table), done)
 
     def move_start(self, weights: Floats) -> None:
         self._ask(say("Move the start"), {"solver": "descent"}, start=tuple(weights.tolist()))

@@ -80,6 +80,14 @@ class Loader(QObject):
 
         self._open(say("Open {name}", name=path.name), work)
 
+    def adopt_project(self, path: Path) -> None:
+        def work(progress: Progress) -> Document:
+            project = read_project(path)
+            path.unlink()
+            return Document.untouched(project, Source("project"))
+
+        self._open(say("Open {name}", name=path.name), work)
+
     def open_table(self, path: Path) -> None:
         self._read(Source("file", path=path), Settings(), (None, None))
 
@@ -139,6 +147,9 @@ class Loader(QObject):
             "solver",
         }
         known = known and run.can_become(replace(run.spec, settings=settings))
+        known = known and not (
+            run.dataset.restored or settings.batch_size != run.settings.batch_size
+        )
 
         def change(project: Project, progress: Progress) -> Project:
             if settings.gaps != run.settings.gaps and (features := _usual_features(run, settings)):

@@ -1,6 +1,7 @@
 """What the user can ask of the rows. They go by their numbers."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 
 from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.data import editing
@@ -29,14 +30,15 @@ class RowCommands:
 
     def add(self, values: Mapping[str, Sequence[float]]) -> None:
         name = say("Add points") if values else say("Add a row")
-        self._follower.change_table(name, editing.add_rows(self.table, values))
+        self._follower.rebuild_table(name, partial(editing.add_rows, values=values))
 
     def delete(self, numbers: Sequence[int] = ()) -> None:
         """These, or else the chosen ones."""
         if numbers := numbers or self._chosen():
-            table = editing.delete_rows(self.table, numbers)
             self._session.show(selected=frozenset(), hovered=None)
-            self._follower.change_table(say("Delete rows"), table)
+            self._follower.rebuild_table(
+                say("Delete rows"), partial(editing.delete_rows, numbers=numbers)
+            )
 
     def exclude_or_include(self) -> None:
         table, numbers = self.table, self._chosen()

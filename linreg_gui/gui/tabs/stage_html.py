@@ -2,6 +2,8 @@
 
 from html import escape
 
+from PySide6.QtGui import QFontDatabase
+
 from linreg_gui.core.explain.stages import DIGITS, Stage
 from linreg_gui.core.explain.tables import ResultTable, cell_text
 from linreg_gui.files.exports.typesetting import typeset
@@ -19,7 +21,8 @@ def stage_html(stage: Stage, lines: list[str], theme: Theme) -> str:
         style += f"; white-space: pre-wrap; margin: {gap}px"
         return f'<p align="{align}" style="{style}">{body}</p>' if texts else ""
 
-    program = block(stage.code, f"font-family: monospace; {size(13)}")
+    fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont).family()
+    program = block(stage.code, f"font-family: '{escape(fixed)}'; {size(13)}")
     return "".join(
         [
             block([str(stage.sentence)], size(14)),

@@ -108,7 +108,7 @@ class LandscapeView(View):
         self._start = frame.run.weights(0, problem.scaling)
         self._optimum = problem.optimum_near(self._start)
         if changes & (Change.PLAN | Change.PROBLEM):
-            self._first_gradient = problem.objective.gradient(self._start)
+            self._first_gradient = problem.objective.gradient(self._start, roughly=True)
         self._offer_weights(frame)
         self.apart.setVisible(bool(problem.penalty) and not (self._in_3d or self._alone))
         follows = self.held.value == "cursor" and len(self._names) > 2
@@ -388,7 +388,10 @@ class LandscapeView(View):
         if walk:
             paint_gradient(ink, here, along(walk.gradient), theme.text, tr("− gradient"))
             return
-        batch, whole = frame.next_batch, objective.gradient(frame.moment.trained_weights)
+        batch, whole = (
+            frame.next_batch,
+            objective.gradient(frame.moment.trained_weights, roughly=True),
+        )
         if frame.moment.status != "converged" or batch:
             paint_gradient(ink, here, along(whole), theme.text, tr("all rows") if batch else "")
         if batch:

@@ -2,9 +2,11 @@ import numpy as np
 import pytest
 import statsmodels.api as sm
 from numpy.testing import assert_allclose
+from scipy import special
 from sklearn import metrics
 from statsmodels.stats.outliers_influence import variance_inflation_factor
 
+from linreg_gui.core.analysis.distributions import f_tail, t_quantile
 from linreg_gui.core.analysis.inference import why_no_inference
 from linreg_gui.core.analysis.influence import influence
 from linreg_gui.core.analysis.model import model_at
@@ -97,3 +99,12 @@ def test_no_inference_where_it_does_not_hold(X, y, settings, why):
     assert "p" not in coefficient_table(at(run, 0)).headers
     assert model.least_squares.standard_errors is None
     assert predict_one(model, X[0]).intervals == {}
+
+
+@pytest.mark.parametrize("left", [1, 2, 7, 196, 10**4, 10**7])
+def test_the_tails_are_scipys(left):
+    assert t_quantile(left) == pytest.approx(special.stdtrit(left, 0.975), 1e-8)
+    for added in (1, 2, 5, 999):
+        values = [0, 1e-320, *np.geomspace(1e-8, 1e8, 97), 1e308, np.inf, np.nan]
+        found = [f_tail(float(f), added, left) for f in values]
+        assert_allclose(found, special.fdtrc(added, left, values), 1e-10 + 2e-14 * left, 1e-150)

@@ -1,0 +1,69 @@
+"""Opening the window on arrays or a data frame."""
+
+import subprocess
+import tempfile
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, BinaryIO, cast
+
+from linreg_gui.api.arrays import Inputs, target_name, vector
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.resources import own_command
+from linreg_gui.core.data.table import Column
+from linreg_gui.core.project.project import Data, new_project
+from linreg_gui.core.training.settings import Settings
+from linreg_gui.files.saved import project_file
+
+FAILS_WITHIN = 0.6  # seconds, where there is no display or a library is missing
+
+
+def show(
+    X: Any,
+    y: Any = None,
+    *,
+    target: str | None = None,
+    features: Sequence[str] | None = None,
+    **settings: Any,
+) -> "subprocess.Popen[bytes]":
+    """Open the window on X and y, or on a data frame and the name of its target.
+
+    The window is a process of its own, so this returns at once, and the window may outlive the
+    caller. `.wait()` on the result waits until it is closed.
+    """
+    inputs, chosen = Inputs(X), Settings(**settings)
+    if len({column.name for column in inputs.columns}) < len(inputs.columns):
+        raise InputError("Two of X's columns have the same name.")
+    if isinstance(y, str) or y is None:
+        table, target = inputs.table(name="data"), y or target
+    else:
+        outcome = Column(target_name(y, inputs), vector(y, len(inputs)))
+        table, target = inputs.table(outcome, name="data"), target or outcome.name
+        features = [column.name for column in inputs.columns] if features is None else features
+    project = new_project(Data(table), chosen, (target, features))
+    with tempfile.NamedTemporaryFile(suffix=project_file.SUFFIX, delete=False) as stream:
+        project_file.write_project(cast(BinaryIO, stream), project)
+    path = Path(stream.name)
+    with tempfile.TemporaryFile() as complaints:
+        window = subprocess.Popen(
+            [*own_command(), "--adopt", path],
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=complaints,
+            start_new_session=True,  # interrupting a notebook's kernel leaves it alone
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+        with suppress(subprocess.TimeoutExpired):
+            if window.wait(FAILS_WITHIN):
+                path.unlink(missing_ok=True)
+                complaints.seek(0)
+                raise InputError(complaints.read().decode(errors="replace").strip())
+    threading.Thread(target=_tidy_up, args=(window, path), daemon=True).start()
+    return window
+
+
+def _tidy_up(window: "subprocess.Popen[bytes]", path: Path) -> None:
+    """The window deletes the file when it has read it, unless it never gets that far."""
+    window.wait()
+    path.unlink(missing_ok=True)
