@@ -124,7 +124,7 @@ def _shoot(window: MainWindow, path: Path) -> int:
         loop = QEventLoop()
         QTimer.singleShot(100, loop.quit)
         loop.exec()
-        return any(part.busy for part in (window.parts.tasks, *window.parts.keepers))
+        return window.parts.tasks.busy or any(keeper.busy for keeper in window.parts.keepers)
 
     while is_busy():
         pass
