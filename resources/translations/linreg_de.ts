@@ -4,6 +4,30 @@
   <context>
     <name>linreg</name>
     <message>
+      <source>This model has no intervals. They need a fit without a penalty or collinear terms, and with more rows than weights.</source>
+      <translation>Dieses Modell hat keine Intervalle. Sie brauchen eine Anpassung ohne Strafterm und ohne kollineare Terme, mit mehr Zeilen als Gewichten.</translation>
+    </message>
+    <message>
+      <source>To compare two models, one must have the other's target and terms, and more.</source>
+      <translation>Für einen Vergleich muss ein Modell die Zielgröße und die Terme des anderen haben, und weitere dazu.</translation>
+    </message>
+    <message>
+      <source>No standard errors or intervals: they do not hold under a penalty.</source>
+      <translation>Keine Standardfehler oder Intervalle: Mit einem Strafterm gelten sie nicht.</translation>
+    </message>
+    <message>
+      <source>No standard errors or intervals: they need more rows than weights.</source>
+      <translation>Keine Standardfehler oder Intervalle: Dafür braucht es mehr Zeilen als Gewichte.</translation>
+    </message>
+    <message>
+      <source>No standard errors or intervals: some terms are constant or collinear.</source>
+      <translation>Keine Standardfehler oder Intervalle: Einige Terme sind konstant oder kollinear.</translation>
+    </message>
+    <message>
+      <source>There is no F test here: the added terms or the errors are all zero.</source>
+      <translation>Hier gibt es keinen F-Test: Die hinzugefügten Terme oder die Fehler sind alle null.</translation>
+    </message>
+    <message>
       <source>The model needs columns that “{file}” lacks: {names}.</source>
       <translation>Das Modell braucht Spalten, die in „{file}“ fehlen: {names}.</translation>
     </message>
@@ -28,6 +52,10 @@
       <translation>„{name}“ steht hier in {unit} und wird unverändert übernommen: Das Modell hat es ohne Einheit gelernt.</translation>
     </message>
     <message>
+      <source>too large to compute</source>
+      <translation>zu groß zum Berechnen</translation>
+    </message>
+    <message>
       <source>Extrapolating: outside the training range of {names}.</source>
       <translation>Extrapolation: außerhalb des Trainingsbereichs von {names}.</translation>
     </message>
@@ -36,40 +64,56 @@
       <translation>eine Summenzeile</translation>
     </message>
     <message>
-      <source>too large to compute</source>
-      <translation>zu groß zum Berechnen</translation>
+      <source>{term} needs a value above zero</source>
+      <translation>{term} braucht einen Wert über null</translation>
+    </message>
+    <message>
+      <source>{term} needs a value from zero up</source>
+      <translation>{term} braucht einen Wert ab null</translation>
+    </message>
+    <message>
+      <source>{gap}, taken as {value}</source>
+      <translation>{gap}, ersetzt durch {value}</translation>
     </message>
     <message>
       <source>no value for {name}</source>
       <translation>kein Wert für {name}</translation>
     </message>
     <message>
-      <source>unseen category “{value}” in {name}</source>
-      <translation>unbekannte Kategorie „{value}“ in {name}</translation>
-    </message>
-    <message>
       <source>unreadable “{value}” in {name}</source>
       <translation>nicht lesbarer Wert „{value}“ in {name}</translation>
     </message>
     <message>
-      <source>No standard errors or intervals: they do not hold under a penalty.</source>
-      <translation>Keine Standardfehler oder Intervalle: Mit einem Strafterm gelten sie nicht.</translation>
+      <source>unseen category “{value}” in {name}</source>
+      <translation>unbekannte Kategorie „{value}“ in {name}</translation>
     </message>
     <message>
-      <source>No standard errors or intervals: they need more rows than weights.</source>
-      <translation>Keine Standardfehler oder Intervalle: Dafür braucht es mehr Zeilen als Gewichte.</translation>
+      <source>This map holds for a squared loss on all the rows, without a lasso or a decay.</source>
+      <translation>Diese Karte gilt für einen quadratischen Verlust über alle Zeilen, ohne Lasso und ohne Abklingen.</translation>
     </message>
     <message>
-      <source>No standard errors or intervals: some terms are constant or collinear.</source>
-      <translation>Keine Standardfehler oder Intervalle: Einige Terme sind konstant oder kollinear.</translation>
+      <source>Ridge λ</source>
+      <translation>Ridge λ</translation>
     </message>
     <message>
-      <source>There are no rows to train on.</source>
-      <translation>Es gibt keine Zeilen für das Training.</translation>
+      <source>Lasso λ</source>
+      <translation>Lasso λ</translation>
     </message>
     <message>
-      <source>Fitting needs at least two rows. Rows left to train on: {rows}.</source>
-      <translation>Die Anpassung braucht mindestens zwei Zeilen. Für das Training verbleibende Zeilen: {rows}.</translation>
+      <source>Degree</source>
+      <translation>Grad</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Zeilen</translation>
+    </message>
+    <message>
+      <source>A study takes from 1 to {most} values.</source>
+      <translation>Eine Studie nimmt 1 bis {most} Werte.</translation>
+    </message>
+    <message>
+      <source>The numbers of rows must be whole, from 2 to the {most} of a fold.</source>
+      <translation>Die Zeilenzahlen müssen ganz sein, von 2 bis zu den {most} einer Teilung.</translation>
     </message>
     <message>
       <source>No column besides the target “{name}” can serve as a feature.</source>
@@ -86,6 +130,22 @@
     <message>
       <source>Fewer than two rows are complete. “{name}” has the most gaps.</source>
       <translation>Weniger als zwei Zeilen sind vollständig. „{name}“ hat die meisten Lücken.</translation>
+    </message>
+    <message>
+      <source>row {row} ({value})</source>
+      <translation>Zeile {row} ({value})</translation>
+    </message>
+    <message>
+      <source>and {count} more</source>
+      <translation>und {count} weitere</translation>
+    </message>
+    <message>
+      <source>{term} needs values above zero, but “{name}” has others: {rows}.</source>
+      <translation>{term} braucht Werte über null, aber „{name}“ hat andere: {rows}.</translation>
+    </message>
+    <message>
+      <source>{term} needs values from zero up, but “{name}” has others: {rows}.</source>
+      <translation>{term} braucht Werte ab null, aber „{name}“ hat andere: {rows}.</translation>
     </message>
     <message>
       <source>Drawn</source>
@@ -114,6 +174,18 @@
     <message>
       <source>“{name}” cannot hold {value}.</source>
       <translation>„{name}“ kann {value} nicht aufnehmen.</translation>
+    </message>
+    <message>
+      <source>A baseline is written COLUMN=LEVEL, not “{text}”.</source>
+      <translation>Eine Referenzstufe schreibt man SPALTE=STUFE, nicht „{text}“.</translation>
+    </message>
+    <message>
+      <source>“{name}” is no category, so it has no baseline.</source>
+      <translation>„{name}“ ist keine Kategorie und hat daher keine Referenzstufe.</translation>
+    </message>
+    <message>
+      <source>“{name}” has no level “{level}”. Its levels are: {levels}</source>
+      <translation>„{name}“ hat keine Stufe „{level}“. Die Stufen sind: {levels}</translation>
     </message>
     <message>
       <source>{terms} terms on {rows} rows are too many: the limits are {most} terms and {cells} cells. “{name}” alone makes {share} of them.</source>
@@ -180,6 +252,22 @@
       <translation>wiederholt {name}</translation>
     </message>
     <message>
+      <source>There are no rows to train on.</source>
+      <translation>Es gibt keine Zeilen für das Training.</translation>
+    </message>
+    <message>
+      <source>Fitting needs at least two rows. Rows left to train on: {rows}.</source>
+      <translation>Die Anpassung braucht mindestens zwei Zeilen. Für das Training verbleibende Zeilen: {rows}.</translation>
+    </message>
+    <message>
+      <source>The test rows come from a file, so no others are held out.</source>
+      <translation>Die Testzeilen kommen aus einer Datei, daher werden keine weiteren zurückgehalten.</translation>
+    </message>
+    <message>
+      <source>{row} of “{file}”</source>
+      <translation>{row} von „{file}“</translation>
+    </message>
+    <message>
       <source>“{name}” could mean {names}. Give the name with its exact letter case.</source>
       <translation>„{name}“ ist mehrdeutig: {names}. Geben Sie den Namen in genauer Groß- und Kleinschreibung an.</translation>
     </message>
@@ -188,12 +276,40 @@
       <translation>Es gibt keine Spalte „{name}“. Die Spalten sind: {names}</translation>
     </message>
     <message>
+      <source>a column or log(column)</source>
+      <translation>eine Spalte oder log(Spalte)</translation>
+    </message>
+    <message>
+      <source>The target can be a column or its log, but not “{text}”.</source>
+      <translation>Die Zielgröße kann eine Spalte oder ihr Logarithmus sein, aber nicht „{text}“.</translation>
+    </message>
+    <message>
+      <source>a column, x^2, log(x), sqrt(x), a:b or a*b</source>
+      <translation>eine Spalte, x^2, log(x), sqrt(x), a:b oder a*b</translation>
+    </message>
+    <message>
+      <source>There is no column “{text}”. Write {expected}.</source>
+      <translation>Es gibt keine Spalte „{text}“. Schreiben Sie {expected}.</translation>
+    </message>
+    <message>
+      <source>A power must be a whole number from 1 to {most}.</source>
+      <translation>Ein Exponent muss eine ganze Zahl von 1 bis {most} sein.</translation>
+    </message>
+    <message>
+      <source>“{term}” needs numbers, and “{name}” does not hold any.</source>
+      <translation>„{term}“ braucht Zahlen, und „{name}“ enthält keine.</translation>
+    </message>
+    <message>
       <source>Square each error, so that none cancels another, and average the squares.</source>
       <translation>Quadrieren Sie jeden Fehler, damit sich keine Fehler aufheben, und mitteln Sie die Quadrate.</translation>
     </message>
     <message>
       <source>Square the small errors, count the large ones by size, and average.</source>
       <translation>Kleine Fehler quadrieren, große nach ihrem Betrag zählen und alles mitteln.</translation>
+    </message>
+    <message>
+      <source>Take each error's size, whatever its sign, and average the sizes.</source>
+      <translation>Den Betrag jedes Fehlers nehmen, gleich welchen Vorzeichens, und die Beträge mitteln.</translation>
     </message>
     <message>
       <source>Gradient descent</source>
@@ -228,12 +344,16 @@
       <translation>Neu anpassen</translation>
     </message>
     <message>
+      <source>The validation loss was lowest at epoch {best}, so those weights are kept. Training stopped at epoch {last}.</source>
+      <translation>Der Validierungsverlust war in Epoche {best} am kleinsten, daher bleiben diese Gewichte. Das Training endete in Epoche {last}.</translation>
+    </message>
+    <message>
       <source>This run will diverge: the rate {rate} is above this data's limit of {limit}.</source>
       <translation>Dieser Lauf wird divergieren: Die Lernrate {rate} liegt über der Grenze von {limit} für diese Daten.</translation>
     </message>
     <message>
       <source>Nearly there: the loss is within 0.1% of the best. Epochs until the weights agree to six digits: about {needed} more.</source>
-      <translation>Fast am Ziel: Der Verlust liegt höchstens 0.1 % über dem besten. Weitere Epochen, bis die Gewichte auf sechs Stellen stimmen: etwa {needed}.</translation>
+      <translation>Fast am Ziel: Der Verlust liegt höchstens 0,1 % über dem besten. Weitere Epochen, bis die Gewichte auf sechs Stellen stimmen: etwa {needed}.</translation>
     </message>
     <message>
       <source>Stopped at epoch {epoch}, short of the optimum. Epochs still needed: about {needed}.</source>
@@ -312,6 +432,58 @@
       <translation>divergiert</translation>
     </message>
     <message>
+      <source>stopped early</source>
+      <translation>früh gestoppt</translation>
+    </message>
+    <message>
+      <source>untrained</source>
+      <translation>untrainiert</translation>
+    </message>
+    <message>
+      <source>stopped</source>
+      <translation>gestoppt</translation>
+    </message>
+    <message>
+      <source>paused</source>
+      <translation>angehalten</translation>
+    </message>
+    <message>
+      <source>right to {count} digits</source>
+      <translation>auf {count} Stellen genau</translation>
+    </message>
+    <message>
+      <source>not there yet</source>
+      <translation>noch nicht am Ziel</translation>
+    </message>
+    <message>
+      <source>{ratio}× the best loss</source>
+      <translation>{ratio}× der beste Verlust</translation>
+    </message>
+    <message>
+      <source>weights still off</source>
+      <translation>Gewichte noch ungenau</translation>
+    </message>
+    <message>
+      <source>loss {share}% too high</source>
+      <translation>Verlust {share} % zu hoch</translation>
+    </message>
+    <message>
+      <source>bias b</source>
+      <translation>Bias b</translation>
+    </message>
+    <message>
+      <source>weight of {name}</source>
+      <translation>Gewicht von {name}</translation>
+    </message>
+    <message>
+      <source>validation</source>
+      <translation>Validierung</translation>
+    </message>
+    <message>
+      <source>test</source>
+      <translation>Test</translation>
+    </message>
+    <message>
       <source>exact</source>
       <translation>exakt</translation>
     </message>
@@ -332,6 +504,14 @@
       <translation>Abklingen {value}</translation>
     </message>
     <message>
+      <source>by update</source>
+      <translation>je Schritt</translation>
+    </message>
+    <message>
+      <source>patience {value}</source>
+      <translation>Geduld {value}</translation>
+    </message>
+    <message>
       <source>ridge {value}</source>
       <translation>Ridge {value}</translation>
     </message>
@@ -344,8 +524,12 @@
       <translation>Grad {value}</translation>
     </message>
     <message>
-      <source>test {value}</source>
-      <translation>Test {value}</translation>
+      <source>by cv</source>
+      <translation>per KV</translation>
+    </message>
+    <message>
+      <source>gaps filled</source>
+      <translation>Lücken gefüllt</translation>
     </message>
     <message>
       <source>other data</source>
@@ -388,6 +572,10 @@
       <translation>Dies sind die untrainierten Gewichte aus Epoche 0.</translation>
     </message>
     <message>
+      <source>Row {row}, column “{column}”: “{value}” cannot be read, so it is a gap.</source>
+      <translation>Zeile {row}, Spalte „{column}“: „{value}“ ist nicht lesbar und gilt daher als Lücke.</translation>
+    </message>
+    <message>
       <source>Row {row}, column “{column}”: “{value}” cannot be read, so the row is left out.</source>
       <translation>Zeile {row}, Spalte „{column}“: „{value}“ ist nicht lesbar, daher wird die Zeile ausgelassen.</translation>
     </message>
@@ -402,6 +590,18 @@
     <message>
       <source>Left out of the test, because training never saw the category: {rows}.</source>
       <translation>Im Test ausgelassen, weil die Kategorie im Training nicht vorkam: {rows}.</translation>
+    </message>
+    <message>
+      <source>Gaps filled with the training median: {names}.</source>
+      <translation>Lücken mit dem Median des Trainings gefüllt: {names}.</translation>
+    </message>
+    <message>
+      <source>Gaps are the level {level} in: {names}.</source>
+      <translation>Lücken sind die Stufe {level} in: {names}.</translation>
+    </message>
+    <message>
+      <source>Unseen categories in held-out rows, taken as the commonest: {count}.</source>
+      <translation>Unbekannte Kategorien in zurückgehaltenen Zeilen, ersetzt durch die häufigste: {count}.</translation>
     </message>
     <message>
       <source>cells changed: {count}</source>
@@ -429,7 +629,7 @@
     </message>
     <message>
       <source>This kind of run hovers around the optimum: its loss is within 0.1% of the best, but its weights are not exact.</source>
-      <translation>Ein solcher Lauf pendelt um das Optimum: Sein Verlust liegt höchstens 0.1 % über dem besten, aber seine Gewichte sind nicht exakt.</translation>
+      <translation>Ein solcher Lauf pendelt um das Optimum: Sein Verlust liegt höchstens 0,1 % über dem besten, aber seine Gewichte sind nicht exakt.</translation>
     </message>
     <message>
       <source>Measured from within its range, to keep the digits: {names}.</source>
@@ -458,6 +658,118 @@
     <message>
       <source>Exactly collinear: {names}. The predictions are right, but these weights are not unique.</source>
       <translation>Exakt kollinear: {names}. Die Vorhersagen stimmen, aber diese Gewichte sind nicht eindeutig.</translation>
+    </message>
+    <message>
+      <source>“{term}” gives {level} no weight. To give it one, add “{rest}”.</source>
+      <translation>„{term}“ gibt {level} kein Gewicht. Fügen Sie dafür „{rest}“ hinzu.</translation>
+    </message>
+    <message>
+      <source>Validation over {folds} folds: MSE {mse} ± {spread}, RMSE {rmse}, in units of {target}.</source>
+      <translation>Validierung über {folds} Teilungen: MSE {mse} ± {spread}, RMSE {rmse}, in Einheiten von {target}.</translation>
+    </message>
+    <message>
+      <source>It chose: {chosen}.</source>
+      <translation>Gewählt wurde: {chosen}.</translation>
+    </message>
+    <message>
+      <source>Least squares: residual standard error {value} on {degrees} degrees of freedom.</source>
+      <translation>Kleinste Quadrate: Residuenstandardfehler {value} bei {degrees} Freiheitsgraden.</translation>
+    </message>
+    <message>
+      <source>Data</source>
+      <translation>Daten</translation>
+    </message>
+    <message>
+      <source>Prediction</source>
+      <translation>Vorhersage</translation>
+    </message>
+    <message>
+      <source>Loss</source>
+      <translation>Verlust</translation>
+    </message>
+    <message>
+      <source>Gradient</source>
+      <translation>Gradient</translation>
+    </message>
+    <message>
+      <source>Update</source>
+      <translation>Update</translation>
+    </message>
+    <message>
+      <source>Take the rows: the features X, and the target y that they should predict.</source>
+      <translation>Nehmen Sie die Zeilen: die Merkmale X und die Zielgröße y, die sie vorhersagen sollen.</translation>
+    </message>
+    <message>
+      <source>Take the next batch of the shuffled rows: features X and target y.</source>
+      <translation>Nehmen Sie den nächsten Batch der gemischten Zeilen: Merkmale X und Zielgröße y.</translation>
+    </message>
+    <message>
+      <source>{name}, scaled</source>
+      <translation>{name}, skaliert</translation>
+    </message>
+    <message>
+      <source>Multiply each feature by its weight, add them up, and add the bias.</source>
+      <translation>Multiplizieren Sie jedes Merkmal mit seinem Gewicht, bilden Sie die Summe und addieren Sie den Bias.</translation>
+    </message>
+    <message>
+      <source>The gradient says how the loss changes with each weight. It points uphill.</source>
+      <translation>Der Gradient gibt an, wie sich der Verlust mit jedem Gewicht ändert. Er zeigt bergauf.</translation>
+    </message>
+    <message>
+      <source>The lasso has no slope at 0, so the update deals with it.</source>
+      <translation>Das Lasso hat bei 0 keine Steigung; darum kümmert sich erst die Aktualisierung.</translation>
+    </message>
+    <message>
+      <source>before</source>
+      <translation>vorher</translation>
+    </message>
+    <message>
+      <source>gradient g</source>
+      <translation>Gradient g</translation>
+    </message>
+    <message>
+      <source>{name} before</source>
+      <translation>{name} vorher</translation>
+    </message>
+    <message>
+      <source>Move each weight a little against its gradient. Then it all begins again.</source>
+      <translation>Verschieben Sie jedes Gewicht ein wenig entgegen seinem Gradienten. Dann beginnt alles von vorn.</translation>
+    </message>
+    <message>
+      <source>Divide the gradient by the curvature H, and go a share η of that way.</source>
+      <translation>Den Gradienten durch die Krümmung H teilen und den Anteil η dieses Wegs gehen.</translation>
+    </message>
+    <message>
+      <source>x is a row of X, with a 1 for b</source>
+      <translation>x ist eine Zeile von X, mit einer 1 für b</translation>
+    </message>
+    <message>
+      <source>change</source>
+      <translation>Änderung</translation>
+    </message>
+    <message>
+      <source>after</source>
+      <translation>nachher</translation>
+    </message>
+    <message>
+      <source>weight</source>
+      <translation>Gewicht</translation>
+    </message>
+    <message>
+      <source>X is standardised</source>
+      <translation>X ist standardisiert</translation>
+    </message>
+    <message>
+      <source>the first {count} of {total} terms</source>
+      <translation>die ersten {count} von {total} Termen</translation>
+    </message>
+    <message>
+      <source>Σ of all {count}</source>
+      <translation>Σ aller {count}</translation>
+    </message>
+    <message>
+      <source>row</source>
+      <translation>Zeile</translation>
     </message>
     <message>
       <source>descent</source>
@@ -504,28 +816,24 @@
       <translation>Term</translation>
     </message>
     <message>
-      <source>model, training rows</source>
-      <translation>Modell, Trainingszeilen</translation>
+      <source>model</source>
+      <translation>Modell</translation>
     </message>
     <message>
-      <source>least squares, training rows</source>
-      <translation>kleinste Quadrate, Trainingszeilen</translation>
+      <source>mean</source>
+      <translation>Mittelwert</translation>
     </message>
     <message>
-      <source>mean, training rows</source>
-      <translation>Mittelwert, Trainingszeilen</translation>
+      <source>validation rows</source>
+      <translation>Validierungszeilen</translation>
     </message>
     <message>
-      <source>model, test rows</source>
-      <translation>Modell, Testzeilen</translation>
+      <source>test rows</source>
+      <translation>Testzeilen</translation>
     </message>
     <message>
-      <source>least squares, test rows</source>
-      <translation>kleinste Quadrate, Testzeilen</translation>
-    </message>
-    <message>
-      <source>mean, test rows</source>
-      <translation>Mittelwert, Testzeilen</translation>
+      <source>training rows</source>
+      <translation>Trainingszeilen</translation>
     </message>
     <message>
       <source>R², uncentred</source>
@@ -534,6 +842,10 @@
     <message>
       <source>predicted by</source>
       <translation>Vorhersage durch</translation>
+    </message>
+    <message>
+      <source>units</source>
+      <translation>Einheit</translation>
     </message>
     <message>
       <source>adjusted R²</source>
@@ -554,6 +866,10 @@
     <message>
       <source>too large</source>
       <translation>zu groß</translation>
+    </message>
+    <message>
+      <source>Each optimiser has the best of the rates that were tried for it. Epochs until the loss stays within 0.1% of the best: {counts}.</source>
+      <translation>Jedes Verfahren hat die beste der Lernraten, die dafür probiert wurden. Epochen, bis der Verlust höchstens 0,1 % über dem besten bleibt: {counts}.</translation>
     </message>
     <message>
       <source>standardised</source>
@@ -596,12 +912,24 @@
       <translation>Batches</translation>
     </message>
     <message>
+      <source>Race the losses</source>
+      <translation>Verlustfunktionen vergleichen</translation>
+    </message>
+    <message>
+      <source>Losses</source>
+      <translation>Verlust</translation>
+    </message>
+    <message>
       <source>Race the batch sizes by updates</source>
       <translation>Batchgrößen nach Schritten vergleichen</translation>
     </message>
     <message>
-      <source>With test rows, this needs more points.</source>
-      <translation>Mit Testzeilen sind mehr Punkte nötig.</translation>
+      <source>Run {larger} against run {smaller}, adding {terms}: {test}</source>
+      <translation>Lauf {larger} gegen Lauf {smaller}, zusätzlich {terms}: {test}</translation>
+    </message>
+    <message>
+      <source>With rows held out, this needs more points.</source>
+      <translation>Mit zurückgehaltenen Zeilen braucht das mehr Punkte.</translation>
     </message>
     <message>
       <source>“{name}” is NaN at row index {row}. Drop or fill the rows with gaps.</source>
@@ -610,6 +938,14 @@
     <message>
       <source>“{name}” holds values that are infinite or too extreme to square (beyond 1e100, or all below 1e-100). Rescale it.</source>
       <translation>„{name}“ enthält Werte, die unendlich oder zum Quadrieren zu extrem sind (über 1e100 oder alle unter 1e-100). Skalieren Sie die Spalte um.</translation>
+    </message>
+    <message>
+      <source>{setting}: {count} folds need more training rows than these {rows}.</source>
+      <translation>{setting}: {count} Teilungen brauchen mehr Trainingszeilen als diese {rows}.</translation>
+    </message>
+    <message>
+      <source>{setting}: this would take {count} fits, and the limit is {most}. Use fewer folds.</source>
+      <translation>{setting}: Das bräuchte {count} Anpassungen, die Grenze ist {most}. Nehmen Sie weniger Teilungen.</translation>
     </message>
     <message>
       <source>{setting} can be at most {most} with these terms and this optimiser, because a run keeps at most {megabytes} MB of history.</source>
@@ -628,12 +964,28 @@
       <translation>{setting} muss eine Zahl von {low} bis {high} sein, nicht {value}.</translation>
     </message>
     <message>
+      <source>{setting} must be numbers, not {value}.</source>
+      <translation>{setting} muss aus Zahlen bestehen, nicht {value}.</translation>
+    </message>
+    <message>
+      <source>{setting} must be pairs of names, not {value}.</source>
+      <translation>{setting} muss aus Namenspaaren bestehen, nicht {value}.</translation>
+    </message>
+    <message>
       <source>{setting} must be one of {choices}, not {value}.</source>
       <translation>{setting} muss einer der Werte {choices} sein, nicht {value}.</translation>
     </message>
     <message>
       <source>There is nothing to fit: choose a feature or fit the intercept.</source>
       <translation>Es gibt nichts anzupassen: Wählen Sie ein Merkmal oder lassen Sie den Achsenabschnitt schätzen.</translation>
+    </message>
+    <message>
+      <source>{setting} needs held-out rows to watch: a share of the rows, or a test file.</source>
+      <translation>{setting} braucht zurückgehaltene Zeilen: einen Anteil der Zeilen oder eine Testdatei.</translation>
+    </message>
+    <message>
+      <source>cv</source>
+      <translation>KV</translation>
     </message>
     <message>
       <source>Learning rate</source>
@@ -670,10 +1022,6 @@
     <message>
       <source>Train by descent, or go straight to the exact answer.</source>
       <translation>Durch Abstieg trainieren oder direkt zur exakten Lösung gehen.</translation>
-    </message>
-    <message>
-      <source>Loss</source>
-      <translation>Verlust</translation>
     </message>
     <message>
       <source>What an error costs. The factor ½ halves the loss and the gradient.</source>
@@ -716,8 +1064,52 @@
       <translation>Abklingen</translation>
     </message>
     <message>
-      <source>Epoch k uses the rate η / (1 + decay · k).</source>
-      <translation>Epoche k verwendet die Lernrate η / (1 + Abklingen · k).</translation>
+      <source>After k epochs or updates, the rate is η / (1 + decay · k).</source>
+      <translation>Nach k Epochen oder Schritten ist die Lernrate η / (1 + Abklingen · k).</translation>
+    </message>
+    <message>
+      <source>Decay every</source>
+      <translation>Abklingen je</translation>
+    </message>
+    <message>
+      <source>Whether the decay counts epochs or single updates.</source>
+      <translation>Ob das Abklingen Epochen oder einzelne Schritte zählt.</translation>
+    </message>
+    <message>
+      <source>epoch</source>
+      <translation>Epoche</translation>
+    </message>
+    <message>
+      <source>update</source>
+      <translation>Schritt</translation>
+    </message>
+    <message>
+      <source>Initial weights</source>
+      <translation>Startgewichte</translation>
+    </message>
+    <message>
+      <source>Where training starts, in the data's own units: each weight, and then b.</source>
+      <translation>Wo das Training beginnt, in den Einheiten der Daten: jedes Gewicht, dann b.</translation>
+    </message>
+    <message>
+      <source>zeros</source>
+      <translation>Nullen</translation>
+    </message>
+    <message>
+      <source>Patience</source>
+      <translation>Geduld</translation>
+    </message>
+    <message>
+      <source>Stop when the held-out rows' loss has not improved for this many epochs, and keep the best epoch's weights.</source>
+      <translation>Stoppen, wenn der Verlust der zurückgehaltenen Zeilen so viele Epochen nicht besser wurde, und die Gewichte der besten Epoche behalten.</translation>
+    </message>
+    <message>
+      <source>no early stop</source>
+      <translation>kein früher Stopp</translation>
+    </message>
+    <message>
+      <source>Add each numeric feature's powers up to this one.</source>
+      <translation>Die Potenzen jedes numerischen Merkmals bis zu diesem Grad hinzufügen.</translation>
     </message>
     <message>
       <source>Ridge (L2)</source>
@@ -736,12 +1128,44 @@
       <translation>Addiert diesen Wert mal Σ|w| zum Verlust.</translation>
     </message>
     <message>
-      <source>Degree</source>
-      <translation>Grad</translation>
+      <source>Gaps</source>
+      <translation>Lücken</translation>
     </message>
     <message>
-      <source>Add each numeric feature's powers up to this one.</source>
-      <translation>Die Potenzen jedes numerischen Merkmals bis zu diesem Grad hinzufügen.</translation>
+      <source>Leave out the rows with gaps, or give numbers the training median and categories a level of their own.</source>
+      <translation>Zeilen mit Lücken auslassen, oder Zahlen den Median des Trainings und Kategorien eine eigene Stufe geben.</translation>
+    </message>
+    <message>
+      <source>leave the row out</source>
+      <translation>Zeile auslassen</translation>
+    </message>
+    <message>
+      <source>fill</source>
+      <translation>füllen</translation>
+    </message>
+    <message>
+      <source>Baseline</source>
+      <translation>Referenz</translation>
+    </message>
+    <message>
+      <source>The level of a category that the others are compared with.</source>
+      <translation>Die Stufe einer Kategorie, mit der die anderen verglichen werden.</translation>
+    </message>
+    <message>
+      <source>Folds</source>
+      <translation>Teilungen</translation>
+    </message>
+    <message>
+      <source>Cross-validate on the training rows, in this many folds.</source>
+      <translation>Kreuzvalidierung auf den Trainingszeilen, mit so vielen Teilungen.</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>keine</translation>
+    </message>
+    <message>
+      <source>leave one out</source>
+      <translation>Leave-one-out</translation>
     </message>
     <message>
       <source>Test rows</source>
@@ -756,8 +1180,8 @@
       <translation>Seed</translation>
     </message>
     <message>
-      <source>Decides the test rows and the shuffling.</source>
-      <translation>Bestimmt die Testzeilen und das Mischen.</translation>
+      <source>Decides the test rows, the folds and the shuffling.</source>
+      <translation>Bestimmt die Testzeilen, die Teilungen und das Mischen.</translation>
     </message>
     <message>
       <source>fit the intercept b</source>
@@ -766,6 +1190,14 @@
     <message>
       <source>Without it, the fit passes through the origin.</source>
       <translation>Ohne ihn geht die Anpassung durch den Ursprung.</translation>
+    </message>
+    <message>
+      <source>{setting} and ridge cannot both be chosen by cross-validation.</source>
+      <translation>{setting} und Ridge können nicht beide per Kreuzvalidierung gewählt werden.</translation>
+    </message>
+    <message>
+      <source>{setting} needs a number for each of {names}. That is {wanted}, not {count}.</source>
+      <translation>{setting} braucht je eine Zahl für {names}. Das sind {wanted}, nicht {count}.</translation>
     </message>
     <message>
       <source>Cannot write “{path}”: {reason}.</source>
@@ -808,36 +1240,108 @@
       <translation>HTML-Bericht</translation>
     </message>
     <message>
+      <source>PDF report</source>
+      <translation>PDF-Bericht</translation>
+    </message>
+    <message>
+      <source>Equation, table and steps in LaTeX</source>
+      <translation>Gleichung, Tabelle und Schritte in LaTeX</translation>
+    </message>
+    <message>
+      <source>Worksheet with solutions</source>
+      <translation>Arbeitsblatt mit Lösungen</translation>
+    </message>
+    <message>
+      <source>Replay for a web page</source>
+      <translation>Wiedergabe für eine Webseite</translation>
+    </message>
+    <message>
       <source>These weights diverged, so they are not exported as a model.</source>
       <translation>Diese Gewichte sind divergiert und werden daher nicht als Modell exportiert.</translation>
     </message>
     <message>
-      <source>Rows without a prediction: {count} of {total}. The column “{name}” says why.</source>
-      <translation>Zeilen ohne Vorhersage: {count} von {total}. Die Spalte „{name}“ nennt den Grund.</translation>
-    </message>
-    <message>
-      <source>Rows outside the training range: {count} of {total}. The column “{name}” marks them.</source>
-      <translation>Zeilen außerhalb des Trainingsbereichs: {count} von {total}. Die Spalte „{name}“ kennzeichnet sie.</translation>
-    </message>
-    <message>
-      <source>{question} It was read as the training data were.</source>
-      <translation>{question} Es wurde wie in den Trainingsdaten gelesen.</translation>
-    </message>
-    <message>
-      <source>Epoch {epoch}: {status}. Settings: {settings}. Rows used: {rows}.</source>
-      <translation>Epoche {epoch}: {status}. Einstellungen: {settings}. Verwendete Zeilen: {rows}.</translation>
+      <source>From epoch {epoch} to {next}</source>
+      <translation>Von Epoche {epoch} zu {next}</translation>
     </message>
     <message>
       <source>Coefficients</source>
       <translation>Koeffizienten</translation>
     </message>
     <message>
-      <source>Goodness of fit</source>
-      <translation>Anpassungsgüte</translation>
+      <source>Rows without a prediction: {count} of {total}.</source>
+      <translation>Zeilen ohne Vorhersage: {count} von {total}.</translation>
+    </message>
+    <message>
+      <source>Rows with a gap or an unseen category filled: {count} of {total}.</source>
+      <translation>Zeilen, in denen eine Lücke oder unbekannte Kategorie ersetzt wurde: {count} von {total}.</translation>
+    </message>
+    <message>
+      <source>Rows outside the training range: {count} of {total}.</source>
+      <translation>Zeilen außerhalb des Trainingsbereichs: {count} von {total}.</translation>
+    </message>
+    <message>
+      <source>The column “{name}” says why.</source>
+      <translation>Die Spalte „{name}“ nennt den Grund.</translation>
+    </message>
+    <message>
+      <source>The intervals are those of least squares, which predicts a little otherwise.</source>
+      <translation>Die Intervalle sind die der kleinsten Quadrate, deren Vorhersage etwas abweicht.</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Abspielen</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>Anhalten</translation>
+    </message>
+    <message>
+      <source>{name}, adjusted</source>
+      <translation>{name}, bereinigt</translation>
+    </message>
+    <message>
+      <source>Fit</source>
+      <translation>Anpassung</translation>
+    </message>
+    <message>
+      <source>points adjusted for the other features</source>
+      <translation>Punkte um die übrigen Merkmale bereinigt</translation>
+    </message>
+    <message>
+      <source>standardised weights</source>
+      <translation>standardisierte Gewichte</translation>
+    </message>
+    <message>
+      <source>others at optimum</source>
+      <translation>übrige optimal</translation>
+    </message>
+    <message>
+      <source>Landscape</source>
+      <translation>Landschaft</translation>
+    </message>
+    <message>
+      <source>standardised weight</source>
+      <translation>standardisiertes Gewicht</translation>
+    </message>
+    <message>
+      <source>the {count} largest of {total}</source>
+      <translation>die {count} größten von {total}</translation>
+    </message>
+    <message>
+      <source>Weights</source>
+      <translation>Gewichte</translation>
     </message>
     <message>
       <source>Figures</source>
       <translation>Abbildungen</translation>
+    </message>
+    <message>
+      <source>Epoch {epoch}: {status}. Settings: {settings}. Rows used: {rows}.</source>
+      <translation>Epoche {epoch}: {status}. Einstellungen: {settings}. Verwendete Zeilen: {rows}.</translation>
+    </message>
+    <message>
+      <source>Goodness of fit</source>
+      <translation>Anpassungsgüte</translation>
     </message>
     <message>
       <source>A script holds at most {most} numbers of data.</source>
@@ -846,6 +1350,34 @@
     <message>
       <source>Writing ONNX needs the onnx package. Install linreg-gui with its [onnx] extra.</source>
       <translation>Für den ONNX-Export wird das Paket onnx benötigt. Installieren Sie linreg-gui mit dem Extra [onnx].</translation>
+    </message>
+    <message>
+      <source>Work two epochs of gradient descent on these rows of “{name}”.</source>
+      <translation>Rechnen Sie zwei Epochen Gradientenabstieg mit diesen Zeilen aus „{name}“.</translation>
+    </message>
+    <message>
+      <source>The features are standardised already.</source>
+      <translation>Die Merkmale sind bereits standardisiert.</translation>
+    </message>
+    <message>
+      <source>sheet {seed}</source>
+      <translation>Blatt {seed}</translation>
+    </message>
+    <message>
+      <source>Gradient descent by hand</source>
+      <translation>Gradientenabstieg von Hand</translation>
+    </message>
+    <message>
+      <source>Start from {values}.</source>
+      <translation>Beginnen Sie mit {values}.</translation>
+    </message>
+    <message>
+      <source>Solutions</source>
+      <translation>Lösungen</translation>
+    </message>
+    <message>
+      <source>{question} It was read as the training data were.</source>
+      <translation>{question} Es wurde wie in den Trainingsdaten gelesen.</translation>
     </message>
     <message>
       <source>“{path}” is a folder, not a file.</source>
@@ -1100,6 +1632,10 @@
       <translation>Ammoniak, das aus einer Chemieanlage entweicht.</translation>
     </message>
     <message>
+      <source>A step holds at most {most} numbers of data.</source>
+      <translation>Ein Schritt fasst höchstens {most} Datenwerte.</translation>
+    </message>
+    <message>
       <source>the first step must name its data</source>
       <translation>der erste Schritt muss seine Daten angeben</translation>
     </message>
@@ -1108,12 +1644,32 @@
       <translation>Die Lektion „{name}“ enthält einen Fehler: {reason}</translation>
     </message>
     <message>
-      <source>data needs exactly one of sample, generate, file and points</source>
-      <translation>data braucht genau eines von sample, generate, file und points</translation>
+      <source>Lesson</source>
+      <translation>Lektion</translation>
+    </message>
+    <message>
+      <source>there can be one, two or four panes</source>
+      <translation>es kann ein, zwei oder vier Felder geben</translation>
+    </message>
+    <message>
+      <source>a task needs until, and cannot stand beside a question</source>
+      <translation>task braucht until und kann nicht neben question stehen</translation>
+    </message>
+    <message>
+      <source>data needs exactly one of sample, generate, file, points and columns</source>
+      <translation>data braucht genau eines von sample, generate, file, points und columns</translation>
     </message>
     <message>
       <source>points must be ordinary numbers</source>
       <translation>points muss gewöhnliche Zahlen enthalten</translation>
+    </message>
+    <message>
+      <source>columns need different names and one length</source>
+      <translation>columns braucht verschiedene Namen und gleiche Länge</translation>
+    </message>
+    <message>
+      <source>“{name}” holds values that it cannot have</source>
+      <translation>„{name}“ enthält unzulässige Werte</translation>
     </message>
     <message>
       <source>“{name}” is not one of {known}</source>
@@ -1136,6 +1692,58 @@
       <translation>„{name}“ ist beschädigt oder kein Projekt ({reason}).</translation>
     </message>
     <message>
+      <source>Least squares</source>
+      <translation>Kleinste Quadrate</translation>
+    </message>
+    <message>
+      <source>The true line</source>
+      <translation>Die wahre Linie</translation>
+    </message>
+    <message>
+      <source>Other runs' lines</source>
+      <translation>Linien anderer Läufe</translation>
+    </message>
+    <message>
+      <source>The line from before the change</source>
+      <translation>Die Linie vor der Änderung</translation>
+    </message>
+    <message>
+      <source>Residuals as squares</source>
+      <translation>Residuen als Quadrate</translation>
+    </message>
+    <message>
+      <source>Confidence band</source>
+      <translation>Konfidenzband</translation>
+    </message>
+    <message>
+      <source>Prediction band</source>
+      <translation>Vorhersageband</translation>
+    </message>
+    <message>
+      <source>The next batch</source>
+      <translation>Den nächsten Batch</translation>
+    </message>
+    <message>
+      <source>Resample</source>
+      <translation>Stichproben</translation>
+    </message>
+    <message>
+      <source>Count updates, not epochs</source>
+      <translation>Schritte statt Epochen zählen</translation>
+    </message>
+    <message>
+      <source>Noise</source>
+      <translation>Rauschen</translation>
+    </message>
+    <message>
+      <source>Hide the answers</source>
+      <translation>Antworten verbergen</translation>
+    </message>
+    <message>
+      <source>Keep</source>
+      <translation>Behalten</translation>
+    </message>
+    <message>
       <source>“{name}” has format version {version}, from a newer linreg-gui. Update to open it.</source>
       <translation>„{name}“ hat die Formatversion {version} und stammt aus einem neueren linreg-gui. Aktualisieren Sie das Programm, um die Datei zu öffnen.</translation>
     </message>
@@ -1146,6 +1754,18 @@
     <message>
       <source>Cannot open “{name}”: {reason}.</source>
       <translation>„{name}“ kann nicht geöffnet werden: {reason}.</translation>
+    </message>
+    <message>
+      <source>Drawing the figures…</source>
+      <translation>Abbildungen werden gezeichnet…</translation>
+    </message>
+    <message>
+      <source>There is no study yet. Open the Explore tab.</source>
+      <translation>Es gibt noch keine Studie. Öffnen Sie den Reiter Erkunden.</translation>
+    </message>
+    <message>
+      <source>Study as a table…</source>
+      <translation>Studie als Tabelle…</translation>
     </message>
     <message>
       <source>Save a picture</source>
@@ -1256,12 +1876,24 @@
       <translation>Die Spalte, die vorhergesagt werden soll.</translation>
     </message>
     <message>
+      <source>Fit the target's logarithm. Predictions come back in its own units.</source>
+      <translation>Den Logarithmus der Zielgröße anpassen. Vorhersagen kommen in ihrer eigenen Einheit zurück.</translation>
+    </message>
+    <message>
       <source>Features</source>
       <translation>Merkmale</translation>
     </message>
     <message>
-      <source>Tick the columns to predict from.</source>
-      <translation>Die Spalten ankreuzen, aus denen vorhergesagt wird.</translation>
+      <source>Tick the columns to predict from. Right-click one for its square, log or products.</source>
+      <translation>Spalten ankreuzen, aus denen vorhergesagt wird. Rechtsklick für Quadrat, Logarithmus oder Produkte.</translation>
+    </message>
+    <message>
+      <source>Add a square, a log, a root or a product.</source>
+      <translation>Ein Quadrat, einen Logarithmus, eine Wurzel oder ein Produkt hinzufügen.</translation>
+    </message>
+    <message>
+      <source>+ term</source>
+      <translation>+ Term</translation>
     </message>
     <message>
       <source>{used} of {total} · rows: {rows}</source>
@@ -1284,6 +1916,14 @@
       <translation>Keines</translation>
     </message>
     <message>
+      <source>Add {term}</source>
+      <translation>{term} hinzufügen</translation>
+    </message>
+    <message>
+      <source>Add its product with</source>
+      <translation>Produkt hinzufügen mit</translation>
+    </message>
+    <message>
       <source>Open…</source>
       <translation>Öffnen…</translation>
     </message>
@@ -1304,10 +1944,6 @@
       <translation>Ziehen verschiebt einen Punkt, Rechtsklick entfernt ihn.</translation>
     </message>
     <message>
-      <source>Data</source>
-      <translation>Daten</translation>
-    </message>
-    <message>
       <source>Where the data comes from.</source>
       <translation>Woher die Daten kommen.</translation>
     </message>
@@ -1326,10 +1962,6 @@
     <message>
       <source>File</source>
       <translation>Datei</translation>
-    </message>
-    <message>
-      <source>Rows</source>
-      <translation>Zeilen</translation>
     </message>
     <message>
       <source>How many rows to generate.</source>
@@ -1376,10 +2008,6 @@
       <translation>Das wahre Gewicht für das Quadrat des ersten Merkmals.</translation>
     </message>
     <message>
-      <source>Noise</source>
-      <translation>Rauschen</translation>
-    </message>
-    <message>
       <source>The standard deviation of the noise in y.</source>
       <translation>Die Standardabweichung des Rauschens in y.</translation>
     </message>
@@ -1396,6 +2024,38 @@
       <translation>Der wahre Wert, den das Training finden soll.</translation>
     </message>
     <message>
+      <source>validation MSE</source>
+      <translation>Validierungs-MSE</translation>
+    </message>
+    <message>
+      <source>test MSE</source>
+      <translation>Test-MSE</translation>
+    </message>
+    <message>
+      <source>{loss}, log units</source>
+      <translation>{loss}, logarithmisch</translation>
+    </message>
+    <message>
+      <source>epoch {epoch}</source>
+      <translation>Epoche {epoch}</translation>
+    </message>
+    <message>
+      <source>exact solution</source>
+      <translation>exakte Lösung</translation>
+    </message>
+    <message>
+      <source>solved</source>
+      <translation>gelöst</translation>
+    </message>
+    <message>
+      <source>stopped after {count} epochs</source>
+      <translation>nach {count} Epochen gestoppt</translation>
+    </message>
+    <message>
+      <source>stopped after one epoch</source>
+      <translation>nach einer Epoche gestoppt</translation>
+    </message>
+    <message>
       <source>batch {index} of {count}</source>
       <translation>Batch {index} von {count}</translation>
     </message>
@@ -1404,20 +2064,24 @@
       <translation>nächste Epoche {share}</translation>
     </message>
     <message>
-      <source>test MSE</source>
-      <translation>Test-MSE</translation>
+      <source>training…</source>
+      <translation>trainiert…</translation>
     </message>
     <message>
-      <source>epoch {epoch}</source>
-      <translation>Epoche {epoch}</translation>
+      <source>ready</source>
+      <translation>bereit</translation>
     </message>
     <message>
       <source>Equation and status</source>
       <translation>Gleichung und Status</translation>
     </message>
     <message>
-      <source>Lesson</source>
-      <translation>Lektion</translation>
+      <source>The whole equation</source>
+      <translation>Die ganze Gleichung</translation>
+    </message>
+    <message>
+      <source>Click to read it whole.</source>
+      <translation>Klicken, um sie ganz zu lesen.</translation>
     </message>
     <message>
       <source>Back</source>
@@ -1452,8 +2116,32 @@
       <translation>Zum Ende springen</translation>
     </message>
     <message>
+      <source>Skip</source>
+      <translation>Überspringen</translation>
+    </message>
+    <message>
       <source>Finish</source>
       <translation>Fertig</translation>
+    </message>
+    <message>
+      <source>Choose…</source>
+      <translation>Wählen…</translation>
+    </message>
+    <message>
+      <source>Test file</source>
+      <translation>Testdatei</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>Modell</translation>
+    </message>
+    <message>
+      <source>{loss} + penalty</source>
+      <translation>{loss} + Strafterm</translation>
+    </message>
+    <message>
+      <source>Pinned controls</source>
+      <translation>Angeheftete Regler</translation>
     </message>
     <message>
       <source>How far each step goes; in the hatched range, the loss grows.</source>
@@ -1500,12 +2188,20 @@
       <translation>Löschen</translation>
     </message>
     <message>
-      <source>Keep</source>
-      <translation>Behalten</translation>
-    </message>
-    <message>
       <source>Delete the selected run.</source>
       <translation>Den ausgewählten Lauf löschen.</translation>
+    </message>
+    <message>
+      <source>Choose it by cross-validation on the training rows.</source>
+      <translation>Per Kreuzvalidierung auf den Trainingszeilen wählen.</translation>
+    </message>
+    <message>
+      <source>Type a term and press Enter, or right-click a column.</source>
+      <translation>Einen Term eingeben und Enter drücken, oder eine Spalte rechts anklicken.</translation>
+    </message>
+    <message>
+      <source>New term</source>
+      <translation>Neuer Term</translation>
     </message>
     <message>
       <source>Timeline</source>
@@ -1524,24 +2220,20 @@
       <translation>Eine Epoche eingeben, um dorthin zu springen.</translation>
     </message>
     <message>
-      <source>Speed</source>
-      <translation>Tempo</translation>
-    </message>
-    <message>
-      <source>How many epochs to play in a second.</source>
-      <translation>Wie viele Epochen pro Sekunde abgespielt werden.</translation>
-    </message>
-    <message>
       <source>unlimited</source>
       <translation>unbegrenzt</translation>
     </message>
     <message>
-      <source>{speed} /s</source>
-      <translation>{speed} /s</translation>
+      <source>Speed</source>
+      <translation>Tempo</translation>
     </message>
     <message>
-      <source>epoch</source>
-      <translation>Epoche</translation>
+      <source>Epochs a second. On auto, any run takes about 15 seconds.</source>
+      <translation>Epochen pro Sekunde. Bei auto dauert jeder Lauf etwa 15 Sekunden.</translation>
+    </message>
+    <message>
+      <source>{speed} /s</source>
+      <translation>{speed} /s</translation>
     </message>
     <message>
       <source>speed</source>
@@ -1550,14 +2242,6 @@
     <message>
       <source>of {epochs}</source>
       <translation>von {epochs}</translation>
-    </message>
-    <message>
-      <source>Pause</source>
-      <translation>Anhalten</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>Abspielen</translation>
     </message>
     <message>
       <source>Compute a safe rate from the data.</source>
@@ -1594,6 +2278,18 @@
     <message>
       <source>&amp;View</source>
       <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+      <source>Add this as a step…</source>
+      <translation>Dies als Schritt hinzufügen…</translation>
+    </message>
+    <message>
+      <source>Edit my lesson…</source>
+      <translation>Meine Lektion bearbeiten…</translation>
+    </message>
+    <message>
+      <source>Edit a lesson file…</source>
+      <translation>Lektionsdatei bearbeiten…</translation>
     </message>
     <message>
       <source>&amp;Lessons</source>
@@ -1634,6 +2330,18 @@
     <message>
       <source>Start from an empty canvas.</source>
       <translation>Mit einer leeren Fläche beginnen.</translation>
+    </message>
+    <message>
+      <source>Take the test rows from another table.</source>
+      <translation>Die Testzeilen aus einer anderen Tabelle nehmen.</translation>
+    </message>
+    <message>
+      <source>Choose a test file…</source>
+      <translation>Testdatei wählen…</translation>
+    </message>
+    <message>
+      <source>Use no test file</source>
+      <translation>Keine Testdatei verwenden</translation>
     </message>
     <message>
       <source>Recover unsaved work</source>
@@ -1768,6 +2476,22 @@
       <translation>Nächste Ansicht vergrößern</translation>
     </message>
     <message>
+      <source>Panes</source>
+      <translation>Felder</translation>
+    </message>
+    <message>
+      <source>One pane</source>
+      <translation>Ein Feld</translation>
+    </message>
+    <message>
+      <source>Two panes</source>
+      <translation>Zwei Felder</translation>
+    </message>
+    <message>
+      <source>Four panes</source>
+      <translation>Vier Felder</translation>
+    </message>
+    <message>
       <source>Show</source>
       <translation>Zeigen</translation>
     </message>
@@ -1804,6 +2528,10 @@
       <translation>Präsentationsmodus</translation>
     </message>
     <message>
+      <source>Pin for presenting</source>
+      <translation>Zum Präsentieren anheften</translation>
+    </message>
+    <message>
       <source>Cancel, shrink the view, or stop presenting</source>
       <translation>Abbrechen, Ansicht verkleinern oder Präsentation beenden</translation>
     </message>
@@ -1826,6 +2554,10 @@
     <message>
       <source>Language</source>
       <translation>Sprache</translation>
+    </message>
+    <message>
+      <source>Hide the optimum, the true weights and the forecasts until the class has guessed.</source>
+      <translation>Optimum, wahre Gewichte und Prognosen verbergen, bis der Kurs geraten hat.</translation>
     </message>
     <message>
       <source>Fit 50 other samples, to see how much the line owes to chance.</source>
@@ -1864,6 +2596,10 @@
       <translation>Sehen Sie zu, wie lineare Regression per Gradientenabstieg lernt – mit Ihren eigenen Daten.</translation>
     </message>
     <message>
+      <source>Free software under the MIT licence.</source>
+      <translation>Freie Software unter der MIT-Lizenz.</translation>
+    </message>
+    <message>
       <source>Made with Qt for Python (LGPL), pyqtgraph and NumPy.</source>
       <translation>Erstellt mit Qt for Python (LGPL), pyqtgraph und NumPy.</translation>
     </message>
@@ -1874,6 +2610,110 @@
     <message>
       <source>Sample data</source>
       <translation>Beispieldaten</translation>
+    </message>
+    <message>
+      <source>A lesson's step</source>
+      <translation>Schritt einer Lektion</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>Text</translation>
+    </message>
+    <message>
+      <source>What the class reads first.</source>
+      <translation>Was der Kurs zuerst liest.</translation>
+    </message>
+    <message>
+      <source>Task</source>
+      <translation>Aufgabe</translation>
+    </message>
+    <message>
+      <source>Question</source>
+      <translation>Frage</translation>
+    </message>
+    <message>
+      <source>Asked before the run, while the answers are hidden. It may be empty.</source>
+      <translation>Wird vor dem Lauf gestellt, solange die Antworten verborgen sind. Darf leer sein.</translation>
+    </message>
+    <message>
+      <source>Answer</source>
+      <translation>Antwort</translation>
+    </message>
+    <message>
+      <source>Shown after the run.</source>
+      <translation>Erscheint nach dem Lauf.</translation>
+    </message>
+    <message>
+      <source>Step {number} was added to “{title}”.</source>
+      <translation>Schritt {number} wurde zu „{title}“ hinzugefügt.</translation>
+    </message>
+    <message>
+      <source>Lessons</source>
+      <translation>Lektionen</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Öffnen</translation>
+    </message>
+    <message>
+      <source>Save the lesson</source>
+      <translation>Lektion speichern</translation>
+    </message>
+    <message>
+      <source>“{name}” has unsaved work. Save it first?</source>
+      <translation>„{name}“ enthält ungespeicherte Arbeit. Zuerst speichern?</translation>
+    </message>
+    <message>
+      <source>My lesson</source>
+      <translation>Meine Lektion</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>Titel</translation>
+    </message>
+    <message>
+      <source>The lesson's title.</source>
+      <translation>Der Titel der Lektion.</translation>
+    </message>
+    <message>
+      <source>Set the window up, then choose Lessons ▸ Add this as a step.</source>
+      <translation>Richten Sie das Fenster ein und wählen Sie dann Lektionen ▸ Dies als Schritt hinzufügen.</translation>
+    </message>
+    <message>
+      <source>Steps</source>
+      <translation>Schritte</translation>
+    </message>
+    <message>
+      <source>Up</source>
+      <translation>Nach oben</translation>
+    </message>
+    <message>
+      <source>Down</source>
+      <translation>Nach unten</translation>
+    </message>
+    <message>
+      <source>Words…</source>
+      <translation>Texte…</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>Vorschau</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>Speichern…</translation>
+    </message>
+    <message>
+      <source>resampling…</source>
+      <translation>Stichproben werden gezogen …</translation>
+    </message>
+    <message>
+      <source>Working out the study…</source>
+      <translation>Studie wird berechnet…</translation>
+    </message>
+    <message>
+      <source>Working it out…</source>
+      <translation>Wird berechnet…</translation>
     </message>
     <message>
       <source>Move the start</source>
@@ -1900,48 +2740,12 @@
       <translation>Lauf löschen</translation>
     </message>
     <message>
-      <source>Least squares</source>
-      <translation>Kleinste Quadrate</translation>
-    </message>
-    <message>
-      <source>The true line</source>
-      <translation>Die wahre Linie</translation>
-    </message>
-    <message>
-      <source>Other runs' lines</source>
-      <translation>Linien anderer Läufe</translation>
-    </message>
-    <message>
-      <source>The line from before the change</source>
-      <translation>Die Linie vor der Änderung</translation>
-    </message>
-    <message>
-      <source>Residuals as squares</source>
-      <translation>Residuen als Quadrate</translation>
-    </message>
-    <message>
-      <source>The next batch</source>
-      <translation>Den nächsten Batch</translation>
-    </message>
-    <message>
-      <source>Resample</source>
-      <translation>Stichproben</translation>
-    </message>
-    <message>
-      <source>Count updates, not epochs</source>
-      <translation>Schritte statt Epochen zählen</translation>
-    </message>
-    <message>
       <source>Tables, projects and models</source>
       <translation>Tabellen, Projekte und Modelle</translation>
     </message>
     <message>
-      <source>Lessons</source>
-      <translation>Lektionen</translation>
-    </message>
-    <message>
-      <source>Open</source>
-      <translation>Öffnen</translation>
+      <source>Choose the test file</source>
+      <translation>Testdatei wählen</translation>
     </message>
     <message>
       <source>Reading {name}…</source>
@@ -1968,8 +2772,8 @@
       <translation>Nicht gespeichert.</translation>
     </message>
     <message>
-      <source>“{name}” has unsaved work. Save it first?</source>
-      <translation>„{name}“ enthält ungespeicherte Arbeit. Zuerst speichern?</translation>
+      <source>Preparing the data…</source>
+      <translation>Die Daten werden vorbereitet…</translation>
     </message>
     <message>
       <source>Change {setting}</source>
@@ -1980,12 +2784,12 @@
       <translation>Daten erzeugen</translation>
     </message>
     <message>
-      <source>Lesson “{title}”</source>
-      <translation>Lektion „{title}“</translation>
+      <source>Cancelled.</source>
+      <translation>Abgebrochen.</translation>
     </message>
     <message>
-      <source>Preparing the data…</source>
-      <translation>Die Daten werden vorbereitet…</translation>
+      <source>Lesson “{title}”</source>
+      <translation>Lektion „{title}“</translation>
     </message>
     <message>
       <source>Open {name}</source>
@@ -1998,6 +2802,18 @@
     <message>
       <source>Change the target</source>
       <translation>Zielgröße ändern</translation>
+    </message>
+    <message>
+      <source>Drawn points take no test file.</source>
+      <translation>Gezeichnete Punkte haben keine Testdatei.</translation>
+    </message>
+    <message>
+      <source>Change the test file</source>
+      <translation>Testdatei ändern</translation>
+    </message>
+    <message>
+      <source>Exclude these rows</source>
+      <translation>Diese Zeilen ausschließen</translation>
     </message>
     <message>
       <source>Pasted table</source>
@@ -2064,6 +2880,10 @@
       <translation>Schritt für Schritt</translation>
     </message>
     <message>
+      <source>Explore</source>
+      <translation>Erkunden</translation>
+    </message>
+    <message>
       <source>Results</source>
       <translation>Ergebnisse</translation>
     </message>
@@ -2104,8 +2924,40 @@
       <translation>Zelle ändern</translation>
     </message>
     <message>
+      <source>The setting to try many values of.</source>
+      <translation>Die Einstellung, für die viele Werte probiert werden.</translation>
+    </message>
+    <message>
+      <source>Table…</source>
+      <translation>Tabelle…</translation>
+    </message>
+    <message>
+      <source>Save the study as CSV or JSON.</source>
+      <translation>Die Studie als CSV oder JSON speichern.</translation>
+    </message>
+    <message>
+      <source>Picture…</source>
+      <translation>Bild…</translation>
+    </message>
+    <message>
       <source>Select cells and copy them into a spreadsheet.</source>
       <translation>Zellen auswählen und in eine Tabellenkalkulation kopieren.</translation>
+    </message>
+    <message>
+      <source>Choose what this pane shows.</source>
+      <translation>Wählen, was dieses Feld zeigt.</translation>
+    </message>
+    <message>
+      <source>The current run</source>
+      <translation>Der aktuelle Lauf</translation>
+    </message>
+    <message>
+      <source>prediction interval</source>
+      <translation>Vorhersageintervall</translation>
+    </message>
+    <message>
+      <source>confidence interval</source>
+      <translation>Konfidenzintervall</translation>
     </message>
     <message>
       <source>Use the current run</source>
@@ -2124,6 +2976,30 @@
       <translation>Die Zeilen einer Tabelle mit je einer Vorhersage daneben speichern.</translation>
     </message>
     <message>
+      <source>no interval</source>
+      <translation>kein Intervall</translation>
+    </message>
+    <message>
+      <source>Add the columns lower and upper, at 95%.</source>
+      <translation>Die Spalten lower und upper hinzufügen, zu 95 %.</translation>
+    </message>
+    <message>
+      <source>Interval</source>
+      <translation>Intervall</translation>
+    </message>
+    <message>
+      <source>Write only these of the file's columns, separated by semicolons.</source>
+      <translation>Nur diese Spalten der Datei schreiben, durch Semikolons getrennt.</translation>
+    </message>
+    <message>
+      <source>all columns</source>
+      <translation>alle Spalten</translation>
+    </message>
+    <message>
+      <source>Columns to keep</source>
+      <translation>Spalten behalten</translation>
+    </message>
+    <message>
       <source>Feature values</source>
       <translation>Merkmalswerte</translation>
     </message>
@@ -2132,16 +3008,20 @@
       <translation>Modelldatei: {name}</translation>
     </message>
     <message>
-      <source>Least squares predicts {value}; 95% prediction interval {low} to {high}</source>
-      <translation>Kleinste Quadrate sagen {value} vorher; 95-%-Vorhersageintervall {low} bis {high}</translation>
+      <source>Least squares predicts {value}.</source>
+      <translation>Die kleinsten Quadrate sagen {value} vorher.</translation>
+    </message>
+    <message>
+      <source>95% {interval}: {low} to {high}</source>
+      <translation>95-%-{interval}: {low} bis {high}</translation>
+    </message>
+    <message>
+      <source>The shares add up to {target}.</source>
+      <translation>Die Beiträge summieren sich zu {target}.</translation>
     </message>
     <message>
       <source>value</source>
       <translation>Wert</translation>
-    </message>
-    <message>
-      <source>weight</source>
-      <translation>Gewicht</translation>
     </message>
     <message>
       <source>share</source>
@@ -2264,90 +3144,6 @@
       <translation>Standardfehler, t, p und Intervalle gelten für kleinste Quadrate (KQ). Ringe markieren einflussreiche Zeilen.</translation>
     </message>
     <message>
-      <source>Prediction</source>
-      <translation>Vorhersage</translation>
-    </message>
-    <message>
-      <source>Gradient</source>
-      <translation>Gradient</translation>
-    </message>
-    <message>
-      <source>Update</source>
-      <translation>Update</translation>
-    </message>
-    <message>
-      <source>Take the rows: the features X, and the target y that they should predict.</source>
-      <translation>Nehmen Sie die Zeilen: die Merkmale X und die Zielgröße y, die sie vorhersagen sollen.</translation>
-    </message>
-    <message>
-      <source>Take the next batch of the shuffled rows: features X and target y.</source>
-      <translation>Nehmen Sie den nächsten Batch der gemischten Zeilen: Merkmale X und Zielgröße y.</translation>
-    </message>
-    <message>
-      <source>{name}, scaled</source>
-      <translation>{name}, skaliert</translation>
-    </message>
-    <message>
-      <source>Multiply each feature by its weight, add them up, and add the bias.</source>
-      <translation>Multiplizieren Sie jedes Merkmal mit seinem Gewicht, bilden Sie die Summe und addieren Sie den Bias.</translation>
-    </message>
-    <message>
-      <source>The gradient says how the loss changes with each weight. It points uphill.</source>
-      <translation>Der Gradient gibt an, wie sich der Verlust mit jedem Gewicht ändert. Er zeigt bergauf.</translation>
-    </message>
-    <message>
-      <source>The lasso has no slope at 0, so the update deals with it.</source>
-      <translation>Das Lasso hat bei 0 keine Steigung; darum kümmert sich erst die Aktualisierung.</translation>
-    </message>
-    <message>
-      <source>before</source>
-      <translation>vorher</translation>
-    </message>
-    <message>
-      <source>gradient g</source>
-      <translation>Gradient g</translation>
-    </message>
-    <message>
-      <source>{name} before</source>
-      <translation>{name} vorher</translation>
-    </message>
-    <message>
-      <source>Move each weight a little against its gradient. Then it all begins again.</source>
-      <translation>Verschieben Sie jedes Gewicht ein wenig entgegen seinem Gradienten. Dann beginnt alles von vorn.</translation>
-    </message>
-    <message>
-      <source>Divide the gradient by the curvature H, and go a share η of that way.</source>
-      <translation>Den Gradienten durch die Krümmung H teilen und den Anteil η dieses Wegs gehen.</translation>
-    </message>
-    <message>
-      <source>x is a row of X, with a 1 for b</source>
-      <translation>x ist eine Zeile von X, mit einer 1 für b</translation>
-    </message>
-    <message>
-      <source>change</source>
-      <translation>Änderung</translation>
-    </message>
-    <message>
-      <source>after</source>
-      <translation>nachher</translation>
-    </message>
-    <message>
-      <source>X is standardised</source>
-      <translation>X ist standardisiert</translation>
-    </message>
-    <message>
-      <source>the first {count} of {total} terms</source>
-      <translation>die ersten {count} von {total} Termen</translation>
-    </message>
-    <message>
-      <source>Σ of all {count}</source>
-      <translation>Σ aller {count}</translation>
-    </message>
-    <message>
-      <source>row</source>
-      <translation>Zeile</translation>
-    </message>
-    <message>
       <source>Show this stage.</source>
       <translation>Diese Phase anzeigen.</translation>
     </message>
@@ -2370,10 +3166,6 @@
     <message>
       <source>Go on one stage.</source>
       <translation>Eine Phase weitergehen.</translation>
-    </message>
-    <message>
-      <source>From epoch {epoch} to {next}</source>
-      <translation>Von Epoche {epoch} zu {next}</translation>
     </message>
     <message>
       <source>the run ends before this update</source>
@@ -2500,8 +3292,12 @@
       <translation>Ausgelassen: Eine verwendete Spalte hat hier eine Lücke oder eine nicht lesbare Zelle.</translation>
     </message>
     <message>
-      <source>A test row.</source>
-      <translation>Eine Testzeile.</translation>
+      <source>Held out: row {row}.</source>
+      <translation>Zurückgehalten: Zeile {row}.</translation>
+    </message>
+    <message>
+      <source>Held out of training.</source>
+      <translation>Vom Training zurückgehalten.</translation>
     </message>
     <message>
       <source>{shown} of {total} rows drawn</source>
@@ -2512,12 +3308,32 @@
       <translation>wird berechnet …</translation>
     </message>
     <message>
+      <source>Cost of an error</source>
+      <translation>Kosten eines Fehlers</translation>
+    </message>
+    <message>
+      <source>error ŷ − y</source>
+      <translation>Fehler ŷ − y</translation>
+    </message>
+    <message>
+      <source>what it adds to the loss</source>
+      <translation>Beitrag zum Verlust</translation>
+    </message>
+    <message>
+      <source>the cost of one error</source>
+      <translation>Kosten eines Fehlers</translation>
+    </message>
+    <message>
+      <source>the rows' errors now</source>
+      <translation>aktuelle Fehler der Zeilen</translation>
+    </message>
+    <message>
       <source>Feature importance</source>
       <translation>Wichtigkeit der Merkmale</translation>
     </message>
     <message>
-      <source>standardised weight</source>
-      <translation>standardisiertes Gewicht</translation>
+      <source>weights at zero: {count} of {total}</source>
+      <translation>Gewichte auf null: {count} von {total}</translation>
     </message>
     <message>
       <source>row {row}</source>
@@ -2556,20 +3372,24 @@ Cook-Distanz {cook}</translation>
       <translation>Normalquantil</translation>
     </message>
     <message>
+      <source>Leverage</source>
+      <translation>Hebelwirkung</translation>
+    </message>
+    <message>
+      <source>leverage</source>
+      <translation>Hebelwert</translation>
+    </message>
+    <message>
+      <source>studentised residual</source>
+      <translation>studentisiertes Residuum</translation>
+    </message>
+    <message>
       <source>log epochs</source>
       <translation>Epochen log.</translation>
     </message>
     <message>
       <source>Stretch the early epochs, where most happens.</source>
       <translation>Die frühen Epochen strecken, in denen am meisten passiert.</translation>
-    </message>
-    <message>
-      <source>update</source>
-      <translation>Schritt</translation>
-    </message>
-    <message>
-      <source>Fit</source>
-      <translation>Anpassung</translation>
     </message>
     <message>
       <source>The feature along this axis; the points are adjusted for those not shown.</source>
@@ -2584,36 +3404,24 @@ Cook-Distanz {cook}</translation>
       <translation>Zweite Achse</translation>
     </message>
     <message>
-      <source>{name}, adjusted</source>
-      <translation>{name}, bereinigt</translation>
+      <source>after the update</source>
+      <translation>nach dem Schritt</translation>
+    </message>
+    <message>
+      <source>the next batch</source>
+      <translation>der nächste Batch</translation>
+    </message>
+    <message>
+      <source>× excluded</source>
+      <translation>× ausgeschlossen</translation>
     </message>
     <message>
       <source>the fit is far outside this view</source>
       <translation>die Anpassung liegt weit außerhalb dieser Ansicht</translation>
     </message>
     <message>
-      <source>points adjusted for the other features</source>
-      <translation>Punkte um die übrigen Merkmale bereinigt</translation>
-    </message>
-    <message>
-      <source>○ test rows</source>
-      <translation>○ Testzeilen</translation>
-    </message>
-    <message>
-      <source>grey ○ excluded</source>
-      <translation>grau ○ ausgeschlossen</translation>
-    </message>
-    <message>
-      <source>the next batch is lit</source>
-      <translation>der nächste Batch ist hervorgehoben</translation>
-    </message>
-    <message>
       <source>{name}, days since {date}</source>
       <translation>{name}, Tage seit {date}</translation>
-    </message>
-    <message>
-      <source>Landscape</source>
-      <translation>Landschaft</translation>
     </message>
     <message>
       <source>Other weights</source>
@@ -2624,16 +3432,20 @@ Cook-Distanz {cook}</translation>
       <translation>Wo die Gewichte festgehalten werden, die auf keiner Achse liegen.</translation>
     </message>
     <message>
-      <source>others at optimum</source>
-      <translation>übrige optimal</translation>
-    </message>
-    <message>
       <source>others at cursor</source>
       <translation>übrige aktuell</translation>
     </message>
     <message>
       <source>Show the loss as a bowl.</source>
       <translation>Den Verlust als Schüssel zeigen.</translation>
+    </message>
+    <message>
+      <source>Draw the loss and the penalty apart. The optimum is where they touch.</source>
+      <translation>Verlust und Strafterm getrennt zeichnen. Das Optimum liegt, wo sie sich berühren.</translation>
+    </message>
+    <message>
+      <source>penalty</source>
+      <translation>Strafterm</translation>
     </message>
     <message>
       <source>Weight across</source>
@@ -2652,32 +3464,40 @@ Cook-Distanz {cook}</translation>
       <translation>Einen Wert eingeben, um von Hand anzupassen.</translation>
     </message>
     <message>
-      <source>bias b</source>
-      <translation>Bias b</translation>
-    </message>
-    <message>
-      <source>weight of {name}</source>
-      <translation>Gewicht von {name}</translation>
-    </message>
-    <message>
-      <source>★ optimum</source>
-      <translation>★ Optimum</translation>
-    </message>
-    <message>
-      <source>• other samples' optima</source>
-      <translation>• Optima anderer Stichproben</translation>
-    </message>
-    <message>
-      <source>standardised weights</source>
-      <translation>standardisierte Gewichte</translation>
-    </message>
-    <message>
       <source>loss here: {loss}</source>
       <translation>Verlust hier: {loss}</translation>
     </message>
     <message>
+      <source>equal penalty</source>
+      <translation>gleicher Strafterm</translation>
+    </message>
+    <message>
+      <source>equal loss</source>
+      <translation>gleicher Verlust</translation>
+    </message>
+    <message>
+      <source>best without it</source>
+      <translation>Optimum ohne ihn</translation>
+    </message>
+    <message>
       <source>− gradient</source>
       <translation>− Gradient</translation>
+    </message>
+    <message>
+      <source>other samples' optima</source>
+      <translation>Optima anderer Stichproben</translation>
+    </message>
+    <message>
+      <source>{distance} to go in the other weights</source>
+      <translation>noch {distance} in den übrigen Gewichten</translation>
+    </message>
+    <message>
+      <source>runs in other units are not drawn</source>
+      <translation>Läufe in anderen Einheiten fehlen hier</translation>
+    </message>
+    <message>
+      <source>other weights still on their way</source>
+      <translation>übrige Gewichte noch unterwegs</translation>
     </message>
     <message>
       <source>this batch</source>
@@ -2704,8 +3524,20 @@ Cook-Distanz {cook}</translation>
       <translation>über Minimum</translation>
     </message>
     <message>
-      <source>{loss} + penalty</source>
-      <translation>{loss} + Strafterm</translation>
+      <source>An exact solution has no epochs.</source>
+      <translation>Eine exakte Lösung hat keine Epochen.</translation>
+    </message>
+    <message>
+      <source>{rows}, no penalty</source>
+      <translation>{rows}, ohne Strafterm</translation>
+    </message>
+    <message>
+      <source>best epoch: {epoch}</source>
+      <translation>beste Epoche: {epoch}</translation>
+    </message>
+    <message>
+      <source>each batch's own loss</source>
+      <translation>Verlust des jeweiligen Batches</translation>
     </message>
     <message>
       <source>each run's own loss</source>
@@ -2716,18 +3548,6 @@ Cook-Distanz {cook}</translation>
       <translation>{loss} − Minimum</translation>
     </message>
     <message>
-      <source>test, no penalty</source>
-      <translation>Test, ohne Strafterm</translation>
-    </message>
-    <message>
-      <source>test</source>
-      <translation>Test</translation>
-    </message>
-    <message>
-      <source>faint: each batch's own loss</source>
-      <translation>blass: Verlust des jeweiligen Batches</translation>
-    </message>
-    <message>
       <source>best possible: {loss}</source>
       <translation>bestmöglich: {loss}</translation>
     </message>
@@ -2736,52 +3556,158 @@ Cook-Distanz {cook}</translation>
       <translation>kleinste Quadrate: {loss}</translation>
     </message>
     <message>
+      <source>the mean alone</source>
+      <translation>nur der Mittelwert</translation>
+    </message>
+    <message>
       <source>run {number}</source>
       <translation>Lauf {number}</translation>
+    </message>
+    <message>
+      <source>training</source>
+      <translation>Training</translation>
+    </message>
+    <message>
+      <source>95% of new points</source>
+      <translation>95 % neuer Punkte</translation>
+    </message>
+    <message>
+      <source>95% for the mean</source>
+      <translation>95 % für den Mittelwert</translation>
     </message>
     <message>
       <source>true</source>
       <translation>wahr</translation>
     </message>
     <message>
-      <source>resampling…</source>
-      <translation>Stichproben werden gezogen …</translation>
-    </message>
-    <message>
       <source>best fits to {count} bootstrap samples</source>
       <translation>beste Anpassungen an {count} Bootstrap-Stichproben</translation>
-    </message>
-    <message>
-      <source>bias² {bias} + variance {variance} + noise {noise} = expected error {total}</source>
-      <translation>Bias² {bias} + Varianz {variance} + Rauschen {noise} = erwarteter Fehler {total}</translation>
     </message>
     <message>
       <source>best fits to {count} fresh samples</source>
       <translation>beste Anpassungen an {count} neue Stichproben</translation>
     </message>
     <message>
+      <source>bias² {bias} + variance {variance} + noise {noise} = expected error {total}</source>
+      <translation>Bias² {bias} + Varianz {variance} + Rauschen {noise} = erwarteter Fehler {total}</translation>
+    </message>
+    <message>
       <source>Move a point</source>
       <translation>Punkt verschieben</translation>
     </message>
     <message>
-      <source>Weights</source>
-      <translation>Gewichte</translation>
+      <source>Rate and momentum</source>
+      <translation>Lernrate und Momentum</translation>
+    </message>
+    <message>
+      <source>fewest epochs: ≈ {count}</source>
+      <translation>wenigste Epochen: ≈ {count}</translation>
+    </message>
+    <message>
+      <source>more</source>
+      <translation>mehr</translation>
+    </message>
+    <message>
+      <source>diverges</source>
+      <translation>divergiert</translation>
+    </message>
+    <message>
+      <source>click or drag to set both</source>
+      <translation>Klicken oder Ziehen stellt beide ein</translation>
+    </message>
+    <message>
+      <source>Vary</source>
+      <translation>Variieren</translation>
+    </message>
+    <message>
+      <source>click to take a value</source>
+      <translation>Klicken übernimmt einen Wert</translation>
+    </message>
+    <message>
+      <source>now {value}; click to change</source>
+      <translation>jetzt {value}; Klicken ändert</translation>
+    </message>
+    <message>
+      <source>Validation</source>
+      <translation>Validierung</translation>
+    </message>
+    <message>
+      <source>MSE of {target}</source>
+      <translation>MSE von {target}</translation>
+    </message>
+    <message>
+      <source>validation, {folds} folds ± standard error</source>
+      <translation>Validierung, {folds} Teilungen ± Standardfehler</translation>
+    </message>
+    <message>
+      <source>best: {value}</source>
+      <translation>am besten: {value}</translation>
+    </message>
+    <message>
+      <source>validation {validation} ± {spread}
+training {training}</source>
+      <translation>Validierung {validation} ± {spread}
+Training {training}</translation>
+    </message>
+    <message>
+      <source>Path of the weights</source>
+      <translation>Pfad der Gewichte</translation>
+    </message>
+    <message>
+      <source>best by validation</source>
+      <translation>am besten laut Validierung</translation>
+    </message>
+    <message>
+      <source>The path shows the weights against ridge's or the lasso's λ.</source>
+      <translation>Der Pfad zeigt die Gewichte über dem λ von Ridge oder Lasso.</translation>
+    </message>
+    <message>
+      <source>Slope and step</source>
+      <translation>Steigung und Schritt</translation>
+    </message>
+    <message>
+      <source>Weight</source>
+      <translation>Gewicht</translation>
+    </message>
+    <message>
+      <source>slope {value}</source>
+      <translation>Steigung {value}</translation>
+    </message>
+    <message>
+      <source>step = −{rate} × slope = {value}</source>
+      <translation>Schritt = −{rate} × Steigung = {value}</translation>
+    </message>
+    <message>
+      <source>step {value}</source>
+      <translation>Schritt {value}</translation>
+    </message>
+    <message>
+      <source>the curve moves with the other weights</source>
+      <translation>die Kurve bewegt sich mit den übrigen Gewichten</translation>
     </message>
     <message>
       <source>Show each weight per standard deviation of its feature, so that sizes compare.</source>
       <translation>Jedes Gewicht pro Standardabweichung seines Merkmals zeigen, damit die Größen vergleichbar sind.</translation>
     </message>
     <message>
-      <source>the {count} largest of {total}</source>
-      <translation>die {count} größten von {total}</translation>
+      <source>Which weights to name and draw in full, counted from the largest.</source>
+      <translation>Welche Gewichte benannt und voll gezeichnet werden, vom größten an gezählt.</translation>
     </message>
     <message>
-      <source>dashed: optimum</source>
-      <translation>gestrichelt: Optimum</translation>
+      <source>Weights named</source>
+      <translation>Benannte Gewichte</translation>
     </message>
     <message>
-      <source>○ true value</source>
-      <translation>○ wahrer Wert</translation>
+      <source>true value</source>
+      <translation>wahrer Wert</translation>
+    </message>
+    <message>
+      <source>the other weights</source>
+      <translation>die übrigen Gewichte</translation>
+    </message>
+    <message>
+      <source>{count} of {total} drawn</source>
+      <translation>{count} von {total} gezeichnet</translation>
     </message>
     <message>
       <source>{name}
@@ -2813,7 +3739,7 @@ Optimum {target}</translation>
     </message>
     <message>
       <source>Each weight moves by 0.01 times its gradient, in the opposite direction.</source>
-      <translation>Jedes Gewicht bewegt sich um das 0.01-Fache seines Gradienten, und zwar in die Gegenrichtung.</translation>
+      <translation>Jedes Gewicht bewegt sich um das 0,01-Fache seines Gradienten, und zwar in die Gegenrichtung.</translation>
     </message>
     <message>
       <source>The loss is 22 now. What will it be after this one update: about 21, 17 or 2?</source>
@@ -2821,7 +3747,7 @@ Optimum {target}</translation>
     </message>
     <message>
       <source>About 17. With w = 0.22 and b = 0.06 the line has risen a little, and the next epoch starts from there.</source>
-      <translation>Etwa 17. Mit w = 0.22 und b = 0.06 ist die Gerade ein wenig gestiegen, und von dort beginnt die nächste Epoche.</translation>
+      <translation>Etwa 17. Mit w = 0,22 und b = 0,06 ist die Gerade ein wenig gestiegen, und von dort beginnt die nächste Epoche.</translation>
     </message>
     <message>
       <source>Now the same five steps, a thousand times.</source>
@@ -2833,7 +3759,47 @@ Optimum {target}</translation>
     </message>
     <message>
       <source>No: w is 1.974 and b is 0.095. The path reaches the valley quickly, then creeps along it.</source>
-      <translation>Nein: w ist 1.974 und b ist 0.095. Der Pfad erreicht das Tal schnell und kriecht dann darin entlang.</translation>
+      <translation>Nein: w ist 1,974 und b ist 0,095. Der Pfad erreicht das Tal schnell und kriecht dann darin entlang.</translation>
+    </message>
+    <message>
+      <source>The slope and the step</source>
+      <translation>Steigung und Schritt</translation>
+    </message>
+    <message>
+      <source>With b held at 0, the loss depends on w alone. Each step goes against the slope, by the rate times that slope.</source>
+      <translation>Bleibt b bei 0, hängt der Verlust nur von w ab. Jeder Schritt geht gegen die Steigung, um Lernrate mal Steigung.</translation>
+    </message>
+    <message>
+      <source>The rate stays the same. Will the steps stay the same size?</source>
+      <translation>Die Lernrate bleibt gleich. Bleiben auch die Schritte gleich groß?</translation>
+    </message>
+    <message>
+      <source>No. The curve flattens towards its lowest point, so the steps shrink by themselves.</source>
+      <translation>Nein. Zum tiefsten Punkt hin wird die Kurve flacher, also schrumpfen die Schritte von selbst.</translation>
+    </message>
+    <message>
+      <source>Now the rate is eight times as large, and the first step lands beyond the lowest point.</source>
+      <translation>Nun ist die Lernrate achtmal so groß, und der erste Schritt landet hinter dem tiefsten Punkt.</translation>
+    </message>
+    <message>
+      <source>Can it still get there?</source>
+      <translation>Kommt der Lauf trotzdem an?</translation>
+    </message>
+    <message>
+      <source>Yes. The slope changes its sign, so each step comes back, and lands a little lower.</source>
+      <translation>Ja. Die Steigung wechselt ihr Vorzeichen, also führt jeder Schritt zurück und landet etwas tiefer.</translation>
+    </message>
+    <message>
+      <source>The whole run follows the slider.</source>
+      <translation>Der ganze Lauf folgt dem Regler.</translation>
+    </message>
+    <message>
+      <source>Raise the rate until the steps climb out of the valley.</source>
+      <translation>Erhöhen Sie die Lernrate, bis die Schritte aus dem Tal klettern.</translation>
+    </message>
+    <message>
+      <source>Above 0.182, each step lands higher than the one before.</source>
+      <translation>Über 0,182 landet jeder Schritt höher als der vorige.</translation>
     </message>
     <message>
       <source>From line to plane</source>
@@ -2849,19 +3815,19 @@ Optimum {target}</translation>
     </message>
     <message>
       <source>About two thirds: R² is 0.67. What looks like noise is mostly the missing feature.</source>
-      <translation>Etwa zwei Drittel: R² ist 0.67. Was wie Rauschen aussieht, ist größtenteils das fehlende Merkmal.</translation>
+      <translation>Etwa zwei Drittel: R² ist 0,67. Was wie Rauschen aussieht, ist größtenteils das fehlende Merkmal.</translation>
     </message>
     <message>
       <source>With a second feature the line becomes a plane: one slope for each direction. Drag to look around.</source>
       <translation>Mit einem zweiten Merkmal wird die Gerade zur Ebene: eine Steigung je Richtung. Ziehen Sie mit der Maus, um sich umzusehen.</translation>
     </message>
     <message>
-      <source>How long will the red residuals be now?</source>
-      <translation>Wie lang werden die roten Residuen jetzt sein?</translation>
+      <source>How long will the residuals be now?</source>
+      <translation>Wie lang werden die Residuen jetzt sein?</translation>
     </message>
     <message>
       <source>Much shorter: R² is 0.98. The weights are close to the true 3 and −2 that made the data.</source>
-      <translation>Viel kürzer: R² ist 0.98. Die Gewichte liegen nahe an den wahren Werten 3 und −2, mit denen die Daten erzeugt wurden.</translation>
+      <translation>Viel kürzer: R² ist 0,98. Die Gewichte liegen nahe an den wahren Werten 3 und −2, mit denen die Daten erzeugt wurden.</translation>
     </message>
     <message>
       <source>Five features cannot be drawn at once. The fit view shows two, with the effect of the others taken out of the points.</source>
@@ -2873,7 +3839,7 @@ Optimum {target}</translation>
     </message>
     <message>
       <source>None. Each weight follows its own part of the gradient, and each ends within 0.1 of its true value.</source>
-      <translation>Nein. Jedes Gewicht folgt seiner eigenen Komponente des Gradienten und endet höchstens 0.1 von seinem wahren Wert entfernt.</translation>
+      <translation>Nein. Jedes Gewicht folgt seiner eigenen Komponente des Gradienten und endet höchstens 0,1 von seinem wahren Wert entfernt.</translation>
     </message>
     <message>
       <source>Choosing the learning rate</source>
@@ -2881,7 +3847,7 @@ Optimum {target}</translation>
     </message>
     <message>
       <source>The learning rate sets the size of each step. This one is timid: 0.0005.</source>
-      <translation>Die Lernrate bestimmt die Größe jedes Schritts. Diese hier ist zaghaft: 0.0005.</translation>
+      <translation>Die Lernrate bestimmt die Größe jedes Schritts. Diese hier ist zaghaft: 0,0005.</translation>
     </message>
     <message>
       <source>Will 150 epochs be enough?</source>
@@ -2893,7 +3859,7 @@ Optimum {target}</translation>
     </message>
     <message>
       <source>Now a hundred times larger: 0.05.</source>
-      <translation>Nun hundertmal so groß: 0.05.</translation>
+      <translation>Nun hundertmal so groß: 0,05.</translation>
     </message>
     <message>
       <source>Is that too much?</source>
@@ -2904,8 +3870,8 @@ Optimum {target}</translation>
       <translation>Nein. Der Verlust sinkt bei jedem Schritt, und das Training konvergiert in weniger als 150 Epochen.</translation>
     </message>
     <message>
-      <source>This data's stability limit is 0.113. The rate 0.11 is just below it.</source>
-      <translation>Die Stabilitätsgrenze dieser Daten liegt bei 0.113. Die Lernrate 0.11 liegt knapp darunter.</translation>
+      <source>The contours form a valley, steep along w and gentle along b. The steep side sets the stability limit, 0.124. The rate 0.115 is just below it.</source>
+      <translation>Die Höhenlinien bilden ein Tal, steil entlang w und sanft entlang b. Die steile Seite setzt die Stabilitätsgrenze, 0,124. Die Lernrate 0,115 liegt knapp darunter.</translation>
     </message>
     <message>
       <source>What will the path in the landscape look like?</source>
@@ -2916,8 +3882,8 @@ Optimum {target}</translation>
       <translation>Ein Zickzack. Jeder Schritt springt über das Tal, landet aber etwas tiefer.</translation>
     </message>
     <message>
-      <source>And 0.12 is just above the limit.</source>
-      <translation>Und 0.12 liegt knapp über der Grenze.</translation>
+      <source>And 0.13 is just above the limit.</source>
+      <translation>Und 0,13 liegt knapp über der Grenze.</translation>
     </message>
     <message>
       <source>Does so small a change matter?</source>
@@ -2928,16 +3894,16 @@ Optimum {target}</translation>
       <translation>Der Lauf divergiert. Jeder Sprung landet höher als der vorige; ohne Eingriff würde der Verlust überlaufen und zu NaN werden.</translation>
     </message>
     <message>
-      <source>The sweep runs four rates side by side. It works on your own data too.</source>
-      <translation>Der Vergleich lässt vier Lernraten nebeneinander laufen. Das geht auch mit Ihren eigenen Daten.</translation>
+      <source>At 0.02, this run needs over 300 epochs.</source>
+      <translation>Bei 0,02 braucht dieser Lauf über 300 Epochen.</translation>
     </message>
     <message>
-      <source>Is the fastest rate far from the limit, or close to it?</source>
-      <translation>Liegt die schnellste Lernrate weit von der Grenze entfernt oder nahe daran?</translation>
+      <source>Find a rate that converges in fewer than 80.</source>
+      <translation>Finden Sie eine Lernrate, die in weniger als 80 konvergiert.</translation>
     </message>
     <message>
-      <source>Close: 0.102 against 0.113. A good rate is the largest that is safely stable.</source>
-      <translation>Nahe daran: 0.102 gegenüber 0.113. Eine gute Lernrate ist die größte, die noch sicher stabil ist.</translation>
+      <source>The fastest rate lies close to the limit. A good rate is the largest that is safely stable.</source>
+      <translation>Die schnellste Lernrate liegt nahe der Grenze. Gut ist die größte, die sicher stabil bleibt.</translation>
     </message>
     <message>
       <source>Why scaling matters</source>
@@ -2945,7 +3911,7 @@ Optimum {target}</translation>
     </message>
     <message>
       <source>Areas are near 100, and bedrooms near 3. The rate is 0.01, as in many tutorials.</source>
-      <translation>Die Flächen liegen um 100, die Zahl der Schlafzimmer um 3. Die Lernrate ist 0.01, wie in vielen Tutorials.</translation>
+      <translation>Die Flächen liegen um 100, die Zahl der Schlafzimmer um 3. Die Lernrate ist 0,01, wie in vielen Tutorials.</translation>
     </message>
     <message>
       <source>What will happen?</source>
@@ -2968,8 +3934,8 @@ Optimum {target}</translation>
       <translation>Nein. Der Verlust wirkt stabil, doch bedrooms hat das Gewicht 1 statt 10. Längs des Tals sind die Schritte winzig: Das braucht über eine Million Epochen.</translation>
     </message>
     <message>
-      <source>Standardising gives every feature mean 0 and spread 1. The valley widens into a bowl.</source>
-      <translation>Das Standardisieren bringt jedes Merkmal auf Mittelwert 0 und Standardabweichung 1. Das Tal weitet sich zur Schüssel.</translation>
+      <source>Standardising gives every feature mean 0 and spread 1. On the left is the raw valley, on the right the wider one of the standardised features.</source>
+      <translation>Standardisieren gibt jedem Merkmal Mittelwert 0 und Streuung 1. Links ist das unskalierte Tal, rechts das breitere der standardisierten Merkmale.</translation>
     </message>
     <message>
       <source>How many epochs will it take now?</source>
@@ -2978,6 +3944,10 @@ Optimum {target}</translation>
     <message>
       <source>Fewer than a thousand. The equation is converted back, so its weights are still per square metre and per bedroom.</source>
       <translation>Weniger als tausend. Die Gleichung wird zurückgerechnet, ihre Gewichte gelten also weiterhin pro Quadratmeter und pro Schlafzimmer.</translation>
+    </message>
+    <message>
+      <source>Here is how far each loss lies above the best possible. The raw run is stuck, while the standardised one gains digit after digit.</source>
+      <translation>Hier steht, wie weit jeder Verlust über dem bestmöglichen liegt. Der unskalierte Lauf steckt fest, der standardisierte gewinnt Stelle um Stelle.</translation>
     </message>
     <message>
       <source>House prices: which feature matters?</source>
@@ -2993,7 +3963,7 @@ Optimum {target}</translation>
     </message>
     <message>
       <source>Bedrooms. Distance to the metro gets the smallest, about −0.06.</source>
-      <translation>Die Zahl der Schlafzimmer (bedrooms). Die Entfernung zur U-Bahn bekommt das kleinste, etwa −0.06.</translation>
+      <translation>Die Zahl der Schlafzimmer (bedrooms). Die Entfernung zur U-Bahn bekommt das kleinste, etwa −0,06.</translation>
     </message>
     <message>
       <source>But a raw weight is per unit: one bedroom, or one metre. The importance bars use one standard deviation of each feature instead. Area comes first and distance to the metro second, well ahead of bedrooms.</source>
@@ -3029,7 +3999,7 @@ Optimum {target}</translation>
     </message>
     <message>
       <source>Now the features have a correlation of 0.99. More of one and less of the other predicts almost the same.</source>
-      <translation>Nun haben die Merkmale eine Korrelation von 0.99. Mehr vom einen und weniger vom anderen ergibt fast dieselbe Vorhersage.</translation>
+      <translation>Nun haben die Merkmale eine Korrelation von 0,99. Mehr vom einen und weniger vom anderen ergibt fast dieselbe Vorhersage.</translation>
     </message>
     <message>
       <source>They are standardised. Will it be as quick?</source>
@@ -3056,10 +4026,6 @@ Optimum {target}</translation>
       <translation>Zwei gleiche, die zusammen etwa 1 ergeben. Die Vorhersagen stimmen, aber jedes Paar mit dieser Summe wäre ebenso gut.</translation>
     </message>
     <message>
-      <source>Momentum and mini-batches</source>
-      <translation>Momentum und Mini-Batches</translation>
-    </message>
-    <message>
       <source>Correlated features make a narrow valley. First, plain gradient descent.</source>
       <translation>Korrelierte Merkmale erzeugen ein enges Tal. Zuerst der einfache Gradientenabstieg.</translation>
     </message>
@@ -3084,20 +4050,64 @@ Optimum {target}</translation>
       <translation>Der Lauf schießt über das Ziel hinaus und pendelt, braucht aber weniger als 300 Epochen.</translation>
     </message>
     <message>
-      <source>A mini-batch estimates the gradient from just 10 of the 200 rows, so an epoch makes 20 updates.</source>
-      <translation>Ein Mini-Batch schätzt den Gradienten aus nur 10 der 200 Zeilen; eine Epoche besteht also aus 20 Updates.</translation>
+      <source>The map shows the epochs needed at each rate and momentum. Plain descent is its bottom edge, and needs at least 240.</source>
+      <translation>Die Karte zeigt die nötigen Epochen je Lernrate und Momentum. Der einfache Abstieg ist ihr unterer Rand und braucht mindestens 240.</translation>
     </message>
     <message>
-      <source>Will the loss fall at every epoch?</source>
-      <translation>Sinkt der Verlust in jeder Epoche?</translation>
+      <source>Click or drag in the map until the run needs fewer than 80 epochs.</source>
+      <translation>Klicken oder ziehen Sie in der Karte, bis der Lauf weniger als 80 Epochen braucht.</translation>
     </message>
     <message>
-      <source>No. It gets near the optimum within a few epochs, then jitters, because each batch pulls a different way.</source>
-      <translation>Nein. Er kommt in wenigen Epochen nahe ans Optimum und zittert dann, weil jeder Batch in eine andere Richtung zieht.</translation>
+      <source>The best pair needs under 50. More momentum is not always better: the ball swings for longer.</source>
+      <translation>Das beste Paar braucht unter 50. Mehr Momentum ist nicht immer besser: Die Kugel schwingt länger.</translation>
     </message>
     <message>
-      <source>Now the rate decays as the epochs pass.</source>
-      <translation>Nun klingt die Lernrate im Lauf der Epochen ab.</translation>
+      <source>Newton's method</source>
+      <translation>Das Newton-Verfahren</translation>
+    </message>
+    <message>
+      <source>The gradient points across this valley, not along it. Newton's method divides the gradient by the curvature, and here goes a quarter of that way.</source>
+      <translation>Der Gradient zeigt quer zu diesem Tal, nicht an ihm entlang. Das Newton-Verfahren teilt den Gradienten durch die Krümmung und geht hier ein Viertel dieses Wegs.</translation>
+    </message>
+    <message>
+      <source>Which way will it go?</source>
+      <translation>Wohin wird es gehen?</translation>
+    </message>
+    <message>
+      <source>Straight to the optimum, in about 50 epochs. Plain descent needs over 10,000.</source>
+      <translation>Geradewegs zum Optimum, in etwa 50 Epochen. Der einfache Abstieg braucht über 10 000.</translation>
+    </message>
+    <message>
+      <source>A squared loss is exactly the bowl that Newton's method assumes.</source>
+      <translation>Ein quadratischer Verlust ist genau die Schüssel, die das Newton-Verfahren annimmt.</translation>
+    </message>
+    <message>
+      <source>Find the rate at which one epoch is enough.</source>
+      <translation>Finden Sie die Lernrate, bei der eine Epoche genügt.</translation>
+    </message>
+    <message>
+      <source>At the rate 1, one step solves it. But a step must solve a system with an equation for each weight, which is too dear for millions of weights.</source>
+      <translation>Bei der Lernrate 1 genügt ein Schritt. Doch jeder Schritt löst ein System mit einer Gleichung je Gewicht, und das ist bei Millionen Gewichten zu teuer.</translation>
+    </message>
+    <message>
+      <source>The noise of stochastic descent</source>
+      <translation>Das Rauschen des stochastischen Abstiegs</translation>
+    </message>
+    <message>
+      <source>Stochastic descent takes the gradient of a single row. One row's arrow is cheap to find, but it is only a guess at the arrow of all the rows.</source>
+      <translation>Der stochastische Abstieg nimmt den Gradienten einer einzigen Zeile. Ihr Pfeil ist billig zu finden, aber nur eine Schätzung für den Pfeil aller Zeilen.</translation>
+    </message>
+    <message>
+      <source>Will the path settle on the optimum?</source>
+      <translation>Kommt der Pfad im Optimum zur Ruhe?</translation>
+    </message>
+    <message>
+      <source>No. It gets near within one epoch, then jitters, because each row pulls a different way.</source>
+      <translation>Nein. Er kommt in einer Epoche nahe heran und zittert dann, weil jede Zeile in eine andere Richtung zieht.</translation>
+    </message>
+    <message>
+      <source>Now the rate decays with every update.</source>
+      <translation>Nun klingt die Lernrate mit jedem Schritt ab.</translation>
     </message>
     <message>
       <source>What happens to the jitter?</source>
@@ -3106,6 +4116,134 @@ Optimum {target}</translation>
     <message>
       <source>It dies down. Large steps get there, and small ones settle.</source>
       <translation>Es legt sich. Große Schritte führen ans Ziel, kleine bringen Ruhe.</translation>
+    </message>
+    <message>
+      <source>Three batch sizes at one rate. An epoch reads every row once, so it costs each of them the same arithmetic.</source>
+      <translation>Drei Batchgrößen bei einer Lernrate. Eine Epoche liest jede Zeile einmal, kostet also bei allen gleich viel Rechenarbeit.</translation>
+    </message>
+    <message>
+      <source>Which is nearest after one epoch, and which after fifteen?</source>
+      <translation>Welche ist nach einer Epoche am nächsten, und welche nach fünfzehn?</translation>
+    </message>
+    <message>
+      <source>After one, single rows lead. After fifteen, batches of 8 do: they are quick and calm.</source>
+      <translation>Nach einer führen einzelne Zeilen. Nach fünfzehn die Batches zu 8: Sie sind schnell und ruhig.</translation>
+    </message>
+    <message>
+      <source>batch 1</source>
+      <translation>Batch 1</translation>
+    </message>
+    <message>
+      <source>batch 8</source>
+      <translation>Batch 8</translation>
+    </message>
+    <message>
+      <source>An outlier by hand</source>
+      <translation>Ein Ausreißer von Hand</translation>
+    </message>
+    <message>
+      <source>Nine points. Each error is drawn as a square, and descent shrinks their total area.</source>
+      <translation>Neun Punkte. Jeder Fehler ist als Quadrat gezeichnet, und der Abstieg verkleinert ihre Gesamtfläche.</translation>
+    </message>
+    <message>
+      <source>Can the line make every square vanish?</source>
+      <translation>Kann die Gerade alle Quadrate verschwinden lassen?</translation>
+    </message>
+    <message>
+      <source>No, but no other line makes them smaller.</source>
+      <translation>Nein, aber keine andere Gerade macht sie kleiner.</translation>
+    </message>
+    <message>
+      <source>The slope is about 0.8. The whole run follows your hand.</source>
+      <translation>Die Steigung ist etwa 0,8. Der ganze Lauf folgt Ihrer Hand.</translation>
+    </message>
+    <message>
+      <source>Drag one point until the slope is below 0.4.</source>
+      <translation>Ziehen Sie einen Punkt, bis die Steigung unter 0,4 liegt.</translation>
+    </message>
+    <message>
+      <source>One point can outvote eight, because its error is squared. That takes a point near an end.</source>
+      <translation>Ein Punkt kann acht überstimmen, weil sein Fehler quadriert wird. Dazu muss er nahe an einem Ende liegen.</translation>
+    </message>
+    <message>
+      <source>This outlier lies in the middle of the x values.</source>
+      <translation>Dieser Ausreißer liegt in der Mitte der x-Werte.</translation>
+    </message>
+    <message>
+      <source>What will it do to the slope?</source>
+      <translation>Was macht er mit der Steigung?</translation>
+    </message>
+    <message>
+      <source>Nothing: it only lifts the line. A point turns the line as far as it has leverage.</source>
+      <translation>Nichts: Er hebt die Gerade nur an. Ein Punkt dreht die Gerade nur, soweit er Hebelwirkung hat.</translation>
+    </message>
+    <message>
+      <source>Robust losses</source>
+      <translation>Robuste Verlustfunktionen</translation>
+    </message>
+    <message>
+      <source>The last point was typed wrongly: 1 in place of 8. MSE squares an error, MAE takes its size, and Huber squares only the small ones.</source>
+      <translation>Der letzte Punkt ist ein Tippfehler: 1 statt 8. MSE quadriert einen Fehler, MAE nimmt seinen Betrag, und Huber quadriert nur die kleinen.</translation>
+    </message>
+    <message>
+      <source>Which of the three lines will follow the outlier?</source>
+      <translation>Welche der drei Geraden folgt dem Ausreißer?</translation>
+    </message>
+    <message>
+      <source>Mostly that of MSE. Under the other two, a far point pulls no harder than one that is fairly near.</source>
+      <translation>Vor allem die von MSE. Bei den anderen beiden zieht ein ferner Punkt nicht stärker als ein recht naher.</translation>
+    </message>
+    <message>
+      <source>MSE</source>
+      <translation>MSE</translation>
+    </message>
+    <message>
+      <source>MAE</source>
+      <translation>MAE</translation>
+    </message>
+    <message>
+      <source>Huber</source>
+      <translation>Huber</translation>
+    </message>
+    <message>
+      <source>All three runs follow your hand.</source>
+      <translation>Alle drei Läufe folgen Ihrer Hand.</translation>
+    </message>
+    <message>
+      <source>Drag the last point down until the slope under MSE is below 0.35.</source>
+      <translation>Ziehen Sie den letzten Punkt nach unten, bis die Steigung bei MSE unter 0,35 liegt.</translation>
+    </message>
+    <message>
+      <source>The other two lines stay where they were, however far the point goes.</source>
+      <translation>Die anderen beiden Geraden bleiben, wo sie waren, wie weit der Punkt auch geht.</translation>
+    </message>
+    <message>
+      <source>Groups and interactions</source>
+      <translation>Gruppen und Wechselwirkungen</translation>
+    </message>
+    <message>
+      <source>Among these penguins, a deeper bill goes with a lighter body.</source>
+      <translation>Bei diesen Pinguinen geht ein höherer Schnabel mit einem leichteren Körper einher.</translation>
+    </message>
+    <message>
+      <source>Is that also true within each species?</source>
+      <translation>Gilt das auch innerhalb jeder Art?</translation>
+    </message>
+    <message>
+      <source>The two clouds are a warning. One line through different groups can point the wrong way.</source>
+      <translation>Die zwei Wolken sind eine Warnung. Eine Gerade durch verschiedene Gruppen kann in die falsche Richtung zeigen.</translation>
+    </message>
+    <message>
+      <source>With the species as a feature, each has its own height, and the slope turns round: within a species, deeper bills go with heavier bodies. The lines are parallel, because they share one weight.</source>
+      <translation>Mit der Art als Merkmal hat jede ihre eigene Höhe, und die Steigung kehrt sich um: Innerhalb einer Art gehören höhere Schnäbel zu schwereren Körpern. Die Geraden sind parallel, weil sie sich ein Gewicht teilen.</translation>
+    </message>
+    <message>
+      <source>The product of bill depth and species is an interaction. It gives each species its own slope: 217 g for each millimetre among Adelie penguins, and 369 g among Gentoo.</source>
+      <translation>Das Produkt aus Schnabelhöhe und Art ist eine Wechselwirkung. Es gibt jeder Art ihre eigene Steigung: 217 g je Millimeter bei Adelie und 369 g bei Gentoo.</translation>
+    </message>
+    <message>
+      <source>Are the different slopes more than chance? The F test against the parallel lines says yes: p is below 0.001.</source>
+      <translation>Sind die verschiedenen Steigungen mehr als Zufall? Der F-Test gegen die parallelen Geraden sagt ja: p liegt unter 0,001.</translation>
     </message>
     <message>
       <source>Overfitting and regularisation</source>
@@ -3124,84 +4262,116 @@ Optimum {target}</translation>
       <translation>Auf beiden Hälften schlecht. Das Modell ist zu einfach: Es ist unterangepasst.</translation>
     </message>
     <message>
-      <source>Adding x² as a term lets the line bend. It is still linear in the weights.</source>
-      <translation>Mit x² als weiterem Term kann sich die Linie krümmen. Das Modell ist weiterhin linear in den Gewichten.</translation>
+      <source>Adding x² as a term lets the line bend. It is still linear in the weights. Both errors fall to less than half.</source>
+      <translation>Mit x² als Term kann sich die Linie biegen. In den Gewichten bleibt sie linear. Beide Fehler fallen auf weniger als die Hälfte.</translation>
     </message>
     <message>
-      <source>Will the test rows gain as well?</source>
-      <translation>Profitieren auch die Testzeilen?</translation>
+      <source>degree 2</source>
+      <translation>Grad 2</translation>
     </message>
     <message>
-      <source>Yes. Both errors fall to less than half.</source>
-      <translation>Ja. Beide Fehler sinken auf weniger als die Hälfte.</translation>
+      <source>degree 1</source>
+      <translation>Grad 1</translation>
     </message>
     <message>
       <source>With powers up to x¹⁰, the exact solution passes close to every training point. Its training error is the lowest yet, but its test error is over ten times that of the parabola. It has learned the noise: it overfits.</source>
       <translation>Mit Potenzen bis x¹⁰ verläuft die exakte Lösung nahe an jedem Trainingspunkt. Ihr Trainingsfehler ist der bisher kleinste, doch ihr Testfehler ist mehr als zehnmal so groß wie der der Parabel. Sie hat das Rauschen gelernt: Das ist Überanpassung.</translation>
     </message>
     <message>
+      <source>degree 10</source>
+      <translation>Grad 10</translation>
+    </message>
+    <message>
       <source>The same ten terms, but ridge adds a penalty for large weights.</source>
       <translation>Dieselben zehn Terme, aber Ridge fügt einen Strafterm für große Gewichte hinzu.</translation>
     </message>
     <message>
-      <source>Which error will rise, and which will fall?</source>
-      <translation>Welcher Fehler steigt, und welcher sinkt?</translation>
+      <source>Raise the penalty until the test error is below 6.</source>
+      <translation>Erhöhen Sie den Strafterm, bis der Testfehler unter 6 liegt.</translation>
     </message>
     <message>
-      <source>The training error rises, and the test error falls to less than a tenth. The curve is calm again.</source>
-      <translation>Der Trainingsfehler steigt, und der Testfehler sinkt auf weniger als ein Zehntel. Die Kurve verläuft wieder ruhig.</translation>
+      <source>The training error rises, the test error falls, and the curve is calm again.</source>
+      <translation>Der Trainingsfehler steigt, der Testfehler fällt, und die Kurve ist wieder ruhig.</translation>
     </message>
     <message>
-      <source>Lasso penalises the weights' absolute sizes instead.</source>
-      <translation>Lasso bestraft stattdessen die Beträge der Gewichte.</translation>
+      <source>The lasso penalises the weights' absolute sizes instead. At least half of the ten weights end at exactly zero.</source>
+      <translation>Das Lasso bestraft stattdessen die Beträge der Gewichte. Mindestens die Hälfte der zehn Gewichte endet genau bei null.</translation>
     </message>
     <message>
-      <source>What happens to the terms that are not needed?</source>
-      <translation>Was geschieht mit den Termen, die nicht gebraucht werden?</translation>
-    </message>
-    <message>
-      <source>At least half of the ten weights end at exactly zero.</source>
-      <translation>Mindestens die Hälfte der zehn Gewichte endet bei genau null.</translation>
-    </message>
-    <message>
-      <source>Outliers and chance</source>
-      <translation>Ausreißer und Zufall</translation>
-    </message>
-    <message>
-      <source>Nine points. Each error is drawn as a square, and descent shrinks their total area.</source>
-      <translation>Neun Punkte. Jeder Fehler ist als Quadrat gezeichnet, und der Abstieg verkleinert ihre Gesamtfläche.</translation>
-    </message>
-    <message>
-      <source>Can the line make every square vanish?</source>
-      <translation>Kann die Gerade alle Quadrate verschwinden lassen?</translation>
-    </message>
-    <message>
-      <source>No, but no other line makes them smaller. Now drag a point, and watch the line follow.</source>
-      <translation>Nein, aber keine andere Gerade macht sie kleiner. Ziehen Sie nun einen Punkt: Die Gerade folgt.</translation>
-    </message>
-    <message>
-      <source>The last point was typed wrongly: 1 in place of 8.</source>
-      <translation>Der letzte Punkt wurde falsch eingetippt: 1 statt 8.</translation>
-    </message>
-    <message>
-      <source>Can one point outvote eight?</source>
-      <translation>Kann ein Punkt acht überstimmen?</translation>
-    </message>
-    <message>
-      <source>It more than halves the slope, because its error is squared.</source>
-      <translation>Er senkt die Steigung auf weniger als die Hälfte, weil sein Fehler quadriert wird.</translation>
+      <source>Bias and variance</source>
+      <translation>Verzerrung und Varianz</translation>
     </message>
     <message>
       <source>Fifty other samples of the same curve give fifty lines. They agree, but all miss the bend: that is bias.</source>
       <translation>Fünfzig andere Stichproben derselben Kurve ergeben fünfzig Geraden. Sie ähneln sich, verfehlen aber alle die Krümmung: Das ist Bias.</translation>
     </message>
     <message>
-      <source>At degree 9 each curve chases its own sample's noise: that is variance.</source>
-      <translation>Bei Grad 9 folgt jede Kurve dem Rauschen ihrer Stichprobe: Das ist Varianz.</translation>
+      <source>At degree 6 each curve chases its own sample's noise: that is variance.</source>
+      <translation>Bei Grad 6 jagt jede Kurve dem Rauschen ihrer eigenen Stichprobe nach: Das ist Varianz.</translation>
     </message>
     <message>
-      <source>A ridge penalty calms the curves. Try the sliders under More.</source>
-      <translation>Eine Ridge-Strafe beruhigt die Kurven. Probieren Sie die Regler unter „Mehr“.</translation>
+      <source>The expected error is the sum of the squared bias, the variance and the noise.</source>
+      <translation>Der erwartete Fehler ist die Summe aus quadrierter Verzerrung, Varianz und Rauschen.</translation>
+    </message>
+    <message>
+      <source>Find the degree with the lowest expected error.</source>
+      <translation>Finden Sie den Grad mit dem kleinsten erwarteten Fehler.</translation>
+    </message>
+    <message>
+      <source>Degree 2, like the truth: no bias, and little variance. No model gets rid of the noise.</source>
+      <translation>Grad 2, wie die Wahrheit: keine Verzerrung und wenig Varianz. Das Rauschen wird kein Modell los.</translation>
+    </message>
+    <message>
+      <source>Where the right degree is unknown, ridge trades a little bias for much less variance.</source>
+      <translation>Ist der richtige Grad unbekannt, tauscht Ridge etwas Verzerrung gegen viel weniger Varianz.</translation>
+    </message>
+    <message>
+      <source>Choosing by cross-validation</source>
+      <translation>Wählen per Kreuzvalidierung</translation>
+    </message>
+    <message>
+      <source>The training error falls with every degree, so it cannot choose one. Validation fits four fifths of the rows and tests on the rest, five times over.</source>
+      <translation>Der Trainingsfehler fällt mit jedem Grad, kann also keinen wählen. Die Validierung passt an vier Fünftel der Zeilen an und testet am Rest, fünfmal.</translation>
+    </message>
+    <message>
+      <source>Click the degree with the lowest validation error.</source>
+      <translation>Klicken Sie auf den Grad mit dem kleinsten Validierungsfehler.</translation>
+    </message>
+    <message>
+      <source>Degree 3 wins, but degree 2 is within its standard error. The truth is a parabola: validation is noisy too.</source>
+      <translation>Grad 3 gewinnt, aber Grad 2 liegt innerhalb seines Standardfehlers. Die Wahrheit ist eine Parabel: Auch die Validierung rauscht.</translation>
+    </message>
+    <message>
+      <source>The learning curve trains on ever more rows. The two errors approach each other, so more data would now help little.</source>
+      <translation>Die Lernkurve trainiert mit immer mehr Zeilen. Die beiden Fehler nähern sich einander, mehr Daten würden also kaum noch helfen.</translation>
+    </message>
+    <message>
+      <source>An error that was used to choose is too hopeful. So cv chooses on the training rows alone, and the test rows are kept for the verdict.</source>
+      <translation>Ein Fehler, nach dem gewählt wurde, ist zu optimistisch. Daher wählt die Kreuzvalidierung nur mit den Trainingszeilen, und die Testzeilen bleiben für das Urteil.</translation>
+    </message>
+    <message>
+      <source>Why the lasso gives zeros</source>
+      <translation>Warum das Lasso Nullen liefert</translation>
+    </message>
+    <message>
+      <source>All the weights on the circle have the same ridge penalty. The optimum is where the smallest contour of the loss touches it. Move λ: both weights shrink, but neither becomes zero.</source>
+      <translation>Alle Gewichte auf dem Kreis haben denselben Ridge-Strafterm. Das Optimum liegt, wo die kleinste Höhenlinie des Verlusts ihn berührt. Bewegen Sie λ: Beide Gewichte schrumpfen, aber keines wird null.</translation>
+    </message>
+    <message>
+      <source>For the lasso, the weights with equal penalty form a diamond. Its corners lie on the axes.</source>
+      <translation>Beim Lasso bilden die Gewichte mit gleichem Strafterm eine Raute. Ihre Ecken liegen auf den Achsen.</translation>
+    </message>
+    <message>
+      <source>Raise λ until exactly one weight is zero.</source>
+      <translation>Erhöhen Sie λ, bis genau ein Gewicht null ist.</translation>
+    </message>
+    <message>
+      <source>The contour now touches a corner. A corner sticks out, so it is hit for a whole range of λ.</source>
+      <translation>Die Höhenlinie berührt nun eine Ecke. Eine Ecke steht hervor und wird daher für einen ganzen Bereich von λ getroffen.</translation>
+    </message>
+    <message>
+      <source>As λ grows, the weights drop out one by one, the least useful first. Validation says where to stop.</source>
+      <translation>Mit wachsendem λ fallen die Gewichte eines nach dem anderen weg, das am wenigsten nützliche zuerst. Die Validierung sagt, wo Schluss ist.</translation>
     </message>
   </context>
 </TS>

@@ -4,6 +4,30 @@
   <context>
     <name>linreg</name>
     <message>
+      <source>This model has no intervals. They need a fit without a penalty or collinear terms, and with more rows than weights.</source>
+      <translation>此模型没有区间。区间要求拟合没有惩罚项、没有共线的项，且行数多于权重数。</translation>
+    </message>
+    <message>
+      <source>To compare two models, one must have the other's target and terms, and more.</source>
+      <translation>要比较两个模型，其中一个必须包含另一个的目标和所有项，并且还有更多的项。</translation>
+    </message>
+    <message>
+      <source>No standard errors or intervals: they do not hold under a penalty.</source>
+      <translation>没有标准误和区间：有惩罚项时它们不成立。</translation>
+    </message>
+    <message>
+      <source>No standard errors or intervals: they need more rows than weights.</source>
+      <translation>没有标准误和区间：行数必须多于权重个数。</translation>
+    </message>
+    <message>
+      <source>No standard errors or intervals: some terms are constant or collinear.</source>
+      <translation>没有标准误和区间：有些项取值恒定或共线。</translation>
+    </message>
+    <message>
+      <source>There is no F test here: the added terms or the errors are all zero.</source>
+      <translation>这里无法做 F 检验：新增的项或误差全为零。</translation>
+    </message>
+    <message>
       <source>The model needs columns that “{file}” lacks: {names}.</source>
       <translation>“{file}”缺少模型所需的列：{names}。</translation>
     </message>
@@ -28,6 +52,10 @@
       <translation>“{name}”在此以 {unit} 为单位，按原值处理：模型训练时该列没有单位。</translation>
     </message>
     <message>
+      <source>too large to compute</source>
+      <translation>数值过大，无法计算</translation>
+    </message>
+    <message>
       <source>Extrapolating: outside the training range of {names}.</source>
       <translation>正在外推：超出了 {names} 在训练数据中的范围。</translation>
     </message>
@@ -36,40 +64,56 @@
       <translation>合计行</translation>
     </message>
     <message>
-      <source>too large to compute</source>
-      <translation>数值过大，无法计算</translation>
+      <source>{term} needs a value above zero</source>
+      <translation>{term} 需要大于零的值</translation>
+    </message>
+    <message>
+      <source>{term} needs a value from zero up</source>
+      <translation>{term} 需要不小于零的值</translation>
+    </message>
+    <message>
+      <source>{gap}, taken as {value}</source>
+      <translation>{gap}，按 {value} 处理</translation>
     </message>
     <message>
       <source>no value for {name}</source>
       <translation>{name} 缺少值</translation>
     </message>
     <message>
-      <source>unseen category “{value}” in {name}</source>
-      <translation>{name} 中有未见过的类别“{value}”</translation>
-    </message>
-    <message>
       <source>unreadable “{value}” in {name}</source>
       <translation>{name} 中的“{value}”无法读取</translation>
     </message>
     <message>
-      <source>No standard errors or intervals: they do not hold under a penalty.</source>
-      <translation>没有标准误和区间：有惩罚项时它们不成立。</translation>
+      <source>unseen category “{value}” in {name}</source>
+      <translation>{name} 中有未见过的类别“{value}”</translation>
     </message>
     <message>
-      <source>No standard errors or intervals: they need more rows than weights.</source>
-      <translation>没有标准误和区间：行数必须多于权重个数。</translation>
+      <source>This map holds for a squared loss on all the rows, without a lasso or a decay.</source>
+      <translation>此图仅适用于使用全部行的平方损失，且没有 Lasso 和衰减。</translation>
     </message>
     <message>
-      <source>No standard errors or intervals: some terms are constant or collinear.</source>
-      <translation>没有标准误和区间：有些项取值恒定或共线。</translation>
+      <source>Ridge λ</source>
+      <translation>岭回归 λ</translation>
     </message>
     <message>
-      <source>There are no rows to train on.</source>
-      <translation>没有可用于训练的行。</translation>
+      <source>Lasso λ</source>
+      <translation>Lasso λ</translation>
     </message>
     <message>
-      <source>Fitting needs at least two rows. Rows left to train on: {rows}.</source>
-      <translation>拟合至少需要两行数据，但只剩 {rows} 行可用于训练。</translation>
+      <source>Degree</source>
+      <translation>多项式次数</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <source>A study takes from 1 to {most} values.</source>
+      <translation>一项研究可取 1 到 {most} 个值。</translation>
+    </message>
+    <message>
+      <source>The numbers of rows must be whole, from 2 to the {most} of a fold.</source>
+      <translation>行数必须是整数，从 2 到每折的 {most} 行。</translation>
     </message>
     <message>
       <source>No column besides the target “{name}” can serve as a feature.</source>
@@ -86,6 +130,22 @@
     <message>
       <source>Fewer than two rows are complete. “{name}” has the most gaps.</source>
       <translation>完整的行不足两行。“{name}”的缺失值最多。</translation>
+    </message>
+    <message>
+      <source>row {row} ({value})</source>
+      <translation>第 {row} 行（{value}）</translation>
+    </message>
+    <message>
+      <source>and {count} more</source>
+      <translation>及另外 {count} 个</translation>
+    </message>
+    <message>
+      <source>{term} needs values above zero, but “{name}” has others: {rows}.</source>
+      <translation>{term} 需要大于零的值，但“{name}”中有其他值：{rows}。</translation>
+    </message>
+    <message>
+      <source>{term} needs values from zero up, but “{name}” has others: {rows}.</source>
+      <translation>{term} 需要不小于零的值，但“{name}”中有其他值：{rows}。</translation>
     </message>
     <message>
       <source>Drawn</source>
@@ -114,6 +174,18 @@
     <message>
       <source>“{name}” cannot hold {value}.</source>
       <translation>“{name}”不能存放 {value}。</translation>
+    </message>
+    <message>
+      <source>A baseline is written COLUMN=LEVEL, not “{text}”.</source>
+      <translation>基准水平应写作“列=水平”，而不是“{text}”。</translation>
+    </message>
+    <message>
+      <source>“{name}” is no category, so it has no baseline.</source>
+      <translation>“{name}”不是类别列，因此没有基准水平。</translation>
+    </message>
+    <message>
+      <source>“{name}” has no level “{level}”. Its levels are: {levels}</source>
+      <translation>“{name}”没有水平“{level}”。它的水平有：{levels}</translation>
     </message>
     <message>
       <source>{terms} terms on {rows} rows are too many: the limits are {most} terms and {cells} cells. “{name}” alone makes {share} of them.</source>
@@ -180,6 +252,22 @@
       <translation>与{name}重复</translation>
     </message>
     <message>
+      <source>There are no rows to train on.</source>
+      <translation>没有可用于训练的行。</translation>
+    </message>
+    <message>
+      <source>Fitting needs at least two rows. Rows left to train on: {rows}.</source>
+      <translation>拟合至少需要两行数据，但只剩 {rows} 行可用于训练。</translation>
+    </message>
+    <message>
+      <source>The test rows come from a file, so no others are held out.</source>
+      <translation>测试集来自文件，因此不再留出其他行。</translation>
+    </message>
+    <message>
+      <source>{row} of “{file}”</source>
+      <translation>“{file}”的 {row}</translation>
+    </message>
+    <message>
       <source>“{name}” could mean {names}. Give the name with its exact letter case.</source>
       <translation>“{name}”可能指 {names}。请按准确的大小写给出名称。</translation>
     </message>
@@ -188,12 +276,40 @@
       <translation>没有名为“{name}”的列。现有的列：{names}</translation>
     </message>
     <message>
+      <source>a column or log(column)</source>
+      <translation>列名或 log(列名)</translation>
+    </message>
+    <message>
+      <source>The target can be a column or its log, but not “{text}”.</source>
+      <translation>目标可以是某一列或其对数，但不能是“{text}”。</translation>
+    </message>
+    <message>
+      <source>a column, x^2, log(x), sqrt(x), a:b or a*b</source>
+      <translation>列名、x^2、log(x)、sqrt(x)、a:b 或 a*b</translation>
+    </message>
+    <message>
+      <source>There is no column “{text}”. Write {expected}.</source>
+      <translation>没有名为“{text}”的列。请写{expected}。</translation>
+    </message>
+    <message>
+      <source>A power must be a whole number from 1 to {most}.</source>
+      <translation>幂次必须是 1 到 {most} 的整数。</translation>
+    </message>
+    <message>
+      <source>“{term}” needs numbers, and “{name}” does not hold any.</source>
+      <translation>“{term}”需要数值，而“{name}”中没有数值。</translation>
+    </message>
+    <message>
       <source>Square each error, so that none cancels another, and average the squares.</source>
       <translation>把每个误差平方，使它们不会相互抵消，再求平均。</translation>
     </message>
     <message>
       <source>Square the small errors, count the large ones by size, and average.</source>
       <translation>小误差取平方，大误差按大小计，再求平均。</translation>
+    </message>
+    <message>
+      <source>Take each error's size, whatever its sign, and average the sizes.</source>
+      <translation>不论正负，取每个误差的绝对值，再求平均。</translation>
     </message>
     <message>
       <source>Gradient descent</source>
@@ -226,6 +342,10 @@
     <message>
       <source>Fit again</source>
       <translation>重新拟合</translation>
+    </message>
+    <message>
+      <source>The validation loss was lowest at epoch {best}, so those weights are kept. Training stopped at epoch {last}.</source>
+      <translation>验证损失在第 {best} 轮最低，因此保留该轮的权重。训练在第 {last} 轮停止。</translation>
     </message>
     <message>
       <source>This run will diverge: the rate {rate} is above this data's limit of {limit}.</source>
@@ -312,6 +432,58 @@
       <translation>已发散</translation>
     </message>
     <message>
+      <source>stopped early</source>
+      <translation>已提前停止</translation>
+    </message>
+    <message>
+      <source>untrained</source>
+      <translation>未训练</translation>
+    </message>
+    <message>
+      <source>stopped</source>
+      <translation>已停止</translation>
+    </message>
+    <message>
+      <source>paused</source>
+      <translation>已暂停</translation>
+    </message>
+    <message>
+      <source>right to {count} digits</source>
+      <translation>精确到 {count} 位</translation>
+    </message>
+    <message>
+      <source>not there yet</source>
+      <translation>尚未到达</translation>
+    </message>
+    <message>
+      <source>{ratio}× the best loss</source>
+      <translation>最佳损失的 {ratio} 倍</translation>
+    </message>
+    <message>
+      <source>weights still off</source>
+      <translation>权重仍有偏差</translation>
+    </message>
+    <message>
+      <source>loss {share}% too high</source>
+      <translation>损失高出 {share}%</translation>
+    </message>
+    <message>
+      <source>bias b</source>
+      <translation>偏置 b</translation>
+    </message>
+    <message>
+      <source>weight of {name}</source>
+      <translation>{name} 的权重</translation>
+    </message>
+    <message>
+      <source>validation</source>
+      <translation>验证</translation>
+    </message>
+    <message>
+      <source>test</source>
+      <translation>测试</translation>
+    </message>
+    <message>
       <source>exact</source>
       <translation>精确解</translation>
     </message>
@@ -332,6 +504,14 @@
       <translation>衰减 {value}</translation>
     </message>
     <message>
+      <source>by update</source>
+      <translation>按更新</translation>
+    </message>
+    <message>
+      <source>patience {value}</source>
+      <translation>耐心 {value}</translation>
+    </message>
+    <message>
       <source>ridge {value}</source>
       <translation>岭 {value}</translation>
     </message>
@@ -344,8 +524,12 @@
       <translation>次数 {value}</translation>
     </message>
     <message>
-      <source>test {value}</source>
-      <translation>测试 {value}</translation>
+      <source>by cv</source>
+      <translation>由交叉验证选定</translation>
+    </message>
+    <message>
+      <source>gaps filled</source>
+      <translation>已填补缺失值</translation>
     </message>
     <message>
       <source>other data</source>
@@ -388,6 +572,10 @@
       <translation>这些是第 0 轮尚未训练的权重。</translation>
     </message>
     <message>
+      <source>Row {row}, column “{column}”: “{value}” cannot be read, so it is a gap.</source>
+      <translation>第 {row} 行，“{column}”列：无法读取“{value}”，因此视为缺失值。</translation>
+    </message>
+    <message>
       <source>Row {row}, column “{column}”: “{value}” cannot be read, so the row is left out.</source>
       <translation>第 {row} 行“{column}”列：无法读取“{value}”，已排除该行。</translation>
     </message>
@@ -402,6 +590,18 @@
     <message>
       <source>Left out of the test, because training never saw the category: {rows}.</source>
       <translation>因类别未在训练中出现，已从测试中排除：{rows}。</translation>
+    </message>
+    <message>
+      <source>Gaps filled with the training median: {names}.</source>
+      <translation>已用训练集中位数填补缺失值：{names}。</translation>
+    </message>
+    <message>
+      <source>Gaps are the level {level} in: {names}.</source>
+      <translation>以下列的缺失值记为水平 {level}：{names}。</translation>
+    </message>
+    <message>
+      <source>Unseen categories in held-out rows, taken as the commonest: {count}.</source>
+      <translation>留出行中有 {count} 个未见过的类别，已按最常见的类别处理。</translation>
     </message>
     <message>
       <source>cells changed: {count}</source>
@@ -460,6 +660,118 @@
       <translation>完全共线：{names}。预测是正确的，但这些权重不唯一。</translation>
     </message>
     <message>
+      <source>“{term}” gives {level} no weight. To give it one, add “{rest}”.</source>
+      <translation>“{term}”没有给 {level} 权重。若要给它权重，请添加“{rest}”。</translation>
+    </message>
+    <message>
+      <source>Validation over {folds} folds: MSE {mse} ± {spread}, RMSE {rmse}, in units of {target}.</source>
+      <translation>{folds} 折验证：MSE {mse} ± {spread}，RMSE {rmse}，单位同 {target}。</translation>
+    </message>
+    <message>
+      <source>It chose: {chosen}.</source>
+      <translation>选定：{chosen}。</translation>
+    </message>
+    <message>
+      <source>Least squares: residual standard error {value} on {degrees} degrees of freedom.</source>
+      <translation>最小二乘：残差标准误 {value}，自由度 {degrees}。</translation>
+    </message>
+    <message>
+      <source>Data</source>
+      <translation>数据</translation>
+    </message>
+    <message>
+      <source>Prediction</source>
+      <translation>预测</translation>
+    </message>
+    <message>
+      <source>Loss</source>
+      <translation>损失</translation>
+    </message>
+    <message>
+      <source>Gradient</source>
+      <translation>梯度</translation>
+    </message>
+    <message>
+      <source>Update</source>
+      <translation>更新</translation>
+    </message>
+    <message>
+      <source>Take the rows: the features X, and the target y that they should predict.</source>
+      <translation>取出各行数据：特征 X，以及要用它们预测的目标 y。</translation>
+    </message>
+    <message>
+      <source>Take the next batch of the shuffled rows: features X and target y.</source>
+      <translation>从打乱的行中取出下一批：特征 X 和目标 y。</translation>
+    </message>
+    <message>
+      <source>{name}, scaled</source>
+      <translation>{name}（已缩放）</translation>
+    </message>
+    <message>
+      <source>Multiply each feature by its weight, add them up, and add the bias.</source>
+      <translation>把每个特征乘以它的权重，求和，再加上偏置。</translation>
+    </message>
+    <message>
+      <source>The gradient says how the loss changes with each weight. It points uphill.</source>
+      <translation>梯度表示损失如何随每个权重变化。它指向上坡方向。</translation>
+    </message>
+    <message>
+      <source>The lasso has no slope at 0, so the update deals with it.</source>
+      <translation>Lasso 在 0 处没有斜率，因此留到更新时处理。</translation>
+    </message>
+    <message>
+      <source>before</source>
+      <translation>更新前</translation>
+    </message>
+    <message>
+      <source>gradient g</source>
+      <translation>梯度 g</translation>
+    </message>
+    <message>
+      <source>{name} before</source>
+      <translation>更新前的 {name}</translation>
+    </message>
+    <message>
+      <source>Move each weight a little against its gradient. Then it all begins again.</source>
+      <translation>让每个权重沿梯度的反方向移动一小步，然后从头再来。</translation>
+    </message>
+    <message>
+      <source>Divide the gradient by the curvature H, and go a share η of that way.</source>
+      <translation>用曲率 H 去除梯度，再沿该方向走 η 倍的距离。</translation>
+    </message>
+    <message>
+      <source>x is a row of X, with a 1 for b</source>
+      <translation>x 是 X 的一行，末尾的 1 对应 b</translation>
+    </message>
+    <message>
+      <source>change</source>
+      <translation>变化量</translation>
+    </message>
+    <message>
+      <source>after</source>
+      <translation>更新后</translation>
+    </message>
+    <message>
+      <source>weight</source>
+      <translation>权重</translation>
+    </message>
+    <message>
+      <source>X is standardised</source>
+      <translation>X 已标准化</translation>
+    </message>
+    <message>
+      <source>the first {count} of {total} terms</source>
+      <translation>共 {total} 项，显示前 {count} 项</translation>
+    </message>
+    <message>
+      <source>Σ of all {count}</source>
+      <translation>全部 {count} 行的 Σ</translation>
+    </message>
+    <message>
+      <source>row</source>
+      <translation>行</translation>
+    </message>
+    <message>
       <source>descent</source>
       <translation>梯度下降</translation>
     </message>
@@ -504,28 +816,24 @@
       <translation>项</translation>
     </message>
     <message>
-      <source>model, training rows</source>
-      <translation>模型（训练集）</translation>
+      <source>model</source>
+      <translation>模型</translation>
     </message>
     <message>
-      <source>least squares, training rows</source>
-      <translation>最小二乘（训练集）</translation>
+      <source>mean</source>
+      <translation>均值</translation>
     </message>
     <message>
-      <source>mean, training rows</source>
-      <translation>均值（训练集）</translation>
+      <source>validation rows</source>
+      <translation>验证集</translation>
     </message>
     <message>
-      <source>model, test rows</source>
-      <translation>模型（测试集）</translation>
+      <source>test rows</source>
+      <translation>测试集</translation>
     </message>
     <message>
-      <source>least squares, test rows</source>
-      <translation>最小二乘（测试集）</translation>
-    </message>
-    <message>
-      <source>mean, test rows</source>
-      <translation>均值（测试集）</translation>
+      <source>training rows</source>
+      <translation>训练集</translation>
     </message>
     <message>
       <source>R², uncentred</source>
@@ -534,6 +842,10 @@
     <message>
       <source>predicted by</source>
       <translation>预测方式</translation>
+    </message>
+    <message>
+      <source>units</source>
+      <translation>单位</translation>
     </message>
     <message>
       <source>adjusted R²</source>
@@ -554,6 +866,10 @@
     <message>
       <source>too large</source>
       <translation>太大</translation>
+    </message>
+    <message>
+      <source>Each optimiser has the best of the rates that were tried for it. Epochs until the loss stays within 0.1% of the best: {counts}.</source>
+      <translation>每个优化器都使用为它试过的最佳学习率。损失稳定在最佳值 0.1% 以内所需的轮数：{counts}。</translation>
     </message>
     <message>
       <source>standardised</source>
@@ -596,12 +912,24 @@
       <translation>批量</translation>
     </message>
     <message>
+      <source>Race the losses</source>
+      <translation>比较损失函数</translation>
+    </message>
+    <message>
+      <source>Losses</source>
+      <translation>损失</translation>
+    </message>
+    <message>
       <source>Race the batch sizes by updates</source>
       <translation>按更新次数比较批量大小</translation>
     </message>
     <message>
-      <source>With test rows, this needs more points.</source>
-      <translation>有测试行时需要更多的点。</translation>
+      <source>Run {larger} against run {smaller}, adding {terms}: {test}</source>
+      <translation>运行 {larger} 对比运行 {smaller}，新增 {terms}：{test}</translation>
+    </message>
+    <message>
+      <source>With rows held out, this needs more points.</source>
+      <translation>留出部分行时，需要更多的点。</translation>
     </message>
     <message>
       <source>“{name}” is NaN at row index {row}. Drop or fill the rows with gaps.</source>
@@ -610,6 +938,14 @@
     <message>
       <source>“{name}” holds values that are infinite or too extreme to square (beyond 1e100, or all below 1e-100). Rescale it.</source>
       <translation>“{name}”含有无穷大或过于极端而无法求平方的值（超过 1e100，或全部小于 1e-100）。请重新缩放该列。</translation>
+    </message>
+    <message>
+      <source>{setting}: {count} folds need more training rows than these {rows}.</source>
+      <translation>{setting}：{count} 折所需的训练行多于现有的 {rows} 行。</translation>
+    </message>
+    <message>
+      <source>{setting}: this would take {count} fits, and the limit is {most}. Use fewer folds.</source>
+      <translation>{setting}：这需要 {count} 次拟合，而上限是 {most} 次。请减少折数。</translation>
     </message>
     <message>
       <source>{setting} can be at most {most} with these terms and this optimiser, because a run keeps at most {megabytes} MB of history.</source>
@@ -628,12 +964,28 @@
       <translation>{setting} 必须是 {low} 到 {high} 之间的数，不能是 {value}。</translation>
     </message>
     <message>
+      <source>{setting} must be numbers, not {value}.</source>
+      <translation>{setting} 必须是数值，而不是 {value}。</translation>
+    </message>
+    <message>
+      <source>{setting} must be pairs of names, not {value}.</source>
+      <translation>{setting} 必须是成对的名称，而不是 {value}。</translation>
+    </message>
+    <message>
       <source>{setting} must be one of {choices}, not {value}.</source>
       <translation>{setting} 必须是 {choices} 之一，不能是 {value}。</translation>
     </message>
     <message>
       <source>There is nothing to fit: choose a feature or fit the intercept.</source>
       <translation>没有可拟合的内容：请选择一个特征，或拟合截距。</translation>
+    </message>
+    <message>
+      <source>{setting} needs held-out rows to watch: a share of the rows, or a test file.</source>
+      <translation>{setting} 需要可供观察的留出行：一定比例的行，或一个测试文件。</translation>
+    </message>
+    <message>
+      <source>cv</source>
+      <translation>交叉验证</translation>
     </message>
     <message>
       <source>Learning rate</source>
@@ -670,10 +1022,6 @@
     <message>
       <source>Train by descent, or go straight to the exact answer.</source>
       <translation>用下降法训练，或直接求精确解。</translation>
-    </message>
-    <message>
-      <source>Loss</source>
-      <translation>损失</translation>
     </message>
     <message>
       <source>What an error costs. The factor ½ halves the loss and the gradient.</source>
@@ -716,8 +1064,52 @@
       <translation>学习率衰减</translation>
     </message>
     <message>
-      <source>Epoch k uses the rate η / (1 + decay · k).</source>
-      <translation>第 k 轮使用的学习率为 η / (1 + 衰减 · k)。</translation>
+      <source>After k epochs or updates, the rate is η / (1 + decay · k).</source>
+      <translation>经过 k 轮或 k 次更新后，学习率为 η / (1 + 衰减 · k)。</translation>
+    </message>
+    <message>
+      <source>Decay every</source>
+      <translation>衰减单位</translation>
+    </message>
+    <message>
+      <source>Whether the decay counts epochs or single updates.</source>
+      <translation>衰减按轮数还是按单次更新计数。</translation>
+    </message>
+    <message>
+      <source>epoch</source>
+      <translation>轮次</translation>
+    </message>
+    <message>
+      <source>update</source>
+      <translation>更新</translation>
+    </message>
+    <message>
+      <source>Initial weights</source>
+      <translation>初始权重</translation>
+    </message>
+    <message>
+      <source>Where training starts, in the data's own units: each weight, and then b.</source>
+      <translation>训练的起点，使用数据本身的单位：先是各个权重，然后是 b。</translation>
+    </message>
+    <message>
+      <source>zeros</source>
+      <translation>全零</translation>
+    </message>
+    <message>
+      <source>Patience</source>
+      <translation>耐心</translation>
+    </message>
+    <message>
+      <source>Stop when the held-out rows' loss has not improved for this many epochs, and keep the best epoch's weights.</source>
+      <translation>留出行的损失连续这么多轮没有改善时停止，并保留最佳一轮的权重。</translation>
+    </message>
+    <message>
+      <source>no early stop</source>
+      <translation>不提前停止</translation>
+    </message>
+    <message>
+      <source>Add each numeric feature's powers up to this one.</source>
+      <translation>为每个数值特征添加直到该次数的各次幂。</translation>
     </message>
     <message>
       <source>Ridge (L2)</source>
@@ -736,12 +1128,44 @@
       <translation>将此值乘以 Σ|w| 后加到损失上。</translation>
     </message>
     <message>
-      <source>Degree</source>
-      <translation>多项式次数</translation>
+      <source>Gaps</source>
+      <translation>缺失值</translation>
     </message>
     <message>
-      <source>Add each numeric feature's powers up to this one.</source>
-      <translation>为每个数值特征添加直到该次数的各次幂。</translation>
+      <source>Leave out the rows with gaps, or give numbers the training median and categories a level of their own.</source>
+      <translation>排除有缺失值的行，或者用训练集中位数填补数值，并为类别单设一个水平。</translation>
+    </message>
+    <message>
+      <source>leave the row out</source>
+      <translation>排除该行</translation>
+    </message>
+    <message>
+      <source>fill</source>
+      <translation>填补</translation>
+    </message>
+    <message>
+      <source>Baseline</source>
+      <translation>基准水平</translation>
+    </message>
+    <message>
+      <source>The level of a category that the others are compared with.</source>
+      <translation>类别中用来与其他水平比较的那个水平。</translation>
+    </message>
+    <message>
+      <source>Folds</source>
+      <translation>折数</translation>
+    </message>
+    <message>
+      <source>Cross-validate on the training rows, in this many folds.</source>
+      <translation>在训练集上做交叉验证所用的折数。</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>leave one out</source>
+      <translation>留一法</translation>
     </message>
     <message>
       <source>Test rows</source>
@@ -756,8 +1180,8 @@
       <translation>随机种子</translation>
     </message>
     <message>
-      <source>Decides the test rows and the shuffling.</source>
-      <translation>决定测试集的划分和打乱的顺序。</translation>
+      <source>Decides the test rows, the folds and the shuffling.</source>
+      <translation>决定测试集、各折的划分和打乱顺序。</translation>
     </message>
     <message>
       <source>fit the intercept b</source>
@@ -766,6 +1190,14 @@
     <message>
       <source>Without it, the fit passes through the origin.</source>
       <translation>没有截距时，拟合结果经过原点。</translation>
+    </message>
+    <message>
+      <source>{setting} and ridge cannot both be chosen by cross-validation.</source>
+      <translation>{setting} 和岭回归不能同时由交叉验证选定。</translation>
+    </message>
+    <message>
+      <source>{setting} needs a number for each of {names}. That is {wanted}, not {count}.</source>
+      <translation>{setting} 需要为 {names} 各给一个数，共 {wanted} 个，而不是 {count} 个。</translation>
     </message>
     <message>
       <source>Cannot write “{path}”: {reason}.</source>
@@ -808,36 +1240,108 @@
       <translation>HTML 报告</translation>
     </message>
     <message>
+      <source>PDF report</source>
+      <translation>PDF 报告</translation>
+    </message>
+    <message>
+      <source>Equation, table and steps in LaTeX</source>
+      <translation>LaTeX 格式的方程、表格和步骤</translation>
+    </message>
+    <message>
+      <source>Worksheet with solutions</source>
+      <translation>附答案的练习单</translation>
+    </message>
+    <message>
+      <source>Replay for a web page</source>
+      <translation>网页回放</translation>
+    </message>
+    <message>
       <source>These weights diverged, so they are not exported as a model.</source>
       <translation>这些权重已发散，因此不会导出为模型。</translation>
     </message>
     <message>
-      <source>Rows without a prediction: {count} of {total}. The column “{name}” says why.</source>
-      <translation>共 {total} 行，其中 {count} 行没有预测值。原因见“{name}”列。</translation>
-    </message>
-    <message>
-      <source>Rows outside the training range: {count} of {total}. The column “{name}” marks them.</source>
-      <translation>共 {total} 行，其中 {count} 行超出训练范围，已在“{name}”列标出。</translation>
-    </message>
-    <message>
-      <source>{question} It was read as the training data were.</source>
-      <translation>{question}已按训练数据的方式读取。</translation>
-    </message>
-    <message>
-      <source>Epoch {epoch}: {status}. Settings: {settings}. Rows used: {rows}.</source>
-      <translation>第 {epoch} 轮：{status}。设置：{settings}。所用行数：{rows}。</translation>
+      <source>From epoch {epoch} to {next}</source>
+      <translation>从第 {epoch} 轮到第 {next} 轮</translation>
     </message>
     <message>
       <source>Coefficients</source>
       <translation>系数</translation>
     </message>
     <message>
-      <source>Goodness of fit</source>
-      <translation>拟合优度</translation>
+      <source>Rows without a prediction: {count} of {total}.</source>
+      <translation>共 {total} 行，其中 {count} 行没有预测值。</translation>
+    </message>
+    <message>
+      <source>Rows with a gap or an unseen category filled: {count} of {total}.</source>
+      <translation>共 {total} 行，其中 {count} 行的缺失值或未见过的类别已被填补。</translation>
+    </message>
+    <message>
+      <source>Rows outside the training range: {count} of {total}.</source>
+      <translation>共 {total} 行，其中 {count} 行超出训练范围。</translation>
+    </message>
+    <message>
+      <source>The column “{name}” says why.</source>
+      <translation>原因见“{name}”列。</translation>
+    </message>
+    <message>
+      <source>The intervals are those of least squares, which predicts a little otherwise.</source>
+      <translation>这些区间来自最小二乘，其预测值略有不同。</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>播放</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>暂停</translation>
+    </message>
+    <message>
+      <source>{name}, adjusted</source>
+      <translation>{name}（已调整）</translation>
+    </message>
+    <message>
+      <source>Fit</source>
+      <translation>拟合</translation>
+    </message>
+    <message>
+      <source>points adjusted for the other features</source>
+      <translation>各点已按其余特征调整</translation>
+    </message>
+    <message>
+      <source>standardised weights</source>
+      <translation>标准化权重</translation>
+    </message>
+    <message>
+      <source>others at optimum</source>
+      <translation>其余取最优值</translation>
+    </message>
+    <message>
+      <source>Landscape</source>
+      <translation>损失曲面</translation>
+    </message>
+    <message>
+      <source>standardised weight</source>
+      <translation>标准化权重</translation>
+    </message>
+    <message>
+      <source>the {count} largest of {total}</source>
+      <translation>{total} 个中最大的 {count} 个</translation>
+    </message>
+    <message>
+      <source>Weights</source>
+      <translation>权重</translation>
     </message>
     <message>
       <source>Figures</source>
       <translation>图表</translation>
+    </message>
+    <message>
+      <source>Epoch {epoch}: {status}. Settings: {settings}. Rows used: {rows}.</source>
+      <translation>第 {epoch} 轮：{status}。设置：{settings}。所用行数：{rows}。</translation>
+    </message>
+    <message>
+      <source>Goodness of fit</source>
+      <translation>拟合优度</translation>
     </message>
     <message>
       <source>A script holds at most {most} numbers of data.</source>
@@ -846,6 +1350,34 @@
     <message>
       <source>Writing ONNX needs the onnx package. Install linreg-gui with its [onnx] extra.</source>
       <translation>导出 ONNX 需要 onnx 包。请在安装 linreg-gui 时加上 [onnx] 可选依赖。</translation>
+    </message>
+    <message>
+      <source>Work two epochs of gradient descent on these rows of “{name}”.</source>
+      <translation>用“{name}”中的这些行手算两轮梯度下降。</translation>
+    </message>
+    <message>
+      <source>The features are standardised already.</source>
+      <translation>特征已经标准化。</translation>
+    </message>
+    <message>
+      <source>sheet {seed}</source>
+      <translation>练习单 {seed}</translation>
+    </message>
+    <message>
+      <source>Gradient descent by hand</source>
+      <translation>手算梯度下降</translation>
+    </message>
+    <message>
+      <source>Start from {values}.</source>
+      <translation>从 {values} 开始。</translation>
+    </message>
+    <message>
+      <source>Solutions</source>
+      <translation>答案</translation>
+    </message>
+    <message>
+      <source>{question} It was read as the training data were.</source>
+      <translation>{question}已按训练数据的方式读取。</translation>
     </message>
     <message>
       <source>“{path}” is a folder, not a file.</source>
@@ -1100,6 +1632,10 @@
       <translation>一家化工厂逸出的氨。</translation>
     </message>
     <message>
+      <source>A step holds at most {most} numbers of data.</source>
+      <translation>一个步骤最多可包含 {most} 个数据值。</translation>
+    </message>
+    <message>
       <source>the first step must name its data</source>
       <translation>第一步必须指定所用的数据</translation>
     </message>
@@ -1108,12 +1644,32 @@
       <translation>课程“{name}”有错误：{reason}</translation>
     </message>
     <message>
-      <source>data needs exactly one of sample, generate, file and points</source>
-      <translation>data 必须且只能包含 sample、generate、file 和 points 之一</translation>
+      <source>Lesson</source>
+      <translation>课程</translation>
+    </message>
+    <message>
+      <source>there can be one, two or four panes</source>
+      <translation>窗格只能是一个、两个或四个</translation>
+    </message>
+    <message>
+      <source>a task needs until, and cannot stand beside a question</source>
+      <translation>task 需要 until，且不能与 question 同时出现</translation>
+    </message>
+    <message>
+      <source>data needs exactly one of sample, generate, file, points and columns</source>
+      <translation>data 必须恰好包含 sample、generate、file、points 和 columns 之一</translation>
     </message>
     <message>
       <source>points must be ordinary numbers</source>
       <translation>points 必须是普通的数</translation>
+    </message>
+    <message>
+      <source>columns need different names and one length</source>
+      <translation>columns 的名称必须各不相同，长度必须一致</translation>
+    </message>
+    <message>
+      <source>“{name}” holds values that it cannot have</source>
+      <translation>“{name}”含有不允许的值</translation>
     </message>
     <message>
       <source>“{name}” is not one of {known}</source>
@@ -1136,6 +1692,58 @@
       <translation>“{name}”已损坏或不是项目文件（{reason}）。</translation>
     </message>
     <message>
+      <source>Least squares</source>
+      <translation>最小二乘</translation>
+    </message>
+    <message>
+      <source>The true line</source>
+      <translation>真实的线</translation>
+    </message>
+    <message>
+      <source>Other runs' lines</source>
+      <translation>其他训练的线</translation>
+    </message>
+    <message>
+      <source>The line from before the change</source>
+      <translation>更改前的线</translation>
+    </message>
+    <message>
+      <source>Residuals as squares</source>
+      <translation>用正方形表示残差</translation>
+    </message>
+    <message>
+      <source>Confidence band</source>
+      <translation>置信带</translation>
+    </message>
+    <message>
+      <source>Prediction band</source>
+      <translation>预测带</translation>
+    </message>
+    <message>
+      <source>The next batch</source>
+      <translation>下一批</translation>
+    </message>
+    <message>
+      <source>Resample</source>
+      <translation>重抽样</translation>
+    </message>
+    <message>
+      <source>Count updates, not epochs</source>
+      <translation>按更新次数而非轮数计数</translation>
+    </message>
+    <message>
+      <source>Noise</source>
+      <translation>噪声</translation>
+    </message>
+    <message>
+      <source>Hide the answers</source>
+      <translation>隐藏答案</translation>
+    </message>
+    <message>
+      <source>Keep</source>
+      <translation>保留</translation>
+    </message>
+    <message>
       <source>“{name}” has format version {version}, from a newer linreg-gui. Update to open it.</source>
       <translation>“{name}”的格式版本为 {version}，来自更新版本的 linreg-gui。请升级后再打开。</translation>
     </message>
@@ -1146,6 +1754,18 @@
     <message>
       <source>Cannot open “{name}”: {reason}.</source>
       <translation>无法打开“{name}”：{reason}。</translation>
+    </message>
+    <message>
+      <source>Drawing the figures…</source>
+      <translation>正在绘图…</translation>
+    </message>
+    <message>
+      <source>There is no study yet. Open the Explore tab.</source>
+      <translation>还没有研究结果。请打开“探索”选项卡。</translation>
+    </message>
+    <message>
+      <source>Study as a table…</source>
+      <translation>研究结果表格…</translation>
     </message>
     <message>
       <source>Save a picture</source>
@@ -1256,12 +1876,24 @@
       <translation>要预测的列。</translation>
     </message>
     <message>
+      <source>Fit the target's logarithm. Predictions come back in its own units.</source>
+      <translation>拟合目标的对数。预测值仍以目标原来的单位给出。</translation>
+    </message>
+    <message>
       <source>Features</source>
       <translation>特征</translation>
     </message>
     <message>
-      <source>Tick the columns to predict from.</source>
-      <translation>勾选用来进行预测的列。</translation>
+      <source>Tick the columns to predict from. Right-click one for its square, log or products.</source>
+      <translation>勾选用于预测的列。右键单击某列可添加其平方、对数或乘积。</translation>
+    </message>
+    <message>
+      <source>Add a square, a log, a root or a product.</source>
+      <translation>添加平方、对数、平方根或乘积。</translation>
+    </message>
+    <message>
+      <source>+ term</source>
+      <translation>+ 项</translation>
     </message>
     <message>
       <source>{used} of {total} · rows: {rows}</source>
@@ -1284,6 +1916,14 @@
       <translation>全不选</translation>
     </message>
     <message>
+      <source>Add {term}</source>
+      <translation>添加 {term}</translation>
+    </message>
+    <message>
+      <source>Add its product with</source>
+      <translation>添加它与另一列的乘积</translation>
+    </message>
+    <message>
       <source>Open…</source>
       <translation>打开…</translation>
     </message>
@@ -1304,10 +1944,6 @@
       <translation>拖动可移动点，右击可删除点。</translation>
     </message>
     <message>
-      <source>Data</source>
-      <translation>数据</translation>
-    </message>
-    <message>
       <source>Where the data comes from.</source>
       <translation>数据的来源。</translation>
     </message>
@@ -1326,10 +1962,6 @@
     <message>
       <source>File</source>
       <translation>文件</translation>
-    </message>
-    <message>
-      <source>Rows</source>
-      <translation>行数</translation>
     </message>
     <message>
       <source>How many rows to generate.</source>
@@ -1376,10 +2008,6 @@
       <translation>第一个特征的平方项的真实权重。</translation>
     </message>
     <message>
-      <source>Noise</source>
-      <translation>噪声</translation>
-    </message>
-    <message>
       <source>The standard deviation of the noise in y.</source>
       <translation>y 中噪声的标准差。</translation>
     </message>
@@ -1396,6 +2024,38 @@
       <translation>训练应当找到的真实值。</translation>
     </message>
     <message>
+      <source>validation MSE</source>
+      <translation>验证 MSE</translation>
+    </message>
+    <message>
+      <source>test MSE</source>
+      <translation>测试 MSE</translation>
+    </message>
+    <message>
+      <source>{loss}, log units</source>
+      <translation>{loss}（对数单位）</translation>
+    </message>
+    <message>
+      <source>epoch {epoch}</source>
+      <translation>第 {epoch} 轮</translation>
+    </message>
+    <message>
+      <source>exact solution</source>
+      <translation>精确解</translation>
+    </message>
+    <message>
+      <source>solved</source>
+      <translation>已求解</translation>
+    </message>
+    <message>
+      <source>stopped after {count} epochs</source>
+      <translation>{count} 轮后停止</translation>
+    </message>
+    <message>
+      <source>stopped after one epoch</source>
+      <translation>一轮后停止</translation>
+    </message>
+    <message>
       <source>batch {index} of {count}</source>
       <translation>第 {index} 批，共 {count} 批</translation>
     </message>
@@ -1404,20 +2064,24 @@
       <translation>下一轮 {share}</translation>
     </message>
     <message>
-      <source>test MSE</source>
-      <translation>测试 MSE</translation>
+      <source>training…</source>
+      <translation>训练中…</translation>
     </message>
     <message>
-      <source>epoch {epoch}</source>
-      <translation>第 {epoch} 轮</translation>
+      <source>ready</source>
+      <translation>就绪</translation>
     </message>
     <message>
       <source>Equation and status</source>
       <translation>方程和状态</translation>
     </message>
     <message>
-      <source>Lesson</source>
-      <translation>课程</translation>
+      <source>The whole equation</source>
+      <translation>完整方程</translation>
+    </message>
+    <message>
+      <source>Click to read it whole.</source>
+      <translation>单击查看完整内容。</translation>
     </message>
     <message>
       <source>Back</source>
@@ -1452,8 +2116,32 @@
       <translation>跳到结尾</translation>
     </message>
     <message>
+      <source>Skip</source>
+      <translation>跳过</translation>
+    </message>
+    <message>
       <source>Finish</source>
       <translation>完成</translation>
+    </message>
+    <message>
+      <source>Choose…</source>
+      <translation>选择…</translation>
+    </message>
+    <message>
+      <source>Test file</source>
+      <translation>测试文件</translation>
+    </message>
+    <message>
+      <source>Model</source>
+      <translation>模型</translation>
+    </message>
+    <message>
+      <source>{loss} + penalty</source>
+      <translation>{loss} + 惩罚项</translation>
+    </message>
+    <message>
+      <source>Pinned controls</source>
+      <translation>已固定的控件</translation>
     </message>
     <message>
       <source>How far each step goes; in the hatched range, the loss grows.</source>
@@ -1500,12 +2188,20 @@
       <translation>删除</translation>
     </message>
     <message>
-      <source>Keep</source>
-      <translation>保留</translation>
-    </message>
-    <message>
       <source>Delete the selected run.</source>
       <translation>删除选中的运行。</translation>
+    </message>
+    <message>
+      <source>Choose it by cross-validation on the training rows.</source>
+      <translation>在训练集上用交叉验证来选定。</translation>
+    </message>
+    <message>
+      <source>Type a term and press Enter, or right-click a column.</source>
+      <translation>输入一项后按回车键，或右键单击某列。</translation>
+    </message>
+    <message>
+      <source>New term</source>
+      <translation>新的项</translation>
     </message>
     <message>
       <source>Timeline</source>
@@ -1524,24 +2220,20 @@
       <translation>输入要跳转到的轮次。</translation>
     </message>
     <message>
-      <source>Speed</source>
-      <translation>速度</translation>
-    </message>
-    <message>
-      <source>How many epochs to play in a second.</source>
-      <translation>每秒播放多少轮。</translation>
-    </message>
-    <message>
       <source>unlimited</source>
       <translation>不限</translation>
     </message>
     <message>
-      <source>{speed} /s</source>
-      <translation>{speed} 轮/秒</translation>
+      <source>Speed</source>
+      <translation>速度</translation>
     </message>
     <message>
-      <source>epoch</source>
-      <translation>轮次</translation>
+      <source>Epochs a second. On auto, any run takes about 15 seconds.</source>
+      <translation>每秒的轮数。设为自动时，每次运行约需 15 秒。</translation>
+    </message>
+    <message>
+      <source>{speed} /s</source>
+      <translation>{speed} 轮/秒</translation>
     </message>
     <message>
       <source>speed</source>
@@ -1550,14 +2242,6 @@
     <message>
       <source>of {epochs}</source>
       <translation>/ {epochs}</translation>
-    </message>
-    <message>
-      <source>Pause</source>
-      <translation>暂停</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>播放</translation>
     </message>
     <message>
       <source>Compute a safe rate from the data.</source>
@@ -1594,6 +2278,18 @@
     <message>
       <source>&amp;View</source>
       <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>Add this as a step…</source>
+      <translation>将当前状态添加为步骤…</translation>
+    </message>
+    <message>
+      <source>Edit my lesson…</source>
+      <translation>编辑我的课程…</translation>
+    </message>
+    <message>
+      <source>Edit a lesson file…</source>
+      <translation>编辑课程文件…</translation>
     </message>
     <message>
       <source>&amp;Lessons</source>
@@ -1634,6 +2330,18 @@
     <message>
       <source>Start from an empty canvas.</source>
       <translation>从空白画布开始。</translation>
+    </message>
+    <message>
+      <source>Take the test rows from another table.</source>
+      <translation>从另一个表格获取测试集。</translation>
+    </message>
+    <message>
+      <source>Choose a test file…</source>
+      <translation>选择测试文件…</translation>
+    </message>
+    <message>
+      <source>Use no test file</source>
+      <translation>不使用测试文件</translation>
     </message>
     <message>
       <source>Recover unsaved work</source>
@@ -1768,6 +2476,22 @@
       <translation>放大下一个视图</translation>
     </message>
     <message>
+      <source>Panes</source>
+      <translation>窗格</translation>
+    </message>
+    <message>
+      <source>One pane</source>
+      <translation>一个窗格</translation>
+    </message>
+    <message>
+      <source>Two panes</source>
+      <translation>两个窗格</translation>
+    </message>
+    <message>
+      <source>Four panes</source>
+      <translation>四个窗格</translation>
+    </message>
+    <message>
       <source>Show</source>
       <translation>显示</translation>
     </message>
@@ -1804,6 +2528,10 @@
       <translation>演示模式</translation>
     </message>
     <message>
+      <source>Pin for presenting</source>
+      <translation>固定以供演示</translation>
+    </message>
+    <message>
       <source>Cancel, shrink the view, or stop presenting</source>
       <translation>取消、还原视图或退出演示</translation>
     </message>
@@ -1826,6 +2554,10 @@
     <message>
       <source>Language</source>
       <translation>语言</translation>
+    </message>
+    <message>
+      <source>Hide the optimum, the true weights and the forecasts until the class has guessed.</source>
+      <translation>在学生猜测之前，隐藏最优点、真实权重和各项预估。</translation>
     </message>
     <message>
       <source>Fit 50 other samples, to see how much the line owes to chance.</source>
@@ -1864,6 +2596,10 @@
       <translation>用你自己的数据，观察线性回归如何通过梯度下降进行学习。</translation>
     </message>
     <message>
+      <source>Free software under the MIT licence.</source>
+      <translation>基于 MIT 许可证的自由软件。</translation>
+    </message>
+    <message>
       <source>Made with Qt for Python (LGPL), pyqtgraph and NumPy.</source>
       <translation>使用 Qt for Python（LGPL）、pyqtgraph 和 NumPy 构建。</translation>
     </message>
@@ -1874,6 +2610,110 @@
     <message>
       <source>Sample data</source>
       <translation>示例数据</translation>
+    </message>
+    <message>
+      <source>A lesson's step</source>
+      <translation>课程步骤</translation>
+    </message>
+    <message>
+      <source>Text</source>
+      <translation>正文</translation>
+    </message>
+    <message>
+      <source>What the class reads first.</source>
+      <translation>学生首先读到的内容。</translation>
+    </message>
+    <message>
+      <source>Task</source>
+      <translation>任务</translation>
+    </message>
+    <message>
+      <source>Question</source>
+      <translation>问题</translation>
+    </message>
+    <message>
+      <source>Asked before the run, while the answers are hidden. It may be empty.</source>
+      <translation>在运行之前、答案仍隐藏时提出。可以留空。</translation>
+    </message>
+    <message>
+      <source>Answer</source>
+      <translation>答案</translation>
+    </message>
+    <message>
+      <source>Shown after the run.</source>
+      <translation>在运行之后显示。</translation>
+    </message>
+    <message>
+      <source>Step {number} was added to “{title}”.</source>
+      <translation>已将第 {number} 步添加到“{title}”。</translation>
+    </message>
+    <message>
+      <source>Lessons</source>
+      <translation>课程</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <source>Save the lesson</source>
+      <translation>保存课程</translation>
+    </message>
+    <message>
+      <source>“{name}” has unsaved work. Save it first?</source>
+      <translation>“{name}”有未保存的工作。要先保存吗？</translation>
+    </message>
+    <message>
+      <source>My lesson</source>
+      <translation>我的课程</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>标题</translation>
+    </message>
+    <message>
+      <source>The lesson's title.</source>
+      <translation>课程的标题。</translation>
+    </message>
+    <message>
+      <source>Set the window up, then choose Lessons ▸ Add this as a step.</source>
+      <translation>先设置好窗口，再选择“课程 ▸ 将当前状态添加为步骤”。</translation>
+    </message>
+    <message>
+      <source>Steps</source>
+      <translation>步骤</translation>
+    </message>
+    <message>
+      <source>Up</source>
+      <translation>上移</translation>
+    </message>
+    <message>
+      <source>Down</source>
+      <translation>下移</translation>
+    </message>
+    <message>
+      <source>Words…</source>
+      <translation>文字…</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>预览</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>保存…</translation>
+    </message>
+    <message>
+      <source>resampling…</source>
+      <translation>正在重抽样…</translation>
+    </message>
+    <message>
+      <source>Working out the study…</source>
+      <translation>正在计算研究结果…</translation>
+    </message>
+    <message>
+      <source>Working it out…</source>
+      <translation>正在计算…</translation>
     </message>
     <message>
       <source>Move the start</source>
@@ -1900,48 +2740,12 @@
       <translation>删除运行</translation>
     </message>
     <message>
-      <source>Least squares</source>
-      <translation>最小二乘</translation>
-    </message>
-    <message>
-      <source>The true line</source>
-      <translation>真实的线</translation>
-    </message>
-    <message>
-      <source>Other runs' lines</source>
-      <translation>其他训练的线</translation>
-    </message>
-    <message>
-      <source>The line from before the change</source>
-      <translation>更改前的线</translation>
-    </message>
-    <message>
-      <source>Residuals as squares</source>
-      <translation>用正方形表示残差</translation>
-    </message>
-    <message>
-      <source>The next batch</source>
-      <translation>下一批</translation>
-    </message>
-    <message>
-      <source>Resample</source>
-      <translation>重抽样</translation>
-    </message>
-    <message>
-      <source>Count updates, not epochs</source>
-      <translation>按更新次数而非轮数计数</translation>
-    </message>
-    <message>
       <source>Tables, projects and models</source>
       <translation>表格、项目和模型</translation>
     </message>
     <message>
-      <source>Lessons</source>
-      <translation>课程</translation>
-    </message>
-    <message>
-      <source>Open</source>
-      <translation>打开</translation>
+      <source>Choose the test file</source>
+      <translation>选择测试文件</translation>
     </message>
     <message>
       <source>Reading {name}…</source>
@@ -1968,8 +2772,8 @@
       <translation>未保存。</translation>
     </message>
     <message>
-      <source>“{name}” has unsaved work. Save it first?</source>
-      <translation>“{name}”有未保存的工作。要先保存吗？</translation>
+      <source>Preparing the data…</source>
+      <translation>正在准备数据…</translation>
     </message>
     <message>
       <source>Change {setting}</source>
@@ -1980,12 +2784,12 @@
       <translation>生成数据</translation>
     </message>
     <message>
-      <source>Lesson “{title}”</source>
-      <translation>课程“{title}”</translation>
+      <source>Cancelled.</source>
+      <translation>已取消。</translation>
     </message>
     <message>
-      <source>Preparing the data…</source>
-      <translation>正在准备数据…</translation>
+      <source>Lesson “{title}”</source>
+      <translation>课程“{title}”</translation>
     </message>
     <message>
       <source>Open {name}</source>
@@ -1998,6 +2802,18 @@
     <message>
       <source>Change the target</source>
       <translation>更改目标</translation>
+    </message>
+    <message>
+      <source>Drawn points take no test file.</source>
+      <translation>手绘的点不能使用测试文件。</translation>
+    </message>
+    <message>
+      <source>Change the test file</source>
+      <translation>更改测试文件</translation>
+    </message>
+    <message>
+      <source>Exclude these rows</source>
+      <translation>排除这些行</translation>
     </message>
     <message>
       <source>Pasted table</source>
@@ -2064,6 +2880,10 @@
       <translation>分步演算</translation>
     </message>
     <message>
+      <source>Explore</source>
+      <translation>探索</translation>
+    </message>
+    <message>
       <source>Results</source>
       <translation>结果</translation>
     </message>
@@ -2104,8 +2924,40 @@
       <translation>修改单元格</translation>
     </message>
     <message>
+      <source>The setting to try many values of.</source>
+      <translation>要尝试多个取值的设置。</translation>
+    </message>
+    <message>
+      <source>Table…</source>
+      <translation>表格…</translation>
+    </message>
+    <message>
+      <source>Save the study as CSV or JSON.</source>
+      <translation>将研究结果保存为 CSV 或 JSON。</translation>
+    </message>
+    <message>
+      <source>Picture…</source>
+      <translation>图片…</translation>
+    </message>
+    <message>
       <source>Select cells and copy them into a spreadsheet.</source>
       <translation>选择单元格并复制到电子表格中。</translation>
+    </message>
+    <message>
+      <source>Choose what this pane shows.</source>
+      <translation>选择此窗格显示的内容。</translation>
+    </message>
+    <message>
+      <source>The current run</source>
+      <translation>当前运行</translation>
+    </message>
+    <message>
+      <source>prediction interval</source>
+      <translation>预测区间</translation>
+    </message>
+    <message>
+      <source>confidence interval</source>
+      <translation>置信区间</translation>
     </message>
     <message>
       <source>Use the current run</source>
@@ -2124,6 +2976,30 @@
       <translation>写出表格的各行，并在每行旁附上预测值。</translation>
     </message>
     <message>
+      <source>no interval</source>
+      <translation>无区间</translation>
+    </message>
+    <message>
+      <source>Add the columns lower and upper, at 95%.</source>
+      <translation>添加 lower 和 upper 两列，水平为 95%。</translation>
+    </message>
+    <message>
+      <source>Interval</source>
+      <translation>区间</translation>
+    </message>
+    <message>
+      <source>Write only these of the file's columns, separated by semicolons.</source>
+      <translation>只写出文件中的这些列，用英文分号分隔。</translation>
+    </message>
+    <message>
+      <source>all columns</source>
+      <translation>所有列</translation>
+    </message>
+    <message>
+      <source>Columns to keep</source>
+      <translation>要保留的列</translation>
+    </message>
+    <message>
       <source>Feature values</source>
       <translation>特征取值</translation>
     </message>
@@ -2132,16 +3008,20 @@
       <translation>模型文件：{name}</translation>
     </message>
     <message>
-      <source>Least squares predicts {value}; 95% prediction interval {low} to {high}</source>
-      <translation>最小二乘预测值为 {value}；95% 预测区间 {low} 至 {high}</translation>
+      <source>Least squares predicts {value}.</source>
+      <translation>最小二乘的预测值为 {value}。</translation>
+    </message>
+    <message>
+      <source>95% {interval}: {low} to {high}</source>
+      <translation>95% {interval}：{low} 至 {high}</translation>
+    </message>
+    <message>
+      <source>The shares add up to {target}.</source>
+      <translation>各项贡献之和为 {target}。</translation>
     </message>
     <message>
       <source>value</source>
       <translation>取值</translation>
-    </message>
-    <message>
-      <source>weight</source>
-      <translation>权重</translation>
     </message>
     <message>
       <source>share</source>
@@ -2264,90 +3144,6 @@
       <translation>标准误、t、p 和区间均针对最小二乘解。圆圈标出强影响点。</translation>
     </message>
     <message>
-      <source>Prediction</source>
-      <translation>预测</translation>
-    </message>
-    <message>
-      <source>Gradient</source>
-      <translation>梯度</translation>
-    </message>
-    <message>
-      <source>Update</source>
-      <translation>更新</translation>
-    </message>
-    <message>
-      <source>Take the rows: the features X, and the target y that they should predict.</source>
-      <translation>取出各行数据：特征 X，以及要用它们预测的目标 y。</translation>
-    </message>
-    <message>
-      <source>Take the next batch of the shuffled rows: features X and target y.</source>
-      <translation>从打乱的行中取出下一批：特征 X 和目标 y。</translation>
-    </message>
-    <message>
-      <source>{name}, scaled</source>
-      <translation>{name}（已缩放）</translation>
-    </message>
-    <message>
-      <source>Multiply each feature by its weight, add them up, and add the bias.</source>
-      <translation>把每个特征乘以它的权重，求和，再加上偏置。</translation>
-    </message>
-    <message>
-      <source>The gradient says how the loss changes with each weight. It points uphill.</source>
-      <translation>梯度表示损失如何随每个权重变化。它指向上坡方向。</translation>
-    </message>
-    <message>
-      <source>The lasso has no slope at 0, so the update deals with it.</source>
-      <translation>Lasso 在 0 处没有斜率，因此留到更新时处理。</translation>
-    </message>
-    <message>
-      <source>before</source>
-      <translation>更新前</translation>
-    </message>
-    <message>
-      <source>gradient g</source>
-      <translation>梯度 g</translation>
-    </message>
-    <message>
-      <source>{name} before</source>
-      <translation>更新前的 {name}</translation>
-    </message>
-    <message>
-      <source>Move each weight a little against its gradient. Then it all begins again.</source>
-      <translation>让每个权重沿梯度的反方向移动一小步，然后从头再来。</translation>
-    </message>
-    <message>
-      <source>Divide the gradient by the curvature H, and go a share η of that way.</source>
-      <translation>用曲率 H 去除梯度，再沿该方向走 η 倍的距离。</translation>
-    </message>
-    <message>
-      <source>x is a row of X, with a 1 for b</source>
-      <translation>x 是 X 的一行，末尾的 1 对应 b</translation>
-    </message>
-    <message>
-      <source>change</source>
-      <translation>变化量</translation>
-    </message>
-    <message>
-      <source>after</source>
-      <translation>更新后</translation>
-    </message>
-    <message>
-      <source>X is standardised</source>
-      <translation>X 已标准化</translation>
-    </message>
-    <message>
-      <source>the first {count} of {total} terms</source>
-      <translation>共 {total} 项，显示前 {count} 项</translation>
-    </message>
-    <message>
-      <source>Σ of all {count}</source>
-      <translation>全部 {count} 行的 Σ</translation>
-    </message>
-    <message>
-      <source>row</source>
-      <translation>行</translation>
-    </message>
-    <message>
       <source>Show this stage.</source>
       <translation>显示此阶段。</translation>
     </message>
@@ -2370,10 +3166,6 @@
     <message>
       <source>Go on one stage.</source>
       <translation>前进一个阶段。</translation>
-    </message>
-    <message>
-      <source>From epoch {epoch} to {next}</source>
-      <translation>从第 {epoch} 轮到第 {next} 轮</translation>
     </message>
     <message>
       <source>the run ends before this update</source>
@@ -2500,8 +3292,12 @@
       <translation>已排除：所用的某一列在此处缺失或无法读取。</translation>
     </message>
     <message>
-      <source>A test row.</source>
-      <translation>测试集中的行。</translation>
+      <source>Held out: row {row}.</source>
+      <translation>已留出：第 {row} 行。</translation>
+    </message>
+    <message>
+      <source>Held out of training.</source>
+      <translation>已留出，不参与训练。</translation>
     </message>
     <message>
       <source>{shown} of {total} rows drawn</source>
@@ -2512,12 +3308,32 @@
       <translation>正在更新…</translation>
     </message>
     <message>
+      <source>Cost of an error</source>
+      <translation>误差的代价</translation>
+    </message>
+    <message>
+      <source>error ŷ − y</source>
+      <translation>误差 ŷ − y</translation>
+    </message>
+    <message>
+      <source>what it adds to the loss</source>
+      <translation>对损失的贡献</translation>
+    </message>
+    <message>
+      <source>the cost of one error</source>
+      <translation>单个误差的代价</translation>
+    </message>
+    <message>
+      <source>the rows' errors now</source>
+      <translation>各行当前的误差</translation>
+    </message>
+    <message>
       <source>Feature importance</source>
       <translation>特征重要性</translation>
     </message>
     <message>
-      <source>standardised weight</source>
-      <translation>标准化权重</translation>
+      <source>weights at zero: {count} of {total}</source>
+      <translation>共 {total} 个权重，{count} 个为零</translation>
     </message>
     <message>
       <source>row {row}</source>
@@ -2556,20 +3372,24 @@ Cook's distance {cook}</source>
       <translation>正态分位数</translation>
     </message>
     <message>
+      <source>Leverage</source>
+      <translation>杠杆值</translation>
+    </message>
+    <message>
+      <source>leverage</source>
+      <translation>杠杆值</translation>
+    </message>
+    <message>
+      <source>studentised residual</source>
+      <translation>学生化残差</translation>
+    </message>
+    <message>
       <source>log epochs</source>
       <translation>对数轮次</translation>
     </message>
     <message>
       <source>Stretch the early epochs, where most happens.</source>
       <translation>拉伸变化最多的前期轮次。</translation>
-    </message>
-    <message>
-      <source>update</source>
-      <translation>更新</translation>
-    </message>
-    <message>
-      <source>Fit</source>
-      <translation>拟合</translation>
     </message>
     <message>
       <source>The feature along this axis; the points are adjusted for those not shown.</source>
@@ -2584,36 +3404,24 @@ Cook's distance {cook}</source>
       <translation>第二个轴</translation>
     </message>
     <message>
-      <source>{name}, adjusted</source>
-      <translation>{name}（已调整）</translation>
+      <source>after the update</source>
+      <translation>更新之后</translation>
+    </message>
+    <message>
+      <source>the next batch</source>
+      <translation>下一批</translation>
+    </message>
+    <message>
+      <source>× excluded</source>
+      <translation>× 已排除</translation>
     </message>
     <message>
       <source>the fit is far outside this view</source>
       <translation>拟合结果远在此视图之外</translation>
     </message>
     <message>
-      <source>points adjusted for the other features</source>
-      <translation>各点已按其余特征调整</translation>
-    </message>
-    <message>
-      <source>○ test rows</source>
-      <translation>○ 测试集</translation>
-    </message>
-    <message>
-      <source>grey ○ excluded</source>
-      <translation>灰色 ○ 已排除</translation>
-    </message>
-    <message>
-      <source>the next batch is lit</source>
-      <translation>下一批已高亮</translation>
-    </message>
-    <message>
       <source>{name}, days since {date}</source>
       <translation>{name}（自 {date} 起的天数）</translation>
-    </message>
-    <message>
-      <source>Landscape</source>
-      <translation>损失曲面</translation>
     </message>
     <message>
       <source>Other weights</source>
@@ -2624,16 +3432,20 @@ Cook's distance {cook}</source>
       <translation>不在坐标轴上的权重固定在何处。</translation>
     </message>
     <message>
-      <source>others at optimum</source>
-      <translation>其余取最优值</translation>
-    </message>
-    <message>
       <source>others at cursor</source>
       <translation>其余取当前值</translation>
     </message>
     <message>
       <source>Show the loss as a bowl.</source>
       <translation>将损失显示为碗状曲面。</translation>
+    </message>
+    <message>
+      <source>Draw the loss and the penalty apart. The optimum is where they touch.</source>
+      <translation>分别画出损失和惩罚项。两者相切之处就是最优点。</translation>
+    </message>
+    <message>
+      <source>penalty</source>
+      <translation>惩罚项</translation>
     </message>
     <message>
       <source>Weight across</source>
@@ -2652,32 +3464,40 @@ Cook's distance {cook}</source>
       <translation>输入数值即可手动拟合。</translation>
     </message>
     <message>
-      <source>bias b</source>
-      <translation>偏置 b</translation>
-    </message>
-    <message>
-      <source>weight of {name}</source>
-      <translation>{name} 的权重</translation>
-    </message>
-    <message>
-      <source>★ optimum</source>
-      <translation>★ 最优解</translation>
-    </message>
-    <message>
-      <source>• other samples' optima</source>
-      <translation>• 其他样本的最优点</translation>
-    </message>
-    <message>
-      <source>standardised weights</source>
-      <translation>标准化权重</translation>
-    </message>
-    <message>
       <source>loss here: {loss}</source>
       <translation>此处损失：{loss}</translation>
     </message>
     <message>
+      <source>equal penalty</source>
+      <translation>等惩罚线</translation>
+    </message>
+    <message>
+      <source>equal loss</source>
+      <translation>等损失线</translation>
+    </message>
+    <message>
+      <source>best without it</source>
+      <translation>无惩罚时的最优点</translation>
+    </message>
+    <message>
       <source>− gradient</source>
       <translation>− 梯度</translation>
+    </message>
+    <message>
+      <source>other samples' optima</source>
+      <translation>其他样本的最优点</translation>
+    </message>
+    <message>
+      <source>{distance} to go in the other weights</source>
+      <translation>其他权重还差 {distance}</translation>
+    </message>
+    <message>
+      <source>runs in other units are not drawn</source>
+      <translation>未画出单位不同的运行</translation>
+    </message>
+    <message>
+      <source>other weights still on their way</source>
+      <translation>其他权重尚未到位</translation>
     </message>
     <message>
       <source>this batch</source>
@@ -2704,8 +3524,20 @@ Cook's distance {cook}</source>
       <translation>与最小值之差</translation>
     </message>
     <message>
-      <source>{loss} + penalty</source>
-      <translation>{loss} + 惩罚项</translation>
+      <source>An exact solution has no epochs.</source>
+      <translation>精确解没有训练轮次。</translation>
+    </message>
+    <message>
+      <source>{rows}, no penalty</source>
+      <translation>{rows}，不含惩罚项</translation>
+    </message>
+    <message>
+      <source>best epoch: {epoch}</source>
+      <translation>最佳轮次：{epoch}</translation>
+    </message>
+    <message>
+      <source>each batch's own loss</source>
+      <translation>每批自身的损失</translation>
     </message>
     <message>
       <source>each run's own loss</source>
@@ -2716,18 +3548,6 @@ Cook's distance {cook}</source>
       <translation>{loss} − 最小值</translation>
     </message>
     <message>
-      <source>test, no penalty</source>
-      <translation>测试（不含惩罚项）</translation>
-    </message>
-    <message>
-      <source>test</source>
-      <translation>测试</translation>
-    </message>
-    <message>
-      <source>faint: each batch's own loss</source>
-      <translation>浅色：每批自身的损失</translation>
-    </message>
-    <message>
       <source>best possible: {loss}</source>
       <translation>最优值：{loss}</translation>
     </message>
@@ -2736,52 +3556,158 @@ Cook's distance {cook}</source>
       <translation>最小二乘：{loss}</translation>
     </message>
     <message>
+      <source>the mean alone</source>
+      <translation>仅用均值</translation>
+    </message>
+    <message>
       <source>run {number}</source>
       <translation>训练 {number}</translation>
+    </message>
+    <message>
+      <source>training</source>
+      <translation>训练</translation>
+    </message>
+    <message>
+      <source>95% of new points</source>
+      <translation>95% 的新数据点</translation>
+    </message>
+    <message>
+      <source>95% for the mean</source>
+      <translation>均值的 95% 区间</translation>
     </message>
     <message>
       <source>true</source>
       <translation>真实</translation>
     </message>
     <message>
-      <source>resampling…</source>
-      <translation>正在重抽样…</translation>
-    </message>
-    <message>
       <source>best fits to {count} bootstrap samples</source>
       <translation>{count} 个自助样本的最佳拟合</translation>
-    </message>
-    <message>
-      <source>bias² {bias} + variance {variance} + noise {noise} = expected error {total}</source>
-      <translation>偏差² {bias} + 方差 {variance} + 噪声 {noise} = 期望误差 {total}</translation>
     </message>
     <message>
       <source>best fits to {count} fresh samples</source>
       <translation>{count} 个新样本的最佳拟合</translation>
     </message>
     <message>
+      <source>bias² {bias} + variance {variance} + noise {noise} = expected error {total}</source>
+      <translation>偏差² {bias} + 方差 {variance} + 噪声 {noise} = 期望误差 {total}</translation>
+    </message>
+    <message>
       <source>Move a point</source>
       <translation>移动点</translation>
     </message>
     <message>
-      <source>Weights</source>
+      <source>Rate and momentum</source>
+      <translation>学习率与动量</translation>
+    </message>
+    <message>
+      <source>fewest epochs: ≈ {count}</source>
+      <translation>最少轮数：≈ {count}</translation>
+    </message>
+    <message>
+      <source>more</source>
+      <translation>更多</translation>
+    </message>
+    <message>
+      <source>diverges</source>
+      <translation>发散</translation>
+    </message>
+    <message>
+      <source>click or drag to set both</source>
+      <translation>单击或拖动以同时设置两者</translation>
+    </message>
+    <message>
+      <source>Vary</source>
+      <translation>改变</translation>
+    </message>
+    <message>
+      <source>click to take a value</source>
+      <translation>单击以采用某个值</translation>
+    </message>
+    <message>
+      <source>now {value}; click to change</source>
+      <translation>当前为 {value}；单击可更改</translation>
+    </message>
+    <message>
+      <source>Validation</source>
+      <translation>验证</translation>
+    </message>
+    <message>
+      <source>MSE of {target}</source>
+      <translation>{target} 的 MSE</translation>
+    </message>
+    <message>
+      <source>validation, {folds} folds ± standard error</source>
+      <translation>验证，{folds} 折 ± 标准误</translation>
+    </message>
+    <message>
+      <source>best: {value}</source>
+      <translation>最佳：{value}</translation>
+    </message>
+    <message>
+      <source>validation {validation} ± {spread}
+training {training}</source>
+      <translation>验证 {validation} ± {spread}
+训练 {training}</translation>
+    </message>
+    <message>
+      <source>Path of the weights</source>
+      <translation>权重路径</translation>
+    </message>
+    <message>
+      <source>best by validation</source>
+      <translation>验证结果最佳</translation>
+    </message>
+    <message>
+      <source>The path shows the weights against ridge's or the lasso's λ.</source>
+      <translation>路径显示权重随岭回归或 Lasso 的 λ 如何变化。</translation>
+    </message>
+    <message>
+      <source>Slope and step</source>
+      <translation>斜率与步长</translation>
+    </message>
+    <message>
+      <source>Weight</source>
       <translation>权重</translation>
+    </message>
+    <message>
+      <source>slope {value}</source>
+      <translation>斜率 {value}</translation>
+    </message>
+    <message>
+      <source>step = −{rate} × slope = {value}</source>
+      <translation>步长 = −{rate} × 斜率 = {value}</translation>
+    </message>
+    <message>
+      <source>step {value}</source>
+      <translation>步长 {value}</translation>
+    </message>
+    <message>
+      <source>the curve moves with the other weights</source>
+      <translation>曲线随其他权重移动</translation>
     </message>
     <message>
       <source>Show each weight per standard deviation of its feature, so that sizes compare.</source>
       <translation>按特征的每个标准差显示权重，以便比较大小。</translation>
     </message>
     <message>
-      <source>the {count} largest of {total}</source>
-      <translation>{total} 个中最大的 {count} 个</translation>
+      <source>Which weights to name and draw in full, counted from the largest.</source>
+      <translation>标出名称并完整绘制哪些权重，从最大的算起。</translation>
     </message>
     <message>
-      <source>dashed: optimum</source>
-      <translation>虚线：最优解</translation>
+      <source>Weights named</source>
+      <translation>标出的权重</translation>
     </message>
     <message>
-      <source>○ true value</source>
-      <translation>○ 真实值</translation>
+      <source>true value</source>
+      <translation>真实值</translation>
+    </message>
+    <message>
+      <source>the other weights</source>
+      <translation>其他权重</translation>
+    </message>
+    <message>
+      <source>{count} of {total} drawn</source>
+      <translation>共 {total} 个，已画出 {count} 个</translation>
     </message>
     <message>
       <source>{name}
@@ -2836,6 +3762,46 @@ optimum {target}</source>
       <translation>不会：w 是 1.974，b 是 0.095。路径很快到达山谷，然后沿着谷底缓慢前进。</translation>
     </message>
     <message>
+      <source>The slope and the step</source>
+      <translation>斜率与步长</translation>
+    </message>
+    <message>
+      <source>With b held at 0, the loss depends on w alone. Each step goes against the slope, by the rate times that slope.</source>
+      <translation>把 b 固定为 0，损失就只取决于 w。每一步都逆着斜率走，步长是学习率乘以斜率。</translation>
+    </message>
+    <message>
+      <source>The rate stays the same. Will the steps stay the same size?</source>
+      <translation>学习率保持不变。每一步的大小也会不变吗？</translation>
+    </message>
+    <message>
+      <source>No. The curve flattens towards its lowest point, so the steps shrink by themselves.</source>
+      <translation>不会。曲线越接近最低点越平缓，所以步子会自动变小。</translation>
+    </message>
+    <message>
+      <source>Now the rate is eight times as large, and the first step lands beyond the lowest point.</source>
+      <translation>现在学习率增大到八倍，第一步就越过了最低点。</translation>
+    </message>
+    <message>
+      <source>Can it still get there?</source>
+      <translation>它还能到达吗？</translation>
+    </message>
+    <message>
+      <source>Yes. The slope changes its sign, so each step comes back, and lands a little lower.</source>
+      <translation>能。斜率变了符号，所以每一步都会折返，并且落得更低一些。</translation>
+    </message>
+    <message>
+      <source>The whole run follows the slider.</source>
+      <translation>整个运行过程都会跟随滑块变化。</translation>
+    </message>
+    <message>
+      <source>Raise the rate until the steps climb out of the valley.</source>
+      <translation>调高学习率，直到步子爬出山谷。</translation>
+    </message>
+    <message>
+      <source>Above 0.182, each step lands higher than the one before.</source>
+      <translation>超过 0.182 后，每一步都比前一步落得更高。</translation>
+    </message>
+    <message>
       <source>From line to plane</source>
       <translation>从直线到平面</translation>
     </message>
@@ -2856,8 +3822,8 @@ optimum {target}</source>
       <translation>加入第二个特征后，直线变成了平面：每个方向各有一个斜率。拖动即可从不同角度观察。</translation>
     </message>
     <message>
-      <source>How long will the red residuals be now?</source>
-      <translation>现在红色的残差线会有多长？</translation>
+      <source>How long will the residuals be now?</source>
+      <translation>现在残差会有多长？</translation>
     </message>
     <message>
       <source>Much shorter: R² is 0.98. The weights are close to the true 3 and −2 that made the data.</source>
@@ -2904,8 +3870,8 @@ optimum {target}</source>
       <translation>不会。损失每一步都在下降，不到 150 轮就收敛。</translation>
     </message>
     <message>
-      <source>This data's stability limit is 0.113. The rate 0.11 is just below it.</source>
-      <translation>这组数据的稳定上限是 0.113。学习率 0.11 略低于上限。</translation>
+      <source>The contours form a valley, steep along w and gentle along b. The steep side sets the stability limit, 0.124. The rate 0.115 is just below it.</source>
+      <translation>等高线构成一个山谷，沿 w 方向陡峭，沿 b 方向平缓。陡峭的一侧决定了稳定上限 0.124。学习率 0.115 略低于它。</translation>
     </message>
     <message>
       <source>What will the path in the landscape look like?</source>
@@ -2916,8 +3882,8 @@ optimum {target}</source>
       <translation>呈锯齿形。每一步都跳到山谷对面，但落点会低一些。</translation>
     </message>
     <message>
-      <source>And 0.12 is just above the limit.</source>
-      <translation>而 0.12 略高于上限。</translation>
+      <source>And 0.13 is just above the limit.</source>
+      <translation>而 0.13 略高于上限。</translation>
     </message>
     <message>
       <source>Does so small a change matter?</source>
@@ -2928,16 +3894,16 @@ optimum {target}</source>
       <translation>发散了。每一跳的落点都比上一次高；如果放任不管，损失会溢出成 NaN。</translation>
     </message>
     <message>
-      <source>The sweep runs four rates side by side. It works on your own data too.</source>
-      <translation>比较功能会并排运行四个学习率。它也适用于你自己的数据。</translation>
+      <source>At 0.02, this run needs over 300 epochs.</source>
+      <translation>学习率为 0.02 时，这次运行需要 300 轮以上。</translation>
     </message>
     <message>
-      <source>Is the fastest rate far from the limit, or close to it?</source>
-      <translation>最快的学习率离上限是远还是近？</translation>
+      <source>Find a rate that converges in fewer than 80.</source>
+      <translation>找一个不到 80 轮就能收敛的学习率。</translation>
     </message>
     <message>
-      <source>Close: 0.102 against 0.113. A good rate is the largest that is safely stable.</source>
-      <translation>很近：0.102 对 0.113。好的学习率是在确保稳定的前提下最大的那个。</translation>
+      <source>The fastest rate lies close to the limit. A good rate is the largest that is safely stable.</source>
+      <translation>最快的学习率接近上限。好的学习率是能稳妥保持稳定的最大值。</translation>
     </message>
     <message>
       <source>Why scaling matters</source>
@@ -2968,8 +3934,8 @@ optimum {target}</source>
       <translation>不能。损失看似已经稳定，但 bedrooms 的权重只有 1，而应为 10。沿山谷方向的步长微不足道：这需要一百多万轮。</translation>
     </message>
     <message>
-      <source>Standardising gives every feature mean 0 and spread 1. The valley widens into a bowl.</source>
-      <translation>标准化使每个特征的均值为 0、标准差为 1。山谷变宽，成了碗状。</translation>
+      <source>Standardising gives every feature mean 0 and spread 1. On the left is the raw valley, on the right the wider one of the standardised features.</source>
+      <translation>标准化使每个特征的均值为 0、标准差为 1。左边是未缩放的山谷，右边是标准化后更宽的山谷。</translation>
     </message>
     <message>
       <source>How many epochs will it take now?</source>
@@ -2978,6 +3944,10 @@ optimum {target}</source>
     <message>
       <source>Fewer than a thousand. The equation is converted back, so its weights are still per square metre and per bedroom.</source>
       <translation>不到一千轮。方程已换算回原始单位，所以权重仍然对应每平方米和每间卧室。</translation>
+    </message>
+    <message>
+      <source>Here is how far each loss lies above the best possible. The raw run is stuck, while the standardised one gains digit after digit.</source>
+      <translation>这里显示每个损失比最佳值高出多少。未缩放的运行停滞不前，而标准化的运行精度一位一位地提高。</translation>
     </message>
     <message>
       <source>House prices: which feature matters?</source>
@@ -3056,10 +4026,6 @@ optimum {target}</source>
       <translation>两个相等的权重，其和约为 1。预测是正确的，但只要和相同，任何一对权重都可以。</translation>
     </message>
     <message>
-      <source>Momentum and mini-batches</source>
-      <translation>动量与小批量</translation>
-    </message>
-    <message>
       <source>Correlated features make a narrow valley. First, plain gradient descent.</source>
       <translation>相关的特征会形成狭窄的山谷。先看普通的梯度下降。</translation>
     </message>
@@ -3084,20 +4050,64 @@ optimum {target}</source>
       <translation>它会冲过头并来回摆动，却只需不到 300 轮。</translation>
     </message>
     <message>
-      <source>A mini-batch estimates the gradient from just 10 of the 200 rows, so an epoch makes 20 updates.</source>
-      <translation>小批量只用 200 行中的 10 行来估计梯度，所以每轮更新 20 次。</translation>
+      <source>The map shows the epochs needed at each rate and momentum. Plain descent is its bottom edge, and needs at least 240.</source>
+      <translation>此图显示每种学习率和动量所需的轮数。普通梯度下降位于图的下边缘，至少需要 240 轮。</translation>
     </message>
     <message>
-      <source>Will the loss fall at every epoch?</source>
-      <translation>损失每一轮都会下降吗？</translation>
+      <source>Click or drag in the map until the run needs fewer than 80 epochs.</source>
+      <translation>在图中单击或拖动，直到运行所需轮数少于 80。</translation>
     </message>
     <message>
-      <source>No. It gets near the optimum within a few epochs, then jitters, because each batch pulls a different way.</source>
-      <translation>不会。它几轮之内就接近最优，随后开始抖动，因为每一批数据拉动的方向都不同。</translation>
+      <source>The best pair needs under 50. More momentum is not always better: the ball swings for longer.</source>
+      <translation>最佳组合不到 50 轮。动量并非越大越好：小球会摆动得更久。</translation>
     </message>
     <message>
-      <source>Now the rate decays as the epochs pass.</source>
-      <translation>现在让学习率随轮次衰减。</translation>
+      <source>Newton's method</source>
+      <translation>牛顿法</translation>
+    </message>
+    <message>
+      <source>The gradient points across this valley, not along it. Newton's method divides the gradient by the curvature, and here goes a quarter of that way.</source>
+      <translation>梯度横穿这个山谷，而不是沿着它。牛顿法用梯度除以曲率，这里每次走这段路的四分之一。</translation>
+    </message>
+    <message>
+      <source>Which way will it go?</source>
+      <translation>它会往哪里走？</translation>
+    </message>
+    <message>
+      <source>Straight to the optimum, in about 50 epochs. Plain descent needs over 10,000.</source>
+      <translation>径直走向最优点，约需 50 轮。普通梯度下降需要 10,000 轮以上。</translation>
+    </message>
+    <message>
+      <source>A squared loss is exactly the bowl that Newton's method assumes.</source>
+      <translation>平方损失恰好就是牛顿法所假设的碗形。</translation>
+    </message>
+    <message>
+      <source>Find the rate at which one epoch is enough.</source>
+      <translation>找出只需一轮就够的学习率。</translation>
+    </message>
+    <message>
+      <source>At the rate 1, one step solves it. But a step must solve a system with an equation for each weight, which is too dear for millions of weights.</source>
+      <translation>学习率为 1 时，一步即可求解。但每一步都要解一个方程组，每个权重对应一个方程，权重有几百万个时代价太高。</translation>
+    </message>
+    <message>
+      <source>The noise of stochastic descent</source>
+      <translation>随机梯度下降的噪声</translation>
+    </message>
+    <message>
+      <source>Stochastic descent takes the gradient of a single row. One row's arrow is cheap to find, but it is only a guess at the arrow of all the rows.</source>
+      <translation>随机梯度下降只用一行的梯度。一行的箭头算起来很省事，但它只是对所有行的箭头的猜测。</translation>
+    </message>
+    <message>
+      <source>Will the path settle on the optimum?</source>
+      <translation>路径会停在最优点上吗？</translation>
+    </message>
+    <message>
+      <source>No. It gets near within one epoch, then jitters, because each row pulls a different way.</source>
+      <translation>不会。它一轮之内就接近了，随后不停抖动，因为每一行拉的方向都不同。</translation>
+    </message>
+    <message>
+      <source>Now the rate decays with every update.</source>
+      <translation>现在学习率随每次更新而衰减。</translation>
     </message>
     <message>
       <source>What happens to the jitter?</source>
@@ -3106,6 +4116,134 @@ optimum {target}</source>
     <message>
       <source>It dies down. Large steps get there, and small ones settle.</source>
       <translation>逐渐平息。大步负责接近目标，小步负责稳定下来。</translation>
+    </message>
+    <message>
+      <source>Three batch sizes at one rate. An epoch reads every row once, so it costs each of them the same arithmetic.</source>
+      <translation>同一学习率下的三种批量大小。每轮把每一行读一次，所以三者的计算量相同。</translation>
+    </message>
+    <message>
+      <source>Which is nearest after one epoch, and which after fifteen?</source>
+      <translation>一轮之后哪个最接近？十五轮之后呢？</translation>
+    </message>
+    <message>
+      <source>After one, single rows lead. After fifteen, batches of 8 do: they are quick and calm.</source>
+      <translation>一轮之后，单行领先。十五轮之后，批量 8 领先：它又快又稳。</translation>
+    </message>
+    <message>
+      <source>batch 1</source>
+      <translation>批量 1</translation>
+    </message>
+    <message>
+      <source>batch 8</source>
+      <translation>批量 8</translation>
+    </message>
+    <message>
+      <source>An outlier by hand</source>
+      <translation>亲手制造离群值</translation>
+    </message>
+    <message>
+      <source>Nine points. Each error is drawn as a square, and descent shrinks their total area.</source>
+      <translation>九个点。每个误差画成一个正方形，梯度下降使它们的总面积变小。</translation>
+    </message>
+    <message>
+      <source>Can the line make every square vanish?</source>
+      <translation>直线能让所有正方形都消失吗？</translation>
+    </message>
+    <message>
+      <source>No, but no other line makes them smaller.</source>
+      <translation>不会，但没有别的直线能让它们更小。</translation>
+    </message>
+    <message>
+      <source>The slope is about 0.8. The whole run follows your hand.</source>
+      <translation>斜率约为 0.8。整个运行过程都会跟随你的操作。</translation>
+    </message>
+    <message>
+      <source>Drag one point until the slope is below 0.4.</source>
+      <translation>拖动一个点，直到斜率低于 0.4。</translation>
+    </message>
+    <message>
+      <source>One point can outvote eight, because its error is squared. That takes a point near an end.</source>
+      <translation>一个点可以压过八个点，因为它的误差要取平方。这需要一个靠近两端的点。</translation>
+    </message>
+    <message>
+      <source>This outlier lies in the middle of the x values.</source>
+      <translation>这个离群值位于 x 值的正中间。</translation>
+    </message>
+    <message>
+      <source>What will it do to the slope?</source>
+      <translation>它会对斜率有什么影响？</translation>
+    </message>
+    <message>
+      <source>Nothing: it only lifts the line. A point turns the line as far as it has leverage.</source>
+      <translation>没有影响：它只是把直线抬高了。一个点的杠杆作用有多大，就能把直线转动多少。</translation>
+    </message>
+    <message>
+      <source>Robust losses</source>
+      <translation>稳健的损失函数</translation>
+    </message>
+    <message>
+      <source>The last point was typed wrongly: 1 in place of 8. MSE squares an error, MAE takes its size, and Huber squares only the small ones.</source>
+      <translation>最后一个点输错了：把 8 写成了 1。MSE 对误差取平方，MAE 取其绝对值，Huber 只对小误差取平方。</translation>
+    </message>
+    <message>
+      <source>Which of the three lines will follow the outlier?</source>
+      <translation>三条直线中哪一条会跟着离群值走？</translation>
+    </message>
+    <message>
+      <source>Mostly that of MSE. Under the other two, a far point pulls no harder than one that is fairly near.</source>
+      <translation>主要是 MSE 的那条。在另外两种损失下，远处的点并不比较近的点拉得更用力。</translation>
+    </message>
+    <message>
+      <source>MSE</source>
+      <translation>MSE</translation>
+    </message>
+    <message>
+      <source>MAE</source>
+      <translation>MAE</translation>
+    </message>
+    <message>
+      <source>Huber</source>
+      <translation>Huber</translation>
+    </message>
+    <message>
+      <source>All three runs follow your hand.</source>
+      <translation>三次运行都会跟随你的操作。</translation>
+    </message>
+    <message>
+      <source>Drag the last point down until the slope under MSE is below 0.35.</source>
+      <translation>把最后一个点往下拖，直到 MSE 下的斜率低于 0.35。</translation>
+    </message>
+    <message>
+      <source>The other two lines stay where they were, however far the point goes.</source>
+      <translation>无论这个点走多远，另外两条直线都留在原处。</translation>
+    </message>
+    <message>
+      <source>Groups and interactions</source>
+      <translation>分组与交互作用</translation>
+    </message>
+    <message>
+      <source>Among these penguins, a deeper bill goes with a lighter body.</source>
+      <translation>在这些企鹅中，喙越厚，体重越轻。</translation>
+    </message>
+    <message>
+      <source>Is that also true within each species?</source>
+      <translation>在每个物种内部也是这样吗？</translation>
+    </message>
+    <message>
+      <source>The two clouds are a warning. One line through different groups can point the wrong way.</source>
+      <translation>这两团点是一个警示。穿过不同群体的一条直线可能指向错误的方向。</translation>
+    </message>
+    <message>
+      <source>With the species as a feature, each has its own height, and the slope turns round: within a species, deeper bills go with heavier bodies. The lines are parallel, because they share one weight.</source>
+      <translation>把物种作为特征后，每个物种有自己的高度，斜率也反了过来：在同一物种内，喙越厚，体重越大。这些直线互相平行，因为它们共用一个权重。</translation>
+    </message>
+    <message>
+      <source>The product of bill depth and species is an interaction. It gives each species its own slope: 217 g for each millimetre among Adelie penguins, and 369 g among Gentoo.</source>
+      <translation>喙厚与物种的乘积是一个交互项。它让每个物种有自己的斜率：Adelie 企鹅每毫米 217 克，Gentoo 企鹅每毫米 369 克。</translation>
+    </message>
+    <message>
+      <source>Are the different slopes more than chance? The F test against the parallel lines says yes: p is below 0.001.</source>
+      <translation>斜率的差异不只是偶然吗？与平行直线相比的 F 检验表明确实如此：p 小于 0.001。</translation>
     </message>
     <message>
       <source>Overfitting and regularisation</source>
@@ -3124,84 +4262,116 @@ optimum {target}</source>
       <translation>在两半数据上都很差。模型太简单，这就是欠拟合。</translation>
     </message>
     <message>
-      <source>Adding x² as a term lets the line bend. It is still linear in the weights.</source>
-      <translation>加入 x² 项后，直线就能弯曲了。模型对权重而言仍是线性的。</translation>
+      <source>Adding x² as a term lets the line bend. It is still linear in the weights. Both errors fall to less than half.</source>
+      <translation>加入 x² 这一项，线就可以弯曲。它对权重而言仍是线性的。两种误差都降到一半以下。</translation>
     </message>
     <message>
-      <source>Will the test rows gain as well?</source>
-      <translation>测试集也会受益吗？</translation>
+      <source>degree 2</source>
+      <translation>2 次</translation>
     </message>
     <message>
-      <source>Yes. Both errors fall to less than half.</source>
-      <translation>会。两个误差都降到了一半以下。</translation>
+      <source>degree 1</source>
+      <translation>1 次</translation>
     </message>
     <message>
       <source>With powers up to x¹⁰, the exact solution passes close to every training point. Its training error is the lowest yet, but its test error is over ten times that of the parabola. It has learned the noise: it overfits.</source>
       <translation>用上直到 x¹⁰ 的各次幂后，精确解贴近每一个训练点。它的训练误差是目前最低的，测试误差却是抛物线的十倍以上。它把噪声也学了进去，这就是过拟合。</translation>
     </message>
     <message>
+      <source>degree 10</source>
+      <translation>10 次</translation>
+    </message>
+    <message>
       <source>The same ten terms, but ridge adds a penalty for large weights.</source>
       <translation>还是这十项，但岭回归会对大的权重施加惩罚。</translation>
     </message>
     <message>
-      <source>Which error will rise, and which will fall?</source>
-      <translation>哪个误差会上升，哪个会下降？</translation>
+      <source>Raise the penalty until the test error is below 6.</source>
+      <translation>加大惩罚，直到测试误差低于 6。</translation>
     </message>
     <message>
-      <source>The training error rises, and the test error falls to less than a tenth. The curve is calm again.</source>
-      <translation>训练误差上升，测试误差降到十分之一以下。曲线又变得平缓了。</translation>
+      <source>The training error rises, the test error falls, and the curve is calm again.</source>
+      <translation>训练误差上升，测试误差下降，曲线重新变得平稳。</translation>
     </message>
     <message>
-      <source>Lasso penalises the weights' absolute sizes instead.</source>
-      <translation>Lasso 惩罚的则是权重的绝对值。</translation>
+      <source>The lasso penalises the weights' absolute sizes instead. At least half of the ten weights end at exactly zero.</source>
+      <translation>Lasso 则惩罚权重的绝对值。十个权重中至少有一半最终恰好为零。</translation>
     </message>
     <message>
-      <source>What happens to the terms that are not needed?</source>
-      <translation>那些用不着的项会怎样？</translation>
-    </message>
-    <message>
-      <source>At least half of the ten weights end at exactly zero.</source>
-      <translation>十个权重中至少有一半最终恰好为零。</translation>
-    </message>
-    <message>
-      <source>Outliers and chance</source>
-      <translation>离群点与偶然性</translation>
-    </message>
-    <message>
-      <source>Nine points. Each error is drawn as a square, and descent shrinks their total area.</source>
-      <translation>九个点。每个误差画成一个正方形，梯度下降使它们的总面积变小。</translation>
-    </message>
-    <message>
-      <source>Can the line make every square vanish?</source>
-      <translation>直线能让所有正方形都消失吗？</translation>
-    </message>
-    <message>
-      <source>No, but no other line makes them smaller. Now drag a point, and watch the line follow.</source>
-      <translation>不能，但没有别的直线能让它们更小。现在拖动一个点，看直线如何跟随。</translation>
-    </message>
-    <message>
-      <source>The last point was typed wrongly: 1 in place of 8.</source>
-      <translation>最后一个点输错了：把 8 输成了 1。</translation>
-    </message>
-    <message>
-      <source>Can one point outvote eight?</source>
-      <translation>一个点能压过八个点吗？</translation>
-    </message>
-    <message>
-      <source>It more than halves the slope, because its error is squared.</source>
-      <translation>它使斜率降到不足一半，因为它的误差被平方了。</translation>
+      <source>Bias and variance</source>
+      <translation>偏差与方差</translation>
     </message>
     <message>
       <source>Fifty other samples of the same curve give fifty lines. They agree, but all miss the bend: that is bias.</source>
       <translation>同一条曲线的另外五十个样本给出五十条直线。它们彼此相近，却都没抓住弯曲：这就是偏差。</translation>
     </message>
     <message>
-      <source>At degree 9 each curve chases its own sample's noise: that is variance.</source>
-      <translation>在 9 次时，每条曲线都追逐自己样本的噪声：这就是方差。</translation>
+      <source>At degree 6 each curve chases its own sample's noise: that is variance.</source>
+      <translation>次数为 6 时，每条曲线都在追逐自己样本中的噪声：这就是方差。</translation>
     </message>
     <message>
-      <source>A ridge penalty calms the curves. Try the sliders under More.</source>
-      <translation>岭惩罚让曲线平稳下来。试试“更多”里的滑块。</translation>
+      <source>The expected error is the sum of the squared bias, the variance and the noise.</source>
+      <translation>期望误差是偏差的平方、方差与噪声之和。</translation>
+    </message>
+    <message>
+      <source>Find the degree with the lowest expected error.</source>
+      <translation>找出期望误差最低的次数。</translation>
+    </message>
+    <message>
+      <source>Degree 2, like the truth: no bias, and little variance. No model gets rid of the noise.</source>
+      <translation>2 次，与真实情况一致：没有偏差，方差也小。任何模型都消除不了噪声。</translation>
+    </message>
+    <message>
+      <source>Where the right degree is unknown, ridge trades a little bias for much less variance.</source>
+      <translation>不知道正确的次数时，岭回归用少许偏差换来小得多的方差。</translation>
+    </message>
+    <message>
+      <source>Choosing by cross-validation</source>
+      <translation>用交叉验证来选择</translation>
+    </message>
+    <message>
+      <source>The training error falls with every degree, so it cannot choose one. Validation fits four fifths of the rows and tests on the rest, five times over.</source>
+      <translation>训练误差随次数增加一直下降，所以无法用它来选择。验证用五分之四的行来拟合，用其余的行来检验，共做五次。</translation>
+    </message>
+    <message>
+      <source>Click the degree with the lowest validation error.</source>
+      <translation>单击验证误差最低的次数。</translation>
+    </message>
+    <message>
+      <source>Degree 3 wins, but degree 2 is within its standard error. The truth is a parabola: validation is noisy too.</source>
+      <translation>3 次胜出，但 2 次在它的标准误范围之内。真实情况是一条抛物线：验证也有噪声。</translation>
+    </message>
+    <message>
+      <source>The learning curve trains on ever more rows. The two errors approach each other, so more data would now help little.</source>
+      <translation>学习曲线用越来越多的行来训练。两种误差彼此靠近，所以再增加数据帮助不大。</translation>
+    </message>
+    <message>
+      <source>An error that was used to choose is too hopeful. So cv chooses on the training rows alone, and the test rows are kept for the verdict.</source>
+      <translation>用来做选择的误差会过于乐观。所以交叉验证只用训练集来选择，测试集留作最终评判。</translation>
+    </message>
+    <message>
+      <source>Why the lasso gives zeros</source>
+      <translation>Lasso 为何产生零</translation>
+    </message>
+    <message>
+      <source>All the weights on the circle have the same ridge penalty. The optimum is where the smallest contour of the loss touches it. Move λ: both weights shrink, but neither becomes zero.</source>
+      <translation>圆上的所有权重都有相同的岭惩罚。最优点就在损失的最小等高线与圆相切之处。移动 λ：两个权重都会缩小，但都不会变成零。</translation>
+    </message>
+    <message>
+      <source>For the lasso, the weights with equal penalty form a diamond. Its corners lie on the axes.</source>
+      <translation>对于 Lasso，惩罚相同的权重构成一个菱形。它的顶点位于坐标轴上。</translation>
+    </message>
+    <message>
+      <source>Raise λ until exactly one weight is zero.</source>
+      <translation>调高 λ，直到恰好有一个权重为零。</translation>
+    </message>
+    <message>
+      <source>The contour now touches a corner. A corner sticks out, so it is hit for a whole range of λ.</source>
+      <translation>等高线现在碰到了一个顶点。顶点向外突出，所以在 λ 的一整段范围内都会被碰到。</translation>
+    </message>
+    <message>
+      <source>As λ grows, the weights drop out one by one, the least useful first. Validation says where to stop.</source>
+      <translation>随着 λ 增大，权重逐个退出，最没用的最先退出。验证告诉我们该在哪里停下。</translation>
     </message>
   </context>
 </TS>

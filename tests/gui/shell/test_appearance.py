@@ -52,6 +52,11 @@ def test_nothing_lacks_a_translation(code):
         assert QCoreApplication.translate(CONTEXT, text) == translation, "compile it again"
 
 
+def test_german_texts_have_decimal_commas():
+    dotted = [text for text in read_catalogue("de").values() if re.search(r"\d\.\d", text)]
+    assert [text for text in dotted if not text.startswith("Dezimal")] == []
+
+
 def test_changing_the_language_keeps_the_work(app, tmp_path):
     app.window.close_without_asking()
     application = Application(QApplication.instance())
