@@ -74,7 +74,7 @@ def test_defaults_reach_six_digits_in_original_units():
         ([1, 2, 3], [1e-200, 2e-200, 4e-200], "“y” holds .* too extreme"),
         (["a", "b"], [1, 2], "real numbers"),
         ([[1, 2], [3]], [1, 2], "rectangular"),
-        ([1j, 2], [1, 2], "complex"),
+        ([1j, 2], [1, 2], "Complex"),
         (np.ma.masked_equal([1, 2, -9], -9), [1, 2, 3], "masked"),
         (np.ones((2, 2, 2)), [1, 2], r"shape is \(2, 2, 2\)"),
         ([1, 2], [[1, 2], [3, 4]], "one column"),
@@ -112,7 +112,7 @@ def test_predict_checks_its_input():
         LinearRegression().predict([1])
     model = LinearRegression().fit(*plane())
     assert model.predict([1, 1]) == model.predict([[1, 1]])
-    with pytest.raises(InputError, match="3 features, but the model has 2"):
+    with pytest.raises(InputError, match="3 features, but .* 2 features"):
         model.predict([[1, 2, 3]])
     with pytest.raises(InputError, match=r"NaN .* row index 1"):
         model.predict([[1, 2], [np.nan, 0]])

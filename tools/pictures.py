@@ -23,7 +23,9 @@ SIZE = (1366, 768)
 
 
 def settle(window: MainWindow) -> None:
-    while window.parts.tasks.busy or window.parts.controller.active:
+    parts = window.parts
+    QTest.qWait(20)
+    while parts.controller.active or any(part.busy for part in (parts.tasks, *parts.keepers)):
         QTest.qWait(20)
     QTest.qWait(200)
 
@@ -86,7 +88,7 @@ def make_pictures(window: MainWindow) -> None:
     do(window, "theme_dark", "tab_results", "to_end")
     shoot(window, "results")
 
-    window.parts.documents.open(bundled_lessons()[2])
+    window.parts.documents.open(bundled_lessons()[3])
     do(window, "theme_light", "present")
     while (window.parts.lessons.index, window.parts.lessons.state) != (2, "answered"):
         window.parts.lessons.forward()

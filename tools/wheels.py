@@ -13,6 +13,10 @@ from pathlib import Path
 
 PROJECT = Path(__file__).parents[1] / "pyproject.toml"
 PYTHONS = ("3.11", "3.12", "3.13", "3.14")
+# PySide6 dropped these systems in the release that added Python 3.14.
+IMPOSSIBLE = {
+    (platform, "3.14") for platform in ("macOS 12, x86_64", "macOS 12, arm64", "Linux, glibc 2.28")
+}
 # uv's name, the oldest macOS, and pip's tags.
 PLATFORMS = {
     "Windows": ("x86_64-pc-windows-msvc", "", ["win_amd64"]),
@@ -39,7 +43,7 @@ PLATFORMS = {
 }
 
 
-def problem_with(platform: str, python: str) -> str:
+def problem_with(platform: str, python: str, folder: str) -> str:
     """Empty if it resolves."""
     target, macos, tags = PLATFORMS[platform]
     common = ["--quiet", "--only-binary", ":all:", "--python-version", python]
@@ -55,9 +59,8 @@ def problem_with(platform: str, python: str) -> str:
     ]
     found = _run([*resolve, *common], MACOSX_DEPLOYMENT_TARGET=macos or "13.0")
     if found.returncode == 0:
-        with tempfile.TemporaryDirectory() as folder:
-            check = ["pip", "install", "--dry-run", "--no-deps", "--target", folder, *common]
-            found = _run([*check, *(f"--platform={tag}" for tag in tags), *found.stdout.split()])
+        check = ["pip", "download", "--no-deps", "--dest", folder, *common]
+        found = _run([*check, *(f"--platform={tag}" for tag in tags), *found.stdout.split()])
     return " ".join(found.stderr.strip().split("\n")[-1].split()) if found.returncode else ""
 
 
@@ -70,10 +73,12 @@ def _run(arguments: list[str], **environment: str) -> "subprocess.CompletedProce
 
 def main() -> int:
     failures = 0
-    for platform, python in product(PLATFORMS, PYTHONS):
-        problem = problem_with(platform, python)
-        print(f"{platform}, Python {python}: {problem or 'ok'}", flush=True)
-        failures += bool(problem)
+    with tempfile.TemporaryDirectory() as folder:
+        for case in product(PLATFORMS, PYTHONS):
+            problem = problem_with(*case, folder)
+            known = " (known)" if problem and case in IMPOSSIBLE else ""
+            print("{}, Python {}:".format(*case), (problem or "ok") + known, flush=True)
+            failures += bool(problem) and not known
     return int(failures > 0)
 
 

@@ -52,7 +52,9 @@ class Regressor:
 def also_theirs(ours: type, name: str) -> Any:
     """Where scikit-learn is in use, a class that is also its exception or warning of this name."""
     theirs = getattr(sys.modules.get("sklearn.exceptions"), name, None)
-    return _both(ours, theirs) if theirs else ours
+    if theirs is None:
+        return ours
+    return theirs if issubclass(theirs, ours) else _both(ours, theirs)
 
 
 @cache

@@ -885,7 +885,7 @@
     </message>
     <message>
       <source>Rates</source>
-      <translation>Lernraten</translation>
+      <translation>Rate</translation>
     </message>
     <message>
       <source>Race the optimisers</source>
@@ -893,7 +893,7 @@
     </message>
     <message>
       <source>Optimisers</source>
-      <translation>Optimierer</translation>
+      <translation>Verfahren</translation>
     </message>
     <message>
       <source>Raw against standardised</source>
@@ -901,7 +901,7 @@
     </message>
     <message>
       <source>Scaling</source>
-      <translation>Skalierung</translation>
+      <translation>Skala</translation>
     </message>
     <message>
       <source>Race the batch sizes by epochs</source>
@@ -909,7 +909,7 @@
     </message>
     <message>
       <source>Batches</source>
-      <translation>Batches</translation>
+      <translation>Batch</translation>
     </message>
     <message>
       <source>Race the losses</source>
