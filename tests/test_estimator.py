@@ -112,7 +112,7 @@ def test_predict_checks_its_input():
         LinearRegression().predict([1])
     model = LinearRegression().fit(*plane())
     assert model.predict([1, 1]) == model.predict([[1, 1]])
-    with pytest.raises(InputError, match="3 features, but .* 2 features"):
+    with pytest.raises(InputError, match=r"3 features, but .* 2 features"):
         model.predict([[1, 2, 3]])
     with pytest.raises(InputError, match=r"NaN .* row index 1"):
         model.predict([[1, 2], [np.nan, 0]])

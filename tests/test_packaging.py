@@ -54,7 +54,8 @@ def test_it_finds_its_resources_outside_the_checkout(installed, tmp_path):
     done = subprocess.run(
         [sys.executable, "-c", OPEN_EVERYTHING],
         cwd=tmp_path,
-        env=os.environ | {"PYTHONPATH": str(installed)},
+        env=os.environ
+        | {"PYTHONPATH": os.pathsep.join([str(installed), os.getenv("PYTHONPATH", "")])},
         capture_output=True,
         text=True,
     )

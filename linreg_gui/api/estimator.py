@@ -104,8 +104,8 @@ class LinearRegression(Regressor):
         )
         self.least_squares_coef_, self.least_squares_intercept_ = exact[:-1], float(exact[-1])
         held_out = losses[:, 1].copy() if problem.test else None
-        self.test_loss_history_ = None if problem.patience else held_out
-        self.validation_loss_history_ = held_out if problem.patience else None
+        self.test_loss_history_ = None if problem.held_out_choose else held_out
+        self.validation_loss_history_ = held_out if problem.held_out_choose else None
         self.n_epochs_, self.learning_rate_ = run.last_epoch, run.plan.rate
         self.best_epoch_ = run.final_epoch if problem.patience else None
         self.l2_, self.l1_ = problem.penalty.l2, problem.penalty.l1

@@ -163,6 +163,13 @@ def _predict_parser() -> ArgumentParser:
         metavar="COL",
         help="write no other column of the file",
     )
+    parser.add_argument(
+        "--as",
+        dest="name",
+        default="",
+        metavar="NAME",
+        help="the name of the predicted column (default: prediction)",
+    )
     _add_reading_flags(parser)
     return parser
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from types import ModuleType
 
 from linreg_gui.cli import arguments
-from linreg_gui.cli.printing import model_text, study_text, tell
+from linreg_gui.cli.printing import loss_text, model_text, study_text, tell
 from linreg_gui.cli.progress import working
 from linreg_gui.core.analysis import studies
 from linreg_gui.core.analysis.inference import nested_test
@@ -69,7 +69,11 @@ def fit(options: Namespace) -> int:
             tell([comparison])
             print(model_json(subject.model).decode(), end="")
         else:
-            remarks = (notes.validation_note(project.moment), notes.significance_note(run.problem))
+            remarks = (
+                loss_text(project.moment),
+                notes.validation_note(project.moment),
+                notes.significance_note(run.problem),
+            )
             print(model_text(subject.model, [*remarks, comparison]), end="")
     finally:  # the files are wanted even if nobody reads the printed result
         for output in outputs:
@@ -107,7 +111,7 @@ def predict(options: Namespace) -> int:
             raise InputError(
                 f"Predictions are written as CSV; “{options.output}” should end in .csv."
             )
-    model, wanted = read_model(options.model), Wanted(options.interval, options.keep)
+    model, wanted = read_model(options.model), Wanted(options.interval, options.keep, options.name)
     with working("Predicting") as progress:
         predicted = predict_file(
             model, options.file, arguments.read_options(options), wanted, progress

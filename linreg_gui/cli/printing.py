@@ -7,15 +7,19 @@ from linreg_gui.core.analysis.model import Model, OriginalUnits
 from linreg_gui.core.analysis.studies import Study
 from linreg_gui.core.base.messages import Text
 from linreg_gui.core.explain import describe
+from linreg_gui.core.explain.notes import folds_text
 from linreg_gui.core.explain.tables import cell_text, study_table, weight_rows
+from linreg_gui.core.training.moment import Moment
 
 
 def model_text(model: Model, remarks: Iterable[Text | None]) -> str:
     rows = weight_rows(model.fitted)[: None if model.settings.fit_intercept else -1]
     digits = (0, 9, 9, 9, 4, 3)
+    how = f"{describe.status_text(model.status)} at epoch {model.epochs}"
+    how += f", learning rate {model.learning_rate:.4g}"
+    how = "exact solution" if model.settings.solver == "exact" else how
     lines = [
-        f"{printable(model.target)}: {describe.status_text(model.status)} at epoch "
-        f"{model.epochs}, learning rate {model.learning_rate:.4g}, {model.rows_used} rows",
+        f"{printable(model.target)}: {how}, {model.rows_used} rows",
         "",
         *_lined_up(
             ["term", "weight", "least squares", "standard error", "t", "p"],
@@ -37,13 +41,23 @@ def model_text(model: Model, remarks: Iterable[Text | None]) -> str:
     return _text([*lines, *(printable(str(remark)) for remark in remarks if remark)])
 
 
+def loss_text(moment: Moment) -> str | None:
+    """Where the loss that was trained on is not the MSE, which is printed anyway."""
+    problem = moment.problem
+    if problem.settings.loss == "mse" and not problem.penalty:
+        return None
+    name = f"{problem.loss.name} + penalty" if problem.penalty else problem.loss.name
+    return f"loss: {name} {cell_text(moment.loss, 6)}"
+
+
 def study_text(found: Study) -> str:
     rows = [[cell_text(cell, 8) for cell in row[:4]] for row in study_table(found).rows]
     lines = _lined_up([found.vary, "train MSE", "validation MSE", "standard error"], rows)
-    lines[1 + found.best] += "  best"
-    title = (
-        f"{printable(found.dataset.target)}: {found.validation.folds} folds of the training rows"
-    )
+    if found.vary != "rows":
+        lines[1 + found.best] += "  best"
+    title = f"{printable(found.dataset.target)}: validated on {folds_text(found.validation.folds)}"
+    if found.validation.folds > 1 and found.dataset.test_rows is not None:
+        title += " of the training rows. To validate on the held-out rows, add --folds holdout."
     return _text([title, "", *lines])
 
 

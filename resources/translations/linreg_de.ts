@@ -664,8 +664,16 @@
       <translation>„{term}“ gibt {level} kein Gewicht. Fügen Sie dafür „{rest}“ hinzu.</translation>
     </message>
     <message>
-      <source>Validation over {folds} folds: MSE {mse} ± {spread}, RMSE {rmse}, in units of {target}.</source>
-      <translation>Validierung über {folds} Teilungen: MSE {mse} ± {spread}, RMSE {rmse}, in Einheiten von {target}.</translation>
+      <source>{count} folds</source>
+      <translation>{count} Teilungen</translation>
+    </message>
+    <message>
+      <source>the held-out rows</source>
+      <translation>zurückgehaltene Zeilen</translation>
+    </message>
+    <message>
+      <source>Validation on {rows}: MSE {mse}, RMSE {rmse}, in units of {target}.</source>
+      <translation>Validierung ({rows}): MSE {mse}, RMSE {rmse}, in Einheiten von {target}.</translation>
     </message>
     <message>
       <source>It chose: {chosen}.</source>
@@ -788,12 +796,8 @@
       <translation>KQ-Lösung</translation>
     </message>
     <message>
-      <source>descent, standardised</source>
-      <translation>Abstieg, standardisiert</translation>
-    </message>
-    <message>
-      <source>least squares, standardised</source>
-      <translation>KQ, standardisiert</translation>
+      <source>spread of {count} samples</source>
+      <translation>Streuung in {count} Stichproben</translation>
     </message>
     <message>
       <source>standard error</source>
@@ -806,6 +810,14 @@
     <message>
       <source>95% to</source>
       <translation>95 % bis</translation>
+    </message>
+    <message>
+      <source>descent, standardised</source>
+      <translation>Abstieg, standardisiert</translation>
+    </message>
+    <message>
+      <source>least squares, standardised</source>
+      <translation>KQ, standardisiert</translation>
     </message>
     <message>
       <source>(intercept)</source>
@@ -944,6 +956,10 @@
       <translation>{setting}: {count} Teilungen brauchen mehr Trainingszeilen als diese {rows}.</translation>
     </message>
     <message>
+      <source>{setting} needs held-out rows to watch: a share of the rows, or a test file.</source>
+      <translation>{setting} braucht zurückgehaltene Zeilen: einen Anteil der Zeilen oder eine Testdatei.</translation>
+    </message>
+    <message>
       <source>{setting}: this would take {count} fits, and the limit is {most}. Use fewer folds.</source>
       <translation>{setting}: Das bräuchte {count} Anpassungen, die Grenze ist {most}. Nehmen Sie weniger Teilungen.</translation>
     </message>
@@ -978,10 +994,6 @@
     <message>
       <source>There is nothing to fit: choose a feature or fit the intercept.</source>
       <translation>Es gibt nichts anzupassen: Wählen Sie ein Merkmal oder lassen Sie den Achsenabschnitt schätzen.</translation>
-    </message>
-    <message>
-      <source>{setting} needs held-out rows to watch: a share of the rows, or a test file.</source>
-      <translation>{setting} braucht zurückgehaltene Zeilen: einen Anteil der Zeilen oder eine Testdatei.</translation>
     </message>
     <message>
       <source>cv</source>
@@ -1156,8 +1168,8 @@
       <translation>Teilungen</translation>
     </message>
     <message>
-      <source>Cross-validate on the training rows, in this many folds.</source>
-      <translation>Kreuzvalidierung auf den Trainingszeilen, mit so vielen Teilungen.</translation>
+      <source>Validate in this many folds of the training rows, or on the held-out rows.</source>
+      <translation>Mit so vielen Teilungen der Trainingszeilen validieren, oder an den zurückgehaltenen Zeilen.</translation>
     </message>
     <message>
       <source>none</source>
@@ -2108,16 +2120,20 @@
       <translation>Lektion schließen</translation>
     </message>
     <message>
+      <source>Show me</source>
+      <translation>Zeigen</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>Überspringen</translation>
+    </message>
+    <message>
       <source>Find out</source>
       <translation>Herausfinden</translation>
     </message>
     <message>
       <source>Skip to the end</source>
       <translation>Zum Ende springen</translation>
-    </message>
-    <message>
-      <source>Skip</source>
-      <translation>Überspringen</translation>
     </message>
     <message>
       <source>Finish</source>
@@ -2250,6 +2266,10 @@
     <message>
       <source>Training</source>
       <translation>Training</translation>
+    </message>
+    <message>
+      <source>∞ ({value} where it is not flat)</source>
+      <translation>∞ ({value}, wo es nicht flach ist)</translation>
     </message>
     <message>
       <source>condition number {value}</source>
@@ -3000,6 +3020,14 @@
       <translation>Spalten behalten</translation>
     </message>
     <message>
+      <source>The name of the column that holds the predictions.</source>
+      <translation>Der Name der Spalte mit den Vorhersagen.</translation>
+    </message>
+    <message>
+      <source>Predicted column</source>
+      <translation>Vorhersagespalte</translation>
+    </message>
+    <message>
       <source>Feature values</source>
       <translation>Merkmalswerte</translation>
     </message>
@@ -3138,6 +3166,10 @@
     <message>
       <source>Copy the table, to paste it into a spreadsheet.</source>
       <translation>Die Tabelle kopieren, um sie in eine Tabellenkalkulation einzufügen.</translation>
+    </message>
+    <message>
+      <source>Nothing is trained yet, so the plots show the start. Press End.</source>
+      <translation>Noch ist nichts trainiert, die Diagramme zeigen den Start. Drücken Sie Ende.</translation>
     </message>
     <message>
       <source>Errors, t, p and intervals belong to least squares. Rings mark influential rows.</source>
@@ -3306,6 +3338,18 @@
     <message>
       <source>updating…</source>
       <translation>wird berechnet …</translation>
+    </message>
+    <message>
+      <source>Correlations</source>
+      <translation>Korrelationen</translation>
+    </message>
+    <message>
+      <source>Pearson's r</source>
+      <translation>Pearsons r</translation>
+    </message>
+    <message>
+      <source>the {count} of {total} closest to the target</source>
+      <translation>die {count} von {total} mit der stärksten Korrelation zur Zielgröße</translation>
     </message>
     <message>
       <source>Cost of an error</source>
@@ -3492,6 +3536,10 @@ Cook-Distanz {cook}</translation>
       <translation>noch {distance} in den übrigen Gewichten</translation>
     </message>
     <message>
+      <source>the run's loss is far below these contours, as its other weights differ</source>
+      <translation>der Verlust des Laufs liegt weit unter diesen Höhenlinien, da seine übrigen Gewichte abweichen</translation>
+    </message>
+    <message>
       <source>runs in other units are not drawn</source>
       <translation>Läufe in anderen Einheiten fehlen hier</translation>
     </message>
@@ -3554,6 +3602,22 @@ Cook-Distanz {cook}</translation>
     <message>
       <source>least squares: {loss}</source>
       <translation>kleinste Quadrate: {loss}</translation>
+    </message>
+    <message>
+      <source>bias²</source>
+      <translation>Verzerrung²</translation>
+    </message>
+    <message>
+      <source>variance</source>
+      <translation>Varianz</translation>
+    </message>
+    <message>
+      <source>noise</source>
+      <translation>Rauschen</translation>
+    </message>
+    <message>
+      <source>expected error</source>
+      <translation>erwarteter Fehler</translation>
     </message>
     <message>
       <source>the mean alone</source>
@@ -3640,13 +3704,21 @@ Cook-Distanz {cook}</translation>
       <translation>Validierung, {folds} Teilungen ± Standardfehler</translation>
     </message>
     <message>
+      <source>validation, on the held-out rows</source>
+      <translation>Validierung, an den zurückgehaltenen Zeilen</translation>
+    </message>
+    <message>
+      <source>off the scale</source>
+      <translation>außerhalb der Skala</translation>
+    </message>
+    <message>
       <source>best: {value}</source>
       <translation>am besten: {value}</translation>
     </message>
     <message>
-      <source>validation {validation} ± {spread}
+      <source>validation {validation}
 training {training}</source>
-      <translation>Validierung {validation} ± {spread}
+      <translation>Validierung {validation}
 Training {training}</translation>
     </message>
     <message>
@@ -3696,6 +3768,10 @@ Training {training}</translation>
     <message>
       <source>Weights named</source>
       <translation>Benannte Gewichte</translation>
+    </message>
+    <message>
+      <source>optimum, off the scale</source>
+      <translation>Optimum, außerhalb der Skala</translation>
     </message>
     <message>
       <source>true value</source>
@@ -3786,8 +3862,8 @@ Optimum {target}</translation>
       <translation>Kommt der Lauf trotzdem an?</translation>
     </message>
     <message>
-      <source>Yes. The slope changes its sign, so each step comes back, and lands a little lower.</source>
-      <translation>Ja. Die Steigung wechselt ihr Vorzeichen, also führt jeder Schritt zurück und landet etwas tiefer.</translation>
+      <source>Yes, in time. The slope changes its sign, so each step comes back, and lands a little lower.</source>
+      <translation>Ja, mit der Zeit. Die Steigung wechselt ihr Vorzeichen, also führt jeder Schritt zurück und landet etwas tiefer.</translation>
     </message>
     <message>
       <source>The whole run follows the slider.</source>
@@ -3978,8 +4054,8 @@ Optimum {target}</translation>
       <translation>Wie viel schlechter wird die Anpassung?</translation>
     </message>
     <message>
-      <source>The MSE more than triples. Compare standardised weights, never raw ones.</source>
-      <translation>Der MSE steigt auf mehr als das Dreifache. Vergleichen Sie standardisierte Gewichte, niemals unskalierte.</translation>
+      <source>The MSE is about five times as large. Compare standardised weights, never raw ones.</source>
+      <translation>Der MSE ist etwa fünfmal so groß. Vergleichen Sie standardisierte Gewichte, niemals unskalierte.</translation>
     </message>
     <message>
       <source>Correlated features</source>
@@ -4010,8 +4086,8 @@ Optimum {target}</translation>
       <translation>Nein: Es dauert über 10 000 Epochen. Ein diagonales Tal wird durch Standardisieren nicht breiter.</translation>
     </message>
     <message>
-      <source>The data can hardly tell the two weights apart. Their VIF is about 50, so their standard errors are about seven times what they would be without the correlation.</source>
-      <translation>Die Daten können die beiden Gewichte kaum auseinanderhalten. Ihr VIF liegt bei etwa 50, daher sind ihre Standardfehler etwa siebenmal so groß wie ohne die Korrelation.</translation>
+      <source>The data can hardly tell the two weights apart: the optima of other samples scatter along the valley. Their VIF is about 50, so their standard errors are about seven times what they would be without the correlation.</source>
+      <translation>Die Daten können die beiden Gewichte kaum unterscheiden: Die Optima anderer Stichproben streuen entlang des Tals. Ihr VIF ist etwa 50, ihre Standardfehler sind also etwa siebenmal so groß wie ohne die Korrelation.</translation>
     </message>
     <message>
       <source>Here the two features are identical. The true weights are still 3 and −2.</source>
@@ -4154,18 +4230,6 @@ Optimum {target}</translation>
       <translation>Nein, aber keine andere Gerade macht sie kleiner.</translation>
     </message>
     <message>
-      <source>The slope is about 0.8. The whole run follows your hand.</source>
-      <translation>Die Steigung ist etwa 0,8. Der ganze Lauf folgt Ihrer Hand.</translation>
-    </message>
-    <message>
-      <source>Drag one point until the slope is below 0.4.</source>
-      <translation>Ziehen Sie einen Punkt, bis die Steigung unter 0,4 liegt.</translation>
-    </message>
-    <message>
-      <source>One point can outvote eight, because its error is squared. That takes a point near an end.</source>
-      <translation>Ein Punkt kann acht überstimmen, weil sein Fehler quadriert wird. Dazu muss er nahe an einem Ende liegen.</translation>
-    </message>
-    <message>
       <source>This outlier lies in the middle of the x values.</source>
       <translation>Dieser Ausreißer liegt in der Mitte der x-Werte.</translation>
     </message>
@@ -4176,6 +4240,18 @@ Optimum {target}</translation>
     <message>
       <source>Nothing: it only lifts the line. A point turns the line as far as it has leverage.</source>
       <translation>Nichts: Er hebt die Gerade nur an. Ein Punkt dreht die Gerade nur, soweit er Hebelwirkung hat.</translation>
+    </message>
+    <message>
+      <source>Back to the nine points, with a slope of about 0.8. The whole run follows your hand.</source>
+      <translation>Zurück zu den neun Punkten, mit einer Steigung von etwa 0,8. Der ganze Lauf folgt Ihrer Hand.</translation>
+    </message>
+    <message>
+      <source>Drag one point until the slope is below 0.4.</source>
+      <translation>Ziehen Sie einen Punkt, bis die Steigung unter 0,4 liegt.</translation>
+    </message>
+    <message>
+      <source>One point can outvote eight, because its error is squared. That takes a point near an end.</source>
+      <translation>Ein Punkt kann acht überstimmen, weil sein Fehler quadriert wird. Dazu muss er nahe an einem Ende liegen.</translation>
     </message>
     <message>
       <source>Robust losses</source>
@@ -4242,8 +4318,16 @@ Optimum {target}</translation>
       <translation>Das Produkt aus Schnabelhöhe und Art ist eine Wechselwirkung. Es gibt jeder Art ihre eigene Steigung: 217 g je Millimeter bei Adelie und 369 g bei Gentoo.</translation>
     </message>
     <message>
-      <source>Are the different slopes more than chance? The F test against the parallel lines says yes: p is below 0.001.</source>
-      <translation>Sind die verschiedenen Steigungen mehr als Zufall? Der F-Test gegen die parallelen Geraden sagt ja: p liegt unter 0,001.</translation>
+      <source>A slope for each species lowers the error by about 5%. Is that more than chance? The F test in the Results tab says yes: p is below 0.001.</source>
+      <translation>Eine Steigung je Art senkt den Fehler um etwa 5 %. Ist das mehr als Zufall? Der F-Test im Reiter Ergebnisse sagt ja: p liegt unter 0,001.</translation>
+    </message>
+    <message>
+      <source>own slopes</source>
+      <translation>eigene Steigungen</translation>
+    </message>
+    <message>
+      <source>parallel</source>
+      <translation>parallel</translation>
     </message>
     <message>
       <source>Overfitting and regularisation</source>
@@ -4274,8 +4358,8 @@ Optimum {target}</translation>
       <translation>Grad 1</translation>
     </message>
     <message>
-      <source>With powers up to x¹⁰, the exact solution passes close to every training point. Its training error is the lowest yet, but its test error is over ten times that of the parabola. It has learned the noise: it overfits.</source>
-      <translation>Mit Potenzen bis x¹⁰ verläuft die exakte Lösung nahe an jedem Trainingspunkt. Ihr Trainingsfehler ist der bisher kleinste, doch ihr Testfehler ist mehr als zehnmal so groß wie der der Parabel. Sie hat das Rauschen gelernt: Das ist Überanpassung.</translation>
+      <source>With powers up to x¹⁰, the exact solution bends to chase the training points. Its training error is the lowest yet, but its test error is over ten times that of the parabola. It has learned the noise: it overfits.</source>
+      <translation>Mit Potenzen bis x¹⁰ biegt sich die exakte Lösung den Trainingspunkten hinterher. Ihr Trainingsfehler ist der bisher kleinste, aber ihr Testfehler ist über zehnmal so groß wie der der Parabel. Sie hat das Rauschen gelernt: Sie ist überangepasst.</translation>
     </message>
     <message>
       <source>degree 10</source>
@@ -4370,8 +4454,8 @@ Optimum {target}</translation>
       <translation>Die Höhenlinie berührt nun eine Ecke. Eine Ecke steht hervor und wird daher für einen ganzen Bereich von λ getroffen.</translation>
     </message>
     <message>
-      <source>As λ grows, the weights drop out one by one, the least useful first. Validation says where to stop.</source>
-      <translation>Mit wachsendem λ fallen die Gewichte eines nach dem anderen weg, das am wenigsten nützliche zuerst. Die Validierung sagt, wo Schluss ist.</translation>
+      <source>As λ grows, the weights drop out, the least useful first. Validation says where to stop.</source>
+      <translation>Mit wachsendem λ fallen die Gewichte weg, die am wenigsten nützlichen zuerst. Die Validierung sagt, wo Schluss ist.</translation>
     </message>
   </context>
 </TS>

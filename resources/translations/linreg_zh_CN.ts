@@ -664,8 +664,16 @@
       <translation>“{term}”没有给 {level} 权重。若要给它权重，请添加“{rest}”。</translation>
     </message>
     <message>
-      <source>Validation over {folds} folds: MSE {mse} ± {spread}, RMSE {rmse}, in units of {target}.</source>
-      <translation>{folds} 折验证：MSE {mse} ± {spread}，RMSE {rmse}，单位同 {target}。</translation>
+      <source>{count} folds</source>
+      <translation>{count} 折</translation>
+    </message>
+    <message>
+      <source>the held-out rows</source>
+      <translation>留出的行</translation>
+    </message>
+    <message>
+      <source>Validation on {rows}: MSE {mse}, RMSE {rmse}, in units of {target}.</source>
+      <translation>验证（{rows}）：MSE {mse}，RMSE {rmse}，单位同 {target}。</translation>
     </message>
     <message>
       <source>It chose: {chosen}.</source>
@@ -788,12 +796,8 @@
       <translation>最小二乘</translation>
     </message>
     <message>
-      <source>descent, standardised</source>
-      <translation>梯度下降（标准化）</translation>
-    </message>
-    <message>
-      <source>least squares, standardised</source>
-      <translation>最小二乘（标准化）</translation>
+      <source>spread of {count} samples</source>
+      <translation>{count} 个样本的标准差</translation>
     </message>
     <message>
       <source>standard error</source>
@@ -806,6 +810,14 @@
     <message>
       <source>95% to</source>
       <translation>95% 上限</translation>
+    </message>
+    <message>
+      <source>descent, standardised</source>
+      <translation>梯度下降（标准化）</translation>
+    </message>
+    <message>
+      <source>least squares, standardised</source>
+      <translation>最小二乘（标准化）</translation>
     </message>
     <message>
       <source>(intercept)</source>
@@ -944,6 +956,10 @@
       <translation>{setting}：{count} 折所需的训练行多于现有的 {rows} 行。</translation>
     </message>
     <message>
+      <source>{setting} needs held-out rows to watch: a share of the rows, or a test file.</source>
+      <translation>{setting} 需要可供观察的留出行：一定比例的行，或一个测试文件。</translation>
+    </message>
+    <message>
       <source>{setting}: this would take {count} fits, and the limit is {most}. Use fewer folds.</source>
       <translation>{setting}：这需要 {count} 次拟合，而上限是 {most} 次。请减少折数。</translation>
     </message>
@@ -978,10 +994,6 @@
     <message>
       <source>There is nothing to fit: choose a feature or fit the intercept.</source>
       <translation>没有可拟合的内容：请选择一个特征，或拟合截距。</translation>
-    </message>
-    <message>
-      <source>{setting} needs held-out rows to watch: a share of the rows, or a test file.</source>
-      <translation>{setting} 需要可供观察的留出行：一定比例的行，或一个测试文件。</translation>
     </message>
     <message>
       <source>cv</source>
@@ -1156,8 +1168,8 @@
       <translation>折数</translation>
     </message>
     <message>
-      <source>Cross-validate on the training rows, in this many folds.</source>
-      <translation>在训练集上做交叉验证所用的折数。</translation>
+      <source>Validate in this many folds of the training rows, or on the held-out rows.</source>
+      <translation>把训练集分成这么多折来验证，或者用留出的行验证。</translation>
     </message>
     <message>
       <source>none</source>
@@ -2108,16 +2120,20 @@
       <translation>关闭课程</translation>
     </message>
     <message>
+      <source>Show me</source>
+      <translation>演示</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>跳过</translation>
+    </message>
+    <message>
       <source>Find out</source>
       <translation>揭晓答案</translation>
     </message>
     <message>
       <source>Skip to the end</source>
       <translation>跳到结尾</translation>
-    </message>
-    <message>
-      <source>Skip</source>
-      <translation>跳过</translation>
     </message>
     <message>
       <source>Finish</source>
@@ -2250,6 +2266,10 @@
     <message>
       <source>Training</source>
       <translation>训练</translation>
+    </message>
+    <message>
+      <source>∞ ({value} where it is not flat)</source>
+      <translation>∞（非平坦方向为 {value}）</translation>
     </message>
     <message>
       <source>condition number {value}</source>
@@ -3000,6 +3020,14 @@
       <translation>要保留的列</translation>
     </message>
     <message>
+      <source>The name of the column that holds the predictions.</source>
+      <translation>存放预测值的列的名称。</translation>
+    </message>
+    <message>
+      <source>Predicted column</source>
+      <translation>预测列</translation>
+    </message>
+    <message>
       <source>Feature values</source>
       <translation>特征取值</translation>
     </message>
@@ -3138,6 +3166,10 @@
     <message>
       <source>Copy the table, to paste it into a spreadsheet.</source>
       <translation>复制此表，以便粘贴到电子表格中。</translation>
+    </message>
+    <message>
+      <source>Nothing is trained yet, so the plots show the start. Press End.</source>
+      <translation>尚未训练，因此图中显示的是起点。请按 End 键。</translation>
     </message>
     <message>
       <source>Errors, t, p and intervals belong to least squares. Rings mark influential rows.</source>
@@ -3306,6 +3338,18 @@
     <message>
       <source>updating…</source>
       <translation>正在更新…</translation>
+    </message>
+    <message>
+      <source>Correlations</source>
+      <translation>相关系数</translation>
+    </message>
+    <message>
+      <source>Pearson's r</source>
+      <translation>皮尔逊相关系数 r</translation>
+    </message>
+    <message>
+      <source>the {count} of {total} closest to the target</source>
+      <translation>共 {total} 项，显示与目标最相关的 {count} 项</translation>
     </message>
     <message>
       <source>Cost of an error</source>
@@ -3492,6 +3536,10 @@ Cook's distance {cook}</source>
       <translation>其他权重还差 {distance}</translation>
     </message>
     <message>
+      <source>the run's loss is far below these contours, as its other weights differ</source>
+      <translation>由于其他权重不同，该运行的损失远低于这些等高线</translation>
+    </message>
+    <message>
       <source>runs in other units are not drawn</source>
       <translation>未画出单位不同的运行</translation>
     </message>
@@ -3554,6 +3602,22 @@ Cook's distance {cook}</source>
     <message>
       <source>least squares: {loss}</source>
       <translation>最小二乘：{loss}</translation>
+    </message>
+    <message>
+      <source>bias²</source>
+      <translation>偏差²</translation>
+    </message>
+    <message>
+      <source>variance</source>
+      <translation>方差</translation>
+    </message>
+    <message>
+      <source>noise</source>
+      <translation>噪声</translation>
+    </message>
+    <message>
+      <source>expected error</source>
+      <translation>期望误差</translation>
     </message>
     <message>
       <source>the mean alone</source>
@@ -3640,13 +3704,21 @@ Cook's distance {cook}</source>
       <translation>验证，{folds} 折 ± 标准误</translation>
     </message>
     <message>
+      <source>validation, on the held-out rows</source>
+      <translation>验证，使用留出的行</translation>
+    </message>
+    <message>
+      <source>off the scale</source>
+      <translation>超出范围</translation>
+    </message>
+    <message>
       <source>best: {value}</source>
       <translation>最佳：{value}</translation>
     </message>
     <message>
-      <source>validation {validation} ± {spread}
+      <source>validation {validation}
 training {training}</source>
-      <translation>验证 {validation} ± {spread}
+      <translation>验证 {validation}
 训练 {training}</translation>
     </message>
     <message>
@@ -3696,6 +3768,10 @@ training {training}</source>
     <message>
       <source>Weights named</source>
       <translation>标出的权重</translation>
+    </message>
+    <message>
+      <source>optimum, off the scale</source>
+      <translation>最优值，超出范围</translation>
     </message>
     <message>
       <source>true value</source>
@@ -3786,8 +3862,8 @@ optimum {target}</source>
       <translation>它还能到达吗？</translation>
     </message>
     <message>
-      <source>Yes. The slope changes its sign, so each step comes back, and lands a little lower.</source>
-      <translation>能。斜率变了符号，所以每一步都会折返，并且落得更低一些。</translation>
+      <source>Yes, in time. The slope changes its sign, so each step comes back, and lands a little lower.</source>
+      <translation>能，只是需要时间。斜率变了符号，所以每一步都会折返，并且落得更低一些。</translation>
     </message>
     <message>
       <source>The whole run follows the slider.</source>
@@ -3978,8 +4054,8 @@ optimum {target}</source>
       <translation>拟合会变差多少？</translation>
     </message>
     <message>
-      <source>The MSE more than triples. Compare standardised weights, never raw ones.</source>
-      <translation>MSE 增至原来的三倍以上。要比较标准化权重，切勿比较原始权重。</translation>
+      <source>The MSE is about five times as large. Compare standardised weights, never raw ones.</source>
+      <translation>MSE 约为原来的五倍。要比较标准化权重，切勿比较原始权重。</translation>
     </message>
     <message>
       <source>Correlated features</source>
@@ -4010,8 +4086,8 @@ optimum {target}</source>
       <translation>不会：需要 10,000 轮以上。标准化无法拓宽斜向的山谷。</translation>
     </message>
     <message>
-      <source>The data can hardly tell the two weights apart. Their VIF is about 50, so their standard errors are about seven times what they would be without the correlation.</source>
-      <translation>数据几乎无法区分这两个权重。它们的 VIF 约为 50，因此标准误约为不相关时的七倍。</translation>
+      <source>The data can hardly tell the two weights apart: the optima of other samples scatter along the valley. Their VIF is about 50, so their standard errors are about seven times what they would be without the correlation.</source>
+      <translation>数据几乎无法区分这两个权重：其他样本的最优点沿着山谷散开。它们的 VIF 约为 50，因此标准误约为没有相关性时的七倍。</translation>
     </message>
     <message>
       <source>Here the two features are identical. The true weights are still 3 and −2.</source>
@@ -4154,18 +4230,6 @@ optimum {target}</source>
       <translation>不会，但没有别的直线能让它们更小。</translation>
     </message>
     <message>
-      <source>The slope is about 0.8. The whole run follows your hand.</source>
-      <translation>斜率约为 0.8。整个运行过程都会跟随你的操作。</translation>
-    </message>
-    <message>
-      <source>Drag one point until the slope is below 0.4.</source>
-      <translation>拖动一个点，直到斜率低于 0.4。</translation>
-    </message>
-    <message>
-      <source>One point can outvote eight, because its error is squared. That takes a point near an end.</source>
-      <translation>一个点可以压过八个点，因为它的误差要取平方。这需要一个靠近两端的点。</translation>
-    </message>
-    <message>
       <source>This outlier lies in the middle of the x values.</source>
       <translation>这个离群值位于 x 值的正中间。</translation>
     </message>
@@ -4176,6 +4240,18 @@ optimum {target}</source>
     <message>
       <source>Nothing: it only lifts the line. A point turns the line as far as it has leverage.</source>
       <translation>没有影响：它只是把直线抬高了。一个点的杠杆作用有多大，就能把直线转动多少。</translation>
+    </message>
+    <message>
+      <source>Back to the nine points, with a slope of about 0.8. The whole run follows your hand.</source>
+      <translation>回到原来的九个点，斜率约为 0.8。整个运行过程都会跟随你的操作。</translation>
+    </message>
+    <message>
+      <source>Drag one point until the slope is below 0.4.</source>
+      <translation>拖动一个点，直到斜率低于 0.4。</translation>
+    </message>
+    <message>
+      <source>One point can outvote eight, because its error is squared. That takes a point near an end.</source>
+      <translation>一个点可以压过八个点，因为它的误差要取平方。这需要一个靠近两端的点。</translation>
     </message>
     <message>
       <source>Robust losses</source>
@@ -4242,8 +4318,16 @@ optimum {target}</source>
       <translation>喙厚与物种的乘积是一个交互项。它让每个物种有自己的斜率：Adelie 企鹅每毫米 217 克，Gentoo 企鹅每毫米 369 克。</translation>
     </message>
     <message>
-      <source>Are the different slopes more than chance? The F test against the parallel lines says yes: p is below 0.001.</source>
-      <translation>斜率的差异不只是偶然吗？与平行直线相比的 F 检验表明确实如此：p 小于 0.001。</translation>
+      <source>A slope for each species lowers the error by about 5%. Is that more than chance? The F test in the Results tab says yes: p is below 0.001.</source>
+      <translation>每个物种各有一个斜率，使误差降低约 5%。这不只是偶然吗？“结果”选项卡中的 F 检验表明确实如此：p 小于 0.001。</translation>
+    </message>
+    <message>
+      <source>own slopes</source>
+      <translation>各自的斜率</translation>
+    </message>
+    <message>
+      <source>parallel</source>
+      <translation>平行</translation>
     </message>
     <message>
       <source>Overfitting and regularisation</source>
@@ -4274,8 +4358,8 @@ optimum {target}</source>
       <translation>1 次</translation>
     </message>
     <message>
-      <source>With powers up to x¹⁰, the exact solution passes close to every training point. Its training error is the lowest yet, but its test error is over ten times that of the parabola. It has learned the noise: it overfits.</source>
-      <translation>用上直到 x¹⁰ 的各次幂后，精确解贴近每一个训练点。它的训练误差是目前最低的，测试误差却是抛物线的十倍以上。它把噪声也学了进去，这就是过拟合。</translation>
+      <source>With powers up to x¹⁰, the exact solution bends to chase the training points. Its training error is the lowest yet, but its test error is over ten times that of the parabola. It has learned the noise: it overfits.</source>
+      <translation>使用直到 x¹⁰ 的幂次后，精确解弯来弯去地追逐训练点。它的训练误差是目前最低的，但测试误差是抛物线的十倍以上。它学到了噪声：这就是过拟合。</translation>
     </message>
     <message>
       <source>degree 10</source>
@@ -4370,8 +4454,8 @@ optimum {target}</source>
       <translation>等高线现在碰到了一个顶点。顶点向外突出，所以在 λ 的一整段范围内都会被碰到。</translation>
     </message>
     <message>
-      <source>As λ grows, the weights drop out one by one, the least useful first. Validation says where to stop.</source>
-      <translation>随着 λ 增大，权重逐个退出，最没用的最先退出。验证告诉我们该在哪里停下。</translation>
+      <source>As λ grows, the weights drop out, the least useful first. Validation says where to stop.</source>
+      <translation>随着 λ 增大，权重陆续退出，最没用的最先退出。验证告诉我们该在哪里停下。</translation>
     </message>
   </context>
 </TS>

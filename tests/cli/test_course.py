@@ -191,3 +191,37 @@ def test_a_model_and_a_project_with_all_of_it_open_again(cli, fit, tmp_path):
     model = fit(PENGUINS, "--target", "log(body_mass_g)", *terms, *flags)
     assert model["test_metrics"] is None and model["validation_metrics"]["mse"] > 0
     assert json.loads(model_json(model_at(read_project(tmp_path / "p.linreg").moment))) == model
+
+
+def test_a_validation_file_can_do_the_choosing(cli, fit, tmp_path):
+    random = np.random.RandomState(1)
+    (x, y), (u, v) = sets = [(x, x**2 + random.randn(len(x))) for x in map(random.randn, (12, 21))]
+    for name, (across, up) in zip("ab", sets, strict=True):
+        pd.DataFrame({"x": across, "y": up}).to_csv(tmp_path / f"{name}.csv", index=False)
+    given = (tmp_path / "a.csv", "--test-file", tmp_path / "b.csv", "--folds", "holdout")
+    errors = [np.mean((np.polyval(np.polyfit(x, y, k), u) - v) ** 2) for k in range(1, 9)]
+
+    def study(*flags):
+        return json.loads(cli("study", *given, *flags, "--json")[1])
+
+    assert study("--vary", "degree", "--values", *range(1, 9))["validation_mse"] == approx(errors)
+    curve = study("--vary", "rows")
+    assert (curve["values"][-1], curve["validation_mse"][-1]) == (12, approx(errors[0]))
+    model = fit(*given, "--degree", "cv", "--solver", "exact")
+    assert model["settings"]["degree"] == np.argmin(errors) + 1 and model["test_metrics"] is None
+    assert model["validation_metrics"]["mse"] == approx(min(errors))
+    status, _, complaint = cli("fit", tmp_path / "a.csv", "--folds", "holdout")
+    assert status == 2 and "held-out rows" in complaint
+
+
+def test_a_submission_names_its_column(cli, tmp_path):
+    cli("fit", PENGUINS, *MASS, "-o", tmp_path / "m.json")
+    flags = ("--keep", "species", "--as", "body_mass_g")
+    _, out, _ = cli("predict", tmp_path / "m.json", PENGUINS, *flags)
+    assert out.splitlines()[0] == "species,body_mass_g"
+
+
+def test_a_loss_other_than_the_mse_is_printed(cli, outside_data):
+    path = outside_data / "course" / "ex1data1.txt"
+    _, out, _ = cli("fit", path, "--loss", "half-mse", "--solver", "exact")
+    assert "loss: ½ MSE 4.47697" in out and "learning rate" not in out

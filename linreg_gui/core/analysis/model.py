@@ -82,7 +82,7 @@ class Model:
     rows_used: int
     metrics: Metrics
     test_metrics: Metrics | None
-    validation_metrics: Metrics | None  # in their place, if those rows chose when to stop
+    validation_metrics: Metrics | None  # in their place, if those rows were used to choose
     original_units: OriginalUnits | None
     cross_validation: Validation | None
     least_squares: ExactFit
@@ -128,7 +128,7 @@ def model_at(moment: Moment, scored: bool = True) -> Model:
         if residuals is None:
             return Metrics(np.nan, np.nan, np.nan, None, None), None, None
         train, held_out = statistics.train_and_test(problem, residuals, None, original_units)
-        return (train, None, held_out) if problem.patience else (train, held_out, None)
+        return (train, None, held_out) if problem.held_out_choose else (train, held_out, None)
 
     train, test, validation = metrics(False)
     logged = dataset.outcome.function is not None

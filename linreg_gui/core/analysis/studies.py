@@ -13,7 +13,14 @@ from linreg_gui.core.base.progress import Progress, part_of, unobserved
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.descent.penalties import Penalty
 from linreg_gui.core.training import tuning
-from linreg_gui.core.training.folds import Scores, cross_validate, dealt, fit_and_score, scores_of
+from linreg_gui.core.training.folds import (
+    Scores,
+    cross_validate,
+    fit_and_score,
+    fold_count,
+    scores_of,
+    splits,
+)
 from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.settings import OPTIONS, Settings
 
@@ -112,8 +119,8 @@ def _by_degree(problem: Problem, degrees: Sequence[Any], progress: Progress) -> 
 
 def _by_rows(problem: Problem, wanted: Sequence[float] | None, progress: Progress) -> Study:
     """Each fold trains on ever more of its shuffled rows, and is scored on the same others."""
-    dataset, held_out = problem.dataset, dealt(problem.dataset, problem.settings)
-    most = problem.train.n - len(held_out[0])
+    dataset, settings = problem.dataset, problem.settings
+    most, folds = len(next(splits(dataset, settings))[0]), fold_count(dataset, settings)
     least = max(2, min(problem.least_squares.rank + 2, most // 4) if not problem.penalty else 2)
     usual = np.unique(np.geomspace(least, most, ROW_COUNTS).round().astype(int)).tolist()
     counts = [_whole_if_it_is(count) for count in wanted or usual]
@@ -121,16 +128,16 @@ def _by_rows(problem: Problem, wanted: Sequence[float] | None, progress: Progres
         raise InputError(
             say("The numbers of rows must be whole, from 2 to the {most} of a fold.", most=most)
         )
-    train, sums = np.zeros((2, len(held_out), len(counts)))
+    (train, sums), sizes = np.zeros((2, folds, len(counts))), []
     penalties: list[Penalty] = [problem.penalty]
-    for fold, test in enumerate(held_out):
-        others = np.concatenate(held_out[fold + 1 :] + held_out[:fold])
+    for fold, (others, test) in enumerate(splits(dataset, settings)):
+        sizes.append(len(test))
         for index, count in enumerate(counts):
-            progress((fold + sum(counts[:index]) / sum(counts)) / len(held_out))
+            progress((fold + sum(counts[:index]) / sum(counts)) / folds)
             part = dataset.fold(np.sort(others[:count]), np.sort(test))
-            fits = fit_and_score(part, problem.settings, penalties)
+            fits = fit_and_score(part, settings, penalties)
             train[fold, index], sums[fold, index] = fits.train_mse[0], fits.test_mse[0] * len(test)
-    scores = scores_of(sums, np.array([len(test) for test in held_out]))
+    scores = scores_of(sums, np.array(sizes))
     return Study(dataset, "rows", counts, train.mean(axis=0), scores)
 
 

@@ -80,8 +80,8 @@ def weight_label(problem: Problem, index: int) -> Message:
 
 
 def held_out_name(problem: Problem) -> Message:
-    """Rows that chose when to stop are no test any more."""
-    return say("validation") if problem.patience else say("test")
+    """Rows that were used to choose are no test any more."""
+    return say("validation") if problem.held_out_choose else say("test")
 
 
 def shifted_terms(formula: Formula) -> tuple[list[str], list[int]]:
@@ -130,9 +130,12 @@ def settings_text(run: Run, epoch: int | None = None) -> Message:
 def run_details(run: Run, beside: Run, name: Text = "") -> Message:
     """Its settings, and its columns if they are not those of the run it stands `beside`.
 
-    With a `name`, the rate is enough of the settings.
+    With a `name`, the rate and an optimiser that nobody asked for are enough of the settings.
     """
-    text = joined([name, f"η {number(run.plan.rate, 3)}"]) if name else settings_text(run)
+    chosen = run.settings.optimizer == "auto" and run.problem.method != "gd"
+    rate: list[Text] = [f"η {number(run.plan.rate, 3)}"]
+    rate += [run.problem.optimizer.label] if chosen else []
+    text = joined([name, *rate]) if name else settings_text(run)
     text = joined([name]) if name and run.settings.solver == "exact" else text
     names = run.dataset.names
     if run.dataset.target != beside.dataset.target:

@@ -194,15 +194,19 @@ def _lone_products(dataset: Dataset) -> list[Message]:
     ][:CELLS_NAMED]
 
 
+def folds_text(folds: int) -> Message:
+    return say("{count} folds", count=folds) if folds > 1 else say("the held-out rows")
+
+
 def validation_note(moment: Moment) -> Message | None:
     found, target = moment.plan.validation, moment.run.dataset.target
     if found is None:
         return None
+    spread = "" if found.standard_error is None else f" ± {number(found.standard_error, 2)}"
     error = say(
-        "Validation over {folds} folds: MSE {mse} ± {spread}, RMSE {rmse}, in units of {target}.",
-        folds=found.folds,
-        mse=number(found.mse, 6),
-        spread=number(found.standard_error, 2),
+        "Validation on {rows}: MSE {mse}, RMSE {rmse}, in units of {target}.",
+        rows=folds_text(found.folds),
+        mse=number(found.mse, 6) + spread,
         rmse=number(found.mse**0.5, 6),
         target=target,
     )

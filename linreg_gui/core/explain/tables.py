@@ -6,6 +6,7 @@ import numpy as np
 
 from linreg_gui.core.analysis import inference, statistics
 from linreg_gui.core.analysis.model import Fit
+from linreg_gui.core.analysis.resampling import Fan
 from linreg_gui.core.analysis.statistics import Metrics
 from linreg_gui.core.analysis.studies import Study
 from linreg_gui.core.base.arrays import Floats
@@ -41,19 +42,16 @@ def weight_rows(fit: Fit) -> list[list[Cell]]:
     return [*rows, [INTERCEPT, fit.intercept, *last]]
 
 
-def coefficient_table(moment: Moment, answers: bool = True) -> ResultTable:
+def coefficient_table(moment: Moment, answers: bool = True, fan: Fan | None = None) -> ResultTable:
     problem, exact = moment.problem, moment.problem.least_squares
     columns: dict[Text, Floats] = {say("descent"): moment.weights}
     if problem.penalty or not problem.objective.quadratic:
         name = say("penalised optimum") if problem.penalty else say("optimum")
         columns[name] = problem.scaling.to_original(problem.optimum)
-    columns |= {
-        say("least squares"): exact.original,
-        say("descent, standardised"): exact.scaling.convert(
-            moment.trained_weights, problem.scaling
-        ),
-        say("least squares, standardised"): exact.weights,
-    }
+    columns[say("least squares")] = exact.original
+    if fan and fan.problem.objective is problem.objective and len(fan.weights) > 1:
+        name = say("spread of {count} samples", count=len(fan.weights))
+        columns[name] = fan.weights.std(axis=0, ddof=1)
     if found := inference.inference(problem):
         columns |= {
             say("standard error"): found.standard_errors,
@@ -63,6 +61,12 @@ def coefficient_table(moment: Moment, answers: bool = True) -> ResultTable:
             say("95% to"): found.high,
         }
     columns["VIF"] = np.append(inference.variance_inflation(problem), np.nan)
+    columns |= {
+        say("descent, standardised"): exact.scaling.convert(
+            moment.trained_weights, problem.scaling
+        ),
+        say("least squares, standardised"): exact.weights,
+    }
     columns = columns if answers else {say("descent"): moment.weights}
     names: list[Text] = [*problem.dataset.labels, say("(intercept)")]
     del names[problem.free_weights :]
@@ -86,7 +90,7 @@ def metric_table(moment: Moment) -> ResultTable:
     if logged := bool(dataset.outcome.function):
         original = statistics.train_and_test(problem, *residuals[say("model")], True)
         found.insert(1, (say("model"), dataset.outcome.name, original))
-    held_out = say("validation rows") if problem.patience else say("test rows")
+    held_out = say("validation rows") if problem.held_out_choose else say("test rows")
     rows: list[list[Cell]] = [
         [joined([name, part]), *([units] if logged else []), *_metric_cells(metrics)]
         for side, part in enumerate([say("training rows"), held_out])

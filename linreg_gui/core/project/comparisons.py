@@ -117,9 +117,8 @@ COMPARISONS = {
 
 def compare(comparison: Comparison, like: Run, progress: Progress) -> dict[Message, Run]:
     """Train each entrant until it converges, or has had three times as long as the first."""
-    base = replace(
-        like.problem.settings, folds=None, learning_rate="auto", epochs=None, solver="descent"
-    )
+    base = replace(like.problem.settings, learning_rate="auto", epochs=None, solver="descent")
+    base = base if base.folds == "holdout" else replace(base, folds=None)
     entrants = comparison.entrants(like.dataset, base)
     runs, until = dict[Message, Run](), MOST_EPOCHS
     for index, (name, settings) in enumerate(entrants.items()):

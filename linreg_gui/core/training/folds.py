@@ -32,9 +32,9 @@ MOST_REFITS = 5000
 class Scores(NamedTuple):
     """Mean squared errors, one for each penalty."""
 
-    folds: int
+    folds: int  # 1 for the dataset's own held-out rows
     mse: Floats  # over all the held-out rows
-    standard_error: Floats  # of the folds' mean
+    standard_error: Floats  # of the folds' mean; NaN for a single fold
 
 
 def training_rows(dataset: Dataset) -> Ints:
@@ -42,6 +42,8 @@ def training_rows(dataset: Dataset) -> Ints:
 
 
 def fold_count(dataset: Dataset, settings: Settings) -> int:
+    if settings.folds == "holdout":
+        return 1
     n = len(dataset.y[dataset.trained])
     count = n if settings.folds == "loo" else int(settings.folds or min(USUAL_FOLDS, n))
     if count > n or n - -(-n // count) < 2:
@@ -61,16 +63,38 @@ def dealt(dataset: Dataset, settings: Settings) -> list[Ints]:
     return np.array_split(rows[shuffled(len(rows), settings.seed)], count)
 
 
+def splits(dataset: Dataset, settings: Settings) -> Iterator[tuple[Ints, Ints]]:
+    """Each fold's training rows, in shuffled order, and its held-out rows."""
+    if settings.folds != "holdout":
+        parts = dealt(dataset, settings)
+        for index, part in enumerate(parts):
+            yield np.concatenate(parts[index + 1 :] + parts[:index]), part
+    else:
+        rows = training_rows(dataset)
+        yield rows[shuffled(len(rows), settings.seed)], _held_out(dataset)
+
+
+def _held_out(dataset: Dataset) -> Ints:
+    if dataset.test_rows is None or not len(dataset.test_rows):
+        text = say("{setting} needs held-out rows to watch: a share of the rows, or a test file.")
+        raise SettingError("folds", text)
+    return dataset.test_rows
+
+
 def scores_of(sums: Floats, counts: Ints) -> Scores:
     """From each fold's sums of squared errors."""
     means = sums / counts[:, None]
-    spread = means.std(axis=0, ddof=1) / np.sqrt(len(counts))
+    spread = means.std(axis=0) / np.sqrt(len(counts) - 1 or np.nan)
     return Scores(len(counts), sums.sum(axis=0) / counts.sum(), spread)
 
 
 def cross_validate(
     dataset: Dataset, settings: Settings, penalties: Sequence[Penalty], progress: Progress
 ) -> Scores:
+    if settings.folds == "holdout":
+        count = len(_held_out(dataset))
+        mse = fit_and_score(dataset, settings, penalties, progress).test_mse
+        return scores_of(count * mse[None], np.array([count]))
     rows, squared = training_rows(dataset), issubclass(LOSSES[settings.loss], Squared)
     if fold_count(dataset, settings) == len(rows) and squared and not any(p.l1 for p in penalties):
         return _leave_one_out(dataset, settings, penalties, progress)

@@ -57,6 +57,7 @@ class Problem:
         # Its steps never quite settle.
         self.noisy = self.batches > 1 or self.optimizer.adaptive or not self.loss.smooth
         self.patience = settings.patience if settings.solver == "descent" else None
+        self.held_out_choose = bool(self.patience) or settings.folds == "holdout"
         self.uses_hessian = isinstance(self.optimizer, Newton)
 
     @property

@@ -209,11 +209,11 @@ class Settings:
             panel=None,
         ),
     )
-    folds: int | Literal["loo"] | None = setting(
+    folds: int | Literal["loo", "holdout"] | None = setting(
         None,
         Option(
             say("Folds"),
-            say("Cross-validate on the training rows, in this many folds."),
+            say("Validate in this many folds of the training rows, or on the held-out rows."),
             Number(
                 2,
                 10**9,
@@ -221,6 +221,7 @@ class Settings:
                 others=(
                     Other(None, "none", say("none")),
                     Other("loo", "loo", say("leave one out")),
+                    Other("holdout", "holdout", say("the held-out rows")),
                 ),
                 usual=(*range(2, 11), 20),
             ),

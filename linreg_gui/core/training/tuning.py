@@ -1,4 +1,4 @@
-"""Choosing λ or the degree by cross-validation, from the training rows alone."""
+"""Choosing λ or the degree by validation."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -24,7 +24,7 @@ MOST_TERMS = 300  # that the degrees which are tried may add
 class Validation:
     folds: int
     mse: float  # over all the held-out rows
-    standard_error: float
+    standard_error: float | None
     chosen: dict[str, int | float] = field(default_factory=dict, hash=False)
 
 
@@ -102,8 +102,8 @@ def _validate(dataset: Dataset, settings: Settings, progress: Progress) -> Valid
         scores = cross_validate(data, settings, penalties, part_of(progress, index, len(degrees)))
         best = int(np.argmin(scores.mse))
         chosen = tried[best] | ({"degree": degree} if degree else {})
-        errors = float(scores.mse[best]), float(scores.standard_error[best])
-        found.append(Validation(scores.folds, *errors, chosen))
+        spread = float(scores.standard_error[best]) if scores.folds > 1 else None
+        found.append(Validation(scores.folds, float(scores.mse[best]), spread, chosen))
     return found[simplest_best([each.mse for each in found], dataset)]
 
 

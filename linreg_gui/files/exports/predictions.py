@@ -31,6 +31,7 @@ ROWS_NAMED = 3
 class Wanted:
     interval: Interval | None = None
     keep: Sequence[str] | None = None  # the only columns to write beside the prediction
+    name: str = ""  # of the predicted column
 
 
 class PredictedFile:
@@ -53,7 +54,10 @@ class PredictedFile:
         self._remarks, self._remark_of = _remarks(found)
         self._has_notes = wanted.keep is None and len(self._remarks) > 1
         self._header = [as_text(column.name) for column in kept]
-        added = ["prediction", *(("lower", "upper") if wanted.interval else ())]
+        added = [
+            as_text(wanted.name) or "prediction",
+            *(("lower", "upper") if wanted.interval else ()),
+        ]
         for name in (*added, *(["prediction_note"] if self._has_notes else [])):
             self._header.append(_unused(name, self._header))
         about = [unfinished_note(model), _interval_note(model) if wanted.interval else None]

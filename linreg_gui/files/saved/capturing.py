@@ -39,7 +39,7 @@ def captured(project: Project, sample: str | None, text: str, **staging: Any) ->
         runs=tuple(
             Rival(
                 str(k.name),
-                _settings(k.run, data),
+                _settings(k.run, data) | ({} if k.run.outcome else _as_far_as(k.run)),
                 None if k.run.spec.features == run.spec.features else k.run.spec.features,
             )
             for k in rivals
@@ -56,6 +56,10 @@ def _settings(run: Run, data: LessonData) -> dict[str, Any]:
         start = run.dataset.formula.to_plain(np.array(run.spec.start))
         settings = replace(settings, initial=tuple(start[: run.problem.free_weights].tolist()))
     return _unlike(settings, Settings(optimizer="gd"))
+
+
+def _as_far_as(run: Run) -> dict[str, Any]:
+    return {"epochs": run.last_epoch} if run.last_epoch else {}
 
 
 def _unlike(given: Any, usual: Any) -> dict[str, Any]:

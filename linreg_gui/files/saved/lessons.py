@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 from dataclasses import fields, replace
+from itertools import count
 from math import inf
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
 import numpy as np
@@ -76,16 +77,26 @@ class Rival(_Part, frozen=True):
     features: tuple[str, ...] | None = None
 
 
+class Solution(_Part, frozen=True):
+    """What a task's step becomes if nobody does the task."""
+
+    settings: dict[str, Any] = {}
+    edit: dict[int, dict[str, float | str]] = {}
+
+
 class LessonStep(_Part, frozen=True):
     text: str
     question: str = ""  # asked before the run
     task: str = ""  # for the hands; it is done when everything in `until` holds
     until: tuple[Until, ...] = ()
+    solution: Solution | None = None
+    hide_answers: bool = False  # while its task is open
     answer: str = ""  # shown after either
     play: bool = True  # whether the answer takes a run
     data: LessonData | None = None  # None goes on with that of the step before
     settings: dict[str, Any] = {}
     name: str = ""  # of its run
+    number: Annotated[int, msgspec.Meta(ge=1, le=20)] | None = None  # and so its colour
     runs: tuple[Rival, ...] = ()  # beside its own
     edit: dict[int, dict[str, float | str]] = {}  # row number → column → value
     exclude: tuple[int, ...] = ()
@@ -104,6 +115,12 @@ class LessonStep(_Part, frozen=True):
     @property
     def layout(self) -> list[Pane]:
         return [Pane(pane) if isinstance(pane, str) else pane for pane in self.panes]
+
+    @property
+    def solved(self) -> "LessonStep":
+        way = self.solution or Solution()
+        settings, edit = self.settings | way.settings, self.edit | way.edit
+        return msgspec.structs.replace(self, settings=settings, edit=edit)
 
 
 class Lesson(_Part, frozen=True):
@@ -183,13 +200,15 @@ def step_project(
     data = data if table is data.table else replace(data, table=table)
     project = new_project(data, _settings(step.settings), (target, features), progress)
     run = project.run.train(0 if project.missing else step.epoch, progress)
-    kept = []
-    for colour, rival in enumerate(() if project.missing else step.runs, 1):
+    kept, own_colour = [], (step.number or 1) - 1
+    colours = (colour for colour in count() if colour != own_colour)
+    for rival, colour in zip(() if project.missing else step.runs, colours, strict=False):
         own = (target, features if rival.features is None else rival.features)
         other = new_project(data, _settings(rival.settings), own, progress).run
         trained = other.train(other.settings.epochs or MOST_EPOCHS, progress)
         kept.append(KeptRun(trained, _name(rival.name), colour, follows=True))
-    return Project(data, run, Cursor(run.final_epoch), name=_name(step.name), kept=tuple(kept))
+    cursor = Cursor(run.final_epoch)
+    return Project(data, run, cursor, own_colour, name=_name(step.name), kept=tuple(kept))
 
 
 def _name(text: str) -> Text:
@@ -202,7 +221,7 @@ def _settings(values: dict[str, Any]) -> Settings:
 
 
 def _check(step: LessonStep) -> None:
-    for settings in (step.settings, *(rival.settings for rival in step.runs)):
+    for settings in (step.settings, step.solved.settings, *(rival.settings for rival in step.runs)):
         _settings(settings)
     for names, known in (
         ([step.compare], COMPARISONS),

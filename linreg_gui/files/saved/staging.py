@@ -11,6 +11,7 @@ from linreg_gui.core.training.settings import OPTIONS
 VIEW_KEYS = (
     *("fit", "loss", "landscape", "weights", "tangent", "rate_map", "costs"),
     *("validation", "path", "importance", "predicted", "residuals", "qq", "leverage"),
+    "correlations",
 )
 OVERLAYS = {
     "least_squares": say("Least squares"),

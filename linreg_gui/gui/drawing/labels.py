@@ -30,6 +30,7 @@ def paint_end_labels(
     names: Sequence[str],
     colours: Sequence[str],
     side: int = 1,
+    boxed: bool = False,
 ) -> None:
     """On the right of x, or with side −1 on its left. A thin line ties each to its curve."""
     scale, count = ink.theme.scale, min(len(names), room_for(ink.area.height(), ink.theme))
@@ -42,7 +43,7 @@ def paint_end_labels(
         room = (ink.area.width() - edge if side > 0 else edge) / scale
         tie = np.array([[end + 4 * side, height], [edge - 2 * side, place]])
         ink.line(tie, ink.theme.tint(colour, 0.6))
-        ink.text((edge, place), name, ink.theme.text, (side < 0, 0.5), SIZE, True, widest=room)
+        ink.text((edge, place), name, ink.theme.text, (side < 0, 0.5), SIZE, True, boxed, room)
 
 
 def spread_out(wanted: Floats, gap: float, height: float) -> Floats:

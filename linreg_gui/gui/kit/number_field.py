@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QEvent, QLocale, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QLocale, Qt
 from PySide6.QtWidgets import (
     QLineEdit,
     QWidget,
@@ -58,17 +58,16 @@ def typed_number(value: float, digits: int) -> str:
 class NumberField(QLineEdit):
     """Takes any size of number, such as 1e-7, which a spin box cannot."""
 
-    entered = Signal(object)  # a float; None if it was emptied and may be
-
     def __init__(
         self, key: str, name: str, tip: str, act: Callable[[Any], object], empty: str = ""
     ) -> None:
+        """`act` gets a float, or None if the field was emptied and may be. It may refuse."""
         super().__init__(placeholderText=empty, alignment=Qt.AlignmentFlag.AlignRight)
         described(self, key, name, tip)
         self.setMinimumWidth(56)
         self._shown = ""
         self.editingFinished.connect(self._finish)
-        self.entered.connect(act)
+        self._act = act
 
     def show_value(self, value: float | None, digits: int = 6) -> None:
         self._show("" if value is None else typed_number(value, digits))
@@ -81,6 +80,7 @@ class NumberField(QLineEdit):
             self._shown = text
             if not (self.hasFocus() and self.isModified()):
                 self.setText(text)
+                self.setCursorPosition(0)  # if it is too long, its start matters most
 
     def _finish(self) -> None:
         text = self.text().strip()
@@ -90,11 +90,10 @@ class NumberField(QLineEdit):
         self.setText(self._shown)  # until the new value has been accepted and is shown
         emptied = self.placeholderText() and text in ("", self.placeholderText())
         try:
-            value = None if emptied else self._parse(text)
+            self._act(None if emptied else self._parse(text))
         except InputError as error:
             announce_verdict(self, str(error))
         else:
-            self.entered.emit(value)
             announce_verdict(self, "")
 
 

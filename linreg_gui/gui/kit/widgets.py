@@ -181,7 +181,7 @@ class Choice(QComboBox):
     ) -> None:
         super().__init__()
         described(self, key, name, tip)
-        self._options: list[tuple[Any, str]] = []
+        self.options: list[tuple[Any, str]] = []
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         if letters:  # long column names must not widen the window
             self.setSizeAdjustPolicy(
@@ -194,7 +194,7 @@ class Choice(QComboBox):
 
     @property
     def value(self) -> Any:
-        return self._options[self.currentIndex()][0] if self._options else None
+        return self.options[self.currentIndex()][0] if self.options else None
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
@@ -215,8 +215,8 @@ class Choice(QComboBox):
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
     def offer(self, options: Iterable[tuple[Any, str]]) -> None:
-        if (options := list(options)) != self._options:
-            self._options = options
+        if (options := list(options)) != self.options:
+            self.options = options
             with QSignalBlocker(self):
                 self.clear()
                 self.addItems([text for _, text in options])
@@ -224,10 +224,10 @@ class Choice(QComboBox):
 
     def choose(self, value: Any) -> None:
         """As the user would. A value that is not on offer changes nothing."""
-        if value in (values := [each for each, _ in self._options]):
+        if value in (values := [each for each, _ in self.options]):
             self.setCurrentIndex(values.index(value))
 
     def show_value(self, value: Any) -> None:
-        values = [each for each, _ in self._options]
+        values = [each for each, _ in self.options]
         with QSignalBlocker(self):
             self.setCurrentIndex(values.index(value) if value in values else 0)

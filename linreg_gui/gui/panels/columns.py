@@ -101,6 +101,7 @@ class ColumnsPanel(QWidget):
                 self._reasons = roles.unticked_reasons(table, outcome, listed[2] == "fill")
                 self.target.offer((c.name, c.name) for c in table.columns if c.kind == "number")
                 self.features.clear()
+                self.term.clear()
                 for each in columns:
                     self.features.addItem(self._item(each.name, self._remark(each)))
             self._list_derived(len(columns), derived)

@@ -9,7 +9,6 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
-from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.data.generate import (
     MAX_FEATURES,
@@ -130,8 +129,8 @@ class GeneratorPanel(QWidget):
             key, name, tip, lambda position: self._set(True, **{key: to_value(position)})
         )
         slider.setRange(low, high)
-        value = label(look="hint")
-        value.setFixedWidth(38)
+        value = NumberField(f"{key}_value", name, tip, lambda typed: self._type(key, typed))
+        value.setFixedWidth(56)
         self._sliders[key] = (slider, value, to_position)
         both = holding(row(slider, value))
         both.setAccessibleName(name)
@@ -146,7 +145,7 @@ class GeneratorPanel(QWidget):
         set_quietly(self.seed, min(recipe.seed, self.seed.maximum()))
         for key, (slider, value, to_position) in self._sliders.items():
             set_quietly(slider, round(to_position(getattr(recipe, key))))
-            value.setText(number(getattr(recipe, key)))
+            value.show_value(getattr(recipe, key))
         if len(self._weights) != len(recipe.weights) + 1:
             self._lay_out_weights(len(recipe.weights))
         for (_, field), weight in zip(self._weights, [*recipe.weights, recipe.bias], strict=True):
@@ -181,6 +180,10 @@ class GeneratorPanel(QWidget):
             for i, old in enumerate([*self.recipe.weights, self.recipe.bias])
         ]
         self._set(weights=tuple(weights), bias=bias)
+
+    def _type(self, key: str, value: float) -> None:
+        changes: dict[str, Any] = {key: value}
+        self._set(**changes)
 
     def _resize(self, count: int) -> None:
         added = [default_weight(index) for index in range(len(self.recipe.weights), count)]

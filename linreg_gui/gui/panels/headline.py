@@ -36,7 +36,7 @@ def readouts(frame: Frame) -> list[Readout]:
     share = r_squared(problem, mse)
     losses = {problem.loss.name: moment.mean_loss, "MSE": mse}
     if problem.test:
-        name = tr("validation MSE") if problem.patience else tr("test MSE")
+        name = tr("validation MSE") if problem.held_out_choose else tr("test MSE")
         losses[name] = float(problem.mse(weights, test=True))
     if run.dataset.outcome.function:
         losses = {tr("{loss}, log units", loss=name): value for name, value in losses.items()}

@@ -41,6 +41,7 @@ class LessonBar(QFrame):
         set_text(self.point, tick + (tr(step.answer) if answered else asked))
         self._back.setEnabled(player.index > 0)
         last = player.index + 1 == len(lesson.steps)
-        texts = {"asking": tr("Find out"), "running": tr("Skip to the end"), "trying": tr("Skip")}
+        skip = tr("Show me") if step.solution else tr("Skip")
+        texts = {"asking": tr("Find out"), "running": tr("Skip to the end"), "trying": skip}
         self._next.setText(texts.get(player.state, tr("Finish") if last else tr("Next")))
         self._next.setAccessibleName(self._next.text())

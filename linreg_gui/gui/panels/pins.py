@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QWidget
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.project.comparisons import COMPARISONS
+from linreg_gui.core.training.settings import OPTIONS
 from linreg_gui.files.saved.staging import PINS
 from linreg_gui.gui.kit.layouts import holding, row
 from linreg_gui.gui.kit.widgets import Slider, button, label, looks, named, set_quietly
@@ -73,7 +74,9 @@ class PinBar(QFrame):
             return self._rate(name)
         if key == "noise":
             return self._noise(name)
-        widget, show = control_for(key, self._loader.change, self._follower.slide, "pinned_")
+        slide = self._follower.slide  # a field beside a slider does as the slider does
+        typed = slide if OPTIONS[key].stops else self._loader.change
+        widget, show = control_for(key, typed, slide, "pinned_")
         whole = widget if isinstance(widget, QCheckBox) else holding(row(name, widget, spacing=10))
         return whole, lambda frame: show(frame.run)
 

@@ -78,7 +78,7 @@ class RunsPanel(QFrame):
         header = self.table.header()
         header.setStretchLastSection(False)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        for index, width in ((1, 62), (2, 72)):
+        for index, width in ((1, 62), (2, 56)):
             header.resizeSection(index, width)
             self.table.headerItem().setTextAlignment(index, RIGHT)
         self.table.itemChanged.connect(self._tick)
@@ -147,6 +147,7 @@ class RunsPanel(QFrame):
         with QSignalBlocker(self.table):
             if changes & (Change.RUNS | Change.PLAN | Change.DATA | Change.THEME):
                 runs = [current, *reversed(project.kept)]
+                self.table.setColumnWidth(2, 56)
                 while self.table.topLevelItemCount() > len(runs):
                     self.table.takeTopLevelItem(len(runs))
                 for place, kept in enumerate(runs):
@@ -193,6 +194,9 @@ class RunsPanel(QFrame):
         )
         item.setToolTip(1, tooltip_text(remark or outcome))
         item.setText(2, number(run.loss(run.final_epoch), 3 if run.outcome == "diverged" else 4))
+        needed = self.table.fontMetrics().horizontalAdvance(item.text(2)) + 12
+        if needed > self.table.columnWidth(2):  # a cut exponent would make it another number
+            self.table.setColumnWidth(2, needed)
 
     def _kept_index(self, table_row: int) -> int:
         return self.table.topLevelItemCount() - 1 - table_row

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtCore import QStringListModel, Qt, QTimer
 from PySide6.QtWidgets import QCompleter, QLineEdit
 
 from linreg_gui.core.base.translation import tr
@@ -44,4 +44,11 @@ class TermField(QLineEdit):
         self.textEdited.connect(
             lambda text: self._offers.setStringList(completions(text, self.columns))
         )
-        self.returnPressed.connect(lambda: add(self.text()) if self.text().strip() else None)
+        self._add = add
+        self.returnPressed.connect(self._enter)
+
+    def _enter(self) -> None:
+        # Not at once: the completer is about to write its own text into the field.
+        if text := self.text().strip():
+            QTimer.singleShot(0, self, self.selectAll)
+            QTimer.singleShot(0, self, lambda: self._add(text))

@@ -73,7 +73,12 @@ class TrainingPanel(QFrame):
 
 def _outlook(plan: Plan, answers: bool) -> str:
     problem = plan.problem
-    value = "∞" if has_flat_direction(problem) else number(condition_number(problem), 2)
+    value = number(condition_number(problem), 2)
+    value = (
+        tr("∞ ({value} where it is not flat)", value=value)
+        if has_flat_direction(problem)
+        else value
+    )
     parts = [tr("condition number {value}", value=value)]
     if problem.settings.optimizer == "auto" and problem.method != "gd":
         parts.append(str(problem.optimizer.label))

@@ -44,6 +44,8 @@ class MainWindow(QMainWindow):
         self._needs.timeout.connect(self._find_needs)
         self.builder = LessonBuilder(self, parts)
         self.named_actions = Actions(self, parts, self.builder, self.language_changed.emit)
+        # Left to its layout, the window would outgrow the screen whenever a row is briefly wide.
+        self.setMinimumSize(760, 480)
         self._lay_out(parts)
         self._wire(parts)
         parts.tabs.turn_to("train")

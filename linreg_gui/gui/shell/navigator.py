@@ -43,6 +43,8 @@ class Navigator:
         """A clicker has two buttons, so they move whatever is being walked through."""
         if self._lessons.lesson:
             (self._lessons.forward if direction > 0 else self._lessons.back)()
+        elif direction < 0 and self._lessons.reopen():
+            return
         elif self._tabs.key == "steps":
             self.turn_stage(direction)
         else:
@@ -73,9 +75,8 @@ class Navigator:
         if isinstance(page, PanesPage):
             self._own_panes.setdefault(page, [Pane(pane.view, pane.run) for pane in page.panes])
             known = step.view is None or step.view in page.usual
-            page.arrange(
-                step.layout or [Pane(key) for key in (page.usual if known else [str(step.view)])]
-            )
+            usual = [Pane(key) for key in (page.usual if known else [str(step.view)])]
+            page.arrange(step.layout or usual, again=True)
         page.enlarge(next((view for view in page.views if view.key == step.view), None))
         if isinstance(page, StepsPage):
             page.go_to(step.stage - 1)

@@ -59,12 +59,15 @@ class LessonPlayer(QObject):
         self._plan: Plan | None = None
         self._kept_at: dict[int, tuple[KeptRun, ...]] = {}  # on entering each step so far
         self._undone: tuple[Lesson, tuple[LessonData, Data] | None] | None = None
+        self._finished: tuple[Lesson, Project] | None = None
         session.changed.connect(self._follow_run)
         session.rewound.connect(self._follow_undo)
 
     def explains(self, run: Run) -> bool:
         """A step's slow or wild run is meant, so it needs no advice."""
-        return self.lesson is not None and run.plan is self._plan
+        if self.lesson is None:
+            return False
+        return run.plan is self._plan or bool(self.lesson.steps[self.index].task)
 
     def open(self, path: Path) -> None:
         self._enter(read_lesson(path), 0, path.parent)
@@ -88,7 +91,9 @@ class LessonPlayer(QObject):
         step = self.lesson.steps[self.index]
         needs_no_run = not step.play or (self._session.at_end and not step.compare)
         is_open = self.state in ("asking", "running")
-        if (
+        if self.state == "trying" and step.solution:
+            self._enter(self.lesson, self.index, self._folder, solved=True)
+        elif (
             self.state == "trying"
             or (is_open and self._session.project.missing)
             or (self.state == "asking" and needs_no_run)
@@ -105,14 +110,22 @@ class LessonPlayer(QObject):
         elif self.index + 1 < len(self.lesson.steps):
             self._enter(self.lesson, self.index + 1, self._folder)
         else:
+            self._finished = self.lesson, self._session.project
             self.close()
+
+    def reopen(self) -> bool:
+        """After one click too many, while nothing else has been done."""
+        if not (self._finished and self._finished[1] is self._session.project):
+            return False
+        self._enter(self._finished[0], self.index, self._folder)
+        return True
 
     def back(self) -> None:
         if self.lesson and self.index:
             self._enter(self.lesson, self.index - 1, self._folder)
 
-    def _enter(self, lesson: Lesson, index: int, folder: Path) -> None:
-        step, spec = lesson.steps[index], lesson.data_of(index)
+    def _enter(self, lesson: Lesson, index: int, folder: Path, solved: bool = False) -> None:
+        step, spec, self._finished = lesson.steps[index], lesson.data_of(index), None
         loaded = self._loaded[1] if self._loaded and self._loaded[0] is spec else None
 
         if loaded and spec.points == () and (now := self._session.project.data).drawn:
@@ -122,12 +135,12 @@ class LessonPlayer(QObject):
         def work(progress: Progress) -> Project:
             nonlocal data
             data = data or load_data(spec, folder, progress)
-            return step_project(step, spec, data, progress)
+            return step_project(step.solved if solved else step, spec, data, progress)
 
         def ready(project: Project) -> None:
             self._controller.pause()
             was_open, self.lesson = self.lesson, None  # changing the data would end the lesson
-            back = was_open is lesson and index < self.index
+            back = was_open is lesson and index <= self.index
             earlier = self._kept_at.get(index, ()) if back else None if step.keep else ()
             # Steps that follow each other are one step for undo.
             self._set_up(
@@ -135,9 +148,12 @@ class LessonPlayer(QObject):
                 spec,
                 project,
                 earlier,
+                step.number,
                 same_data=loaded is not None,
             )
-            self._kept_at[index], self._plan = self._session.project.kept, project.run.plan
+            own, kept = {rival.run for rival in project.kept}, self._session.project.kept
+            self._kept_at[index] = tuple(each for each in kept if each.run not in own)
+            self._plan = project.run.plan
             self.lesson, self.index, self._folder = lesson, index, folder
             assert data
             self._loaded, self._home = (spec, data), self._session.document.home
@@ -145,13 +161,14 @@ class LessonPlayer(QObject):
                 self._own_speed = self._controller.speed
                 self._own_display = self._session.display
             self.state = "asking" if step.question else "trying" if step.task else "reading"
+            self.state = "answered" if solved else self.state
             self._session.racing = bool(step.runs and step.question) and not self._session.at_end
             self._session.show(
                 overlays=frozenset({"before", *step.show}),
                 vary=step.vary,
                 in_lesson=True,
                 pins=step.pin,
-                answers=not step.question,
+                answers=self._shows_answers,
             )
             self._controller.set_speed(_speed(step))
             self.step_entered.emit(step)
@@ -165,6 +182,7 @@ class LessonPlayer(QObject):
         spec: LessonData,
         project: Project,
         kept: tuple[KeptRun, ...] | None,
+        number: int | None,
         same_data: bool,
     ) -> None:
         """`kept` replaces the runs that were left behind; None adds the current one to them."""
@@ -176,6 +194,7 @@ class LessonPlayer(QObject):
         begun = replace(session.project, data=project.data)
         begun = edits.begin(begun, project.run, project.cursor.epoch, keep=kept is None)
         begun = begun if kept is None else edits.rewind_kept(begun, kept)
+        begun = begun if number is None else replace(begun, colour=number - 1)
         begun = edits.beside(begun, project.name, project.kept)
         if not session.document.home.path and spec.points != ():  # its own edits need no saving
             session.document.home.saved = [project.data.table]
@@ -216,8 +235,14 @@ class LessonPlayer(QObject):
 
     def _set_state(self, state: StepState) -> None:
         self.state = state
-        self._session.show(answers=state not in ("asking", "running"))
+        self._session.show(answers=self._shows_answers)
         self.changed.emit()
+
+    @property
+    def _shows_answers(self) -> bool:
+        if self.lesson and self.state == "trying":
+            return not self.lesson.steps[self.index].hide_answers
+        return self.state not in ("asking", "running")
 
 
 def _speed(step: LessonStep) -> float:

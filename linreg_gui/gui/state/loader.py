@@ -172,7 +172,7 @@ class Loader(QObject):
             if path:
                 table = add_test_file(table, path, needed, progress)
             else:
-                settings = replace(settings, patience=None)
+                settings = _without_held_out_rows(settings)
             return edits.restart(_on_table(project, table), settings=settings, progress=progress)
 
         if path and self._session.project.data.drawn:
@@ -182,8 +182,8 @@ class Loader(QObject):
     def _afresh(self) -> Settings:
         """For other data, which may have other terms and have no test file."""
         settings = self._session.settings
-        patience = settings.patience if settings.test_fraction else None
-        return replace(settings, solver="descent", initial=None, baseline=(), patience=patience)
+        settings = settings if settings.test_fraction else _without_held_out_rows(settings)
+        return replace(settings, solver="descent", initial=None, baseline=())
 
     def _choice(self) -> tuple[str, Sequence[str]]:
         return self._session.run.spec.target, self._session.run.spec.features
@@ -291,3 +291,8 @@ def _usual_features(run: Run, settings: Settings) -> tuple[str, ...]:
     usual = partial(default_features, run.spec.table, run.dataset.outcome.name)
     untouched = run.spec.features == usual(run.settings.gaps == "fill")
     return usual(settings.gaps == "fill") if untouched else ()
+
+
+def _without_held_out_rows(settings: Settings) -> Settings:
+    folds = None if settings.folds == "holdout" else settings.folds
+    return replace(settings, patience=None, folds=folds)

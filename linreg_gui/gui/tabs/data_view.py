@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import numpy as np
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QPoint, Qt
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QTableView
 
 from linreg_gui.core.base.errors import InputError
@@ -68,6 +68,7 @@ class DataView(QTableView):
         if self._adding:
             self._adding = False
             self.setFocus()
+            QTimer.singleShot(0, self, self.scrollToBottom)  # once the notes below have their size
 
     def show_selected(self, numbers: frozenset[int]) -> None:
         for each in self._for_selection:

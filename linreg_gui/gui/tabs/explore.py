@@ -40,7 +40,7 @@ class ExplorePage(PanesPage):
             chip.setCheckable(True)
         self._controls = {key: control_for(key, try_out, try_out, "explore_") for key in TUNABLE}
         self._folds = control_for("folds", change, change, "explore_")
-        self._folds.widget.setMaximumWidth(130)
+        self._folds.widget.setFixedWidth(150)
         bar = row(
             *self._chips.values(),
             row(*(control.widget for control in self._controls.values()), None),
@@ -51,6 +51,7 @@ class ExplorePage(PanesPage):
         )
         for control in self._controls.values():
             control.widget.setMinimumWidth(250)
+            control.widget.hide()
         bar.setStretch(len(self._chips), 1)
         self.body.insertLayout(0, bar)
         self.body.setStretch(1, 1)
@@ -65,8 +66,9 @@ class ExplorePage(PanesPage):
             chip.setChecked(key == vary)
         if changes & (Change.PLAN | Change.DISPLAY) or not changes:
             self._folds.show(frame.run)
-            if frame.run.settings.folds is None and isinstance(self._folds.widget, Choice):
-                self._folds.widget.show_value(USUAL_FOLDS)
+            if isinstance(folds := self._folds.widget, Choice):  # a study always has folds
+                folds.offer(option for option in folds.options if option[0] is not None)
+                folds.show_value(frame.run.settings.folds or USUAL_FOLDS)
             for keyword, control in self._controls.items():
                 control.widget.setVisible(keyword == vary)
                 control.show(frame.run)

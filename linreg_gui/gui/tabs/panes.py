@@ -44,7 +44,8 @@ class PanesPage(Page):
             panes.insert(0, panes.pop(self.views.index(self.enlarged)))
         self.arrange([*panes, *spare][:count])
 
-    def arrange(self, panes: Sequence[Pane]) -> None:
+    def arrange(self, panes: Sequence[Pane], again: bool = False) -> None:
+        """`again` sets the options also of views that stay, and may have left them."""
         self.enlarge(None)
         made = [i for i, pane in enumerate(panes) if self._place(i, pane)]
         self.views = [view for _, view in self._slots[: len(panes)]]
@@ -54,7 +55,7 @@ class PanesPage(Page):
         for index in made:
             self.view_added.emit(self.views[index])
         self.refresh()
-        for pane, view in (self._slots[index] for index in made):
+        for pane, view in self._slots[: len(panes)] if again else (self._slots[i] for i in made):
             if pane.options and view.isVisible() and not view.empty:
                 view.choose(pane.options)
 

@@ -65,8 +65,12 @@ class PredictPage(Page):
         self._keep = described(
             QLineEdit(placeholderText=tr("all columns")), "predict_keep", tr("Columns to keep"), tip
         )
+        tip = tr("The name of the column that holds the predictions.")
+        self._name = described(
+            QLineEdit(placeholderText="prediction"), "predict_as", tr("Predicted column"), tip
+        )
         heading = row(label(tr("Feature values"), "title"), None, self._back)
-        footer = row(whole_file, self._interval, self._keep)
+        footer = row(whole_file, self._interval, self._keep, self._name)
         given = holding(column(heading, self._origin, self._inputs, footer, margin=9), card())
         found = holding(
             column(self.result, self.interval, self.caution, self.shares, spacing=3, margin=9),
@@ -79,7 +83,7 @@ class PredictPage(Page):
     def wanted(self) -> Wanted:
         """Of a file that is predicted."""
         kept = [name.strip() for name in self._keep.text().split(";") if name.strip()]
-        return Wanted(self._interval.value, kept or None)
+        return Wanted(self._interval.value, kept or None, self._name.text().strip())
 
     def use_model(self, opened: tuple[str, Model] | None) -> None:
         self.opened, self.needs_run = opened, opened is None
@@ -134,7 +138,9 @@ class PredictPage(Page):
 
         if feature.kind == "category":
             tip = tr("The categories seen in training.")
-            return Choice(key, feature.name, tip, enter, enumerate(feature.levels), letters=8)
+            choice = Choice(key, feature.name, tip, enter, enumerate(feature.levels), letters=8)
+            choice.show_value(self._values[index])
+            return choice
         if feature.origin:
             origin = QDate.fromString(feature.origin, Qt.DateFormat.ISODate)
             date = QDateEdit(origin.addDays(int(self._values[index])))
@@ -164,7 +170,9 @@ class PredictPage(Page):
 
 
 def _typical(feature: Feature, model: Model) -> float:
-    """A round number near the mean, or else mid-range; the first level of a category."""
+    """What fills a gap, a round number near the mean, or else mid-range or the first level."""
+    if (fill := feature.fill) is not None:
+        return feature.levels.index(fill) if isinstance(fill, str) else fill
     low, high = model.ranges.get(feature.name, (0.0, 0.0))
     if high == low:
         return low

@@ -17,6 +17,7 @@ from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.tabs.grid_table import GridTable
 from linreg_gui.gui.tabs.page import Page, evenly
 from linreg_gui.gui.views.catalogue import RESULT_VIEWS, VIEWS
+from linreg_gui.gui.views.overlays import fan_on_show
 
 MOST_COMPARED = 2
 
@@ -50,9 +51,9 @@ class ResultsPage(Page):
         middle.setStretch(0, 2)
         middle.setStretch(1, 1)
         self.views[0].setMinimumHeight(150)
-        self.views[0].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.views[0].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._plots = evenly(row(*self.views[1:]))
-        layout = column(self._tables, holding(middle), self._plots)
+        layout = column(self._tables, middle, self._plots)
         for index, share in enumerate((10, 1, 10)):
             layout.setStretch(index, share)
         self.setLayout(column(scrolling(holding(layout))))
@@ -60,7 +61,8 @@ class ResultsPage(Page):
     def present(self, frame: Frame, changes: Change) -> None:
         super().present(frame, changes)
         scale = frame.theme.scale
-        self.coefficients.show_grid(tables.coefficient_table(frame.moment, frame.answers), scale)
+        table = tables.coefficient_table(frame.moment, frame.answers, fan_on_show(frame))
+        self.coefficients.show_grid(table, scale)
         self.metrics.show_grid(
             frame.checkup.metrics if frame.checkup else ResultTable([], []), scale
         )
@@ -74,9 +76,11 @@ class ResultsPage(Page):
                 nested_notes(frame.project.current, frame.rivals[::-1]), MOST_COMPARED
             )
             set_text(self.tests, "\n".join(str(remark) for remark in remarks if remark))
+        untrained = frame.moment.place == 0 and frame.run.settings.solver != "exact"
         set_text(
             self.remark,
-            why_no_inference(frame.problem)
+            (untrained and tr("Nothing is trained yet, so the plots show the start. Press End."))
+            or why_no_inference(frame.problem)
             or tr(
                 "Errors, t, p and intervals belong to least squares. Rings mark influential rows."
             ),

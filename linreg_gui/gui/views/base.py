@@ -39,6 +39,11 @@ def run_keys(frame: Frame, others: Sequence[KeptRun]) -> list[Note]:
     return [Key(str(run_details(k.run, frame.run, k.name)), k.colour) for k in shown]
 
 
+def calmest_last(runs: Iterable[KeptRun]) -> list[KeptRun]:
+    """The order for drawing, in which a scribble buries no other run."""
+    return sorted(runs, key=lambda kept: -kept.run.problem.batches)
+
+
 def nearest(spots: Floats, pixel: Floats, reach: float) -> int | None:
     gaps = np.append(np.nan_to_num(np.hypot(*(spots - pixel).T), nan=np.inf), np.inf)
     return int(gaps.argmin()) if gaps.min() < reach else None

@@ -2,6 +2,7 @@
 
 from linreg_gui.gui.views import diagnostics, studies
 from linreg_gui.gui.views.base import View
+from linreg_gui.gui.views.correlations import CorrelationsView
 from linreg_gui.gui.views.costs import CostsView
 from linreg_gui.gui.views.fit import FitView
 from linreg_gui.gui.views.landscape import LandscapeView
@@ -14,7 +15,7 @@ _KINDS: list[type[View]] = [
     *(FitView, LossView, LandscapeView, WeightsView, TangentView, RateMapView, CostsView),
     *(studies.ValidationView, studies.PathView, diagnostics.ImportanceView),
     *(diagnostics.PredictedView, diagnostics.ResidualsView, diagnostics.QuantilesView),
-    diagnostics.LeverageView,
+    *(diagnostics.LeverageView, CorrelationsView),
 ]
 VIEWS = {kind.key: kind for kind in _KINDS}
 TRAINING_VIEWS = ("fit", "loss", "landscape", "weights")

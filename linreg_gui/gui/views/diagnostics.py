@@ -39,7 +39,13 @@ class ImportanceView(View):
         )
         order = np.argsort(-np.abs(weights), kind="stable")[: most_bars(self.plot, frame.theme)]
         self.bars = [Bar(names[i], float(weights[i]), frame.colour) for i in order]
-        axes = bar_axes(self.bars, tr("standardised weight"), self.plot, frame.theme)
+        framed = self.bars
+        if frame.problem.penalty:  # on the scale of the weights without it, so that they shrink
+            free = frame.problem.least_squares.original[:-1] * frame.problem.train.spreads[:-1]
+            most = 8 * np.abs(weights).max(initial=0)
+            if np.abs(free).max(initial=0) < most:
+                framed = [*framed, *(Bar(names[i], float(free[i]), "") for i in order)]
+        axes = bar_axes(framed, tr("standardised weight"), self.plot, frame.theme)
         self.plot.arrange(frame.theme, axes)
 
     def notes(self) -> Iterable[Note]:
@@ -96,10 +102,12 @@ class RowsView(PointsView):
         ink.dots(points[held_out], theme.muted, radius, hollow=True)
         ink.dots(points[np.isin(self.rows, self.influential)], theme.text, radius + 3, hollow=True)
         if len(most := self.influential[:1]):
-            at = points[self.rows == most[0]][0] + [10 * theme.scale, 0]
+            at = points[self.rows == most[0]][0]
+            on_left = bool(at[0] > ink.area.width() / 2)  # or the edge would push it over its point
+            at = at + np.array([(-10 if on_left else 10) * theme.scale, 0])
             if np.isfinite(at).all():
                 name = tr("row {row}", row=dataset.table.row_name(dataset.row_numbers(most)[0]))
-                ink.text(at, name, theme.text, (0, 0.5), boxed=True)
+                ink.text(at, name, theme.text, (on_left, 0.5), boxed=True)
         if (pointer := self.plot.pointer) is not None and (text := self.hover_text(pointer)):
             ink.text(pointer - [0, 8], text, theme.text, (0.5, 1), size=12, boxed=True)
 

@@ -371,7 +371,7 @@ class FitView(PointsView):
             ink.line(curve, colour, 2.2 if is_next else 3, DASHED if is_next else SOLID)
         if self.levels and not is_next:
             x, heights = np.array([curve[-1] for curve in curves]).T
-            paint_end_labels(ink, x, heights, self.levels, colours)
+            paint_end_labels(ink, x, heights, self.levels, colours, boxed=True)
 
     def _paint_rows(self, ink: Ink, scene: Scene | None, chosen: Bools) -> None:
         places = _places(self.partial)

@@ -27,7 +27,7 @@ from linreg_gui.gui.kit.layouts import holding, row
 from linreg_gui.gui.kit.number_field import NumberField
 from linreg_gui.gui.kit.widgets import Choice, check
 from linreg_gui.gui.state.frame import Change, Frame
-from linreg_gui.gui.views.base import View, sample_note
+from linreg_gui.gui.views.base import View, calmest_last, sample_note
 from linreg_gui.gui.views.overlays import fan_on_show, fan_strength
 from linreg_gui.gui.views.terrain import paint_bowl, paint_contours
 from linreg_gui.gui.views.trails import badge_spots, paint_gradient, paint_trail, trail
@@ -260,8 +260,9 @@ class LandscapeView(View):
             optima = units.from_original(fan.weights)[:, pair]
             ink.dots(pixels(optima), frame.colour, 2.4, 0.7 * fan_strength(frame, fan))
         reached = [frame.revealed_place(kept.run) for kept in runs[:-1]] + [frame.moment.place]
-        for kept, until in zip(runs, reached, strict=True):
-            points, is_current = trail(kept.run, until, units)[1][:, pair], kept is runs[-1]
+        for kept in calmest_last(runs):
+            until, is_current = reached[runs.index(kept)], kept is runs[-1]
+            points = trail(kept.run, until, units)[1][:, pair]
             if is_current and frame.moment.cursor.batch:
                 points = np.vstack([points, frame.moment.trained_weights[pair]])
             width = 1.4 if kept.run.problem.batches > 1 else 2.6 if is_current else 1.8
@@ -306,6 +307,9 @@ class LandscapeView(View):
         if (left := self._distance_left()) and frame.answers:
             text = tr("{distance} to go in the other weights", distance=number(left, 2))
             yield Key(text, "ring", frame.colour)
+        here = self.slice.loss(frame.moment.trained_weights[list(self.pair)])
+        if len(self._names) > 2 and here > 10 * frame.moment.loss > 0 and left:
+            yield tr("the run's loss is far below these contours, as its other weights differ")
         if frame.problem.settings.standardize:
             yield tr("standardised weights")
         if len(self._names) > 2 and not self.held.isVisible():
@@ -392,10 +396,12 @@ class LandscapeView(View):
             frame.next_batch,
             objective.gradient(frame.moment.trained_weights, roughly=True),
         )
-        if frame.moment.status != "converged" or batch:
-            paint_gradient(ink, here, along(whole), theme.text, tr("all rows") if batch else "")
         if batch:
-            paint_gradient(ink, here, along(batch.gradient), frame.colour, tr("this batch"))
+            arrows = along(whole), along(batch.gradient)
+            paint_gradient(ink, here, arrows[0], theme.text, tr("all rows"), arrows[1])
+            paint_gradient(ink, here, arrows[1], frame.colour, tr("this batch"), arrows[0])
+        elif frame.moment.status != "converged":
+            paint_gradient(ink, here, along(whole), theme.text)
 
     def _weights_at(self, pixel: Floats) -> Floats:
         point = self.plot.from_pixels(np.clip(pixel, 0, self.plot.extent))

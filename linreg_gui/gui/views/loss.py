@@ -22,8 +22,9 @@ from linreg_gui.gui.drawing.labels import clearest
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.kit.widgets import Choice
 from linreg_gui.gui.state.frame import Change, Frame
-from linreg_gui.gui.views.base import run_keys
+from linreg_gui.gui.views.base import calmest_last, run_keys
 from linreg_gui.gui.views.epochs import EpochView
+from linreg_gui.gui.views.overlays import fan_on_show
 
 DEPTH = 1e-13  # of a log axis, below the loss at zero weights; the rest is rounding
 ROUNDING = 1e-30  # of the same loss: what squared rounding errors leave of a perfect fit
@@ -48,7 +49,7 @@ class LossView(EpochView):
         self._reference = 1.0
 
     def prepare(self, frame: Frame, changes: Change) -> None:
-        runs = [*frame.rivals, frame.project.current]
+        runs = calmest_last([*frame.rivals, frame.project.current])
         self.bars = _solutions(frame) if frame.run.settings.solver == "exact" else []
         for option in (self.scale, self.log_epochs):
             option.setVisible(not self.bars)
@@ -56,7 +57,7 @@ class LossView(EpochView):
         self.redraw_curves(changes)
         if self.bars:
             values = [bar.value for bar in self.bars]
-            log = max(values) > 50 * min(values) > 1e-12 * max(values)
+            log = max(values) > 50 * min(values) > 1e-12 * max(values) and not fan_on_show(frame)
             self.plot.arrange(frame.theme, bar_axes(self.bars, "MSE", self.plot, frame.theme, log))
             return
         envelopes = self.envelopes(
@@ -80,7 +81,7 @@ class LossView(EpochView):
             yield Key(text, "line", frame.theme.tint(frame.colour, 0.55))
         if (best := self._best_epoch()) is not None:
             yield Key(tr("best epoch: {epoch}", epoch=best), "ring")
-        if len(run.updates.places):
+        if len(run.updates.places) and not frame.rivals:
             yield Key(tr("each batch's own loss"), "line", frame.theme.tint(frame.colour, 0.3))
         if self._shows_floor:
             yield Key(self.floor_text(), "dashed", frame.theme.muted)
@@ -152,7 +153,8 @@ class LossView(EpochView):
         if self._shows_floor:
             y = float(self._pixels(frame.run, frame.run.problem.objective.floor))
             ink.line(np.array([[0, y], [ink.area.width(), y]]), theme.muted, 1.2, DASHED)
-        self._paint_batch_losses(ink)
+        if not frame.rivals:
+            self._paint_batch_losses(ink)
         self._ends = []
         for kept, envelope in self._shown:
             run, colour = kept.run, theme.colour(kept.colour)
@@ -231,8 +233,14 @@ class LossView(EpochView):
 
 
 def _solutions(frame: Frame) -> list[Bar]:
-    """The errors where each run ends, beside those of guessing the mean."""
+    """The errors where each run ends, beside those of guessing the mean; or, with fresh samples,
+    the parts of the expected error."""
     theme, train = frame.theme, frame.problem.train
+    if (fan := fan_on_show(frame)) and fan.parts:
+        names = (tr("bias²"), tr("variance"), tr("noise"))
+        shade = theme.tint(frame.colour, 0.55)
+        parts = [Bar(name, part, shade) for name, part in zip(names, fan.parts, strict=True)]
+        return [*parts, Bar(tr("expected error"), sum(fan.parts), frame.colour)]
     bars = [Bar(tr("the mean alone"), float(train.spreads[-1]) ** 2, theme.tint(theme.muted, 0.6))]
     for kept in sorted([*frame.rivals[-4:], frame.project.current], key=lambda k: k.colour):
         moment, colour = Moment.final(kept.run), theme.colour(kept.colour)

@@ -128,7 +128,7 @@ class ValidationView(StudyView):
         self._log = False
 
     def upright_axis(self, study: Study) -> Axis:
-        _, mse, spread = study.validation
+        mse, spread = study.validation.mse, np.nan_to_num(study.validation.standard_error)
         best, usual = mse[study.best], self.frame.run.problem.train.spreads[-1] ** 2
         # An error that explodes leaves by the top, and one of zero by the bottom.
         high = min(max((mse + spread).max(), study.train_mse.max()), max(30 * usual, 3 * best))
@@ -148,7 +148,12 @@ class ValidationView(StudyView):
 
     def paint_curves(self, ink: Ink, study: Study) -> None:
         colour, (_, mse, spread) = ink.theme.colour(self.frame.project.colour), study.validation
-        lower, upper = (self._pixels(study, mse + sign * spread) for sign in (-1, 1))
+        # On a log axis the band is that of the logarithm, which never reaches zero.
+        band = np.outer([-1, 1], np.nan_to_num(spread))
+        lower, upper = (
+            self._pixels(study, edge)
+            for edge in (mse * np.exp(band / np.maximum(mse, 1e-300)) if self._log else mse + band)
+        )
         ink.fill(np.vstack([lower, upper[::-1]]), translucent(colour, 0.18), smooth=True)
         train, validation = self._pixels(study, study.train_mse), self._pixels(study, mse)
         ink.line(train, ink.theme.muted, 2)
@@ -156,6 +161,8 @@ class ValidationView(StudyView):
         if len(train) <= 25:
             ink.dots(train, ink.theme.muted, 3)
             ink.dots(validation, colour, 3.8)
+        for points, shade in ((train, ink.theme.muted), (validation, colour)):
+            _paint_those_beyond(ink, points[:: -(-len(points) // 25)], shade)
         if study.vary != "rows" and self.frame.answers:
             ink.star(validation[study.best], ink.theme.text)
 
@@ -163,19 +170,27 @@ class ValidationView(StudyView):
         if study := self.study:
             colour = self.frame.theme.colour(self.frame.project.colour)
             name = tr("validation, {folds} folds ± standard error", folds=study.validation.folds)
+            name = name if study.validation.folds > 1 else tr("validation, on the held-out rows")
             yield from (
                 Key(name, "line", colour),
                 Key(tr("training"), "line", self.frame.theme.muted),
             )
+            heights = (
+                self._pixels(study, study.train_mse),
+                self._pixels(study, study.validation.mse),
+            )
+            if any(_beyond(each, self.plot.extent[1]).any() for each in heights):
+                yield Key(tr("off the scale"), "arrow", self.frame.theme.muted)
             if study.vary != "rows" and self.frame.answers:
                 yield Key(tr("best: {value}", value=number(study.values[study.best])), "star")
             yield self.setting_key()
 
     def hover_text(self, study: Study, index: int, pointer: Floats) -> str:
+        folds, mse, spread = study.validation
+        error = number(mse[index], 7) + (f" ± {number(spread[index], 2)}" if folds > 1 else "")
         return tr(
-            "validation {validation} ± {spread}\ntraining {training}",
-            validation=number(study.validation.mse[index], 7),
-            spread=number(study.validation.standard_error[index], 2),
+            "validation {validation}\ntraining {training}",
+            validation=error,
             training=number(study.train_mse[index], 7),
         )
 
@@ -243,6 +258,19 @@ class PathView(StudyView):
     def hover_text(self, study: Study, index: int, pointer: Floats) -> str:
         nearest = int(np.abs(self.plot.y_pixels(self.weights[index]) - pointer[1]).argmin())
         return f"{study.dataset.labels[self.drawn[nearest]]} {number(self.weights[index, nearest])}"
+
+
+def _beyond(points: Floats, height: float) -> Floats:
+    """−1 above the plot, 1 below it, and otherwise 0."""
+    return np.sign(points[:, 1] - np.clip(points[:, 1], 0, height))
+
+
+def _paint_those_beyond(ink: Ink, points: Floats, colour: str) -> None:
+    height = ink.area.height()
+    for (x, y), side in zip(points, _beyond(points, height), strict=True):
+        if side:
+            tip = np.array([x, np.clip(y, 1, height - 1)])
+            ink.arrow(tip - [0, 18 * side * ink.theme.scale], tip, colour)
 
 
 def _is_log(study: Study) -> bool:

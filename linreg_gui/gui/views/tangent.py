@@ -55,6 +55,9 @@ class TangentView(View):
         best, first = problem.optimum_near(start)[index], slice_of(problem, (index, index), start)
         least = felt_change(problem, np.diag(first.hessian))[0]
         reach = 1.35 * min(max(abs(best), abs(start[index] - best), least), LARGEST)
+        if problem.free_weights == 1 and not frame.problem.noisy:  # room for growing swings
+            swing = 1.15 * float(np.fmin(abs(self._walk.weights_after[index] - best), LARGEST))
+            reach = max(reach, swing)
         ends = best + reach * np.array([-1, 1])
         low = min(problem.objective.floor, problem.objective.at_zero)
         top = float(np.fmin(self._losses(first, ends).max(), LARGEST))

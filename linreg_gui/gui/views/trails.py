@@ -58,11 +58,19 @@ def badge_spots(
     return found
 
 
-def paint_gradient(ink: Ink, here: Floats, along: Floats, colour: str, name: str = "") -> None:
+def paint_gradient(
+    ink: Ink, here: Floats, along: Floats, colour: str, name: str = "", other: Floats | None = None
+) -> None:
+    """Its name stands on the side that is away from the `other` arrow."""
     if np.isfinite(along).all() and ink.area.contains(*here.tolist()):
         along = along * min(1, 130 * ink.theme.scale / (np.hypot(*along) or 1))
         ink.arrow(here, here + along, colour, 2.6 if name else 2)
         if name:
             below = along[1] > 0
+            left = (
+                0.5
+                if other is None
+                else float((along[0] * other[1] > along[1] * other[0]) != below)
+            )
             tip = here + along + [0, (8 if below else -8) * ink.theme.scale]
-            ink.text(tip, name, colour, (0.5, not below), bold=True, boxed=True)
+            ink.text(tip, name, colour, (left, not below), bold=True, boxed=True)

@@ -102,7 +102,9 @@ class WeightsView(EpochView):
     def notes(self) -> Iterable[Note]:
         frame, total = self.frame, self.frame.problem.free_weights
         if frame.answers and frame.run.settings.solver != "exact":
-            yield Key(tr("optimum"), "dashed", frame.theme.muted)
+            framed = self._framed_targets() is self.targets
+            name = tr("optimum") if framed else tr("optimum, off the scale")
+            yield Key(name, "dashed", frame.theme.muted)
         if self._truth is not None:
             yield Key(tr("true value"), "ring", frame.theme.muted)
         if total > len(self.named):
@@ -135,8 +137,17 @@ class WeightsView(EpochView):
         if self._divisor > 1:
             self._factors[0], self._names[0] = 1 / self._divisor, f"b ÷ {number(self._divisor)}"
 
+    def _framed_targets(self) -> Floats:
+        """A run that ended far short of its optimum would be a flat line beside it."""
+        run = self.frame.run
+        if run.outcome in ("not_converged", "stopped_early") and run.final_epoch >= 20:
+            reached = self.values_at(run.final_epoch)
+            if 0 < 50 * np.abs(reached).max() < np.abs(self.targets).max():
+                return reached
+        return self.targets
+
     def _weight_axis(self) -> Axis:
-        anchors = [self.targets, self._envelope.lows[0], np.zeros(len(self.drawn))]
+        anchors = [self._framed_targets(), self._envelope.lows[0], np.zeros(len(self.drawn))]
         anchors += [] if self._truth is None else [self._truth]
         settled = np.clip(np.nan_to_num(np.array(anchors) * self._factors), -1e200, 1e200)
         low, high = padded(settled.min(), settled.max(), 0.06)

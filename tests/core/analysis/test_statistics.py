@@ -107,4 +107,5 @@ def test_the_tails_are_scipys(left):
     for added in (1, 2, 5, 999):
         values = [0, 1e-320, *np.geomspace(1e-8, 1e8, 97), 1e308, np.inf, np.nan]
         found = [f_tail(float(f), added, left) for f in values]
-        assert_allclose(found, special.fdtrc(added, left, values), 1e-10 + 2e-14 * left, 1e-150)
+        tolerance = 1e-10 + 1e-12 * left  # older SciPy loses that much with many rows
+        assert_allclose(found, special.fdtrc(added, left, values), tolerance, 1e-150)

@@ -80,7 +80,7 @@ def test_the_automatic_optimiser_arrives_under_other_settings(seed, settings):
 
 def test_a_first_level_with_one_row_in_100_000():
     random = np.random.RandomState(0)
-    level = np.append(0, random.randint(1, 4, 99_999))
+    level = np.append([0], random.randint(1, 4, 99_999))
     X, y = np.eye(4)[level, 1:], 3.0 * level + random.randn(100_000)
     model = LinearRegression().fit(X, y)
     assert (model.status_, model.optimizer_) == ("converged", "newton")

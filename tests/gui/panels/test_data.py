@@ -4,7 +4,7 @@ import numpy as np
 import openpyxl
 import pytest
 from numpy.testing import assert_allclose
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
@@ -162,7 +162,7 @@ def test_paste_and_drop(app, tmp_path):
     content.setUrls([QUrl.fromLocalFile(write_csv(tmp_path / "a b.csv", *plane()))])
     for kind in (QDragEnterEvent, QDropEvent):
         event = kind(
-            QPointF(600, 300),
+            QPoint(600, 300),
             Qt.DropAction.CopyAction,
             content,
             LEFT,

@@ -126,6 +126,10 @@ def test_everything_fits_a_small_screen(app, code):
     assert sidebar.widget().width() == sidebar.viewport().width()
     visit_everything(app)
     assert sidebar.widget().width() == sidebar.viewport().width()
+    for tab in app.parts.tabs.pages:
+        app.trigger(f"tab_{tab}")
+        needed = app.window.minimumSizeHint()
+        assert needed.width() <= 1366 and needed.height() <= 740, tab
     assert (app.window.width(), app.window.height()) == (1366, 740)
 
 

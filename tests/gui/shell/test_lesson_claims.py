@@ -10,6 +10,7 @@ from pytest import approx
 from linreg_gui.core.analysis.inference import variance_inflation
 from linreg_gui.core.analysis.model import model_at
 from linreg_gui.core.analysis.rate_map import rate_map
+from linreg_gui.core.project.nesting import nested_notes
 from linreg_gui.core.training.forecast import fastest_rate, stability_limit
 from linreg_gui.files.saved.lessons import bundled_lessons, read_lesson
 from linreg_gui.gui.kit.theme import LIGHT
@@ -35,8 +36,9 @@ def snapshot(app):
         path=run.weight_history(units=run.problem.scaling),
         parts=getattr(app.session.display.fan, "parts", None),
         pictures=[Picture(view) for view in app.parts.tabs.visible_views()],
+        axes=[[axis.label for axis in v.plot.axes or ()] for v in app.parts.tabs.visible_views()],
         study=app.session.display.study,
-        tests=getattr(app.page, "tests", None) and app.page.tests.text(),
+        tests=[str(n) for n in nested_notes(app.session.project.current, app.session.project.kept)],
         walk=getattr(app.page, "walkthrough", None),
         rivals={str(kept.name): kept.run for kept in app.session.project.kept if kept.visible},
     )
@@ -124,9 +126,10 @@ def scaling(tutorial, small, standardized, losses):
     assert small.mse == approx(standardized.mse, rel=0.03)
     assert standardized.status == "converged" and standardized.epochs < 1000
     raw, scaled = standardized.pictures
-    assert not arrives(raw, SECOND) and arrives(scaled, FIRST)
+    assert not arrives(raw, FIRST) and arrives(scaled, SECOND)
+    assert standardized.axes[0] == standardized.axes[1]
     assert "standardised weights" in set(scaled.notes) - set(raw.notes)
-    stuck, gaining = (losses.pictures[0].all("line", c)[0][-1, 1] for c in (SECOND, FIRST))
+    stuck, gaining = (losses.pictures[0].all("line", c)[0][-1, 1] for c in (FIRST, SECOND))
     assert gaining - stuck > losses.pictures[0].plot.extent[1] / 2
 
 
@@ -137,7 +140,7 @@ def house_prices(raw, results, without):
     effects = np.abs(results.path[-1, :-1])
     assert terms[np.argsort(-effects)[:2]].tolist() == ["area_m2", "metro_distance_m"]
     assert effects[3] > 3 * effects[1] and results.status == "converged"
-    assert raw.mse == approx(500, rel=0.1) and without.mse > 3 * raw.mse
+    assert raw.mse == approx(500, rel=0.1) and round(without.mse / raw.mse) == 5
 
 
 def correlated(apart, alike, results, identical):
@@ -146,6 +149,7 @@ def correlated(apart, alike, results, identical):
     assert alike.status == "converged" and alike.epochs > 10_000
     assert variance_inflation(results.run.problem) == approx([50, 50], rel=0.15)
     assert results.errors / apart.errors == approx([7, 7], rel=0.1)
+    assert identical.axes[0] == ["weight of x₁", "weight of x₂"]
     assert identical.w[0] == approx(identical.w[1]) and identical.w[:2].sum() == approx(1, abs=0.1)
 
 
@@ -174,7 +178,8 @@ def stochastic(single, decayed, race):
     assert losses[:, [1, 15]].argmin(axis=0).tolist() == [0, 1]
 
 
-def outlier(clean, dragged, middle):
+def outlier(clean, middle, dragged):
+    assert all(middle.pictures[0].all("line", colour) for colour in (FIRST, SECOND))
     assert clean.w[0] == approx(0.8, abs=0.05) and len(clean.pictures[0].all("fill")) == 9
     assert dragged.w[0] < 0.4 and middle.w[0] == approx(clean.w[0]) and middle.w[1] > clean.w[1]
 
@@ -194,7 +199,9 @@ def interactions(pooled, parallel, crossed, tested):
 
     assert pooled.w[0] < 0 < parallel.w[0] and slopes(parallel) == approx([parallel.w[0]] * 3)
     assert slopes(crossed)[[0, 2]] == approx([217, 369], abs=0.5)
-    assert "F(2, 336)" in tested.tests and float(tested.tests.rpartition("p = ")[2]) < 0.001
+    (test,) = tested.tests
+    assert "F(2, 336)" in test and float(test.rpartition("p = ")[2]) < 0.001
+    assert crossed.mse / parallel.mse == approx(0.95, abs=0.005)
 
 
 def overfitting(line, parabola, wild, ridge, lasso):
@@ -210,6 +217,7 @@ def overfitting(line, parabola, wild, ridge, lasso):
 
 
 def bias_and_variance(line, wild, best, ridge):
+    assert {"bias²", "variance", "expected error"} <= set(wild.pictures[1].texts)
     assert line.parts.squared_bias > 3 * line.parts.variance
     assert wild.parts.variance > 10 * max(wild.parts.squared_bias, line.parts.variance)
     assert best.parts.squared_bias < 0.05 and sum(best.parts) < min(
@@ -223,7 +231,7 @@ def cross_validation(degrees, rows, chosen):
     assert (np.diff(degrees.study.train_mse) < 0).all() and degrees.run.settings.degree == 3
     assert mse.argmin() == 2 and mse[1] < mse[2] + spread[2]
     apart = rows.study.validation.mse - rows.study.train_mse
-    assert apart[-1] < apart[0] / 5 and "It chose: Degree" in chosen.tests and chosen.test
+    assert apart[-1] < apart[0] / 5 and chosen.run.plan.validation.chosen and chosen.test
 
 
 def lasso(ridge, corner, path):
@@ -250,7 +258,7 @@ LESSONS = {
     interactions: None,
     overfitting: slide("pinned_l2_slider", 5),
     bias_and_variance: slide("pinned_degree_slider", -1),
-    cross_validation: point_at("validation_view", star),
+    cross_validation: point_at("validation_view", lambda picture: picture.pixels(3, 5)),
     lasso: slide("pinned_l1_slider", 1),
 }
 
@@ -267,7 +275,8 @@ def test_what_a_lesson_claims_does_happen(app, path, claims):
         assert bar.text.text() == step.text and bar.point.text().endswith(
             step.question or step.task
         )
-        assert app.parts.tabs.key == step.tab and app.session.display.answers != bool(step.question)
+        hidden = bool(step.question or step.hide_answers)
+        assert app.parts.tabs.key == step.tab and app.session.display.answers != hidden
         if step.question:
             app.press("PgDown")
             app.press(*["PgDown"] * (app.parts.lessons.state == "running"))
@@ -280,3 +289,24 @@ def test_what_a_lesson_claims_does_happen(app, path, claims):
         app.press("PgDown")
     assert not bar.isVisible()
     claims(*seen)
+
+
+TASKS = [
+    pytest.param(path, index, id=f"{path.stem}-{index + 1}")
+    for path in bundled_lessons()
+    for index, step in enumerate(read_lesson(path).steps)
+    if step.task
+]
+
+
+@pytest.mark.parametrize(("path", "index"), TASKS)
+def test_a_clicker_alone_shows_each_task_done(app, path, index):
+    lesson = read_lesson(path)
+    app.parts.lessons.play(lesson, index)
+    app.settle()
+    step, runs = lesson.steps[index], len(app.session.project.kept)
+    assert not all(bound.holds(app.session.project.moment) for bound in step.until)
+    app.press("PgDown")
+    assert all(bound.holds(app.session.project.moment) for bound in step.until)
+    assert app["lesson"].point.text() == step.answer and app.session.display.answers
+    assert len(app.session.project.kept) == runs and not app.banner

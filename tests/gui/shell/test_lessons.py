@@ -39,6 +39,27 @@ def test_the_steps_have_one_pair_of_buttons(app):
     assert app["next_stage_button"].isVisible()
 
 
+def test_going_back_brings_the_same_runs_and_a_lesson_that_has_ended(app):
+    def runs():
+        return [(str(kept.name), kept.colour) for kept in app.session.project.kept]
+
+    app.open(bundled_lessons()[11])
+    first = runs()
+    app.press("PgDown", "End", "PgDown", "PgUp")
+    assert runs() == first and app.parts.lessons.index == 0
+    app.press("PgDown", "End", "PgDown", "PgDown", "PgDown")
+    assert not app["lesson"].isVisible()
+    app.press("PgUp")
+    assert app["lesson"].isVisible() and app.parts.lessons.index == 1
+
+
+def test_a_pinned_field_keeps_an_exact_solution(app):
+    app.parts.lessons.play(read_lesson(bundled_lessons()[14]), 2)
+    app.settle()
+    app.type("pinned_degree", 2)
+    assert app.run.settings.solver == "exact" and app.parts.lessons.state == "done"
+
+
 def add_step(app, text, question=""):
     app.trigger("add_step")
     assert not app["step_ok"].isEnabled()

@@ -12,6 +12,8 @@ from PySide6.QtWidgets import QApplication
 from sklearn.linear_model import Lasso
 
 from linreg_gui.core.data.generate import Recipe
+from linreg_gui.core.explain.tables import coefficient_table
+from linreg_gui.files.saved.staging import Pane
 from linreg_gui.gui.kit.theme import LIGHT
 from tests.gui.answers import design, optimum, standardized
 from tests.gui.hand import columns, dragging, draw, pixel, spot_of
@@ -138,3 +140,43 @@ def test_a_file_is_predicted_with_an_interval_and_few_columns(app, tmp_path):
     assert_allclose(
         found[["lower", "upper"]], sm.OLS(Y, design(X)).fit().get_prediction().conf_int()
     )
+
+
+def test_the_correlations_are_numpys(app):
+    show(app, X, Y, at=0)
+    app.page.arrange([Pane("correlations")])
+    wanted = np.corrcoef(np.c_[X, Y].T)
+    texts = Picture(app.page.views[0]).texts
+    assert [float(text.replace("−", "-")) for text in texts[: wanted.size]] == pytest.approx(
+        wanted.ravel(), abs=0.005
+    )
+
+
+def test_results_give_the_spread_of_the_resampled_weights(app):
+    app.click("sample_penguins")
+    app.trigger("tab_results")
+    app.trigger("show_fan")
+    table = coefficient_table(app.session.project.moment, fan=app.session.display.fan)
+    found = pd.DataFrame(table.rows, columns=list(map(str, table.headers)))
+    assert_allclose(found["spread of 50 samples"], found["standard error"], rtol=0.35)
+    assert app["coefficients"].model().columnCount() == len(table.headers)
+
+
+def test_an_error_that_is_off_the_scale_is_pointed_at(app):
+    show(app, X[:12, :1], Y[:12], at=0, standardize=True, degree=8, solver="exact")
+    app.trigger("tab_explore")
+    app.click("vary_rows")
+    picture = Picture(app["validation_view"])
+    assert picture.all("arrow") and "off the scale" in picture.notes
+
+
+def test_the_noise_can_be_typed(app):
+    app.parts.loader.generate(Recipe())
+    app.settle()
+    app.type("noise_value", 0.01)
+    assert app.session.project.data.recipe.noise == 0.01
+    app.type("noise_value", 1e308)
+    assert app.banner and app.session.project.data.recipe.noise == 0.01
+    app.click("more_data")
+    app.type("correlation_value", 7)
+    assert "out of range" in app.banner and app.session.project.data.recipe.correlation == 0

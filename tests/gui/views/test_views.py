@@ -81,7 +81,7 @@ def test_every_view_follows_the_cursor_and_exports_as_vectors(key):
             pictures.append(pixels(Figure(views).image(1)))
             svg = Figure(views).svg()
     tags = [element.tag.split("}")[1] for element in ElementTree.fromstring(svg).iter()]
-    timeless = key in (*STUDY_VIEWS, "rate_map", "leverage")
+    timeless = key in (*STUDY_VIEWS, "rate_map", "leverage", "correlations")
     assert ((pictures[0] != pictures[1]).sum() > 100) != timeless
     assert "image" not in tags and tags.count("text") > 4
 

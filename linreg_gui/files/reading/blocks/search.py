@@ -89,7 +89,7 @@ def _cuts(body: Body) -> Iterator[int]:
             is_new = (is_new or is_wider) and 2 * len(set(cells)) > len(cells)
         if is_new:
             start, header = place, rows
-            yield int(below + np.argmax(np.append(between, 0) == 0))
+            yield int(below + np.argmax(np.append(between == 0, True)))
 
 
 def _headings(body: Body, data: Ints) -> tuple[Ints, Ints]:

@@ -90,7 +90,9 @@ def _read(words: pl.Series) -> Floats:
 def _days(year: Floats, month: Floats, day: Floats) -> Floats:
     year = year + np.where(year >= 100, 0, np.where(year >= 69, 1900, 2000))  # as POSIX has it
     months = np.nan_to_num(12 * (year - 1970) + month - 1).astype(int).astype("datetime64[M]")
-    first, following = ((months + i).astype("datetime64[D]").astype(float) for i in (0, 1))
+    first, following = (
+        (months + np.timedelta64(i, "M")).astype("datetime64[D]").astype(float) for i in (0, 1)
+    )
     possible = (month >= 1) & (month <= 12) & (day >= 1) & (first + day <= following)
     return np.where(possible, first + day - 1, np.nan)
 
