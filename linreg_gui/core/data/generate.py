@@ -34,8 +34,9 @@ class Recipe:
             and 0 <= self.seed < 2**32
             and 0 <= self.correlation <= 1
             and 0 <= self.outliers <= 1
-            and self.noise >= 0
-            and self.scale_ratio > 0
+            and 0 <= self.noise <= 1e50
+            and 1e-50 <= self.scale_ratio <= 1e50
+            and abs(self.curvature) <= 1e50
         )
         if not within:
             raise InputError(say("The settings for generating data are out of range."))

@@ -144,7 +144,10 @@ class GeneratorPanel(QWidget):
         set_quietly(self.count, len(recipe.weights))
         set_quietly(self.seed, min(recipe.seed, self.seed.maximum()))
         for key, (slider, value, to_position) in self._sliders.items():
-            set_quietly(slider, round(to_position(getattr(recipe, key))))
+            position = min(
+                max(to_position(getattr(recipe, key)), slider.minimum()), slider.maximum()
+            )
+            set_quietly(slider, round(position))
             value.show_value(getattr(recipe, key))
         if len(self._weights) != len(recipe.weights) + 1:
             self._lay_out_weights(len(recipe.weights))
