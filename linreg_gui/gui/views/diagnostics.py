@@ -119,7 +119,7 @@ class RowsView(PointsView):
         yield sample_note(len(self.rows), total) if self._found else ""
 
     def spots(self) -> tuple[Floats, Ints]:
-        if self._found is None:
+        if self._found is None or self.empty:
             return np.empty((0, 2)), np.empty(0, np.int64)
         numbers = self.frame.run.dataset.row_numbers(self.rows)
         return self.plot.to_pixels(self.x_values, self.y_values), numbers

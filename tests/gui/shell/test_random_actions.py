@@ -47,7 +47,7 @@ SETTINGS = {
     "initial": [None, (1.0, 2.0), (1.0, -1.0, 5.0)],
     "patience": [None, None, 1, 20],
     "gaps": ["drop", "fill"],
-    "folds": [None, None, 3, "loo"],
+    "folds": [None, None, 3, "loo", "holdout"],
     "solver": ["descent", "exact"],
 }
 COMMANDS = """play play play step_forward step_forward step_back step_forward_ten step_back_ten
@@ -272,7 +272,7 @@ def check_agreement(app):
         rounding = (
             1e-9
             * (
-                np.abs(dataset.X) @ np.abs(weights[:-1]) + np.abs(dataset.y) + abs(weights[-1])
+                np.abs(dataset.X[:]) @ np.abs(weights[:-1]) + np.abs(dataset.y) + abs(weights[-1])
             ).max()
         )
     for view in app.parts.tabs.visible_views():
