@@ -38,6 +38,7 @@ def write_latex(stream: BinaryIO, subject: Subject) -> None:
         r"\usepackage{array,longtable}",
         r"\usepackage[margin=2cm]{geometry}",
         PREAMBLE,
+        r"\renewcommand{\arraystretch}{1.2}",
         r"\begin{document}\raggedright",
         f"\\section*{{{tex_text(title_of(subject.project))}}}",
         tex_text(describe.left_side(dataset)),

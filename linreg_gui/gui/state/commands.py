@@ -45,6 +45,9 @@ class RunCommands:
         self._controller.pause()
 
         def ready(runs: dict[Message, Run]) -> None:
+            if session.project.data.table is not like.spec.table:  # an edit has caught up since
+                self.compare(key)
+                return
             session.set_overlay("updates", comparison.by_updates)
             if comparison.of_lines:
                 session.set_overlay("runs", True)

@@ -336,7 +336,8 @@ class LandscapeView(View):
         point, span = frame.moment.trained_weights[list(self.pair)], np.ptp(self._box, axis=0)
         if not (frame.answers and left > 0.02 * span.min()):
             return
-        if not scene:
+        pitch = span / self.plot.extent
+        if not scene and pitch.max() < 4 * pitch.min():  # a flattened ring would pass for a path
             angles = np.linspace(0, 2 * np.pi, 73)
             ring = self.plot.to_pixels(
                 *(point[:, None] + left * np.array([np.cos(angles), np.sin(angles)]))

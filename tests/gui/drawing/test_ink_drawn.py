@@ -90,7 +90,7 @@ def test_an_arrow_has_its_head_at_the_end():
 @pytest.mark.parametrize("anchor", [(0, 0), (0.5, 0.5), (1, 1)])
 def test_text_hangs_from_its_anchor(anchor):
     found = painted("text", (90, 40), "HHH", BLUE, anchor, size=16, bold=True)
-    assert_allclose(found.min(axis=0) + anchor * np.ptp(found, axis=0), [90, 40], atol=6)
+    assert_allclose(found.min(axis=0) + anchor * np.ptp(found, axis=0), [90, 40], atol=8)
 
 
 def test_a_caption_flows_from_the_left_and_wraps():

@@ -225,7 +225,7 @@ def test_a_long_export_outlasts_other_work_and_quitting(app, tmp_path):
     app.parts.loader.open_sample("line")
     assert app.parts.tasks.busy
     app.window.close()
-    assert [len(path.read_text().splitlines()) for path in paths] == [120_002, 120_002]
+    assert [len(path.read_bytes().splitlines()) for path in paths] == [120_002, 120_002]
 
 
 def test_changes_to_a_saved_project_are_not_discarded_unasked(app, tmp_path):

@@ -1,3 +1,4 @@
+import os
 import threading
 
 import numpy as np
@@ -218,7 +219,8 @@ def test_reading_is_off_the_gui_thread_with_progress_and_cancel(app, tmp_path, m
 
 
 def test_names_stay_text(app, opened):
-    opened('"<b>R&D</b>",=1+1,<i>y\n1,2,3\n2,1,5\n3,5,4\n4,4,9\n', "<u>a&b.csv")
+    name = "a&b.csv" if os.name == "nt" else "<u>a&b.csv"
+    opened('"<b>R&D</b>",=1+1,<i>y\n1,2,3\n2,1,5\n3,5,4\n4,4,9\n', name)
     for tab in "23456":
         app.press(f"Ctrl+{tab}")
     assert "<b>R&D</b>" in app["stage_text"].toPlainText()
@@ -230,4 +232,4 @@ def test_names_stay_text(app, opened):
     assert showing and {label.textFormat() for label in showing} == {Qt.TextFormat.PlainText}
     (recent,) = [menu for menu in app.window.findChildren(QMenu) if menu.title() == "Open recent"]
     recent.aboutToShow.emit()
-    assert recent.actions()[0].text().startswith("<u>a&&b.csv")
+    assert recent.actions()[0].text().startswith(name.replace("&", "&&"))

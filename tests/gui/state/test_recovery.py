@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 from numpy.testing import assert_array_equal
@@ -31,7 +32,12 @@ def written(qtbot, tmp_path):
         def indexes():
             return [path.read_text("utf-8") for path in tmp_path.glob("recovery/*/index.json")]
 
-        qtbot.waitUntil(lambda: len(indexes()) == folders and text in "".join(indexes()))
+        def holds():
+            with suppress(OSError):  # a file may be going just now
+                return len(indexes()) == folders and text in "".join(indexes())
+            return False
+
+        qtbot.waitUntil(holds)
         qtbot.wait(30)
         return set(tmp_path.glob("recovery/*/*.npy"))
 

@@ -1,5 +1,7 @@
 """Terms, studies and comparisons, as they are reached in the window."""
 
+from threading import Event
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -13,8 +15,10 @@ from sklearn.linear_model import Lasso
 
 from linreg_gui.core.data.generate import Recipe
 from linreg_gui.core.explain.tables import coefficient_table
+from linreg_gui.core.project.comparisons import compare
 from linreg_gui.files.saved.staging import Pane
 from linreg_gui.gui.kit.theme import LIGHT
+from linreg_gui.gui.state import commands
 from tests.gui.answers import design, optimum, standardized
 from tests.gui.hand import columns, dragging, draw, pixel, spot_of
 from tests.gui.showing import show
@@ -180,3 +184,16 @@ def test_the_noise_can_be_typed(app):
     app.click("more_data")
     app.type("correlation_value", 7)
     assert "out of range" in app.banner and app.session.project.data.recipe.correlation == 0
+
+
+def test_a_race_begun_while_an_edit_is_under_way_uses_the_edited_rows(app, monkeypatch):
+    app.trigger("compare_losses")
+    app.press("End")
+    edited = Event()
+    monkeypatch.setattr(commands, "compare", lambda *given: edited.wait(5) and compare(*given))
+    app.parts.rows.delete([3])
+    app.parts.commands.compare("rates")
+    app.until(lambda: not app.parts.follower.busy)
+    edited.set()
+    app.settle()
+    assert not app.session.project.missing and len(app.run.dataset.y) == 199
