@@ -38,6 +38,7 @@ class Driver:
         self.window = window
         window.showNormal()
         window.resize(1366, 740)
+        QTest.qWait(0)  # a window that was just closed may still take the focus with it
         window.activateWindow()
         self.qtbot.waitUntil(window.isActiveWindow)
 
