@@ -10,11 +10,14 @@ from linreg_gui.core.base.arrays import Floats, sample_rows
 from linreg_gui.core.training.problem import Problem
 
 RAYS = 120
+REACHES = np.geomspace(1e-4, 20, 12)  # along a ray, in units of the picture
 MOST_ROWS = 1000  # for a loss that has no closed form
 
 
 class Slice:
     """Exact, from the quadratic form. Points are pairs of weights, in the units of training."""
+
+    _refinements = 12
 
     def __init__(self, problem: Problem, pair: tuple[int, int], held: Floats) -> None:
         self.pair, self.held, self.rows_used = list(pair), held, problem.train.n
@@ -39,17 +42,20 @@ class Slice:
     def lowest(self) -> Floats:
         return self._lowest_of(self._origin, self._slope, self.hessian)
 
-    def contours(self, rises: Floats, extent: Floats) -> Floats:
+    def contours(self, rises: Floats, extent: Floats, roughly: bool = False) -> Floats:
         """One closed ring of points for each rise above the lowest point.
 
         `extent` is the half-size of the picture. An endless valley is cut far outside it.
         """
         values, vectors = np.linalg.eigh(self.hessian * np.outer(extent, extent))
         values = np.maximum(values, 1e-4 * values[-1] or 1.0)
-        angles = np.linspace(0, 2 * np.pi, RAYS + 1)
+        angles = np.linspace(0, 2 * np.pi, (RAYS // 2 if roughly else RAYS) + 1)
         circle = np.column_stack([np.cos(angles), np.sin(angles)])
         rays = (circle * np.sqrt(values[-1] / values)) @ vectors.T * extent
-        reach = self._searched(rises, rays) if self._l1.any() else self._reach(rises, rays)
+        if self._l1.any() or isinstance(self, _SliceOverRows):
+            reach = self._searched(rises, rays, 0 if roughly else self._refinements)
+        else:
+            reach = self._reach(rises, rays)
         return self.lowest + reach[..., None] * rays
 
     def rises_up_to(self, top: float, count: int) -> Floats:
@@ -66,18 +72,28 @@ class Slice:
         return np.minimum(np.sqrt(2 * rises[:, None]) / np.sqrt(bends), 20.0)
 
     @np.errstate(all="ignore")
-    def _searched(self, rises: Floats, rays: Floats) -> Floats:
-        """The loss only rises along a ray from the lowest point, so halving finds each ring."""
-        shape, level = (len(rises), len(rays)), self._rise(self.lowest) + rises[:, None]
-        low, high = np.full(shape, 1e-4), np.full(shape, 20.0)
-        below, above = np.full(shape, -1.0), np.zeros(shape)
-        for _ in range(10):
-            reach = np.sqrt(low * high)
-            miss = self._rise(self.lowest + reach[..., None] * rays) - level
-            inside = miss < 0
-            low, below = np.where(inside, reach, low), np.where(inside, miss, below)
-            high, above = np.where(inside, high, reach), np.where(inside, above, miss)
-        return low + (high - low) * below / (below - above)
+    def _searched(self, rises: Floats, rays: Floats, refinements: int) -> Floats:
+        """Along a ray from the lowest point the loss rises nearly as a power of the distance. So
+        a few heights serve all the rings, and each ring lies between two of them."""
+        floor, level = self._rise(self.lowest), np.log(np.maximum(rises, 1e-300))[:, None]
+
+        def height(reach: Floats) -> Floats:
+            rise = self._rise(self.lowest + reach[..., None] * rays) - floor
+            return np.log(np.fmax(rise, 1e-300))
+
+        def between() -> Floats:
+            return low * (high / low) ** np.nan_to_num((level - below) / (above - below)).clip(0, 1)
+
+        heights = height(REACHES[:, None])
+        outer = (heights < level[..., None]).sum(axis=1).clip(1, len(REACHES) - 1)
+        low, high = REACHES[outer - 1], REACHES[outer]
+        below, above = (np.take_along_axis(heights, outer - i, axis=0) for i in (1, 0))
+        for _ in range(refinements):
+            found = height(reach := between())
+            inside = found < level
+            low, below = np.where(inside, reach, low), np.where(inside, found, below)
+            high, above = np.where(inside, high, reach), np.where(inside, above, found)
+        return between()
 
     def _lowest_of(self, point: Floats, slope: Floats, hessian: Floats) -> Floats:
         """Each sign of each weight makes the lasso a quadratic; the best of those is exact."""
@@ -107,6 +123,8 @@ class Slice:
 class _SliceOverRows(Slice):
     """Height and slope at the held weights are exact; the bend may come from a sample."""
 
+    _refinements = 6
+
     def __init__(self, problem: Problem, pair: tuple[int, int], held: Floats) -> None:
         super().__init__(problem, pair, held)
         X, y, n = problem.objective.batch
@@ -131,9 +149,6 @@ class _SliceOverRows(Slice):
     def _slope_at(self, step: Floats) -> Floats:
         slopes = self._loss.derivative(self._error + self._columns @ step)
         return slopes @ self._columns / self.rows_used
-
-    def _reach(self, rises: Floats, rays: Floats) -> Floats:
-        return self._searched(rises, rays)
 
     def _bend(self, step: Floats) -> Floats:
         steps = step.reshape(-1, 2)

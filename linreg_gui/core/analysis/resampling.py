@@ -70,8 +70,7 @@ def _bootstrap(problem: Problem, index: int) -> Dataset:
     dataset, n = problem.dataset, problem.train.n
     rows = np.sort(np.random.default_rng([problem.settings.seed, index]).integers(n, size=n))
     rows = rows if dataset.train_rows is None else dataset.train_rows[rows]
-    X, y = dataset.X[rows], dataset.y[rows]
-    return Dataset(dataset.table, dataset.outcome, dataset.chosen, dataset.formula, X, y)
+    return replace(dataset, train_rows=rows, test_rows=None)
 
 
 def _error_parts(dataset: Dataset, recipe: Recipe, weights: Floats) -> ErrorParts:

@@ -29,6 +29,12 @@ class _Room:
             self.used = stop if free else self.used
             return free
 
+    def touch(self, start: int, stop: int) -> None:
+        """The system hands out memory only when it is first written, which is slow."""
+        with self.lock:
+            if self.used == start:
+                self.rows[start:stop, 0] = 0
+
 
 @dataclass(frozen=True, eq=False)
 class Phase:
@@ -59,6 +65,11 @@ class Phase:
             room.rows[:old] = self.records
         room.rows[old:new] = records
         return Phase(self.plan, room.rows[:new], updates, room)
+
+    def make_ready_for(self, chunk: Chunk) -> None:
+        """So that `extended` is quick, on whichever thread."""
+        if self.room:
+            self.room.touch(len(self.records), len(self.records) + len(chunk.records))
 
     def _room_for(self, count: int) -> int:
         """A long run gets all it is expected to need, since copying it later would stutter."""

@@ -28,7 +28,7 @@ def translucent(colour: str, alpha: float) -> QColor:
 
 def clip_segments(starts: Floats, ends: Floats, low: Floats, high: Floats) -> tuple[Floats, Floats]:
     """What is left of each segment inside a box, in any number of dimensions."""
-    if ((starts >= low) & (starts <= high) & (ends >= low) & (ends <= high)).all():
+    if ((np.minimum(starts, ends) >= low) & (np.maximum(starts, ends) <= high)).all():
         return starts, ends
     with np.errstate(all="ignore"):
         along = ends - starts

@@ -47,7 +47,8 @@ class Worker(QThread):
     def submit(self, job: Job) -> None:
         if not self._stopped:
             self._jobs.put(job)
-            self.start()
+            if not self.isRunning():
+                self.start()
 
     def stop(self) -> None:
         """Qt aborts the process if a thread outlives its object."""

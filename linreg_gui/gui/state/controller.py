@@ -13,6 +13,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from linreg_gui.core.analysis.story import is_front_loaded
 from linreg_gui.core.training.loop import Chunk, Cursor, advance
+from linreg_gui.core.training.run import Run
 from linreg_gui.gui.kit.threads import Job, Worker
 from linreg_gui.gui.state.session import Session
 
@@ -36,7 +37,7 @@ class Controller(QObject):
         self._front_loaded: tuple[object, bool] = (None, False)
         self.goal: Cursor | None = None  # wanted, but not yet trained
         self._owed = 0.0  # the part of an epoch that playing has earned so far
-        self._last_tick = 0.0
+        self._last_tick = self._granted = 0.0
         self._training = self._finishing = False
         self.worker = Worker(self)
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -165,10 +166,12 @@ class Controller(QObject):
                 self._session.move_cursor(cursor)
             self._carry_on()
         elif not self._training:
-            self._training = True
-            until = min(_needed(cursor), Cursor(run.last_epoch + SLICE_NUMBERS // run.problem.size))
-            work = partial(advance, run.plan, run.state, until, SLICE_SECONDS)
-            self.worker.submit(Job(work, self._receive, self._fail))
+            self._grant_slice(run, cursor)
+
+    def _grant_slice(self, run: Run, goal: Cursor) -> None:
+        self._training, self._granted = True, perf_counter()
+        until = min(_needed(goal), Cursor(run.last_epoch + SLICE_NUMBERS // run.problem.size))
+        self.worker.submit(Job(partial(_train_a_slice, run, until), self._receive, self._fail))
 
     def _receive(self, chunk: Chunk) -> None:
         self._training = False
@@ -178,6 +181,9 @@ class Controller(QObject):
             run = run.extended(chunk)
             if run.outcome or run.state.cursor >= _needed(goal):
                 self.goal = None
+            elif run.plan.jumps() and perf_counter() - self._granted > FRAME_SECONDS:
+                # Jumps need little of the lock, so they can go on while this frame is painted.
+                self._grant_slice(run, goal)
             self._session.move_cursor(goal, run)
         self._carry_on()
 
@@ -195,6 +201,12 @@ class Controller(QObject):
         self._training = False
         self.pause()
         self.failed.emit(error)
+
+
+def _train_a_slice(run: Run, until: Cursor) -> Chunk:
+    chunk = advance(run.plan, run.state, until, SLICE_SECONDS)
+    run.phases[-1].make_ready_for(chunk)
+    return chunk
 
 
 def _needed(cursor: Cursor) -> Cursor:

@@ -120,7 +120,10 @@ class LandscapeView(View):
             self._sliced, self.slice = sliced, slice_of(ground, self.pair, held)
             self.plot.back.update()
         self.plot.held &= names == self._names
-        if changes & (Change.THEME | Change.DISPLAY | Change.PLAN):  # or one of the view's options
+        # The labels keep clear of the start's way, but not while it is being dragged.
+        if Change.THEME in changes or (
+            changes & (Change.DISPLAY | Change.PLAN) and not self.plot.held
+        ):  # or one of the view's options has changed
             self.plot.back.update()
         if not self.plot.held and changes != Change.CURSOR:
             self._frame_the_paths()

@@ -15,12 +15,15 @@ RINGS = 11
 
 
 def paint_contours(ink: Ink, plot: Plot, ground: Slice, box: Floats, avoided: Floats) -> None:
-    """Each label stands on its ring, as far as it can from the pixels that are `avoided`."""
+    """Each label stands on its ring, as far as it can from the pixels that are `avoided`.
+
+    Ground that moves under a drag has none, since nobody could read them.
+    """
     theme, lowest = ink.theme, float(ground.loss(ground.lowest))
     corners = np.array([[x, y] for x in box[:, 0] for y in box[:, 1]])
     top = float(ground.loss(corners).max()) - lowest
     rises = ground.rises_up_to(top if 0 < top < np.inf else 1.0, RINGS)
-    rings = ground.contours(rises, np.abs(box - ground.lowest).max(axis=0))
+    rings = ground.contours(rises, np.abs(box - ground.lowest).max(axis=0), plot.held)
     rings = plot.to_pixels(rings[..., 0], rings[..., 1])
     outside, *bands = height_colours(theme, np.linspace(1, 0, RINGS + 1))
     ink.painter.fillRect(ink.area, outside)
@@ -28,6 +31,8 @@ def paint_contours(ink: Ink, plot: Plot, ground: Slice, box: Floats, avoided: Fl
         ink.fill(ring, colour)
     for ring in rings:
         ink.line(ring, translucent(theme.card if theme.dark else theme.text, 0.22))
+    if plot.held:
+        return
     digits = max(digits_to_differ(lowest + rises[-1], lowest + rises[-2], 12) + 1, 4)
     for ring, rise in zip(rings[-2::-2], rises[-2::-2], strict=True):
         spots, _ = along_path(ring, 240)
