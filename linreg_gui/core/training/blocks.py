@@ -62,7 +62,7 @@ class Stretch:
         moved = np.where(earlier, self._u[block], 0)[:, None] @ self._X[block]
         rows = self._size * updates[:, None] + np.arange(self._size)
         losses = self._loss.value(self._u.ravel()[rows] / self._steps[rows]).mean(axis=1)
-        return losses, np.array([self._starts[i] for i in block.tolist()]) - moved[:, 0]
+        return losses, np.array(self._starts[: block[-1] + 1])[block] - moved[:, 0]
 
 
 @cache

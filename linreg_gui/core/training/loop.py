@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from math import inf
 from time import perf_counter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,7 +19,7 @@ from linreg_gui.core.training.problem import Problem
 UPDATES_BETWEEN_CHECKS = 256
 FEWEST_JUMPED = 16  # epochs
 PLACE, BATCH_LOSS, RECORD = range(3)  # the columns of an update's record
-Trail = list[tuple[int, float, Floats]]
+Trail = list[tuple[Any, Any, Floats]]  # of one update or many: number, batch loss, weights
 
 
 class Cursor(NamedTuple):
@@ -65,7 +65,9 @@ def advance(plan: Plan, start: State, until: Cursor, seconds: float = inf) -> Ch
             count = min(left, jumps.most, max(511, state.cursor.epoch - plan.first_epoch))
             finished = jumps.states(np.concatenate([state.weights, *state.memory]), count)
         else:
-            stop = min(until, Cursor(state.cursor.epoch + between_checks))
+            # A long run is checked less often, since what it overshoots is then a small share.
+            share = min(32, (state.cursor.epoch - plan.first_epoch) // 16) // problem.batches
+            stop = min(until, Cursor(state.cursor.epoch + max(between_checks, share)))
             state, finished = update(plan, before, stop, deadline, trail)
         if len(finished):
             records = make_records(problem, finished)
@@ -147,7 +149,7 @@ def _in_blocks(
         numbers % 2 ** np.frexp(numbers // updates_in_full(problem))[1].astype(int) == 0
     )
     if trail is not None and len(wanted):
-        trail += zip(numbers[wanted].tolist(), *stretch.before(wanted), strict=True)
+        trail.append((numbers[wanted], *stretch.before(wanted)))
     return stretch.weights
 
 
@@ -164,12 +166,13 @@ def update_records(plan: Plan, trail: Trail, until: Cursor) -> Floats:
     problem = plan.problem
     if not trail:
         return np.empty((0, RECORD + WEIGHTS + problem.size))
-    numbers, losses, weights = map(np.array, zip(*trail, strict=True))
+    *flat, rows = zip(*trail, strict=True)
+    (numbers, losses), weights = map(np.hstack, flat), np.vstack(rows)
     with np.errstate(all="ignore"):
         losses = losses + problem.penalty.value(weights)
     places = plan.first_epoch + numbers / problem.batches
-    rows = np.column_stack([places, losses, make_records(problem, weights)])
-    return rows[places < until.epoch + until.batch / problem.batches]
+    records = np.column_stack([places, losses, make_records(problem, weights)])
+    return records[places < until.epoch + until.batch / problem.batches]
 
 
 def state_of(problem: Problem, epoch: int, record: Floats) -> State:

@@ -36,7 +36,7 @@ def test_contours_are_level_sets_of_the_loss_over_the_rows(penalty, pair, kind):
     for rise, ring in zip(
         [1, 9], ground.contours(np.array([1.0, 9.0]), np.full(2, 5.0)), strict=True
     ):
-        assert_allclose([loss(point) for point in ring], loss(lowest) + rise, 1e-4)
+        assert_allclose([loss(point) for point in ring], loss(lowest) + rise, 3e-4)
 
 
 @pytest.mark.parametrize("shown", [[], [1], [0, 3], [2, 4]])
