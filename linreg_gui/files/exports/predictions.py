@@ -128,7 +128,7 @@ class PredictedFile:
         import polars as pl
 
         for are_numbers, text in zip(self._are_numbers, cells, strict=False):
-            if are_numbers is not None:
+            if are_numbers is not None and (~are_numbers[rows]).sum() > text.null_count():
                 text = text.str.strip_chars()
                 text = text.zip_with(pl.Series(are_numbers[rows]), as_texts(text)).replace("", None)
             yield text
