@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from linreg_gui.core.analysis.appending import with_test_file
+from linreg_gui.core.analysis.matching import match_columns
 from linreg_gui.core.base.errors import AmbiguousError, InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.progress import Progress, unobserved
@@ -76,10 +77,18 @@ def read_like(
 def add_test_file(
     table: Table, path: Path, needed: Sequence[str], progress: Progress = unobserved
 ) -> Table:
+    """The first of the columns that are `needed` is the target."""
     # Text with a level for each row is no use as a list of spellings.
     columns = [c for c in table.columns if c.name in needed or 2 * len(c.levels) <= len(table)]
 
     def use(reading: Reading) -> Table:
+        if needed[1:] and [*match_columns(needed, reading.table)] == [*needed[1:]]:
+            text = say(
+                "“{file}” lacks the target “{name}”, so it is no test. Predict it instead.",
+                file=path.name,
+                name=needed[0],
+            )
+            raise InputError(text)
         return with_test_file(table, reading.table, needed)
 
     return read_like(columns, table.read_with, path, ReadOptions(), use, progress)

@@ -1392,6 +1392,10 @@
       <translation>{question} Es wurde wie in den Trainingsdaten gelesen.</translation>
     </message>
     <message>
+      <source>“{file}” lacks the target “{name}”, so it is no test. Predict it instead.</source>
+      <translation>„{file}“ fehlt die Zielgröße „{name}“, die Datei taugt also nicht als Test. Sagen Sie sie stattdessen vorher.</translation>
+    </message>
+    <message>
       <source>“{path}” is a folder, not a file.</source>
       <translation>„{path}“ ist ein Ordner, keine Datei.</translation>
     </message>

@@ -1392,6 +1392,10 @@
       <translation>{question}已按训练数据的方式读取。</translation>
     </message>
     <message>
+      <source>“{file}” lacks the target “{name}”, so it is no test. Predict it instead.</source>
+      <translation>“{file}”缺少目标“{name}”，因此不能用作测试集。请改为对它进行预测。</translation>
+    </message>
+    <message>
       <source>“{path}” is a folder, not a file.</source>
       <translation>“{path}”是文件夹，不是文件。</translation>
     </message>

@@ -225,3 +225,9 @@ def test_a_loss_other_than_the_mse_is_printed(cli, outside_data):
     path = outside_data / "course" / "ex1data1.txt"
     _, out, _ = cli("fit", path, "--loss", "half-mse", "--solver", "exact")
     assert "loss: ½ MSE 4.47697" in out and "learning rate" not in out
+
+
+def test_a_test_file_without_the_target_is_sent_to_predict(cli, penguins, tmp_path):
+    penguins.drop(columns="body_mass_g").to_csv(tmp_path / "test.csv", index=False)
+    status, _, complaint = cli("fit", PENGUINS, *MASS, "--test-file", tmp_path / "test.csv")
+    assert status == 2 and "Predict it instead" in complaint
