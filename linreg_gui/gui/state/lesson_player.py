@@ -58,7 +58,7 @@ class LessonPlayer(QObject):
         self._loaded: tuple[LessonData, Data] | None = None
         self._plan: Plan | None = None
         self._kept_at: dict[int, tuple[KeptRun, ...]] = {}  # on entering each step so far
-        self._undone: tuple[Lesson, tuple[LessonData, Data] | None] | None = None
+        self._undone: tuple[Edit, Lesson, tuple[LessonData, Data] | None] | None = None
         self._finished: tuple[Lesson, Project] | None = None
         session.changed.connect(self._follow_run)
         session.rewound.connect(self._follow_undo)
@@ -154,7 +154,7 @@ class LessonPlayer(QObject):
             own, kept = {rival.run for rival in project.kept}, self._session.project.kept
             self._kept_at[index] = tuple(each for each in kept if each.run not in own)
             self._plan = project.run.plan
-            self.lesson, self.index, self._folder = lesson, index, folder
+            self.lesson, self.index, self._folder, self._undone = lesson, index, folder, None
             assert data
             self._loaded, self._home = (spec, data), self._session.document.home
             if was_open is None:
@@ -163,18 +163,21 @@ class LessonPlayer(QObject):
             self.state = "asking" if step.question else "trying" if step.task else "reading"
             self.state = "answered" if solved else self.state
             self._session.racing = bool(step.runs and step.question) and not self._session.at_end
-            self._session.show(
-                overlays=frozenset({"before", *step.show}),
-                vary=step.vary,
-                in_lesson=True,
-                pins=step.pin,
-                answers=self._shows_answers,
-            )
-            self._controller.set_speed(_speed(step))
-            self.step_entered.emit(step)
-            self.changed.emit()
+            self._stage(step)
 
         self._tasks.start(tr("Preparing the data…"), work, ready)
+
+    def _stage(self, step: LessonStep) -> None:
+        self._session.show(
+            overlays=frozenset({"before", *step.show}),
+            vary=step.vary,
+            in_lesson=True,
+            pins=step.pin,
+            answers=self._shows_answers,
+        )
+        self._controller.set_speed(_speed(step))
+        self.step_entered.emit(step)
+        self.changed.emit()
 
     def _set_up(
         self,
@@ -201,16 +204,15 @@ class LessonPlayer(QObject):
         session.open(edit, replace(session.document, project=begun))
 
     def _follow_undo(self, edit: Edit) -> None:
+        """Only the very edit whose undoing closed the lesson opens it again, at the same step."""
         past = self._session.history.past
         redone = bool(past) and past[-1].edit is edit
         if self.lesson and edit.gesture is self.lesson and not redone:
-            self._undone = self.lesson, self._loaded
+            self._undone = edit, self.lesson, self._loaded
             self.close()
-        elif self._undone and edit.gesture is self._undone[0] and redone:
-            self.lesson, self._loaded = self._undone
-            self._controller.set_speed(_speed(self.lesson.steps[self.index]))
-            self._session.show(in_lesson=True, pins=self.lesson.steps[self.index].pin)
-            self._set_state(self.state)
+        elif self._undone and edit is self._undone[0]:
+            (_, self.lesson, self._loaded), self._undone = self._undone, None
+            self._stage(self.lesson.steps[self.index])
 
     def _follow_run(self) -> None:
         if self.lesson is None or self._loaded is None:

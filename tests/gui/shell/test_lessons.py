@@ -53,6 +53,33 @@ def test_going_back_brings_the_same_runs_and_a_lesson_that_has_ended(app):
     assert app["lesson"].isVisible() and app.parts.lessons.index == 1
 
 
+def test_redo_brings_a_lesson_back_as_it_was_staged(app):
+    def stage():
+        views = [view.key for view in app.parts.tabs.visible_views()]
+        return app.parts.lessons.index, views, app.session.display.overlays
+
+    app.open(bundled_lessons()[1])
+    before = stage()
+    app.window.named_actions["undo"].trigger()
+    assert not app["lesson"].isVisible() and stage() != before
+    app.window.named_actions["redo"].trigger()
+    assert app["lesson"].isVisible() and stage() == before
+
+
+def test_redo_brings_no_lesson_back_at_another_ones_step(app):
+    player, short, long = app.parts.lessons, *(read_lesson(bundled_lessons()[i]) for i in (11, 3))
+    player.play(short, 0)
+    app.settle()
+    app.session.undo()
+    app.session.redo()
+    player.play(long, len(short.steps))
+    app.settle()
+    player.close()
+    for move in (app.session.undo, app.session.undo, app.session.redo):
+        move()
+    assert player.lesson is None
+
+
 def test_a_pinned_field_keeps_an_exact_solution(app):
     app.parts.lessons.play(read_lesson(bundled_lessons()[14]), 2)
     app.settle()
