@@ -36,6 +36,11 @@ ON_THE_SPOT, IN_THE_THREAD = 0.008, 0.2  # seconds of training; the controller d
 NOTICED_MS = 80  # views that turned pale for less than this would only flicker
 
 
+class _Start(NamedTuple):
+    weights: tuple[float, ...]
+    terms: object  # what they weigh, since another edit may land before they do
+
+
 @dataclass(frozen=True, eq=False)
 class _Wish:
     """All that was asked for since the run last caught up. So a newer wish loses nothing."""
@@ -45,7 +50,7 @@ class _Wish:
     table: Table | None = None
     recipe: Recipe | None = None
     settings: dict[str, Any] = field(default_factory=dict)
-    start: tuple[float, ...] | None = None
+    start: _Start | None = None
     keep: bool = False
 
     @property
@@ -108,7 +113,8 @@ class Follower(QObject):
             self._tasks.start(str(say("Preparing the data…")), lambda _: change(table), done)
 
     def move_start(self, weights: Floats) -> None:
-        self._ask(say("Move the start"), {"solver": "descent"}, start=tuple(weights.tolist()))
+        start = _Start(tuple(weights.tolist()), _terms(self._session.run))
+        self._ask(say("Move the start"), {"solver": "descent"}, start=start)
 
     def slide(self, **settings: Any) -> None:
         """During play, a setting holds from the cursor on, unless it changes the terms."""
@@ -234,6 +240,10 @@ def _is_small(project: Project, wish: _Wish) -> bool:
     return not (wish.changes_data or "degree" in wish.settings) or cells < QUICK_CELLS
 
 
+def _terms(run: Run) -> object:
+    return run.dataset.terms, run.dataset.target
+
+
 def _has_arrived(run: Run, epoch: int) -> bool:
     return run.outcome is not None or run.last_epoch >= epoch or run.spec.table is STAND_IN
 
@@ -241,8 +251,8 @@ def _has_arrived(run: Run, epoch: int) -> bool:
 def _trained(project: Project, wish: _Wish, epoch: int, seconds: float) -> _Result:
     data, old = project.data, project.run
     changes: dict[str, Any] = {"settings": replace(old.settings, **wish.settings)}
-    if wish.start is not None:
-        changes["start"] = wish.start
+    if wish.start and wish.start.terms == _terms(old):
+        changes["start"] = wish.start.weights
     if wish.recipe:
         data = Data(generate(wish.recipe), recipe=wish.recipe)
     elif wish.table is not None:

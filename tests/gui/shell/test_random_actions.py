@@ -164,7 +164,7 @@ class User:
 
     def choose_columns(self, window):
         features, target = self.app["features"], self.app["target"]
-        if self.random.random() < 0.2:
+        if self.random.random() < 0.2 or not features.count():
             target.setCurrentIndex(self.random.randrange(target.count()))
         else:
             item = features.item(self.random.randrange(features.count()))

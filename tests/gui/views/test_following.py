@@ -145,3 +145,12 @@ def test_a_run_too_long_for_one_go_still_arrives(app, monkeypatch):
     monkeypatch.setattr(follower, "IN_THE_THREAD", 0)
     list(dragging(app, spot_of(app, 5), pixel(app, 2, 4), pixel(app, 2, 6)))
     assert app.session.at_end and app.cursor == EPOCHS
+
+
+@pytest.mark.parametrize("features", [["x₁"], ["x₂", "x₁^2"]], ids=["fewer", "as many"])
+def test_a_start_that_is_overtaken_by_other_terms_is_not_given_to_them(app, monkeypatch, features):
+    monkeypatch.setattr(follower, "_is_small", lambda *_: False)
+    app.parts.follower.move_start(np.array([1.0, 2.0, 3.0]))
+    app.parts.loader.choose("y", features)
+    app.settle()
+    assert list(app.run.dataset.names) == features and not app.run.weights(0).any()
