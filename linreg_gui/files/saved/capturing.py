@@ -7,10 +7,12 @@ from typing import Any
 import msgspec
 import numpy as np
 
+from linreg_gui.core.base.arrays import Ints
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.text import grouped
 from linreg_gui.core.data.generate import Recipe, generate
+from linreg_gui.core.data.table import Table
 from linreg_gui.core.project.project import Project
 from linreg_gui.core.training.run import Run
 from linreg_gui.core.training.settings import Settings
@@ -84,9 +86,12 @@ def _data(
         recipe = _unlike(data.recipe, Recipe())
         return LessonData(generate=recipe, **chosen), tuple(sorted(table.edits.excluded))
     dataset, rows = project.run.dataset, np.arange(len(table))
-    if data.drawn and not (spec.settings.test_fraction or any(c.has_gaps for c in table.columns)):
-        points = tuple(zip(*(column.values.tolist() for column in table.columns), strict=True))
-        return LessonData(points=points), tuple((table.set_aside + 1).tolist())
+    if project.missing or (
+        data.drawn and not (spec.settings.test_fraction or any(c.has_gaps for c in table.columns))
+    ):
+        points = np.column_stack([column.values for column in table.columns])
+        rows = rows[np.isfinite(points).all(axis=1)]
+        return LessonData(points=tuple(map(tuple, points[rows].tolist()))), _aside(table, rows)
     # Columns that no run uses stay behind: they may hold people's names.
     used = {dataset.outcome.name}
     used |= {feature.name for run in runs for feature in run.dataset.features}
@@ -103,5 +108,9 @@ def _data(
         for c in table.columns
         if c.name in used
     )
-    aside = np.flatnonzero(np.isin(rows, table.set_aside)) + 1
-    return LessonData(columns=columns, test_rows=int(tested.sum()), **chosen), tuple(aside.tolist())
+    return LessonData(columns=columns, test_rows=int(tested.sum()), **chosen), _aside(table, rows)
+
+
+def _aside(table: Table, rows: Ints) -> tuple[int, ...]:
+    """The excluded ones among these rows, numbered afresh."""
+    return tuple((np.flatnonzero(np.isin(rows, table.set_aside)) + 1).tolist())

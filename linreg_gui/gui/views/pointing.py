@@ -8,6 +8,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.messages import say
+from linreg_gui.core.data.editing import LARGEST
 from linreg_gui.gui.state.rows import RowCommands
 from linreg_gui.gui.views.base import PointsView
 from linreg_gui.gui.views.fit import FitView
@@ -207,5 +208,6 @@ class Editing(Selecting):
 
 
 def _rounded(value: float, step: Floats) -> float:
-    """To the digits that a pixel can tell apart."""
-    return round(float(value), -floor(log10(np.abs(step).max())))
+    """To the digits that a pixel can tell apart, and within what a cell holds."""
+    rounded = round(float(value), -floor(log10(np.abs(step).max())))
+    return min(max(rounded, -LARGEST), LARGEST)

@@ -11,6 +11,7 @@ from linreg_gui.core.base.errors import InputError
 from linreg_gui.files.saved.lessons import bundled_lessons, read_lesson
 from linreg_gui.files.saved.staging import VIEW_KEYS, Pane
 from linreg_gui.gui.views.catalogue import VIEWS
+from tests.gui.hand import columns
 from tests.manual import blocks
 from tests.reference import uneven, write_csv
 
@@ -130,6 +131,19 @@ def test_a_lesson_is_built_without_writing_toml(app, tmp_path):
     assert (
         app["landscape_bowl"].isChecked() and app["landscape_view"].frame.run.settings.loss == "mae"
     )
+
+
+def test_a_canvas_with_too_few_points_becomes_a_step(app):
+    app.trigger("blank")
+    app.parts.loader.change(test_fraction=0.3)
+    app.parts.rows.add({})
+    app.parts.rows.add({"x": [2.0], "y": [3.0]})
+    app.settle()
+    add_step(app, "Draw more.")
+    app.window.builder.preview(0)
+    app.settle()
+    assert columns(app).tolist() == [[2.0], [3.0]] and app.run.settings.test_fraction == 0.3
+    assert app["lesson"].text.text() == "Draw more."
 
 
 def test_closing_asks_about_a_lesson_that_is_not_saved(app):

@@ -154,3 +154,10 @@ def test_a_start_that_is_overtaken_by_other_terms_is_not_given_to_them(app, monk
     app.parts.loader.choose("y", features)
     app.settle()
     assert list(app.run.dataset.names) == features and not app.run.weights(0).any()
+
+
+def test_a_point_stops_at_the_largest_number_that_a_cell_holds(app):
+    show(app, x, 9e99 * Y / np.abs(Y).max())
+    start = spot_of(app, 5)
+    list(dragging(app, start, start - [0, 5000]))
+    assert columns(app)[1, 5 - app.run.spec.table.row_numbers[0]] == 1e100
