@@ -69,6 +69,7 @@ def change_settings(
     """From the cursor's epoch on; but where the run has ended, as a new run beside it."""
     run, epoch = project.run, project.cursor.epoch
     same_start = settings.initial == run.settings.initial
+    same_start &= settings.initial is None or settings.fit_intercept == run.settings.fit_intercept
     if not (same_start and run.can_become(replace(run.spec, settings=settings))):
         return restart(project, settings=settings, progress=progress)
     if only_epochs_differ(run.settings, settings) and run.outcome != "diverged":

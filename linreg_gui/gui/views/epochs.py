@@ -20,7 +20,7 @@ from linreg_gui.gui.views.base import View
 
 
 class EpochView(View):
-    seek_requested = Signal(int)
+    seek_requested = Signal(object)  # an epoch; PySide crashes on an int past 32 bits
 
     def __init__(self) -> None:
         super().__init__()
@@ -150,4 +150,5 @@ class EpochView(View):
         return x
 
     def _seek(self, pixel: Floats) -> None:
-        self.seek_requested.emit(self.epoch_at(pixel))
+        if self.frame.run.settings.solver != "exact":  # its axis may hold losses
+            self.seek_requested.emit(self.epoch_at(pixel))

@@ -283,8 +283,9 @@ def check_agreement(app):
             continue
         if isinstance(view, FitView):
             assert_allclose(view.points - view.feet, residuals[view.rows], atol=rounding)
-        elif isinstance(view, ResidualsView) and view.frame.checkup:
-            assert_allclose(view.y_values, residuals[view.rows], atol=rounding)
+        elif isinstance(view, ResidualsView) and (found := view.frame.checkup):
+            if found.moment == view.frame.moment:  # of many rows, it is allowed to lag
+                assert_allclose(view.y_values, residuals[view.rows], atol=rounding)
         elif isinstance(view, WeightsView) and not view.standardized.isChecked():
             assert_allclose(view.values_at(cursor), weights[view.drawn])
 

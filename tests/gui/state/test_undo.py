@@ -47,6 +47,16 @@ def test_undoing_a_name_keeps_the_training_since(desk):
     assert (desk.session.epoch, desk.session.project.kept) == (30, ())
 
 
+def test_a_change_in_mid_run_is_refused_if_the_run_could_not_begin_again(desk):
+    refusals = []
+    desk.tasks.failed.connect(refusals.append)
+    desk.loader.change(initial=(1.0, 2.0, 3.0))
+    desk.train(4)
+    desk.loader.change(fit_intercept=False)
+    desk.settle()
+    assert desk.session.settings.fit_intercept and "That is 2, not 3" in str(refusals[0])
+
+
 def test_what_changes_nothing_is_no_step(desk):
     desk.commands.reset()
     desk.commands.clear()

@@ -132,3 +132,11 @@ def test_a_cliff_gets_log_epochs_until_the_user_chooses(app):
     app.click("loss_log_epochs")
     show(app, X, Y, learning_rate=2e-4, epochs=200)
     assert app["loss_log_epochs"].isChecked()
+
+
+def test_a_drag_over_the_bars_takes_no_loss_for_an_epoch(app):
+    show(app, X, 1e6 * Y, at=0, solver="exact")
+    view, sought = app["loss_view"], []
+    view.seek_requested.connect(sought.append)
+    app.drag(view, view.plot.extent * 0.5, view.plot.extent * 0.9)
+    assert view.bars and not sought
