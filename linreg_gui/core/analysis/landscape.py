@@ -17,7 +17,7 @@ MOST_ROWS = 1000  # for a loss that has no closed form
 class Slice:
     """Exact, from the quadratic form. Points are pairs of weights, in the units of training."""
 
-    _refinements = 12
+    _quadratic, _refinements = True, 12
 
     def __init__(self, problem: Problem, pair: tuple[int, int], held: Floats) -> None:
         self.pair, self.held, self.rows_used = list(pair), held, problem.train.n
@@ -52,7 +52,7 @@ class Slice:
         angles = np.linspace(0, 2 * np.pi, (RAYS // 2 if roughly else RAYS) + 1)
         circle = np.column_stack([np.cos(angles), np.sin(angles)])
         rays = (circle * np.sqrt(values[-1] / values)) @ vectors.T * extent
-        if self._l1.any() or isinstance(self, _SliceOverRows):
+        if self._l1.any() or not self._quadratic:
             reach = self._searched(rises, rays, 0 if roughly else self._refinements)
         else:
             reach = self._reach(rises, rays)
@@ -123,7 +123,7 @@ class Slice:
 class _SliceOverRows(Slice):
     """Height and slope at the held weights are exact; the bend may come from a sample."""
 
-    _refinements = 6
+    _quadratic, _refinements = False, 6
 
     def __init__(self, problem: Problem, pair: tuple[int, int], held: Floats) -> None:
         super().__init__(problem, pair, held)

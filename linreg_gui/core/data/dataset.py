@@ -59,6 +59,11 @@ class Dataset:
         return self.formula.names()
 
     @property
+    def weighed(self) -> tuple[tuple[str, ...], str]:
+        """Weights carry over to another dataset only if this is the same."""
+        return self.terms, self.target
+
+    @property
     def labels(self) -> tuple[str, ...]:
         """The same, set as mathematics."""
         return self.formula.names(typeset=True) if self.formula.has_powers else self.terms

@@ -70,7 +70,7 @@ class Run:
         )
         if settings.initial != self.settings.initial:
             spec = replace(spec, start=changes.get("start"))
-        elif (dataset.terms, dataset.target) != (self.dataset.terms, self.dataset.target):
+        elif dataset.weighed != self.dataset.weighed:
             spec = replace(spec, start=None, settings=replace(spec.settings, initial=None))
             settings = replace(settings, initial=None)
         return _start(spec, dataset, settings, validation)

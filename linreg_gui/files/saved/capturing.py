@@ -41,7 +41,7 @@ def captured(project: Project, sample: str | None, text: str, **staging: Any) ->
         runs=tuple(
             Rival(
                 str(k.name),
-                _settings(k.run, data) | ({} if k.run.outcome else _as_far_as(k.run)),
+                _settings(k.run, data) | _as_far_as(k.run),
                 None if k.run.spec.features == run.spec.features else k.run.spec.features,
             )
             for k in rivals
@@ -61,7 +61,7 @@ def _settings(run: Run, data: LessonData) -> dict[str, Any]:
 
 
 def _as_far_as(run: Run) -> dict[str, Any]:
-    return {"epochs": run.last_epoch} if run.last_epoch else {}
+    return {"epochs": run.last_epoch} if run.last_epoch and not run.outcome else {}
 
 
 def _unlike(given: Any, usual: Any) -> dict[str, Any]:

@@ -36,6 +36,7 @@ from linreg_gui.gui.state.commands import RunCommands
 from linreg_gui.gui.state.frame import Change, Frame
 
 NAME = Qt.ItemDataRole.UserRole
+LOSS_WIDTH = 56  # at the least
 SIGNS = {"converged": " ✓", "diverged": " ✕", "stopped_early": " ◆"}
 
 
@@ -78,7 +79,7 @@ class RunsPanel(QFrame):
         header = self.table.header()
         header.setStretchLastSection(False)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        for index, width in ((1, 62), (2, 56)):
+        for index, width in ((1, 62), (2, LOSS_WIDTH)):
             header.resizeSection(index, width)
             self.table.headerItem().setTextAlignment(index, RIGHT)
         self.table.itemChanged.connect(self._tick)
@@ -147,7 +148,7 @@ class RunsPanel(QFrame):
         with QSignalBlocker(self.table):
             if changes & (Change.RUNS | Change.PLAN | Change.DATA | Change.THEME):
                 runs = [current, *reversed(project.kept)]
-                self.table.setColumnWidth(2, 56)
+                self.table.setColumnWidth(2, LOSS_WIDTH)
                 while self.table.topLevelItemCount() > len(runs):
                     self.table.takeTopLevelItem(len(runs))
                 for place, kept in enumerate(runs):

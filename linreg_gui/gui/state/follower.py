@@ -38,7 +38,7 @@ NOTICED_MS = 80  # views that turned pale for less than this would only flicker
 
 class _Start(NamedTuple):
     weights: tuple[float, ...]
-    terms: object  # what they weigh, since another edit may land before they do
+    weighed: object  # since another edit may land before they do
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,7 +113,7 @@ class Follower(QObject):
             self._tasks.start(str(say("Preparing the data…")), lambda _: change(table), done)
 
     def move_start(self, weights: Floats) -> None:
-        start = _Start(tuple(weights.tolist()), _terms(self._session.run))
+        start = _Start(tuple(weights.tolist()), self._session.run.dataset.weighed)
         self._ask(say("Move the start"), {"solver": "descent"}, start=start)
 
     def slide(self, **settings: Any) -> None:
@@ -240,10 +240,6 @@ def _is_small(project: Project, wish: _Wish) -> bool:
     return not (wish.changes_data or "degree" in wish.settings) or cells < QUICK_CELLS
 
 
-def _terms(run: Run) -> object:
-    return run.dataset.terms, run.dataset.target
-
-
 def _has_arrived(run: Run, epoch: int) -> bool:
     return run.outcome is not None or run.last_epoch >= epoch or run.spec.table is STAND_IN
 
@@ -251,7 +247,7 @@ def _has_arrived(run: Run, epoch: int) -> bool:
 def _trained(project: Project, wish: _Wish, epoch: int, seconds: float) -> _Result:
     data, old = project.data, project.run
     changes: dict[str, Any] = {"settings": replace(old.settings, **wish.settings)}
-    if wish.start and wish.start.terms == _terms(old):
+    if wish.start and wish.start.weighed == old.dataset.weighed:
         changes["start"] = wish.start.weights
     if wish.recipe:
         data = Data(generate(wish.recipe), recipe=wish.recipe)

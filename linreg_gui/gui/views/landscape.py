@@ -310,9 +310,10 @@ class LandscapeView(View):
         if (left := self._distance_left()) and frame.answers:
             text = tr("{distance} to go in the other weights", distance=number(left, 2))
             yield Key(text, "ring", frame.colour)
-        here = self.slice.loss(frame.moment.trained_weights[list(self.pair)])
-        if len(self._names) > 2 and here > 10 * frame.moment.loss > 0 and left:
-            yield tr("the run's loss is far below these contours, as its other weights differ")
+        if left and len(self._names) > 2:
+            here = self.slice.loss(frame.moment.trained_weights[list(self.pair)])
+            if here > 10 * frame.moment.loss > 0:
+                yield tr("the run's loss is far below these contours, as its other weights differ")
         if frame.problem.settings.standardize:
             yield tr("standardised weights")
         if len(self._names) > 2 and not self.held.isVisible():
