@@ -14,6 +14,7 @@ from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
+from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.features import Feature
 from linreg_gui.core.explain.notes import unfinished_note
 from linreg_gui.core.explain.tables import ResultTable
@@ -94,7 +95,8 @@ class PredictPage(Page):
         model = self.opened[1] if self.opened else model_at(frame.moment, scored=False)
         before, self._asks_for = self._asks_for, model
         if before is None or (before.features, before.ranges) != (model.features, model.ranges):
-            self._values = [_typical(feature, model) for feature in model.features]
+            dataset = None if self.opened else frame.run.dataset
+            self._values = [_typical(feature, model, dataset) for feature in model.features]
             inputs = [self._input(i, feature, model) for i, feature in enumerate(model.features)]
             scroll_through(self._inputs, holding(form(*inputs)))
         self._back.setVisible(self.opened is not None)
@@ -169,10 +171,13 @@ class PredictPage(Page):
         return field
 
 
-def _typical(feature: Feature, model: Model) -> float:
-    """What fills a gap, a round number near the mean, or else mid-range or the first level."""
+def _typical(feature: Feature, model: Model, dataset: Dataset | None) -> float:
+    """What fills a gap, a round number near the mean, or the commonest level. A model file has no
+    `dataset`, and may know only the range and the first level."""
     if (fill := feature.fill) is not None:
         return feature.levels.index(fill) if isinstance(fill, str) else fill
+    if dataset and feature.levels:
+        return int(np.bincount(dataset.values(feature, dataset.trained).astype(int)).argmax())
     low, high = model.ranges.get(feature.name, (0.0, 0.0))
     if high == low:
         return low
@@ -181,4 +186,6 @@ def _typical(feature: Feature, model: Model) -> float:
     if model.uncertainty and model.settings.fit_intercept and feature.degree:
         place = model.formula.power_places(feature)[0]
         middle = model.uncertainty.centre[place] + sum(feature.shifts[:1])
+    elif dataset:
+        middle = float(dataset.values(feature, dataset.trained).mean())
     return round(middle, digits) + 0.0

@@ -53,6 +53,16 @@ def test_predicting_typed_values(app):
     assert "range of x₂" in app.page.caution.text()
 
 
+def test_predict_opens_on_a_usual_row_even_with_collinear_columns(app, tmp_path):
+    rows = [f"{'a' if x < 3 else 'b'},{x},{2 * x},{x % 7}" for x in (*range(1, 20), 810)]
+    (tmp_path / "lots.csv").write_text("\n".join(["zone,area,twice,price", *rows]))
+    app.open(tmp_path / "lots.csv")
+    app.parts.loader.choose("price", ["zone", "area", "twice"])
+    app.press("End", "Ctrl+4")
+    assert app["value_0"].currentText() == "b"
+    assert (app["value_1"].text(), app["value_2"].text()) == ("50", "100")
+
+
 def test_a_model_file_predicts_again(app, tmp_path):
     app.click("sample_penguins")
     app.press("End")
