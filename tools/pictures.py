@@ -25,7 +25,7 @@ SIZE = (1366, 768)
 def settle(window: MainWindow) -> None:
     parts = window.parts
     QTest.qWait(20)
-    while parts.controller.active or any(part.busy for part in (parts.tasks, *parts.keepers)):
+    while parts.controller.active or parts.jobs.busy:
         QTest.qWait(20)
     QTest.qWait(200)
 

@@ -184,7 +184,7 @@ def _write(output: Path, subject: exports.Subject, view: str, failed: bool) -> N
     is_project = output.name.lower().endswith(project_file.SUFFIX)
     if kind and kind.is_model and subject.model.status == "diverged":
         tell([f"“{output}” is not written, because the weights diverged."])
-    elif kind and kind.is_model and failed and exists:
+    elif (is_project or (kind and kind.is_model)) and failed and exists:
         tell([f"“{output}” is left as it was, because this fit did not converge."])
     else:
         with working("Writing") as progress:

@@ -1704,6 +1704,10 @@
       <translation>„{name}“ ist beschädigt oder keine Modelldatei ({reason}).</translation>
     </message>
     <message>
+      <source>the range of “{name}” ends below its start</source>
+      <translation>der Bereich von „{name}“ endet unter seinem Anfang</translation>
+    </message>
+    <message>
       <source>“{name}” is damaged or not a project ({reason}).</source>
       <translation>„{name}“ ist beschädigt oder kein Projekt ({reason}).</translation>
     </message>
@@ -1792,16 +1796,8 @@
       <translation>GIF aufnehmen</translation>
     </message>
     <message>
-      <source>Training to the end…</source>
-      <translation>Training bis zum Ende…</translation>
-    </message>
-    <message>
-      <source>run {number} on “{data}”, epoch {epoch}</source>
-      <translation>Lauf {number} auf „{data}“, Epoche {epoch}</translation>
-    </message>
-    <message>
-      <source>Predicted with {model}.</source>
-      <translation>Vorhergesagt mit {model}.</translation>
+      <source>Predict a file…</source>
+      <translation>Vorhersagen für eine Datei…</translation>
     </message>
     <message>
       <source>Predict a file with {model}</source>
@@ -1816,28 +1812,32 @@
       <translation>Vorhersagen speichern</translation>
     </message>
     <message>
-      <source>Run to the end</source>
-      <translation>Bis zum Ende rechnen</translation>
-    </message>
-    <message>
-      <source>Use them anyway</source>
-      <translation>Trotzdem verwenden</translation>
+      <source>“{name}” was not written, since its view is no longer on show.</source>
+      <translation>„{name}“ wurde nicht geschrieben, da die Ansicht nicht mehr zu sehen ist.</translation>
     </message>
     <message>
       <source>Recording…</source>
       <translation>Aufnahme läuft…</translation>
     </message>
     <message>
-      <source>Cancel</source>
-      <translation>Abbrechen</translation>
+      <source>Training to the end…</source>
+      <translation>Training bis zum Ende…</translation>
     </message>
     <message>
-      <source>Writing {name}…</source>
-      <translation>{name} wird geschrieben…</translation>
+      <source>run {number} on “{data}”, epoch {epoch}</source>
+      <translation>Lauf {number} auf „{data}“, Epoche {epoch}</translation>
     </message>
     <message>
-      <source>Saved “{name}”.</source>
-      <translation>„{name}“ wurde gespeichert.</translation>
+      <source>Predicted with {model}.</source>
+      <translation>Vorhergesagt mit {model}.</translation>
+    </message>
+    <message>
+      <source>Run to the end</source>
+      <translation>Bis zum Ende rechnen</translation>
+    </message>
+    <message>
+      <source>Use them anyway</source>
+      <translation>Trotzdem verwenden</translation>
     </message>
     <message>
       <source>All files</source>
@@ -1878,6 +1878,10 @@
     <message>
       <source>Progress</source>
       <translation>Fortschritt</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Abbrechen</translation>
     </message>
     <message>
       <source>Stop, and keep what is open.</source>
@@ -2384,10 +2388,6 @@
       <translation>Exportieren</translation>
     </message>
     <message>
-      <source>Predict a file…</source>
-      <translation>Vorhersagen für eine Datei…</translation>
-    </message>
-    <message>
       <source>Quit</source>
       <translation>Beenden</translation>
     </message>
@@ -2668,6 +2668,14 @@
       <translation>Erscheint nach dem Lauf.</translation>
     </message>
     <message>
+      <source>Keep the words that you typed?</source>
+      <translation>Die eingegebenen Texte behalten?</translation>
+    </message>
+    <message>
+      <source>A step needs its text, and a task its words.</source>
+      <translation>Ein Schritt braucht seinen Text und eine Aufgabe ihren Wortlaut.</translation>
+    </message>
+    <message>
       <source>Step {number} was added to “{title}”.</source>
       <translation>Schritt {number} wurde zu „{title}“ hinzugefügt.</translation>
     </message>
@@ -2728,16 +2736,36 @@
       <translation>Speichern…</translation>
     </message>
     <message>
-      <source>resampling…</source>
-      <translation>Stichproben werden gezogen …</translation>
+      <source>Take back the last change to the steps.</source>
+      <translation>Die letzte Änderung an den Schritten zurücknehmen.</translation>
     </message>
     <message>
-      <source>Working out the study…</source>
-      <translation>Studie wird berechnet…</translation>
+      <source>Change {setting}</source>
+      <translation>„{setting}“ ändern</translation>
     </message>
     <message>
-      <source>Working it out…</source>
-      <translation>Wird berechnet…</translation>
+      <source>Drawn points take no test file.</source>
+      <translation>Gezeichnete Punkte haben keine Testdatei.</translation>
+    </message>
+    <message>
+      <source>Change the test file</source>
+      <translation>Testdatei ändern</translation>
+    </message>
+    <message>
+      <source>Change the features</source>
+      <translation>Merkmale ändern</translation>
+    </message>
+    <message>
+      <source>Change the target</source>
+      <translation>Zielgröße ändern</translation>
+    </message>
+    <message>
+      <source>Exclude these rows</source>
+      <translation>Diese Zeilen ausschließen</translation>
+    </message>
+    <message>
+      <source>A file is still being written. Cancel that? If not, it is waited for.</source>
+      <translation>Eine Datei wird noch geschrieben. Abbrechen? Andernfalls wird darauf gewartet.</translation>
     </message>
     <message>
       <source>Move the start</source>
@@ -2764,6 +2792,22 @@
       <translation>Lauf löschen</translation>
     </message>
     <message>
+      <source>Working out the study…</source>
+      <translation>Studie wird berechnet…</translation>
+    </message>
+    <message>
+      <source>Working it out…</source>
+      <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+      <source>resampling…</source>
+      <translation>Stichproben werden gezogen …</translation>
+    </message>
+    <message>
+      <source>Cancelled.</source>
+      <translation>Abgebrochen.</translation>
+    </message>
+    <message>
       <source>Tables, projects and models</source>
       <translation>Tabellen, Projekte und Modelle</translation>
     </message>
@@ -2772,12 +2816,16 @@
       <translation>Testdatei wählen</translation>
     </message>
     <message>
-      <source>Reading {name}…</source>
-      <translation>{name} wird gelesen…</translation>
-    </message>
-    <message>
       <source>There is no table to paste. Copy some cells first.</source>
       <translation>Es gibt keine Tabelle zum Einfügen. Kopieren Sie zuerst einige Zellen.</translation>
+    </message>
+    <message>
+      <source>Not saved.</source>
+      <translation>Nicht gespeichert.</translation>
+    </message>
+    <message>
+      <source>Reading {name}…</source>
+      <translation>{name} wird gelesen…</translation>
     </message>
     <message>
       <source>Projects</source>
@@ -2792,24 +2840,32 @@
       <translation>„{name}“ wurde anderswo geändert, nachdem es hier geöffnet wurde. Diese Änderungen ersetzen?</translation>
     </message>
     <message>
-      <source>Not saved.</source>
-      <translation>Nicht gespeichert.</translation>
-    </message>
-    <message>
-      <source>Preparing the data…</source>
-      <translation>Die Daten werden vorbereitet…</translation>
-    </message>
-    <message>
-      <source>Change {setting}</source>
-      <translation>„{setting}“ ändern</translation>
+      <source>“{edit}” was not applied, since other data had been opened.</source>
+      <translation>„{edit}“ wurde nicht ausgeführt, da inzwischen andere Daten geöffnet wurden.</translation>
     </message>
     <message>
       <source>Generate data</source>
       <translation>Daten erzeugen</translation>
     </message>
     <message>
-      <source>Cancelled.</source>
-      <translation>Abgebrochen.</translation>
+      <source>Training again…</source>
+      <translation>Erneutes Training…</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+      <source>“{edit}” was cancelled.</source>
+      <translation>„{edit}“ wurde abgebrochen.</translation>
+    </message>
+    <message>
+      <source>The start was not moved, since the terms had changed.</source>
+      <translation>Der Startpunkt wurde nicht verschoben, da sich die Terme geändert hatten.</translation>
+    </message>
+    <message>
+      <source>The lesson would pass its limit of {most} MB. Save it, and begin another.</source>
+      <translation>Die Lektion würde ihre Grenze von {most} MB überschreiten. Speichern Sie sie, und beginnen Sie eine neue.</translation>
     </message>
     <message>
       <source>Lesson “{title}”</source>
@@ -2820,36 +2876,28 @@
       <translation>{name} öffnen</translation>
     </message>
     <message>
-      <source>Change the features</source>
-      <translation>Merkmale ändern</translation>
-    </message>
-    <message>
-      <source>Change the target</source>
-      <translation>Zielgröße ändern</translation>
-    </message>
-    <message>
-      <source>Drawn points take no test file.</source>
-      <translation>Gezeichnete Punkte haben keine Testdatei.</translation>
-    </message>
-    <message>
-      <source>Change the test file</source>
-      <translation>Testdatei ändern</translation>
-    </message>
-    <message>
-      <source>Exclude these rows</source>
-      <translation>Diese Zeilen ausschließen</translation>
-    </message>
-    <message>
       <source>Pasted table</source>
       <translation>Eingefügte Tabelle</translation>
+    </message>
+    <message>
+      <source>Reading options</source>
+      <translation>Leseoptionen</translation>
     </message>
     <message>
       <source>Read {name}</source>
       <translation>{name} lesen</translation>
     </message>
     <message>
-      <source>Reading options</source>
-      <translation>Leseoptionen</translation>
+      <source>Preparing the data…</source>
+      <translation>Die Daten werden vorbereitet…</translation>
+    </message>
+    <message>
+      <source>Training…</source>
+      <translation>Training…</translation>
+    </message>
+    <message>
+      <source>Training first. Press Space to take the run as far as it has got.</source>
+      <translation>Zuerst wird trainiert. Die Leertaste nimmt den Lauf so weit, wie er gekommen ist.</translation>
     </message>
     <message>
       <source>Discard</source>
@@ -2876,6 +2924,10 @@
       <translation>Etwas ist schiefgegangen ({error}). Ihre Arbeit lässt sich weiterhin speichern. Details: {log}</translation>
     </message>
     <message>
+      <source>These data start afresh, without your edits.</source>
+      <translation>Diese Daten beginnen neu, ohne Ihre Änderungen.</translation>
+    </message>
+    <message>
       <source>Add points</source>
       <translation>Punkte hinzufügen</translation>
     </message>
@@ -2892,8 +2944,16 @@
       <translation>Zeilen einschließen</translation>
     </message>
     <message>
-      <source>These data start afresh, without your edits.</source>
-      <translation>Diese Daten beginnen neu, ohne Ihre Änderungen.</translation>
+      <source>Writing {name}…</source>
+      <translation>{name} wird geschrieben…</translation>
+    </message>
+    <message>
+      <source>Saved “{name}”.</source>
+      <translation>„{name}“ wurde gespeichert.</translation>
+    </message>
+    <message>
+      <source>Cancelled. “{name}” was not written.</source>
+      <translation>Abgebrochen. „{name}“ wurde nicht geschrieben.</translation>
     </message>
     <message>
       <source>Train</source>

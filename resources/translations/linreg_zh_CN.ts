@@ -1704,6 +1704,10 @@
       <translation>“{name}”已损坏或不是模型文件（{reason}）。</translation>
     </message>
     <message>
+      <source>the range of “{name}” ends below its start</source>
+      <translation>“{name}”的范围上限低于下限</translation>
+    </message>
+    <message>
       <source>“{name}” is damaged or not a project ({reason}).</source>
       <translation>“{name}”已损坏或不是项目文件（{reason}）。</translation>
     </message>
@@ -1792,16 +1796,8 @@
       <translation>录制 GIF</translation>
     </message>
     <message>
-      <source>Training to the end…</source>
-      <translation>正在训练至结束…</translation>
-    </message>
-    <message>
-      <source>run {number} on “{data}”, epoch {epoch}</source>
-      <translation>“{data}”上的运行 {number}（第 {epoch} 轮）</translation>
-    </message>
-    <message>
-      <source>Predicted with {model}.</source>
-      <translation>已使用{model}进行预测。</translation>
+      <source>Predict a file…</source>
+      <translation>对文件进行预测…</translation>
     </message>
     <message>
       <source>Predict a file with {model}</source>
@@ -1816,28 +1812,32 @@
       <translation>保存预测结果</translation>
     </message>
     <message>
-      <source>Run to the end</source>
-      <translation>运行到结束</translation>
-    </message>
-    <message>
-      <source>Use them anyway</source>
-      <translation>仍然使用</translation>
+      <source>“{name}” was not written, since its view is no longer on show.</source>
+      <translation>未写入“{name}”，因为其视图已不再显示。</translation>
     </message>
     <message>
       <source>Recording…</source>
       <translation>正在录制…</translation>
     </message>
     <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
+      <source>Training to the end…</source>
+      <translation>正在训练至结束…</translation>
     </message>
     <message>
-      <source>Writing {name}…</source>
-      <translation>正在写入 {name}…</translation>
+      <source>run {number} on “{data}”, epoch {epoch}</source>
+      <translation>“{data}”上的运行 {number}（第 {epoch} 轮）</translation>
     </message>
     <message>
-      <source>Saved “{name}”.</source>
-      <translation>已保存“{name}”。</translation>
+      <source>Predicted with {model}.</source>
+      <translation>已使用{model}进行预测。</translation>
+    </message>
+    <message>
+      <source>Run to the end</source>
+      <translation>运行到结束</translation>
+    </message>
+    <message>
+      <source>Use them anyway</source>
+      <translation>仍然使用</translation>
     </message>
     <message>
       <source>All files</source>
@@ -1878,6 +1878,10 @@
     <message>
       <source>Progress</source>
       <translation>进度</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
     </message>
     <message>
       <source>Stop, and keep what is open.</source>
@@ -2384,10 +2388,6 @@
       <translation>导出</translation>
     </message>
     <message>
-      <source>Predict a file…</source>
-      <translation>对文件进行预测…</translation>
-    </message>
-    <message>
       <source>Quit</source>
       <translation>退出</translation>
     </message>
@@ -2668,6 +2668,14 @@
       <translation>在运行之后显示。</translation>
     </message>
     <message>
+      <source>Keep the words that you typed?</source>
+      <translation>要保留已输入的文字吗？</translation>
+    </message>
+    <message>
+      <source>A step needs its text, and a task its words.</source>
+      <translation>步骤需要正文，任务需要说明。</translation>
+    </message>
+    <message>
       <source>Step {number} was added to “{title}”.</source>
       <translation>已将第 {number} 步添加到“{title}”。</translation>
     </message>
@@ -2728,16 +2736,36 @@
       <translation>保存…</translation>
     </message>
     <message>
-      <source>resampling…</source>
-      <translation>正在重抽样…</translation>
+      <source>Take back the last change to the steps.</source>
+      <translation>撤销对步骤的上一次更改。</translation>
     </message>
     <message>
-      <source>Working out the study…</source>
-      <translation>正在计算研究结果…</translation>
+      <source>Change {setting}</source>
+      <translation>更改{setting}</translation>
     </message>
     <message>
-      <source>Working it out…</source>
-      <translation>正在计算…</translation>
+      <source>Drawn points take no test file.</source>
+      <translation>手绘的点不能使用测试文件。</translation>
+    </message>
+    <message>
+      <source>Change the test file</source>
+      <translation>更改测试文件</translation>
+    </message>
+    <message>
+      <source>Change the features</source>
+      <translation>更改特征</translation>
+    </message>
+    <message>
+      <source>Change the target</source>
+      <translation>更改目标</translation>
+    </message>
+    <message>
+      <source>Exclude these rows</source>
+      <translation>排除这些行</translation>
+    </message>
+    <message>
+      <source>A file is still being written. Cancel that? If not, it is waited for.</source>
+      <translation>仍有文件正在写入。要取消吗？否则将等待其完成。</translation>
     </message>
     <message>
       <source>Move the start</source>
@@ -2764,6 +2792,22 @@
       <translation>删除运行</translation>
     </message>
     <message>
+      <source>Working out the study…</source>
+      <translation>正在计算研究结果…</translation>
+    </message>
+    <message>
+      <source>Working it out…</source>
+      <translation>正在计算…</translation>
+    </message>
+    <message>
+      <source>resampling…</source>
+      <translation>正在重抽样…</translation>
+    </message>
+    <message>
+      <source>Cancelled.</source>
+      <translation>已取消。</translation>
+    </message>
+    <message>
       <source>Tables, projects and models</source>
       <translation>表格、项目和模型</translation>
     </message>
@@ -2772,12 +2816,16 @@
       <translation>选择测试文件</translation>
     </message>
     <message>
-      <source>Reading {name}…</source>
-      <translation>正在读取 {name}…</translation>
-    </message>
-    <message>
       <source>There is no table to paste. Copy some cells first.</source>
       <translation>没有可粘贴的表格。请先复制一些单元格。</translation>
+    </message>
+    <message>
+      <source>Not saved.</source>
+      <translation>未保存。</translation>
+    </message>
+    <message>
+      <source>Reading {name}…</source>
+      <translation>正在读取 {name}…</translation>
     </message>
     <message>
       <source>Projects</source>
@@ -2792,24 +2840,32 @@
       <translation>“{name}”在此打开后已在别处被修改。要覆盖那些修改吗？</translation>
     </message>
     <message>
-      <source>Not saved.</source>
-      <translation>未保存。</translation>
-    </message>
-    <message>
-      <source>Preparing the data…</source>
-      <translation>正在准备数据…</translation>
-    </message>
-    <message>
-      <source>Change {setting}</source>
-      <translation>更改{setting}</translation>
+      <source>“{edit}” was not applied, since other data had been opened.</source>
+      <translation>未执行“{edit}”，因为已打开其他数据。</translation>
     </message>
     <message>
       <source>Generate data</source>
       <translation>生成数据</translation>
     </message>
     <message>
-      <source>Cancelled.</source>
-      <translation>已取消。</translation>
+      <source>Training again…</source>
+      <translation>正在重新训练…</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>重试</translation>
+    </message>
+    <message>
+      <source>“{edit}” was cancelled.</source>
+      <translation>已取消“{edit}”。</translation>
+    </message>
+    <message>
+      <source>The start was not moved, since the terms had changed.</source>
+      <translation>起点未移动，因为各项已更改。</translation>
+    </message>
+    <message>
+      <source>The lesson would pass its limit of {most} MB. Save it, and begin another.</source>
+      <translation>课程将超过 {most} MB 的上限。请先保存，再新建一个。</translation>
     </message>
     <message>
       <source>Lesson “{title}”</source>
@@ -2820,36 +2876,28 @@
       <translation>打开 {name}</translation>
     </message>
     <message>
-      <source>Change the features</source>
-      <translation>更改特征</translation>
-    </message>
-    <message>
-      <source>Change the target</source>
-      <translation>更改目标</translation>
-    </message>
-    <message>
-      <source>Drawn points take no test file.</source>
-      <translation>手绘的点不能使用测试文件。</translation>
-    </message>
-    <message>
-      <source>Change the test file</source>
-      <translation>更改测试文件</translation>
-    </message>
-    <message>
-      <source>Exclude these rows</source>
-      <translation>排除这些行</translation>
-    </message>
-    <message>
       <source>Pasted table</source>
       <translation>粘贴的表格</translation>
+    </message>
+    <message>
+      <source>Reading options</source>
+      <translation>读取选项</translation>
     </message>
     <message>
       <source>Read {name}</source>
       <translation>读取 {name}</translation>
     </message>
     <message>
-      <source>Reading options</source>
-      <translation>读取选项</translation>
+      <source>Preparing the data…</source>
+      <translation>正在准备数据…</translation>
+    </message>
+    <message>
+      <source>Training…</source>
+      <translation>正在训练…</translation>
+    </message>
+    <message>
+      <source>Training first. Press Space to take the run as far as it has got.</source>
+      <translation>先进行训练。按空格键可采用当前已达到的进度。</translation>
     </message>
     <message>
       <source>Discard</source>
@@ -2876,6 +2924,10 @@
       <translation>出错了（{error}）。你的工作仍可保存。详情：{log}</translation>
     </message>
     <message>
+      <source>These data start afresh, without your edits.</source>
+      <translation>这些数据已重新开始，不含你的编辑。</translation>
+    </message>
+    <message>
       <source>Add points</source>
       <translation>添加点</translation>
     </message>
@@ -2892,8 +2944,16 @@
       <translation>纳入行</translation>
     </message>
     <message>
-      <source>These data start afresh, without your edits.</source>
-      <translation>这些数据已重新开始，不含你的编辑。</translation>
+      <source>Writing {name}…</source>
+      <translation>正在写入 {name}…</translation>
+    </message>
+    <message>
+      <source>Saved “{name}”.</source>
+      <translation>已保存“{name}”。</translation>
+    </message>
+    <message>
+      <source>Cancelled. “{name}” was not written.</source>
+      <translation>已取消。未写入“{name}”。</translation>
     </message>
     <message>
       <source>Train</source>

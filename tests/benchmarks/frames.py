@@ -68,7 +68,7 @@ def drag(stage, name):
         QTest.mousePress(target, Qt.MouseButton.LeftButton, pos=start)
         repeat(stage, f"drag {what}, {name}", move)
         QTest.mouseRelease(target, Qt.MouseButton.LeftButton, pos=start)
-        while stage.window.parts.follower.busy:
+        while stage.window.parts.jobs.busy:
             stage.wait(0.01)
 
 
@@ -97,10 +97,10 @@ def response_ms(stage, start, stop, shown):
 
 
 def responses(stage, name):
-    controller, actions, tasks = (
+    controller, actions, jobs = (
         stage.controller,
         stage.window.named_actions,
-        stage.window.parts.tasks,
+        stage.window.parts.jobs,
     )
     pause = response_ms(stage, controller.play, controller.pause, lambda _: not controller.active)
     step = response_ms(
@@ -113,7 +113,7 @@ def responses(stage, name):
         stage,
         actions["compare_optimizers"].trigger,
         stage.window.parts.navigator.escape,
-        lambda _: not tasks.busy,
+        lambda _: not jobs.busy,
     )
     print(f"{name:58} pause {pause:.0f} ms, step {step:.0f} ms, cancel {cancel:.0f} ms")
 
@@ -146,7 +146,7 @@ def main():
     orbit_and_scrub(stage, "1,000,000 × 20 and 1,000,000 epochs")
     stage.window.parts.commands.reset()
     responses(stage, "1,000,000 × 20, full batch")
-    stage.window.parts.loader.change(optimizer="adam", batch_size=1)
+    stage.window.parts.choices.change(optimizer="adam", batch_size=1)
     responses(stage, "1,000,000 × 20, Adam, batch size 1")
 
     stage.load(200, 20, epochs=10**5, batch_size=20, learning_rate=0.1)

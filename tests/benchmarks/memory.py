@@ -26,7 +26,7 @@ def main():
         stage.controller.seek(3)
         stage.settle()
         began = perf_counter()
-        stage.window.parts.loader.choose("y", [n for n in names if n != names[tick % 20]])
+        stage.window.parts.choices.choose("y", [n for n in names if n != names[tick % 20]])
         stage.settle()
         slowest = max(slowest, perf_counter() - began)
     print(f"1,000,000 × 20: {before:.0f} MB; after 22 ticks {resident_mb():.0f} MB")

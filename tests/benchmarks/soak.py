@@ -31,7 +31,7 @@ def main():
             window.parts.tabs.turn_to(
                 ("train", "steps", "train", "results", "predict", "table", "train")[loop % 7]
             )
-            window.parts.loader.change(epochs=30_000)
+            window.parts.choices.change(epochs=30_000)
             for _ in range(2):
                 stage.controller.play()
                 stage.wait(0.3)

@@ -45,11 +45,7 @@ class Stage(QObject):
     def settle(self):
         parts = self.window.parts
         self.wait(0.02)
-        while (
-            self.controller.active
-            or parts.exporter.drawing
-            or any(part.busy for part in (parts.tasks, parts.follower, *parts.keepers))
-        ):
+        while self.controller.active or parts.jobs.busy:
             self.wait(0.02)
         self.wait(0.05)
 
@@ -61,5 +57,5 @@ class Stage(QObject):
         )
         self.settle()
         if settings:
-            self.window.parts.loader.change(**settings)
+            self.window.parts.choices.change(**settings)
         self.settle()

@@ -32,7 +32,7 @@ def jobs(stage, folder):
     yield "undo", actions["undo"].trigger
     yield "select a row", lambda: parts.rows.select([7])
     yield from ((name, actions[name].trigger) for name in ("exclude_rows", "delete_rows"))
-    yield "untick a feature", lambda: parts.loader.choose("y", stage.session.run.spec.features[1:])
+    yield "untick a feature", lambda: parts.choices.choose("y", stage.session.run.spec.features[1:])
     for setting in (
         {"l2": 0.1},
         {"l2": "cv"},
@@ -41,7 +41,7 @@ def jobs(stage, folder):
         {"degree": 2},
         {"degree": 1},
     ):
-        yield f"set {setting}", lambda setting=setting: parts.loader.change(**setting)
+        yield f"set {setting}", lambda setting=setting: parts.choices.change(**setting)
     yield "to_end", actions["to_end"].trigger
     for key, kind in FORMATS.items():
         if key != "script":  # past its limit
@@ -55,7 +55,7 @@ def jobs(stage, folder):
     yield "save", lambda: with_file(actions["save"].trigger, "a.linreg")
     yield "open", lambda: parts.documents.open(folder / "a.linreg")
     for setting in ({"batch_size": 32, "epochs": 2}, {"batch_size": None, "loss": "huber"}):
-        yield f"set {setting}", lambda setting=setting: parts.loader.change(**setting)
+        yield f"set {setting}", lambda setting=setting: parts.choices.change(**setting)
         yield "to_end", actions["to_end"].trigger
 
 

@@ -1,10 +1,14 @@
 import gc
+import time
+from contextlib import contextmanager
+from math import inf
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QSettings, QThread
 
-from linreg_gui.gui.kit import failures
+from linreg_gui.gui.kit import failures, jobs
 from linreg_gui.gui.kit.language import use_language
+from linreg_gui.gui.state import queue
 from tests.gui.driver import Driver
 
 
@@ -24,6 +28,35 @@ def own_settings(styled, tmp_path, monkeypatch):
     use_language("en")
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect()
+
+
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    """However busy the machine is, a change on small data lands at once, and waits its turn."""
+    monkeypatch.setattr(jobs, "QUICK", 5.0)
+    monkeypatch.setattr(queue, "PATIENCE", inf)
+
+
+@pytest.fixture
+def slow_jobs(monkeypatch):
+    """Within this, no job is quick, and each first sleeps for `delay()` seconds."""
+
+    @contextmanager
+    def slow(delay=lambda: 0.02):
+        perform = jobs.Job.perform
+
+        def perform_later(job):
+            until = time.perf_counter() + delay()
+            while time.perf_counter() < until and not job.cancelled:
+                time.sleep(0.001)
+            perform(job)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(jobs, "QUICK", 0.0)
+            patch.setattr(jobs.Job, "perform", perform_later)
+            yield
+
+    return slow
 
 
 @pytest.fixture

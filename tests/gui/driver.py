@@ -82,14 +82,11 @@ class Driver:
 
     def settle(self):
         """Until loading is done and the cursor has arrived where it was sent."""
-        parts, controller = self.parts, self.parts.controller
+        parts = self.parts
 
         def at_rest():
             QTest.qWait(0)  # a view that has just been shown may ask for more work
-            busy = any(part.busy for part in (parts.tasks, parts.follower, *parts.keepers))
-            return not (busy or parts.exporter.drawing) and (
-                controller.playing or not controller.active
-            )
+            return not parts.jobs.busy and parts.queue.is_settled
 
         self.until(lambda: at_rest() and at_rest())
 

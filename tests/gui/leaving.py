@@ -36,7 +36,7 @@ def main(way, after_ms):
     application = Application(start_qt())
     window = application.window
     window.activateWindow()
-    window.parts.loader.change(epochs=10**6)
+    window.parts.choices.change(epochs=10**6)
     window.parts.controller.run_to_end()
 
     def go():

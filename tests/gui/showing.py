@@ -12,7 +12,7 @@ def show(app, X, y, at=3, telling_plane=False, **settings):
     """Train as far as the epoch `at`. The landscape has the first two weights, in their order."""
     settings = {"learning_rate": RATE, "epochs": EPOCHS, "standardize": False} | settings
     document = Document(project_of(X, y, **settings), Source("pasted"))
-    app.session.open(app.session.edit(say("Show")), document)
+    app.session.open(app.parts.queue.edit(say("Show")), document)
     app.type("epoch", at)
     if not telling_plane and (view := app["landscape_view"]).isVisible():
         view.choose({"axis_0": 0, "axis_1": 1})

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
+from linreg_gui.core.base.progress import checkpoint
+
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Bools = NDArray[np.bool_]
@@ -20,6 +22,7 @@ def row_blocks(total: int, width: int, rows: Ints | None = None) -> Iterator[Row
     """Selections that cover `rows` (or all `total`) without ever copying much at once."""
     size = max(BLOCK_CELLS // width, 4 * width)
     for start in range(0, total if rows is None else len(rows), size):
+        checkpoint()
         yield slice(start, start + size) if rows is None else rows[start : start + size]
 
 

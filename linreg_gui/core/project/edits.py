@@ -8,7 +8,7 @@ from typing import Any
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.messages import Message, Text
 from linreg_gui.core.base.progress import Progress, unobserved
-from linreg_gui.core.project.project import START, Data, KeptRun, Project, run_on
+from linreg_gui.core.project.project import END, START, Data, KeptRun, Project, run_on
 from linreg_gui.core.training.loop import Cursor
 from linreg_gui.core.training.run import Run, only_epochs_differ
 from linreg_gui.core.training.settings import Settings
@@ -29,7 +29,7 @@ def move_cursor(project: Project, cursor: Cursor) -> Project:
 def begin(project: Project, run: Run, epoch: int = 0, keep: bool = True) -> Project:
     """Make `run` the current one. The one before is kept if it had got anywhere."""
     project = _with_current_kept(project) if keep else project
-    return replace(project, run=run, cursor=Cursor(epoch), name="", before=None)
+    return replace(project, run=run, cursor=Cursor(epoch), name="", before=None, aim=None)
 
 
 def restart(project: Project, keep: bool = True, **changes: Any) -> Project:
@@ -49,18 +49,20 @@ def follow(
     """
     keep = keep or (project.before is None and not companions)
     kept = tuple(replace(each, run=companions.get(each.run, each.run)) for each in project.kept)
-    epoch = run.final_epoch if epoch >= run.last_epoch else epoch
-    followed = begin(replace(project, data=data, kept=kept), run, epoch, keep)
+    reached = run.final_epoch if epoch >= run.last_epoch else epoch
+    followed = begin(replace(project, data=data, kept=kept), run, reached, keep)
+    before = project.moment if project.played or epoch else None
+    followed = replace(followed, before=before, aim=epoch)
     return replace(followed, name=project.name) if companions else followed
 
 
-def reset(project: Project) -> Project:
-    return restart(project, keep=False, start=None)
+def reset(project: Project, progress: Progress = unobserved) -> Project:
+    return restart(project, keep=False, start=None, progress=progress)
 
 
-def start_from(project: Project, weights: Floats) -> Project:
+def start_from(weights: Floats, project: Project, progress: Progress = unobserved) -> Project:
     """`weights` are in original units."""
-    return restart(project, start=tuple(weights.tolist()))
+    return restart(project, start=tuple(weights.tolist()), progress=progress)
 
 
 def change_settings(
@@ -78,7 +80,7 @@ def change_settings(
         if settings.epochs is None or same.problem.method == run.problem.method:
             return begin(project, same, min(epoch, end), keep=end < run.last_epoch)
         return restart(project, settings=settings, progress=progress)
-    if project.moment.is_final or epoch == 0:
+    if project.moment.is_final or project.aim == END or epoch == 0:
         return restart(project, settings=settings, progress=progress)
     return begin(
         project, run.changed(settings, epoch, progress), epoch, keep=epoch < run.last_epoch
@@ -91,9 +93,7 @@ def race(project: Project, runs: Mapping[Message, Run], follows: bool = False) -
     (leader_name, leader), *others = runs.items()
     for name, run in others:
         kept.append(KeptRun(run, name, _free_colour(kept, project.colour), follows=follows))
-    return replace(
-        project, run=leader, cursor=START, name=leader_name, kept=_pruned(kept), before=None
-    )
+    return replace(begin(project, leader, keep=False), name=leader_name, kept=_pruned(kept))
 
 
 def beside(project: Project, name: Text, rivals: Iterable[KeptRun]) -> Project:

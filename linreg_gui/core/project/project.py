@@ -21,6 +21,7 @@ from linreg_gui.core.training.spec import RunSpec
 
 Selection = tuple[str | None, Sequence[str] | None]  # target and features; None for the default
 START = Cursor(0)
+END = 2**62  # stands for a run's last epoch, wherever that turns out to be
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +53,8 @@ class Project:
     kept: tuple[KeptRun, ...] = ()
     # If the run has followed a change, without being played: what was on show before that.
     before: Moment | None = field(default=None, compare=False)
+    # The epoch that the run is to be trained to, and that the cursor keeps while the run follows.
+    aim: int | None = field(default=None, compare=False)
 
     @cached_property
     def missing(self) -> Message | None:

@@ -6,8 +6,10 @@ from functools import partial
 import numpy as np
 
 from linreg_gui.core.base.arrays import EPSILON, Floats, Ints
+from linreg_gui.core.base.progress import checkpoint
 
 Solver = Callable[[Ints, Floats], Floats]  # from the active weights and the pull on them
+
 CANCELLING = 1e4  # Σw² over Σy², for columns of length 1
 
 
@@ -61,6 +63,7 @@ def _search(
 ) -> Floats:
     terms, signs = len(weights), np.sign(weights)
     for _ in range(20 * terms):
+        checkpoint()
         active = np.flatnonzero(signs)
         goal = np.zeros(terms)
         goal[active] = solve(active, (thresholds * signs)[active])

@@ -8,6 +8,7 @@ below only if u = −1. Newton steps approach that from within, in about 15 pass
 import numpy as np
 
 from linreg_gui.core.base.arrays import EPSILON, Floats
+from linreg_gui.core.base.progress import checkpoint
 
 MOST_STEPS = 150
 SIDES = np.array([[1.0], [-1.0]])
@@ -32,6 +33,7 @@ def least_absolute(A: Floats, y: Floats, Q: Floats, start: Floats) -> Floats:
         inverse = _inverse((A.T * ease) @ A + Q)
         pull, wanted = Q @ weights + slope @ A, np.zeros_like(parts)
         for correcting in (False, True):
+            checkpoint()
             aim = (wanted[0] / room[0] - wanted[1] / room[1] - error) * ease
             step = inverse @ (aim @ A - pull)
             room_step = SIDES * (aim - ease * (A @ step))

@@ -12,6 +12,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.progress import checkpoint
 from linreg_gui.core.descent.schedules import Schedule
 from linreg_gui.core.descent.steps import five_steps
 from linreg_gui.core.training.problem import Problem
@@ -71,6 +72,7 @@ def _epochs_to_arrive(problem: Problem, schedule: Schedule, weights: Floats, mos
     memory, path = tuple(0 * weights for _ in problem.optimizer.memory), []
     batch, rules = problem.objective.batch, (problem.loss, problem.penalty, problem.optimizer)
     for epoch in range(most):
+        checkpoint()
         path.append(weights)
         *_, weights, memory = five_steps(batch, weights, memory, schedule(epoch), epoch + 1, *rules)
         if len(path) == 50 or epoch + 1 == most:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats, Ints
+from linreg_gui.core.base.progress import checkpoint
 from linreg_gui.core.descent.optimizers import Memory, Optimizer
 from linreg_gui.core.descent.steps import five_steps
 from linreg_gui.core.training.blocks import FEWEST, STRETCH_CELLS, Stretch, goes_in_blocks
@@ -58,6 +59,7 @@ def advance(plan: Plan, start: State, until: Cursor, seconds: float = inf) -> Ch
     state, outcome, trail, best = start, None, Trail(), start.best
     parts = [np.empty((0, record_width(problem)))]
     while state.cursor < until and outcome is None:
+        checkpoint()
         before = state
         left = until.epoch - state.cursor.epoch
         if left >= FEWEST_JUMPED and (jumps := plan.jumps()):

@@ -29,7 +29,7 @@ from linreg_gui.files.atomic import atomic_write
 from linreg_gui.files.new_rows import add_test_file
 from linreg_gui.files.reading import read_file
 from linreg_gui.files.samples import SAMPLES
-from linreg_gui.files.saved.staging import OVERLAYS, PINS, VIEW_KEYS, Pane
+from linreg_gui.files.saved.staging import OVERLAYS, PANE_COUNTS, PINS, VIEW_KEYS, Pane
 from linreg_gui.files.saved.versions import require_size, unreadable
 
 SUFFIX = ".toml"
@@ -232,7 +232,7 @@ def _check(step: LessonStep) -> None:
     ):
         for name in names:
             _require_known(name, known)
-    if len(step.panes) not in (0, 1, 2, 4):
+    if len(step.panes) not in (0, *PANE_COUNTS):
         raise ValueError(say("there can be one, two or four panes"))
     if bool(step.task) != bool(step.until) or (step.task and step.question):
         raise ValueError(say("a task needs until, and cannot stand beside a question"))

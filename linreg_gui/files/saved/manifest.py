@@ -30,6 +30,7 @@ from linreg_gui.core.training.settings import CV, Settings
 from linreg_gui.core.training.spec import RunSpec
 from linreg_gui.core.training.tuning import Validation
 from linreg_gui.files.saved import migrations
+from linreg_gui.files.saved.staging import Staging
 from linreg_gui.files.saved.versions import known_version
 
 PROJECT_FORMAT = 3
@@ -96,9 +97,10 @@ class _Manifest:
     cursor: Cursor
     runs: list[_Run]  # the current run, then the kept ones
     drawn: bool = False
+    staging: Staging | None = None
 
 
-def pack(project: Project) -> tuple[bytes, dict[str, Array]]:
+def pack(project: Project, staging: Staging | None = None) -> tuple[bytes, dict[str, Array]]:
     """The arrays are the project's own, not copies."""
     runs = [project.current, *project.kept]
     tables = list(dict.fromkeys([project.data.table, *(kept.run.spec.table for kept in runs)]))
@@ -127,6 +129,7 @@ def pack(project: Project) -> tuple[bytes, dict[str, Array]]:
         project.cursor,
         saved,
         data.drawn,
+        staging,
     )
     return msgspec.json.encode(manifest), arrays
 
@@ -152,7 +155,9 @@ def _entry(kept: KeptRun, table: int) -> _Run:
     return _Run(*about, table, *model, run.outcome, phases, kept.follows)
 
 
-def unpack(document: bytes, load: Callable[[str], Array], name: Text) -> Project:
+def unpack(
+    document: bytes, load: Callable[[str], Array], name: Text
+) -> tuple[Project, Staging | None]:
     """Raises ValueError, LookupError or TypeError for what cannot be right."""
     load = cache(load)
     version = known_version(document, PROJECT_FORMAT, name)
@@ -183,7 +188,8 @@ def unpack(document: bytes, load: Callable[[str], Array], name: Text) -> Project
     if data.drawn:
         _require([column.name for column in data.table.columns] == ["x", "y"], "columns")
     _require(data.drawn or current.run.spec.table is data.table, "table")
-    return Project(data, current.run, manifest.cursor, current.colour, current.name, tuple(kept))
+    project = Project(data, current.run, manifest.cursor, current.colour, current.name, tuple(kept))
+    return project, manifest.staging
 
 
 def _table(entry: _Table, load: Callable[[str], Array]) -> Table:

@@ -66,6 +66,9 @@ def _checked(model: Model) -> Model:
     for feature in model.features:
         if feature.kind != "category" and feature.name not in model.ranges:
             raise ValueError(f"range of {feature.name}")
+        low, high = model.ranges.get(feature.name, (0.0, 0.0))
+        if low > high:
+            raise ValueError(say("the range of “{name}” ends below its start", name=feature.name))
         if feature.kind == "date":
             date.fromisoformat(feature.origin or "")
     terms = formula.plain_names

@@ -12,9 +12,10 @@ import numpy as np
 
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import Text, say
-from linreg_gui.core.base.progress import Progress, unobserved
+from linreg_gui.core.base.progress import Progress, checkpoint, unobserved
 from linreg_gui.core.project.project import Project
 from linreg_gui.files.saved.manifest import Array, pack, unpack
+from linreg_gui.files.saved.staging import Staging
 from linreg_gui.files.saved.versions import require_size, unreadable
 
 SUFFIX = ".linreg"
@@ -22,8 +23,13 @@ MAX_BYTES = 8 * 2**30  # unpacked
 MAX_MANIFEST_BYTES = 512 * 2**20
 
 
-def write_project(stream: BinaryIO, project: Project, progress: Progress = unobserved) -> None:
-    document, arrays = pack(project)
+def write_project(
+    stream: BinaryIO,
+    project: Project,
+    progress: Progress = unobserved,
+    staging: Staging | None = None,
+) -> None:
+    document, arrays = pack(project, staging)
     # Never write what could not be opened again.
     require_size(len(document), MAX_MANIFEST_BYTES, project.data.table.name)
     size = len(document) + sum(array.nbytes + 256 for array in arrays.values())
@@ -36,11 +42,11 @@ def write_project(stream: BinaryIO, project: Project, progress: Progress = unobs
                 np.save(member, array, allow_pickle=False)
 
 
-def size_of(project: Project) -> int:
-    return sum(array.nbytes for array in pack(project)[1].values())
-
-
 def read_project(path: Path) -> Project:
+    return read_staged_project(path)[0]
+
+
+def read_staged_project(path: Path) -> tuple[Project, Staging | None]:
     try:
         stream = path.open("rb")
     except OSError as error:
@@ -53,6 +59,7 @@ def read_project(path: Path) -> Project:
 
 
 def read_array(stream: IO[bytes]) -> Array:
+    checkpoint()
     with stream:
         array = np.lib.format.read_array(stream, allow_pickle=False)
         if stream.read(1):  # reading to the end also checks a zip member's checksum

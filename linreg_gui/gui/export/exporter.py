@@ -1,19 +1,22 @@
-"""Everything that leaves the window: models, pictures, recordings and predictions."""
+"""Everything that leaves the window: models, pictures, recordings and predictions.
+
+A file's name is asked for at once. What goes into it is taken in the request's turn, and so has
+every change that was made before.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QProgressDialog, QWidget
+from shiboken6 import isValid
 
 from linreg_gui.core.analysis.model import Model, model_at
 from linreg_gui.core.analysis.studies import Study
 from linreg_gui.core.base.errors import AmbiguousError, InputError
-from linreg_gui.core.base.messages import Text, joined, say
+from linreg_gui.core.base.messages import Text, say
 from linreg_gui.core.base.progress import Progress, part_of
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.checkup import Checkup, checkup
@@ -21,141 +24,229 @@ from linreg_gui.core.explain.notes import UNTRAINED, unfinished_note
 from linreg_gui.core.project.project import START
 from linreg_gui.core.training.run import Run
 from linreg_gui.files import exports
-from linreg_gui.files.atomic import atomic_write, refuse_overwriting, refuse_replacing_data
+from linreg_gui.files.atomic import atomic_write, refuse_overwriting
 from linreg_gui.files.exports.predictions import Wanted, predict_file
 from linreg_gui.files.exports.study import write_study
 from linreg_gui.files.reading import SUFFIXES, ReadOptions
 from linreg_gui.gui.export import figures, recording
 from linreg_gui.gui.export.pdf import print_pdf
 from linreg_gui.gui.kit.dialogs import Dialogs, Kinds
-from linreg_gui.gui.kit.threads import Tasks
-from linreg_gui.gui.state.controller import Controller
-from linreg_gui.gui.state.session import Notice, Session
+from linreg_gui.gui.kit.jobs import Jobs
+from linreg_gui.gui.state.derived import STUDYING, WORKING, Derived
+from linreg_gui.gui.state.notice import Notice
+from linreg_gui.gui.state.queue import ChangeQueue
+from linreg_gui.gui.state.session import Session
+from linreg_gui.gui.state.transport import Transport
+from linreg_gui.gui.state.writing import Write
 from linreg_gui.gui.views.base import View
 from linreg_gui.gui.views.catalogue import REPORT_VIEWS
 
-QUICK_NUMBERS = 300_000
-T = TypeVar("T")
+DRAWING = say("Drawing the figures…")
 
 
-class Exporter(QObject):
+class Exporter:
     """Its methods raise InputError for the window to show."""
 
     def __init__(
         self,
-        window: QWidget,
         session: Session,
-        controller: Controller,
-        tasks: Tasks,
+        transport: Transport,
+        queue: ChangeQueue,
+        jobs: Jobs,
+        derived: Derived,
         dialogs: Dialogs,
     ) -> None:
-        super().__init__(window)
-        self._window, self._session, self._controller = window, session, controller
-        self._tasks, self._dialogs = tasks, dialogs
-        self.drawing = False
+        self._session, self._transport, self._queue = session, transport, queue
+        self._jobs, self._derived, self._dialogs = jobs, derived, dialogs
 
     def export(self, key: str, warned: bool = False) -> None:
-        kind, project = exports.FORMATS[key], self._session.project
-        exports.require_exportable(kind, exports.Subject(project))
-        at_cursor = kind.at_cursor and (key != "history" or project.run.last_epoch == 0)
-        if at_cursor and not warned and self._warn_if_untrained(partial(self.export, key, True)):
+        kind = exports.FORMATS[key]
+
+        def may_export(go_on: Callable[[], None]) -> bool:
+            project = self._session.project
+            exports.require_exportable(kind, exports.Subject(project))
+            at_cursor = kind.at_cursor and (key != "history" or project.run.last_epoch == 0)
+            return warned or not (at_cursor and self._warn_if_untrained(go_on))
+
+        def begin(write: Write) -> None:
+            if may_export(partial(write.when_settled, partial(self._export, kind))):
+                self._export(kind, write)
+
+        self._transport.stop_playing()  # the weights hold still while a name is chosen
+        if self._queue.is_settled and not may_export(partial(self.export, key, True)):
             return
         part = {"data": "edited", "worksheet": "sheet", "replay": "run"}.get(key, "model")
-        path = self._destination(str(kind.label), {str(kind.label): (kind.suffix,)}, part)
-        if path is None:
-            return
-        run, drawn = project.run, dict[str, Any]()
-        subject = exports.Subject(
-            project,
-            lambda: {title: figures.png_of(image) for title, image in drawn.items()},
-            lambda sheets, _: print_pdf(sheets, list(drawn.values())),
-        )
-
-        def work(progress: Progress) -> list[Text]:
-            exports.export(path, kind, replace(subject, progress=progress))
-            note = unfinished_note(subject.model) if kind.is_model else None
-            return [note] if note else []
-
-        def draw(found: Checkup) -> None:
-            """Figures can be drawn on this thread only; the rest can be written on another."""
-            pictures = figures.report_figures(project, found, kind.figures == "vectors")
-            self._in_turns(tr("Drawing the figures…"), pictures, len(REPORT_VIEWS), write)
-
-        def write(pictures: list[tuple[str, Any]]) -> None:
-            drawn.update(pictures)
-            size = (len(run.dataset.y) + run.last_epoch) * run.problem.size
-            self._write(path, work, quick=size < QUICK_NUMBERS and kind.at_cursor and not pictures)
-
-        if kind.figures:
-            self._tasks.start(tr("Drawing the figures…"), partial(checkup, project.moment), draw)
-        else:
-            write([])
+        self._ask(str(kind.label), {str(kind.label): (kind.suffix,)}, part, begin)
 
     def export_study(self) -> None:
         display = self._session.display
-        if not (isinstance(found := display.study, Study) and "study" in display.needs):
+        if "study" not in display.needs:
             raise InputError(say("There is no study yet. Open the Explore tab."))
+
+        def begin(write: Write) -> None:
+            def finish(found: Study) -> None:
+                write.finish(lambda _: write_study(write.path, found))
+
+            self._require_run()
+            write.compute(STUDYING, self._derived.study(display.vary), finish)
+
         kinds = {"CSV": (".csv",), "JSON": (".json",)}
-        if path := self._destination(tr("Study as a table…").rstrip("…"), kinds, found.vary):
-            write_study(path, found)
-            self._report(path, [])
+        self._ask(tr("Study as a table…").rstrip("…"), kinds, display.vary, begin)
 
     def save_picture(self, views: Sequence[View]) -> None:
+        def take(write: Write) -> None:
+            picture = figures.Figure(views).for_file(write.path)
+            write.finish(lambda _: figures.save_picture(write.path, picture))
+
+        self._transport.stop_playing()
         kinds = {"PNG": (".png",), "SVG": (".svg",)}
-        if path := self._destination(tr("Save a picture"), kinds, _part(views)):
-            picture = figures.Figure(views).for_file(path)
-
-            def work(_: Progress) -> list[Text]:
-                figures.save_picture(path, picture)
-                return []
-
-            self._write(path, work)
+        self._ask(tr("Save a picture"), kinds, _part(views), partial(self._once_drawn, views, take))
 
     def copy_picture(self, views: Sequence[View]) -> None:
+        self._transport.stop_playing()
         QGuiApplication.clipboard().setImage(figures.Figure(views).image())
 
     def record(self, views: Sequence[View]) -> None:
-        if missing := self._session.project.missing:
-            raise InputError(missing)
-        if path := self._destination(tr("Record a GIF"), {"GIF": (".gif",)}, _part(views)):
-            run = self._session.run
-            self._tasks.start(
-                tr("Training to the end…"),
-                lambda progress: run.train(progress=progress),
-                partial(self._film, path, views),
-            )
+        self._transport.stop_playing()
+        if self._queue.is_settled:
+            self._require_run()
+        begin = partial(self._once_drawn, views, partial(self._record, views))
+        self._ask(tr("Record a GIF"), {"GIF": (".gif",)}, _part(views), begin)
 
     def predict_file(
         self, opened: tuple[str, Model] | None, wanted: Wanted, warned: bool = False
     ) -> None:
         """With a model file and its name, or else the weights at the cursor."""
-        self._controller.pause()
-        project = self._session.project
-        if project.missing and not opened:
-            raise InputError(project.missing)
-        if not (opened or warned) and self._warn_if_untrained(
-            partial(self.predict_file, None, wanted, True)
-        ):
-            return
-        model = opened[1] if opened else model_at(project.moment, scored=False)
-        if model.status == "diverged":
-            raise InputError(say("These weights diverged, so they predict nothing."))
-        name = say(
-            "run {number} on “{data}”, epoch {epoch}",
-            number=project.colour + 1,
-            data=project.data.table.name,
-            epoch=model.epochs,
-        )
-        title = say("Predicted with {model}.", model=f"“{opened[0]}”" if opened else name)
-        asking = tr("Predict a file with {model}", model=title.values["model"])
-        source = self._dialogs.file_to_open(asking, {tr("Tables"): SUFFIXES})
+
+        def may_predict(go_on: Callable[[], None]) -> bool:
+            self._predicting_model(opened)
+            return bool(opened) or warned or not self._warn_if_untrained(go_on)
+
+        def begin(source: Path, write: Write) -> None:
+            def predict(write: Write) -> None:
+                self._predict(write, *self._predicting_model(opened), source, wanted, ReadOptions())
+
+            if may_predict(partial(write.when_settled, predict)):
+                predict(write)
+
+        self._transport.stop_playing()
+        title = tr("Predict a file…").rstrip("…")
+        if self._queue.is_settled:
+            if not may_predict(partial(self.predict_file, None, wanted, True)):
+                return
+            title = tr("Predict a file with {model}", model=self._predicting_model(opened)[1])
+        source = self._dialogs.file_to_open(title, {tr("Tables"): SUFFIXES})
         if source is None:
             return
         stem, kinds = f"{source.stem}-predicted", {"CSV": (".csv",)}
         if path := self._dialogs.file_to_write(tr("Save the predictions"), stem, kinds):
             refuse_overwriting(source, path)
-            self._refuse_own_source(path)
-            self._predict(model, title, source, path, wanted, ReadOptions())
+            self._write(path).when_settled(partial(begin, source))
+
+    def _export(self, kind: exports.Format, write: Write) -> None:
+        project = self._session.project
+
+        def draw(found: Checkup) -> None:
+            pictures = figures.report_figures(project, found, kind.figures == "vectors")
+            write.draw(DRAWING, pictures, len(REPORT_VIEWS), finish)
+
+        def finish(pictures: list[tuple[str, Any]]) -> None:
+            subject = exports.Subject(
+                project,
+                lambda: {title: figures.png_of(image) for title, image in pictures},
+                lambda sheets, _: print_pdf(sheets, [picture for _, picture in pictures]),
+            )
+            write.finish(partial(work, subject))
+
+        def work(subject: exports.Subject, progress: Progress) -> list[Text]:
+            subject = replace(subject, progress=progress)
+            exports.export(write.path, kind, subject)
+            note = unfinished_note(subject.model) if kind.is_model else None
+            return [note] if note else []
+
+        if kind.figures:
+            write.compute(DRAWING, partial(checkup, project.moment), draw)
+        else:
+            finish([])
+
+    def _once_drawn(
+        self, views: Sequence[View], take: Callable[[Write], None], write: Write
+    ) -> None:
+        """Call `take` when the fan, the study and their like have caught up in these views."""
+
+        def take_if_on_show() -> None:
+            if not all(isValid(view) and view.isVisible() for view in views):
+                text = say("“{name}” was not written, since its view is no longer on show.")
+                raise InputError(say(text.key, name=write.path.name))
+            take(write)
+
+        if self._derived.share_done is None:
+            take_if_on_show()
+        else:
+            self._queue.wait_for(
+                WORKING, lambda: self._derived.share_done, take_if_on_show, write.fail
+            )
+
+    def _record(self, views: Sequence[View], write: Write) -> None:
+        self._require_run()
+        run, twins = self._session.run, [figures.twin_of(view) for view in views]
+
+        def film(trained: Run) -> None:
+            count = len(recording.recorded_epochs(trained.last_epoch))
+            write.draw(say("Recording…"), stills(trained), count, encode)
+
+        def stills(trained: Run) -> Iterator[recording.Still]:
+            yield from recording.film(twins, trained)
+            figures.dispose_of(twins)
+
+        def encode(frames: list[recording.Still]) -> None:
+            write.finish(partial(recording.write_gif, write.path, frames))
+
+        write.compute(say("Training to the end…"), partial(run.train, None), film)
+
+    def _predicting_model(self, opened: tuple[str, Model] | None) -> tuple[Model, Text]:
+        """The model, and what to call it."""
+        if opened:
+            return opened[1], f"“{opened[0]}”"
+        self._require_run()
+        project = self._session.project
+        model = model_at(project.moment, scored=False)
+        if model.status == "diverged":
+            raise InputError(say("These weights diverged, so they predict nothing."))
+        return model, say(
+            "run {number} on “{data}”, epoch {epoch}",
+            number=project.colour + 1,
+            data=project.data.table.name,
+            epoch=model.epochs,
+        )
+
+    def _predict(
+        self,
+        write: Write,
+        model: Model,
+        name: Text,
+        source: Path,
+        wanted: Wanted,
+        options: ReadOptions,
+    ) -> None:
+        def work(progress: Progress) -> list[Text]:
+            predicted = predict_file(model, source, options, wanted, part_of(progress, 0, 2))
+            with atomic_write(write.path) as stream:
+                predicted.write(stream, progress=part_of(progress, 1, 2))
+            return predicted.notes
+
+        def failed(error: Exception) -> None:
+            if isinstance(error, AmbiguousError):
+                again = partial(self._predict, write, model, name, source, wanted)
+                self._session.tell(Notice.asking(error.question, options, again))
+            else:
+                write.fail(error)
+
+        write.finish(work, say("Predicted with {model}.", model=name), failed)
+
+    def _require_run(self) -> None:
+        if missing := self._session.project.missing:
+            raise InputError(missing)
 
     def _warn_if_untrained(self, go_on: Callable[[], None]) -> bool:
         moment = self._session.project.moment
@@ -168,103 +259,19 @@ class Exporter(QObject):
 
         def train() -> None:
             self._session.tell(None)
-            self._controller.run_to_end()
+            self._transport.run_to_end()
 
         buttons = ((say("Run to the end"), train), (say("Use them anyway"), anyway))
         self._session.tell(Notice(UNTRAINED, "warning", buttons))
         return True
 
-    def _predict(
-        self,
-        model: Model,
-        title: Text,
-        source: Path,
-        path: Path,
-        wanted: Wanted,
-        options: ReadOptions,
-    ) -> None:
-        def work(progress: Progress) -> list[Text]:
-            predicted = predict_file(model, source, options, wanted, part_of(progress, 0, 2))
-            with atomic_write(path) as stream:
-                predicted.write(stream, progress=part_of(progress, 1, 2))
-            return predicted.notes
-
-        def failed(error: Exception) -> None:
-            if isinstance(error, AmbiguousError):
-                again = partial(self._predict, model, title, source, path, wanted)
-                self._session.tell(Notice.asking(error.question, options, again))
-            else:
-                self._tasks.failed.emit(error)
-
-        self._write(path, work, failed, about=title)
-
-    def _film(self, path: Path, views: Sequence[View], run: Run) -> None:
-        def encode(frames: list[recording.Still]) -> None:
-            def work(progress: Progress) -> list[Text]:
-                recording.write_gif(path, frames, progress)
-                return []
-
-            self._write(path, work)
-
-        total = len(recording.recorded_epochs(run.last_epoch))
-        self._in_turns(tr("Recording…"), recording.film(views, run), total, encode)
-
-    def _in_turns(
-        self, label: str, made: Iterator[T], total: int, done: Callable[[list[T]], None]
-    ) -> None:
-        """One for each turn of the event loop, so that Cancel can be pressed."""
-        dialog = QProgressDialog(label, tr("Cancel"), 0, total + 1, self._window)
-        dialog.setWindowTitle("linreg-gui")
-        dialog.setWindowModality(Qt.WindowModality.WindowModal)
-        dialog.show()
-        found, self.drawing = list[T](), True
-
-        def turn() -> None:
-            cancelled, each = dialog.wasCanceled(), None
-            try:
-                each = None if cancelled else next(made, None)
-            finally:
-                if each is None:
-                    self.drawing = False
-                    dialog.hide()
-                    dialog.deleteLater()
-                    self._session.changed.emit()  # the views go back to the cursor
-            if each is not None:
-                found.append(each)
-                dialog.setValue(len(found))
-                QTimer.singleShot(1, dialog, turn)
-            elif not cancelled:
-                done(found)
-
-        QTimer.singleShot(1, dialog, turn)
-
-    def _destination(self, title: str, kinds: Kinds, part: str) -> Path | None:
+    def _ask(self, title: str, kinds: Kinds, part: str, begin: Callable[[Write], None]) -> None:
         stem = Path(str(self._session.project.data.table.name)).stem
-        path = self._dialogs.file_to_write(title, f"{stem}-{part}", kinds)
-        if path:
-            self._refuse_own_source(path)
-        return path
+        if path := self._dialogs.file_to_write(title, f"{stem}-{part}", kinds):
+            self._write(path).when_settled(begin)
 
-    def _refuse_own_source(self, path: Path) -> None:
-        refuse_replacing_data(self._session.project.data, path)
-        if source := self._session.source.path:
-            refuse_overwriting(source, path)
-
-    def _write(
-        self,
-        path: Path,
-        work: Callable[[Progress], list[Text]],
-        failed: Callable[[Exception], None] | None = None,
-        quick: bool = False,
-        about: Text = "",
-    ) -> None:
-        label = tr("Writing {name}…", name=path.name)
-        report = partial(self._report, path, about=about)
-        self._tasks.start(label, work, report, failed, quick, lasting=True)
-
-    def _report(self, path: Path, notes: list[Text], about: Text = "") -> None:
-        text = joined([say("Saved “{name}”.", name=path.name), *filter(None, [about]), *notes], " ")
-        self._session.tell(Notice(text, "warning" if notes else "info"))
+    def _write(self, path: Path) -> Write:
+        return Write(self._session, self._queue, self._jobs, path)
 
 
 def _part(views: Sequence[View]) -> str:

@@ -17,13 +17,13 @@ from linreg_gui.core.analysis.rate_map import RateMap, rate_map
 from linreg_gui.core.analysis.studies import Study
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import Message, joined
-from linreg_gui.core.explain.checkup import Checkup, checkup
+from linreg_gui.core.explain.checkup import Checkup
 from linreg_gui.core.project.project import Project
 from linreg_gui.files.atomic import atomic_write
 from linreg_gui.gui.kit.theme import LIGHT
 from linreg_gui.gui.panels.headline import HEIGHT, paint_headline
 from linreg_gui.gui.state.display import Display
-from linreg_gui.gui.state.frame import Frame
+from linreg_gui.gui.state.frame import Frame, check_at_once
 from linreg_gui.gui.views.base import View
 from linreg_gui.gui.views.catalogue import REPORT_VIEWS, VIEWS
 
@@ -135,9 +135,7 @@ def offscreen_views(
     found: Checkup | None = None,
 ) -> Iterator[list[View]]:
     views = [VIEWS[key]() for key in keys]
-    if found is None and any(view.needs == "checkup" for view in views):
-        found = checkup(project.moment)
-    display = Display(study=study, vary=study.vary if study else "l2", checkup=found)
+    display = Display(study=study, vary=study.vary if study else "l2")
     if "rate_map" in keys:
         try:
             mapped: RateMap | Message = rate_map(
@@ -146,18 +144,40 @@ def offscreen_views(
         except InputError as error:
             mapped = joined([str(error)])
         display = replace(display, rate_map=mapped)
+    frame = Frame(project, LIGHT, display=display)
+    if found:
+        frame = replace(frame, check=lambda _: found)
     try:
         for view in views:
-            view.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-            view.show_controls(False)
-            view.resize(size)
-            view.show()
-            view.show_frame(Frame(project, LIGHT, display=display))
+            _show_offscreen(view, size, frame)
         yield views
     finally:
-        for view in views:
-            view.hide()
-            view.deleteLater()
+        dispose_of(views)
+
+
+def twin_of(view: View) -> View:
+    """A copy away from the window, which can show other epochs while the user carries on."""
+    twin = VIEWS[view.key]()
+    twin.names_its_run = view.names_its_run
+    frame = replace(view.frame, check=check_at_once)
+    _show_offscreen(twin, view.size(), frame)
+    twin.resize(twin.size() + view.plot.size() - twin.plot.size())  # it has no row of controls
+    twin.restore(view.set_up)
+    return twin
+
+
+def dispose_of(views: Sequence[View]) -> None:
+    for view in views:
+        view.hide()
+        view.deleteLater()
+
+
+def _show_offscreen(view: View, size: QSize, frame: Frame) -> None:
+    view.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    view.show_controls(False)
+    view.resize(size)
+    view.show()
+    view.show_frame(frame)
 
 
 def report_figures(project: Project, found: Checkup, vectors: bool) -> Iterator[tuple[str, Any]]:

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from linreg_gui.core.base.translation import tr
+from linreg_gui.gui.kit.entering import enter_what_is_typed
 from linreg_gui.gui.kit.preferences import Preferences
 
 Button = QMessageBox.StandardButton
@@ -30,6 +31,7 @@ class Dialogs:
         return self._remembered(Path(chosen)) if chosen else None
 
     def file_to_write(self, title: str, name: str, kinds: Kinds) -> Path | None:
+        enter_what_is_typed(self._parent)
         filters = _filters(kinds)
         endings = [suffixes[0] for suffixes in kinds.values()]
         safe_name = "".join(c if c.isalnum() or c in " -_" else "_" for c in name)[:80]

@@ -87,11 +87,12 @@ class NumberField(QLineEdit):
         self.setModified(False)
         if text == self._shown:
             return
-        self.setText(self._shown)  # until the new value has been accepted and is shown
+        before, self._shown = self._shown, text  # it stays until the value in force is shown again
         emptied = self.placeholderText() and text in ("", self.placeholderText())
         try:
             self._act(None if emptied else self._parse(text))
         except InputError as error:
+            self._show(before)
             announce_verdict(self, str(error))
         else:
             announce_verdict(self, "")

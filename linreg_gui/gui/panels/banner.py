@@ -1,21 +1,20 @@
 """Where problems appear, with their cause and the buttons that mend them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFrame, QProgressBar, QPushButton
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QPushButton
 
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.advice import Advice, advise, choice_of_optimizer
 from linreg_gui.core.explain.fixes import Fix
 from linreg_gui.gui.kit.layouts import row
-from linreg_gui.gui.kit.threads import Tasks
-from linreg_gui.gui.kit.widgets import button, described, label, looks, named
+from linreg_gui.gui.kit.widgets import button, label, looks, named
 from linreg_gui.gui.state.frame import Change, Frame
-from linreg_gui.gui.state.keeper import Keeper
+from linreg_gui.gui.state.notice import Notice
 from linreg_gui.gui.state.reporter import Reporter
-from linreg_gui.gui.state.session import Notice, Session
+from linreg_gui.gui.state.session import Session
 
 SIGNS = {"info": "✓", "warning": "⚠", "error": "⚠"}
 
@@ -52,7 +51,9 @@ class Banner(QFrame):
         run, changes, self._frame = frame.run, frame.since(self._frame), frame
         if changes & (Change.PLAN | Change.OUTCOME):
             self._advice = self._as_notice(advise(run))
-            if run.outcome == "diverged" and self._session.notice and not self._session.draft:
+            notice = self._session.notice
+            gives_way = notice and notice.level != "error" and not self._session.draft
+            if run.outcome == "diverged" and gives_way:
                 self._session.notice = None
         if Change.PLAN in changes:
             self._choice = self._as_notice(choice_of_optimizer(run))
@@ -102,49 +103,3 @@ class Banner(QFrame):
         elif self._session.notice is None:
             self._advice = self._choice = None
         self._session.tell(None)
-
-
-class BusyBar(QFrame):
-    """Progress and cancel for work that takes long enough to notice."""
-
-    def __init__(self, tasks: Tasks, keepers: Sequence[Keeper]) -> None:
-        super().__init__()
-        looks(named(self, "busy", tr("Progress")), "info")
-        self._sources: list[Tasks | Keeper] = [tasks, *keepers]
-        self._text = label(wrap=True)
-        self._bar = described(
-            QProgressBar(textVisible=False), "progress", tr("Progress"), tr("Progress")
-        )
-        self._bar.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        cancel = button("cancel", tr("Cancel"), tr("Stop, and keep what is open."), self._cancel)
-        self.setLayout(row(self._text, self._bar, cancel, spacing=10, margin=6))
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._show_progress)
-        for source in self._sources:
-            source.changed.connect(self._follow)
-        self.hide()
-
-    @property
-    def _at_work(self) -> Tasks | Keeper | None:
-        return next((source for source in self._sources if source.busy), None)
-
-    def _cancel(self) -> None:
-        if source := self._at_work:
-            source.cancel()
-
-    def _follow(self) -> None:
-        if source := self._at_work:
-            # A keeper follows drags, and must not make the views jump each time.
-            self._timer.start(700 if isinstance(source, Keeper) else 100)
-        else:
-            self._timer.stop()
-            self.hide()
-
-    def _show_progress(self) -> None:
-        self._timer.setInterval(100)
-        if source := self._at_work:
-            task = source.pending[0]
-            self._text.setText(task.label)
-            self._bar.setMaximum(100 if 0 < task.fraction < 1 else 0)
-            self._bar.setValue(round(100 * task.fraction))
-            self.show()

@@ -1,6 +1,5 @@
 """Choosing the target and the terms."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 from textwrap import shorten
 
@@ -28,6 +27,7 @@ from linreg_gui.gui.kit.widgets import (
     tooltip_text,
 )
 from linreg_gui.gui.panels.term_field import TermField
+from linreg_gui.gui.state.choices import Choices
 from linreg_gui.gui.state.frame import Change, Frame
 
 NAME = Qt.ItemDataRole.UserRole
@@ -37,19 +37,17 @@ LONG = 50_000  # rows
 
 
 class ColumnsPanel(QWidget):
-    def __init__(
-        self, choose: Callable[[str, Sequence[str]], None], change: Callable[..., None]
-    ) -> None:
+    def __init__(self, choices: Choices) -> None:
         super().__init__()
-        self._choose, self._change = choose, change
+        self._choices = choices
         self._dataset: Dataset
         self._listed: object = None
         self._reasons: dict[str, Message] = {}
         self.target = Choice(
-            "target", tr("Target"), tr("The column to predict."), self._retarget, letters=6
+            "target", tr("Target"), tr("The column to predict."), choices.retarget, letters=6
         )
         tip = tr("Fit the target's logarithm. Predictions come back in its own units.")
-        self.logged = check("log_target", "log", tip, self._take_log)
+        self.logged = check("log_target", "log", tip, choices.take_log)
         self.features = described(
             QListWidget(),
             "features",
@@ -64,8 +62,8 @@ class ColumnsPanel(QWidget):
         self.features.setUniformItemSizes(True)
         self.features.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.features.customContextMenuRequested.connect(self._offer_menu)
-        self.features.itemChanged.connect(lambda _: self._use(self.ticked()))
-        self.term = TermField(self._add)
+        self.features.itemChanged.connect(self._tick)
+        self.term = TermField(choices.tick)
         self.term.hide()
         tip = tr("Add a square, a log, a root or a product.")
         self._more = button("add_term", tr("+ term"), tip, self._toggle_term, "chip")
@@ -151,26 +149,13 @@ class ColumnsPanel(QWidget):
         item.setToolTip(tooltip_text(item.text()))
         return item
 
-    def _use(self, names: Sequence[str]) -> None:
-        self._choose(self._dataset.target, names)
-
-    def _add(self, term: str) -> None:
-        self._use([*self.ticked(), term])
+    def _tick(self, item: QListWidgetItem) -> None:
+        self._choices.tick(item.data(NAME), item.checkState() == Qt.CheckState.Checked)
 
     def _toggle_term(self) -> None:
         self.term.setVisible(self._more.isChecked())
         if self._more.isChecked():
             self.term.setFocus()
-
-    def _take_log(self, on: bool) -> None:
-        name = self._dataset.outcome.name
-        self._choose(f"log({name})" if on else name, self._dataset.names)
-
-    def _retarget(self, target: str) -> None:
-        """The old target becomes a feature only if none would be left: it may give y away."""
-        dataset = self._dataset
-        left = [term_text(t) for t in dataset.chosen if all(f.name != target for f in t)]
-        self._choose(target, left or [dataset.outcome.name])
 
     def _offer_menu(self, at: QPoint) -> None:
         menu = popup_menu(self)
@@ -183,7 +168,7 @@ class ColumnsPanel(QWidget):
         usual = [c.name for c in self.term.columns if c.name not in self._reasons]
         choices = {tr("Only this one"): [item.data(NAME)]} if item else {}
         for text, names in (choices | {tr("All suitable"): usual, tr("None"): []}).items():
-            menu.addAction(text, partial(self._use, names))
+            menu.addAction(text, partial(self._choices.use_only, names))
         menu.popup(self.features.mapToGlobal(at))
 
     def _offer_terms(self, menu: QMenu, chosen: Column) -> None:
@@ -191,25 +176,19 @@ class ColumnsPanel(QWidget):
         forms = [] if chosen.kind == "category" else [f"{name}^2"]
         forms += [f"{function}({name})" for function in FUNCTIONS if chosen.kind == "number"]
         for form in forms:
-            menu.addAction(menu_text(tr("Add {term}", term=form)), partial(self._add, form))
+            menu.addAction(
+                menu_text(tr("Add {term}", term=form)), partial(self._choices.tick, form)
+            )
         others = [c.name for c in self.term.columns if c is not chosen]
         products = menu.addMenu(tr("Add its product with"))
         products.setEnabled(bool(others))
         for other in sorted(others, key=lambda other: other not in ticked)[:MOST_IN_A_MENU]:
-            products.addAction(menu_text(other), partial(self._add, f"{name}*{other}"))
+            products.addAction(menu_text(other), partial(self._choices.tick, f"{name}*{other}"))
         features = self._dataset.features
         if levels := next((f.levels for f in features if f.name == name), ()):
-            kept = [
-                f"{f.name}={f.levels[0]}" for f in features if f.name != name and _moved(f.levels)
-            ]
             baselines = menu.addMenu(tr("Baseline"))
             for level in sorted(levels)[:MOST_IN_A_MENU]:
-                choose = partial(self._change, baseline=(*kept, f"{name}={level}"))
+                choose = partial(self._choices.set_baseline, name, level)
                 action = baselines.addAction(menu_text(level), choose)
                 action.setCheckable(True)
                 action.setChecked(level == levels[0])
-
-
-def _moved(levels: tuple[str, ...]) -> bool:
-    """Whether the baseline is not the first in order."""
-    return bool(levels) and levels[0] != min(levels)

@@ -12,6 +12,7 @@ from linreg_gui.gui.kit.layouts import column, grid, holding, row
 from linreg_gui.gui.kit.widgets import button, described, label, looks, set_text
 from linreg_gui.gui.panels.columns import ColumnsPanel
 from linreg_gui.gui.panels.generator import GeneratorPanel
+from linreg_gui.gui.state.choices import Choices
 from linreg_gui.gui.state.follower import Follower
 from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.state.loader import Loader
@@ -20,7 +21,9 @@ SAMPLE, DRAW, GENERATE, FILE = range(4)
 
 
 class DataPanel(QFrame):
-    def __init__(self, loader: Loader, follower: Follower, actions: Mapping[str, QAction]) -> None:
+    def __init__(
+        self, loader: Loader, choices: Choices, follower: Follower, actions: Mapping[str, QAction]
+    ) -> None:
         super().__init__()
         looks(self, "card")
         self._samples = {
@@ -71,7 +74,7 @@ class DataPanel(QFrame):
         self.tabs.currentChanged.connect(self._turn_to)
         self.tabs.tabBarClicked.connect(self._begin_drawing)
         self._about = label(look="hint", wrap=True)
-        self.columns = ColumnsPanel(loader.choose, loader.change)
+        self.columns = ColumnsPanel(choices)
         self.setLayout(
             column(self.tabs, *self._pages, self._about, self.columns, spacing=5, margin=8)
         )

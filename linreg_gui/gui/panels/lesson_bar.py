@@ -19,7 +19,7 @@ class LessonBar(QFrame):
         self._next = button(
             "lesson_next", tr("Next"), tr("Go on with the lesson."), player.forward, "primary"
         )
-        close = button("lesson_close", "✕", tr("Leave the lesson."), player.close, "quiet")
+        close = button("lesson_close", "✕", tr("Leave the lesson."), player.leave, "quiet")
         close.setAccessibleName(tr("Close the lesson"))
         words = column(self._title, self.text, self.point, spacing=1)
         layout = row(words, self._back, self._next, close, spacing=8, margin=8)

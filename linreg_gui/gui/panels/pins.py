@@ -15,9 +15,9 @@ from linreg_gui.gui.kit.layouts import holding, row
 from linreg_gui.gui.kit.widgets import Slider, button, label, looks, named, set_quietly
 from linreg_gui.gui.panels.rate_slider import RateSlider
 from linreg_gui.gui.panels.setting_controls import control_for
+from linreg_gui.gui.state.choices import Choices
 from linreg_gui.gui.state.follower import Follower
 from linreg_gui.gui.state.frame import Change, Frame
-from linreg_gui.gui.state.loader import Loader
 
 IN_A_ROW = 3
 PINNED_ACTIONS = {"resample": "show_fan", "answers": "hide_answers", "keep": "keep"} | {
@@ -27,10 +27,12 @@ Show = Callable[[Frame], None]
 
 
 class PinBar(QFrame):
-    def __init__(self, loader: Loader, follower: Follower, actions: Mapping[str, QAction]) -> None:
+    def __init__(
+        self, choices: Choices, follower: Follower, actions: Mapping[str, QAction]
+    ) -> None:
         super().__init__()
         looks(named(self, "pins", tr("Pinned controls")), "card")
-        self._loader, self._follower, self._actions = loader, follower, actions
+        self._choices, self._follower, self._actions = choices, follower, actions
         self._made: dict[str, tuple[QWidget, Show]] = {}
         self._pins: Sequence[str] = ()
         self._frame: Frame
@@ -45,7 +47,8 @@ class PinBar(QFrame):
         self._frame, others = frame, pins != self._pins
         if others:
             self._arrange(pins)
-        if others or changes & ~(Change.CURSOR | Change.HISTORY | Change.MARKS) or not changes:
+        news = changes & ~(Change.CURSOR | Change.HISTORY | Change.MARKS) or not changes
+        if others or (news and not frame.display.behind):
             for key in pins:
                 self._made[key][1](frame)
 
@@ -75,7 +78,7 @@ class PinBar(QFrame):
         if key == "noise":
             return self._noise(name)
         slide = self._follower.slide  # a field beside a slider does as the slider does
-        typed = slide if OPTIONS[key].stops else self._loader.change
+        typed = slide if OPTIONS[key].stops else self._choices.change
         widget, show = control_for(key, typed, slide, "pinned_")
         whole = widget if isinstance(widget, QCheckBox) else holding(row(name, widget, spacing=10))
         return whole, lambda frame: show(frame.run)

@@ -14,12 +14,15 @@ from linreg_gui.gui.kit.theme import Theme
 from linreg_gui.gui.kit.widgets import Choice, Slider, described, label, looks, set_quietly, spin
 from linreg_gui.gui.state.controller import AUTO, SPEEDS, Controller
 from linreg_gui.gui.state.frame import Change, Frame
+from linreg_gui.gui.state.transport import Transport
 
 BUTTONS = ("reset", "to_start", "step_back", "play", "step_forward", "to_end")
 
 
 class Timeline(QFrame):
-    def __init__(self, controller: Controller, actions: Mapping[str, QAction]) -> None:
+    def __init__(
+        self, controller: Controller, transport: Transport, actions: Mapping[str, QAction]
+    ) -> None:
         super().__init__()
         looks(self, "card")
         self._controller, self._actions = controller, actions
@@ -32,10 +35,8 @@ class Timeline(QFrame):
             )
             button.setDefaultAction(actions[key])
             self._buttons.append(button)
-        self.slider = Slider("timeline", tr("Timeline"), tr("Drag to any epoch."), controller.seek)
-        self.epoch = spin(
-            "epoch", tr("Epoch"), tr("Type an epoch to go to."), 0, 0, controller.seek
-        )
+        self.slider = Slider("timeline", tr("Timeline"), tr("Drag to any epoch."), transport.seek)
+        self.epoch = spin("epoch", tr("Epoch"), tr("Type an epoch to go to."), 0, 0, transport.seek)
         self.epoch.setAlignment(Qt.AlignmentFlag.AlignRight)
         self._total = label()
         words = {AUTO: tr("auto"), inf: tr("unlimited")}

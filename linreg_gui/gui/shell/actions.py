@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QActionGroup, QGuiApplication, QKeySequence
@@ -13,6 +12,7 @@ from linreg_gui.core.project.comparisons import COMPARISONS
 from linreg_gui.files.exports import FORMATS
 from linreg_gui.files.saved.lessons import bundled_lessons, read_lesson
 from linreg_gui.files.saved.staging import OVERLAYS, PINS
+from linreg_gui.gui.kit.entering import enter_what_is_typed
 from linreg_gui.gui.kit.language import LANGUAGES
 from linreg_gui.gui.kit.platform_keys import keys_for
 from linreg_gui.gui.kit.widgets import button, menu_text, popup_menu, tooltip_text
@@ -101,14 +101,19 @@ class Actions(dict[str, QAction]):
             tip=tr("Start from an empty canvas."),
         )
         tip = tr("Take the test rows from another table.")
-        add("test_file", tr("Choose a test file…"), documents.ask_for_test_file, tip=tip)
-        self._add(
-            None, "no_test_file", tr("Use no test file"), partial(parts.loader.use_test_file, None)
-        )
+        use = parts.choices.use_test_file
+        choose = partial(documents.ask_for_test_file, use)
+        add("test_file", tr("Choose a test file…"), choose, tip=tip)
+        self._add(None, "no_test_file", tr("Use no test file"), partial(use, None))
         recover = add("recover", tr("Recover unsaved work"), parts.recovery.recover)
         parts.recovery.changed.connect(lambda: recover.setEnabled(bool(parts.recovery.orphans)))
         menu.addSeparator()
-        add("save", tr("Save project"), documents.save, "Ctrl+S")
+
+        def save() -> None:
+            enter_what_is_typed(self._window)
+            documents.save()
+
+        add("save", tr("Save project"), save, "Ctrl+S")
         add("save_as", tr("Save project as…"), partial(documents.save, ask=True), "Ctrl+Shift+S")
         export = menu.addMenu(tr("Export"))
         for key, kind in FORMATS.items():
@@ -117,7 +122,7 @@ class Actions(dict[str, QAction]):
                 export,
                 f"export_{key}",
                 str(kind.label) + "…",
-                self._paused(parts.exporter.export, key),
+                partial(parts.exporter.export, key),
                 *keys,
             )
         self._add(export, "export_study", tr("Study as a table…"), parts.exporter.export_study)
@@ -131,9 +136,9 @@ class Actions(dict[str, QAction]):
         add("quit", tr("Quit"), self._window.close, "Ctrl+Q")
 
     def _edit_menu(self, menu: QMenu) -> None:
-        session = self._parts.session
-        undo = self._add(menu, "undo", tr("Undo"), session.undo, "Ctrl+Z")
-        redo = self._add(menu, "redo", tr("Redo"), session.redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        session, queue, rewinding = self._parts.session, self._parts.queue, self._parts.rewinding
+        undo = self._add(menu, "undo", tr("Undo"), rewinding.undo, "Ctrl+Z")
+        redo = self._add(menu, "redo", tr("Redo"), rewinding.redo, "Ctrl+Shift+Z", "Ctrl+Y")
 
         def name_the_steps() -> None:
             history = session.history
@@ -141,25 +146,19 @@ class Actions(dict[str, QAction]):
                 (undo, history.past, "Undo"),
                 (redo, history.future, "Redo"),
             ):
-                named = f"{tr(text)}: {steps[-1].edit.name}" if steps else tr(text)
+                # While requests are under way, it is not known yet which step will be the last.
+                known = steps and not queue.busy
+                named = f"{tr(text)}: {steps[-1].edit.name}" if known else tr(text)
                 action.setText(menu_text(named))
-                action.setEnabled(bool(steps))
+                action.setEnabled(bool(steps) or queue.busy)
 
         name_the_steps()
         session.edited.connect(name_the_steps)
+        queue.changed.connect(name_the_steps)
         menu.addSeparator()
         rows, add = self._parts.rows, partial(self._add, menu)
         add("exclude_rows", tr("Exclude or include rows"), rows.exclude_or_include, "Ctrl+L")
         add("delete_rows", tr("Delete rows"), rows.delete, "Del")
-
-    def _paused(self, act: Callable[..., object], *arguments: Any) -> Callable[[], None]:
-        """For what takes the weights at the cursor: they hold still while a name is chosen."""
-
-        def slot() -> None:
-            self._parts.controller.pause()
-            act(*arguments)
-
-        return slot
 
     def picture_commands(self) -> list[tuple[str, Callable[[Sequence[View]], object]]]:
         exporter = self._parts.exporter
@@ -171,16 +170,17 @@ class Actions(dict[str, QAction]):
 
     def _run_menu(self, menu: QMenu) -> None:
         parts, controller, add = self._parts, self._parts.controller, partial(self._add, menu)
-        step = controller.step
-        add("play", tr("Play"), controller.toggle, "Space", "F5", tip=tr("Play or pause."))
+        transport = parts.transport
+        step = transport.step
+        add("play", tr("Play"), transport.toggle, "Space", "F5", tip=tr("Play or pause."))
         add("step_forward", tr("One epoch forward"), partial(step, 1), "Right")
         add("step_back", tr("One epoch back"), partial(step, -1), "Left")
         add("step_forward_ten", tr("Ten epochs forward"), partial(step, 10), "Shift+Right")
         add("step_back_ten", tr("Ten epochs back"), partial(step, -10), "Shift+Left")
-        add("update_forward", tr("One update forward"), partial(controller.step_updates, 1), ".")
-        add("update_back", tr("One update back"), partial(controller.step_updates, -1), ",")
-        add("to_start", tr("Go to the start"), partial(controller.seek, 0), "Home")
-        add("to_end", tr("Run to the end"), controller.run_to_end, "End")
+        add("update_forward", tr("One update forward"), partial(transport.step_updates, 1), ".")
+        add("update_back", tr("One update back"), partial(transport.step_updates, -1), ",")
+        add("to_start", tr("Go to the start"), partial(transport.seek, 0), "Home")
+        add("to_end", tr("Run to the end"), transport.run_to_end, "End")
         add(
             "reset",
             tr("Reset"),
@@ -392,9 +392,9 @@ class Actions(dict[str, QAction]):
     def _fill_views(self, act: Callable[[Sequence[View]], object], menu: QMenu) -> None:
         views = self._parts.tabs.visible_views()
         if len(views) > 1:
-            self._item(menu, tr("All views on this tab"), self._paused(act, views))
+            self._item(menu, tr("All views on this tab"), partial(act, views))
         for view in views:
-            self._item(menu, view.title, self._paused(act, [view]))
+            self._item(menu, view.title, partial(act, [view]))
 
     def fill_view_menu(self, menu: QMenu, view: View) -> None:
         if isinstance(view, PointsView) and view.frame.display.selected:
@@ -402,7 +402,7 @@ class Actions(dict[str, QAction]):
             menu.addSeparator()
         self._item(menu, tr("Enlarge or shrink"), view.enlarge_requested.emit)
         for text, act in self.picture_commands():
-            self._item(menu, text, self._paused(act, [view]))
+            self._item(menu, text, partial(act, [view]))
         menu.addSeparator()  # the menu bar is away while presenting
         menu.addActions([m.menuAction() for m in (self._panes, self._overlays, self._pins)])
         menu.addAction(self["hide_answers"])

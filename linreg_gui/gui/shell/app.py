@@ -29,6 +29,9 @@ from linreg_gui.gui.kit.preferences import Preferences
 from linreg_gui.gui.kit.preflight import NO_DISPLAY
 from linreg_gui.gui.shell.main_window import MainWindow
 
+RETRY_MS = 50
+LAST_WAIT = 4.0  # seconds for changes under way; a system that is shutting down soon kills
+
 
 class _Finder(QObject):
     """macOS hands over a file that was double-clicked as an event, not as an argument."""
@@ -63,19 +66,31 @@ class Application:
             self._language if self._language and not old else Preferences().text("language")
         )
         window = MainWindow(old.parts if old else None)
-        window.language_changed.connect(lambda: QTimer.singleShot(0, self._change_language))
+        window.language_changed.connect(lambda: QTimer.singleShot(0, window, self._change_language))
         if old:
             window.restoreGeometry(old.saveGeometry())
-            window.parts.tabs.turn_to(old.parts.tabs.key)
         window.show()
         return window
 
     def _change_language(self) -> None:
         old = self.window
-        old.parts.stop_threads()
+        if old.parts.queue.busy or old.parts.jobs.writing:  # their work would be cut off
+            QTimer.singleShot(RETRY_MS, old, self._change_language)
+            return
+        old.parts.stop_work()
         self.window = self._open_window(old)
+        if old.builder.editing:
+            self.window.builder.edit()
         old.close_without_asking()
         old.deleteLater()
+
+    def _keep_unsaved_work(self) -> None:
+        """A signal ends the program without closing the window."""
+        parts = self.window.parts
+        parts.controller.stop_playing()
+        parts.queue.finish(LAST_WAIT)
+        parts.stop_work()
+        parts.recovery.write_now()
 
     def run(self) -> int:
         sys.excepthook = lambda *details: self.window.parts.reporter.report_uncaught(*details)
@@ -83,7 +98,7 @@ class Application:
             # A handler runs between any two lines, such as while a thread is being started.
             leave = partial(self._qt.exit, 128 + each)
             signal.signal(each, lambda *_, leave=leave: QTimer.singleShot(0, leave))
-        self._qt.aboutToQuit.connect(lambda: self.window.parts.stop_threads())
+        self._qt.aboutToQuit.connect(self._keep_unsaved_work)
         # Python runs a signal's handler only when it next runs at all, so this wakes it.
         listening, sending = socket.socketpair()
         sending.setblocking(False)
@@ -124,7 +139,7 @@ def _shoot(window: MainWindow, path: Path) -> int:
         loop = QEventLoop()
         QTimer.singleShot(100, loop.quit)
         loop.exec()
-        return window.parts.tasks.busy or any(keeper.busy for keeper in window.parts.keepers)
+        return window.parts.jobs.busy
 
     while is_busy():
         pass

@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -18,24 +19,30 @@ from PySide6.QtWidgets import (
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.translation import tr
+from linreg_gui.files.atomic import refuse_overwriting
 from linreg_gui.files.saved import lessons
 from linreg_gui.files.saved.capturing import captured
 from linreg_gui.files.saved.lessons import LessonStep
+from linreg_gui.gui.kit.dialogs import Dialogs
 from linreg_gui.gui.kit.layouts import column, form, row
-from linreg_gui.gui.kit.widgets import button, described, label, named
+from linreg_gui.gui.kit.widgets import button, described, label, named, set_text
 from linreg_gui.gui.shell.parts import Parts
+from linreg_gui.gui.state.closing import QUIET_WAIT
 from linreg_gui.gui.state.controller import AUTO
-from linreg_gui.gui.state.lesson_draft import LessonDraft
-from linreg_gui.gui.state.session import Notice
+from linreg_gui.gui.state.notice import Notice
+from linreg_gui.gui.state.writing import Write, refuse_replacing_inputs
 from linreg_gui.gui.tabs.panes import PanesPage
 from linreg_gui.gui.tabs.steps import StepsPage
 
 
 class StepDialog(QDialog):
-    """Asks for a step's words."""
+    """Asks for a step's words. `take` may refuse them with an InputError."""
 
-    def __init__(self, parent: QWidget, step: LessonStep, take: Callable[..., None]) -> None:
+    def __init__(
+        self, parent: QWidget, dialogs: Dialogs, step: LessonStep, take: Callable[..., None]
+    ) -> None:
         super().__init__(parent)
+        self._dialogs, self._take = dialogs, take
         named(self, "step_dialog", tr("A lesson's step")).setWindowTitle(tr("A lesson's step"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         names = {
@@ -53,21 +60,43 @@ class StepDialog(QDialog):
             field.setTabChangesFocus(True)
         kinds = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
-        done = named(buttons.button(kinds.Ok), "step_ok", tr("Add this as a step…"))
-        buttons.accepted.connect(lambda: take(**self._texts()))
+        self._done = named(buttons.button(kinds.Ok), "step_ok", tr("Add this as a step…"))
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-
-        def enable() -> None:
-            texts = self._texts()
-            done.setEnabled(bool(texts["text"] and texts.get("task", True)))
-
+        self._first_texts = self._texts()
+        self._complaint = label(look="note", wrap=True)
+        self._complaint.setObjectName("step_complaint")
+        self._complaint.hide()
         for field in self._fields.values():
-            field.textChanged.connect(enable)
-        enable()
-        self.setLayout(column(form(*self._fields.values()), buttons, margin=10))
+            field.textChanged.connect(self._enable)
+        self._enable()
+        self.setLayout(column(form(*self._fields.values()), self._complaint, buttons, margin=10))
         self.resize(560, 320)
         self.open()
+
+    def accept(self) -> None:
+        try:
+            self._take(**self._texts())
+        except InputError as error:
+            set_text(self._complaint, str(error))
+        else:
+            super().accept()
+
+    def reject(self) -> None:
+        """Esc is easily pressed, and typed words are work."""
+        answer = "discard"
+        if self._texts() != self._first_texts:
+            answer = self._dialogs.save_first(tr("Keep the words that you typed?"))
+        if answer == "discard":
+            super().reject()
+        elif answer == "save" and self._done.isEnabled():
+            self.accept()
+        elif answer == "save":
+            set_text(self._complaint, tr("A step needs its text, and a task its words."))
+
+    def _enable(self) -> None:
+        texts = self._texts()
+        self._done.setEnabled(bool(texts["text"] and texts.get("task", True)))
 
     def _texts(self) -> dict[str, str]:
         return {key: field.toPlainText().strip() for key, field in self._fields.items()}
@@ -78,7 +107,15 @@ class LessonBuilder:
         self._window, self._parts, self._draft = window, parts, parts.draft
         self._editor: LessonEditor | None = None
 
+    @property
+    def editing(self) -> bool:
+        return self._editor is not None and self._editor.isVisible()
+
     def add_step(self) -> None:
+        self._parts.transport.stop_playing()
+        self._parts.queue.in_turn(self._capture_step)
+
+    def _capture_step(self) -> None:
         parts = self._parts
         parts.controller.pause()
         session, page, speed = parts.session, parts.tabs.page, parts.controller.speed
@@ -93,6 +130,7 @@ class LessonBuilder:
             staging["stage"] = page.stage + 1
         sample = session.source.name if session.source.kind == "sample" else None
         step = captured(session.project, sample, "", **staging)
+        self._draft.require_room_for((*self._draft.steps, step))  # before any words are typed
 
         def add(**texts: str) -> None:
             # A question about a finished run would show its answer, so that run starts again.
@@ -105,10 +143,10 @@ class LessonBuilder:
             )
             session.tell(Notice(text, "info", ((say("Edit my lesson…"), self.edit),)))
 
-        StepDialog(self._window, step, add)
+        StepDialog(self._window, parts.dialogs, step, add)
 
     def edit(self) -> None:
-        self._editor = self._editor or LessonEditor(self._window, self._draft, self)
+        self._editor = self._editor or LessonEditor(self._window, self._parts, self)
         self._editor.show()
         self._editor.raise_()
 
@@ -121,32 +159,43 @@ class LessonBuilder:
     def preview(self, index: int) -> None:
         self._parts.lessons.play(self._draft.lesson, index)
 
-    def save(self) -> bool:
+    def save(self) -> None:
+        parts, draft = self._parts, self._draft
         kinds = {tr("Lessons"): (lessons.SUFFIX,)}
-        path = self._parts.dialogs.file_to_write(tr("Save the lesson"), self._draft.title, kinds)
-        try:
-            if path:
-                self._draft.save(path)
-                self._parts.session.tell(Notice(say("Saved “{name}”.", name=path.name), "info"))
-        except InputError as error:
-            self._parts.reporter.report(error)
-        return not self._draft.unsaved
+        path = parts.dialogs.file_to_write(tr("Save the lesson"), draft.title, kinds)
+        if path is None:
+            return
+        for source in draft.inputs:
+            refuse_overwriting(source, path)
+        refuse_replacing_inputs(parts.session.document, path)
+        lesson, version = draft.for_file(path), draft.version
+        write = Write(parts.session, parts.queue, parts.jobs, path)
+        write.finish(
+            lambda _: lessons.write_lesson(path, lesson), then=partial(draft.mark_saved, version)
+        )
 
     def may_drop(self) -> bool:
+        jobs = self._parts.jobs
+        if self._draft.unsaved:
+            jobs.wait_until(lambda: not jobs.writing, QUIET_WAIT)  # it may be being saved
         if not self._draft.unsaved:
             return True
         question = tr("“{name}” has unsaved work. Save it first?", name=self._draft.title)
         answer = self._parts.dialogs.save_first(question)
-        return answer == "discard" or (answer == "save" and self.save())
+        if answer == "save":
+            self._parts.reporter.guarded(self.save)()
+            jobs.wait_until(lambda: not jobs.writing)
+        return answer == "discard" or not self._draft.unsaved
 
 
 class LessonEditor(QDialog):
-    def __init__(self, parent: QWidget, draft: LessonDraft, builder: LessonBuilder) -> None:
+    def __init__(self, parent: QWidget, parts: Parts, builder: LessonBuilder) -> None:
         super().__init__(parent)
         named(self, "lesson_editor", tr("My lesson")).setWindowTitle(tr("My lesson"))
-        self._draft = draft
+        self._parts = parts
+        self._draft = draft = parts.draft
         self._title = described(QLineEdit(), "lesson_title", tr("Title"), tr("The lesson's title."))
-        self._title.textEdited.connect(lambda text: setattr(draft, "title", text))
+        self._title.textEdited.connect(draft.retitle)
         tip = tr("Set the window up, then choose Lessons ▸ Add this as a step.")
         self._steps = described(QListWidget(), "lesson_steps", tr("Steps"), tip)
         self._steps.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -164,20 +213,26 @@ class LessonEditor(QDialog):
             button(f"draft_{key}", text, text, partial(self._on_current, act))
             for key, (text, act) in acts.items()
         ]
-        for each in self._buttons:
+        undo_tip = tr("Take back the last change to the steps.")
+        self._undo = button("draft_undo", tr("Undo"), undo_tip, draft.undo)
+        self._undo.setShortcut(QKeySequence.StandardKey.Undo)
+        buttons = [*self._buttons[:4], self._undo, *self._buttons[4:]]
+        for each in buttons:
             each.setAutoDefault(False)
         hint = label(tip, "hint", wrap=True)
-        self.setLayout(column(form(self._title), self._steps, hint, row(*self._buttons), margin=10))
+        self.setLayout(column(form(self._title), self._steps, hint, row(*buttons), margin=10))
         self.resize(560, 380)
         draft.changed.connect(self._list)
         self._list()
 
     def _on_current(self, act: Callable[[int], object]) -> None:
-        act(self._steps.currentRow())
+        self._parts.reporter.guarded(act, self._steps.currentRow())()
 
     def _list(self) -> None:
         current, steps = self._steps.currentRow(), self._draft.steps
-        self._title.setText(self._draft.title)
+        if self._title.text() != self._draft.title:  # or the cursor would jump while typing
+            self._title.setText(self._draft.title)
+        self._undo.setEnabled(bool(self._draft.past))
         self._steps.clear()
         self._steps.addItems(
             [f"{i}.  {s.text}  {s.question or s.task}" for i, s in enumerate(steps, 1)]
@@ -192,4 +247,5 @@ class LessonEditor(QDialog):
             self._steps.setCurrentRow(index + by)
 
     def _reword(self, index: int) -> None:
-        StepDialog(self, self._draft.steps[index], partial(self._draft.reword, index))
+        reword = partial(self._draft.reword, index)
+        StepDialog(self, self._parts.dialogs, self._draft.steps[index], reword)

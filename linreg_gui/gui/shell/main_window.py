@@ -1,17 +1,20 @@
 """The window: it lays the parts out and wires them together."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
+from linreg_gui.gui.kit.entering import enter_what_is_typed
 from linreg_gui.gui.kit.gestures import Drag
 from linreg_gui.gui.kit.keyboard import KeySharing
 from linreg_gui.gui.kit.layouts import column, holding, row
 from linreg_gui.gui.kit.number_field import Verdict
 from linreg_gui.gui.kit.widgets import popup_menu
-from linreg_gui.gui.panels.banner import Banner, BusyBar
+from linreg_gui.gui.panels.banner import Banner
+from linreg_gui.gui.panels.busy_bar import BusyBar
 from linreg_gui.gui.panels.headline import Headline
 from linreg_gui.gui.panels.lesson_bar import LessonBar
 from linreg_gui.gui.panels.pins import PinBar
@@ -38,6 +41,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.setAcceptDrops(True)
         self._ask_before_closing = True
+        self._is_asking = False  # before closing
         self._frame: Frame | None = None
         parts = self.parts = Parts(self, earlier)
         self._needs = QTimer(self, singleShot=True, interval=0)
@@ -58,18 +62,21 @@ class MainWindow(QMainWindow):
         self.named_actions["equation"].triggered.connect(self.headline.show_whole)
         self._body.setFocus()
         if earlier:
-            parts.recovery.take_over(earlier.recovery)
+            parts.take_over(earlier)
         else:
             parts.recovery.look_for_orphans()
 
     def _lay_out(self, parts: Parts) -> None:
-        self.sidebar = Sidebar(parts.loader, parts.follower, parts.commands, self.named_actions)
+        self.sidebar = Sidebar(
+            parts.loader, parts.choices, parts.follower, parts.commands, self.named_actions
+        )
         self.headline = Headline()
         self.banner = Banner(parts.session, parts.reporter, parts.commands.apply)
-        self.timeline = Timeline(parts.controller, self.named_actions)
-        lesson, busy = LessonBar(parts.lessons), BusyBar(parts.tasks, parts.keepers)
-        self.pins = PinBar(parts.loader, parts.follower, self.named_actions)
-        main = column(self.headline, parts.tabs, self.pins, lesson, busy, self.banner, spacing=5)
+        self.timeline = Timeline(parts.controller, parts.transport, self.named_actions)
+        lesson = LessonBar(parts.lessons)
+        BusyBar(parts.jobs, over=parts.tabs)
+        self.pins = PinBar(parts.choices, parts.follower, self.named_actions)
+        main = column(self.headline, parts.tabs, self.pins, lesson, self.banner, spacing=5)
         main.setStretch(1, 1)
         upper = row(self.sidebar, main)
         upper.setStretch(1, 1)
@@ -80,27 +87,23 @@ class MainWindow(QMainWindow):
     def _wire(self, parts: Parts) -> None:
         for signal in (parts.session.changed, parts.lessons.changed, parts.presenter.restyled):
             signal.connect(self.render_frame)
-        parts.tasks.cancelled.connect(self.render_frame)
+        parts.queue.changed.connect(self._follow_queue)
         parts.controller.changed.connect(self._settle)
-        parts.controller.failed.connect(parts.reporter.report)
-        parts.tasks.failed.connect(parts.reporter.report)
-        for keeper in parts.keepers:
-            keeper.failed.connect(parts.reporter.report)
-        parts.tasks.changed.connect(lambda: self.sidebar.set_busy(parts.tasks.busy))
+        for part in (parts.controller, parts.queue, parts.derived):
+            part.failed.connect(parts.reporter.report)
         parts.tabs.view_added.connect(self._wire_view)
-        parts.loader.opened.connect(self._pause_for)
+        parts.loader.opened.connect(self._show_opened)
         parts.loader.options_wanted.connect(lambda: parts.tabs.turn_to("table"))
         parts.documents.model_opened.connect(parts.navigator.show_model)
-        parts.documents.lesson_wanted.connect(
-            lambda path: parts.reporter.guarded(parts.lessons.open, path)()
-        )
+        parts.documents.lesson_wanted.connect(parts.lessons.open)
+        parts.recovery.lesson_recovered.connect(self.builder.edit)
         self.named_actions.offer_pinning(self.sidebar)
         parts.presenter.toggled.connect(self._present)
         self.named_actions["escape"].triggered.connect(lambda: self._body.setFocus())
 
     def _wire_view(self, view: View) -> None:
         if isinstance(view, EpochView):
-            view.seek_requested.connect(self.parts.controller.seek)
+            view.seek_requested.connect(self.parts.transport.seek)
         parts = self.parts
 
         def unless_borrowed(act: Callable[..., None]) -> Callable[..., None]:
@@ -148,8 +151,9 @@ class MainWindow(QMainWindow):
             session.racing,
             session.source,
             session.draft,
-            display=session.display,
+            display=replace(session.display, behind=parts.queue.behind, stale=parts.queue.stale),
             playing=parts.controller.active,
+            check=parts.derived.checkup,
         )
         changes, self._frame = frame.since(self._frame), frame
         self.banner.show_frame(frame, advising=not parts.lessons.explains(frame.run))
@@ -165,17 +169,24 @@ class MainWindow(QMainWindow):
         self.setWindowModified(session.document.unsaved)
         self._settle()
 
+    def _follow_queue(self) -> None:
+        queue, shown = self.parts.queue, self._frame and self._frame.display
+        if shown and (shown.behind, shown.stale) != (queue.behind, queue.stale):
+            self.render_frame()
+
     def _settle(self) -> None:
         self.headline.set_playing(self.parts.controller.active)
         if not (self.parts.controller.active or self.parts.session.display.dragging):
             self.headline.describe_in_words()
             self.parts.tabs.page.catch_up()
 
-    def _pause_for(self, source: Source) -> None:
+    def _show_opened(self, source: Source) -> None:
         if source.kind != "generated":  # a moving slider does not stop the show
             self.parts.controller.pause()
         if source.kind == "drawn":
             self.parts.navigator.show_canvas()
+        if staging := self.parts.session.document.home.staging:
+            self.parts.restore(staging)
 
     def _present(self, presenting: bool) -> None:
         self.named_actions["present"].setChecked(presenting)
@@ -189,7 +200,7 @@ class MainWindow(QMainWindow):
         if isinstance(event, Verdict):
             self.banner.show_complaint(event.complaint)
         elif isinstance(event, Drag):
-            self.parts.session.set_dragging(event.under_way)
+            self.parts.queue.set_dragging(event.under_way)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -207,13 +218,20 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         parts = self.parts
-        parts.controller.pause()
-        if self._ask_before_closing and not (
-            self.builder.may_drop() and parts.documents.may_close()
-        ):
+        if self._ask_before_closing and not self._may_close():
             event.ignore()
             return
         if not parts.presenter.presenting:
             parts.preferences.set("geometry", self.saveGeometry())
+        parts.stop_work()
         parts.recovery.close()
-        parts.stop_threads()
+
+    def _may_close(self) -> bool:
+        if self._is_asking:  # a second click, while the first waits for a save
+            return False
+        self._is_asking = True
+        try:
+            enter_what_is_typed(self)
+            return self.builder.may_drop() and self.parts.closing.may_close()
+        finally:
+            self._is_asking = False

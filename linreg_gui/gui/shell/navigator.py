@@ -1,15 +1,20 @@
 """Moving about the tabs and views from the keyboard, a clicker or a lesson."""
 
+from functools import partial
+from math import inf
+
 import numpy as np
 
 from linreg_gui.core.analysis.model import Model
 from linreg_gui.files.saved.lessons import LessonStep
 from linreg_gui.files.saved.staging import Pane
-from linreg_gui.gui.kit.threads import Tasks
+from linreg_gui.gui.kit.jobs import Jobs
 from linreg_gui.gui.shell.presenting import Presenter
 from linreg_gui.gui.state.controller import Controller
 from linreg_gui.gui.state.frame import Change
 from linreg_gui.gui.state.lesson_player import LessonPlayer
+from linreg_gui.gui.state.queue import ChangeQueue
+from linreg_gui.gui.state.transport import Transport
 from linreg_gui.gui.tabs.area import TabArea
 from linreg_gui.gui.tabs.panes import PanesPage
 from linreg_gui.gui.tabs.predict import PredictPage
@@ -21,19 +26,24 @@ class Navigator:
         self,
         tabs: TabArea,
         controller: Controller,
+        transport: Transport,
         lessons: LessonPlayer,
-        tasks: Tasks,
+        queue: ChangeQueue,
+        jobs: Jobs,
         presenter: Presenter,
     ) -> None:
-        self._tabs, self._controller, self._lessons = tabs, controller, lessons
-        self._tasks, self._presenter = tasks, presenter
-        self._own_panes: dict[PanesPage, list[Pane]] = {}  # to go back to after a lesson
+        self._tabs, self._controller, self._transport = tabs, controller, transport
+        self._lessons, self._queue, self._jobs = lessons, queue, jobs
+        self._presenter = presenter
+        self.own_panes: dict[str, list[Pane]] = {}  # of each tab, to go back to after a lesson
         lessons.step_entered.connect(self.show_step)
         lessons.closed.connect(self._restore_panes)
 
     def escape(self) -> None:
-        if self._tasks.busy:
-            self._tasks.cancel()
+        if job := self._jobs.foremost:
+            self._jobs.cancel(job)
+        elif self._controller.is_on_its_way(inf):
+            self._controller.pause()
         elif self._tabs.page.enlarged:
             self._tabs.page.enlarge(None)
         elif self._presenter.presenting:
@@ -41,6 +51,9 @@ class Navigator:
 
     def advance(self, direction: int) -> None:
         """A clicker has two buttons, so they move whatever is being walked through."""
+        self._queue.in_turn(partial(self._advance, direction), patience=0)
+
+    def _advance(self, direction: int) -> None:
         if self._lessons.lesson:
             (self._lessons.forward if direction > 0 else self._lessons.back)()
         elif direction < 0 and self._lessons.reopen():
@@ -48,7 +61,7 @@ class Navigator:
         elif self._tabs.key == "steps":
             self.turn_stage(direction)
         else:
-            self._controller.step(direction)
+            self._transport.step(direction)
 
     def turn_stage(self, direction: int) -> None:
         page = self._tabs.page
@@ -73,7 +86,7 @@ class Navigator:
     def show_step(self, step: LessonStep) -> None:
         page = self._tabs.turn_to(step.tab)
         if isinstance(page, PanesPage):
-            self._own_panes.setdefault(page, [Pane(pane.view, pane.run) for pane in page.panes])
+            self.own_panes.setdefault(step.tab, [Pane(pane.view, pane.run) for pane in page.panes])
             known = step.view is None or step.view in page.usual
             usual = [Pane(key) for key in (page.usual if known else [str(step.view)])]
             page.arrange(step.layout or usual, again=True)
@@ -82,8 +95,10 @@ class Navigator:
             page.go_to(step.stage - 1)
 
     def _restore_panes(self) -> None:
-        while self._own_panes:
-            page, panes = self._own_panes.popitem()
+        while self.own_panes:
+            key, panes = self.own_panes.popitem()
+            page = self._tabs.built(key)
+            assert isinstance(page, PanesPage)
             page.arrange(panes)
 
     def set_panes(self, count: int) -> None:

@@ -4,28 +4,33 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from linreg_gui.core.base.messages import say
 from linreg_gui.files.exports.predictions import Wanted
 from linreg_gui.files.samples import SAMPLES
+from linreg_gui.files.saved.staging import Staging
 from linreg_gui.gui.export.exporter import Exporter
 from linreg_gui.gui.kit import failures
 from linreg_gui.gui.kit.dialogs import Dialogs
+from linreg_gui.gui.kit.jobs import Jobs
 from linreg_gui.gui.kit.preferences import Preferences
-from linreg_gui.gui.kit.threads import Tasks
 from linreg_gui.gui.shell.navigator import Navigator
 from linreg_gui.gui.shell.presenting import Presenter
+from linreg_gui.gui.state.choices import Choices
+from linreg_gui.gui.state.closing import Closing
 from linreg_gui.gui.state.commands import RunCommands
 from linreg_gui.gui.state.controller import Controller
+from linreg_gui.gui.state.derived import Derived
 from linreg_gui.gui.state.document import Source
 from linreg_gui.gui.state.documents import Documents
 from linreg_gui.gui.state.follower import Follower
-from linreg_gui.gui.state.keeper import Keeper, checkup_wish, fan_wish, rate_map_wish, study_wish
 from linreg_gui.gui.state.lesson_draft import LessonDraft
 from linreg_gui.gui.state.lesson_player import LessonPlayer
+from linreg_gui.gui.state.queue import ChangeQueue
 from linreg_gui.gui.state.recovery import Recovery
 from linreg_gui.gui.state.reporter import Reporter
+from linreg_gui.gui.state.rewinding import Rewinding
 from linreg_gui.gui.state.rows import RowCommands
 from linreg_gui.gui.state.session import Session
+from linreg_gui.gui.state.transport import Transport
 from linreg_gui.gui.tabs.area import TabArea
 from linreg_gui.gui.tabs.explore import ExplorePage
 from linreg_gui.gui.tabs.panes import PanesPage
@@ -46,34 +51,41 @@ class Parts:
         self.session: Session = session
         self.preferences = Preferences()
         self.presenter = Presenter(window, self.preferences)
-        controller, tasks = self.controller, self.tasks = Controller(session), Tasks(window)
-        dialogs = self.dialogs = Dialogs(window, self.preferences)
-        self.documents = Documents(session, tasks, dialogs, self.preferences)
-        loader = self.loader = self.documents.loader
-        self.reporter = Reporter(session, controller, partial(self.documents.save, ask=True))
-        folder = failures.data_folder() / "recovery"
-        self.recovery: Recovery = Recovery(folder, session, controller, loader, tasks)
-        self.exporter = Exporter(window, session, controller, tasks, dialogs)
-        self.commands = RunCommands(session, controller, tasks)
-        self.follower = Follower(session, controller, loader, tasks)
-        self.rows = RowCommands(session, self.follower)
-        self.keepers = [
-            Keeper(session, "fan", say("resampling…"), fan_wish),
-            Keeper(session, "study", say("Working out the study…"), study_wish),
-            Keeper(session, "rate_map", say("Working it out…"), rate_map_wish),
-            Keeper(session, "checkup", say("Working it out…"), checkup_wish),
-        ]
+        self.dialogs = dialogs = Dialogs(window, self.preferences)
+
+        self.jobs = jobs = Jobs(window)
+        self.controller = controller = Controller(session, jobs)
+        self.queue = queue = ChangeQueue(session, controller, jobs)
+        self.derived = Derived(session, jobs)
+
+        self.transport = transport = Transport(session, controller, queue)
+        self.rewinding = Rewinding(session, queue)
+        self.documents = Documents(session, queue, jobs, dialogs, self.preferences, self.staging)
+        self.loader = loader = self.documents.loader
+        self.choices = Choices(session, queue, loader)
+        self.commands = RunCommands(session, controller, queue)
+        self.follower = Follower(session, controller, queue, self.choices, loader)
+        self.rows = RowCommands(session, queue, self.follower)
+        self.exporter = Exporter(session, transport, queue, jobs, self.derived, dialogs)
+        self.lessons = LessonPlayer(session, controller, loader, queue, self.commands.compare)
+
         self.draft: LessonDraft = LessonDraft(window, earlier.draft if earlier else None)
-        self.lessons = LessonPlayer(session, controller, loader, tasks, self.commands.compare)
+        self.reporter = Reporter(session, controller, partial(self.documents.save, ask=True))
+        self.closing = Closing(session, controller, queue, jobs, self.documents, dialogs)
+        folder = failures.data_folder() / "recovery"
+        self.recovery: Recovery = Recovery(
+            folder, session, controller, queue, jobs, loader, self.draft, self.staging
+        )
+
         self.tabs = TabArea(
             {
                 "train": lambda: PanesPage(
                     "train", TRAINING_VIEWS, (*TRAINING_VIEWS, "tangent", "rate_map", "costs")
                 ),
-                "steps": lambda: StepsPage(controller),
+                "steps": lambda: StepsPage(transport),
                 "explore": lambda: ExplorePage(
                     self.vary,
-                    loader.change,
+                    self.choices.change,
                     self.follower.try_out,
                     self.reporter.guarded(self.exporter.export_study),
                     self.reporter.guarded(
@@ -82,10 +94,37 @@ class Parts:
                 ),
                 "results": ResultsPage,
                 "predict": lambda: PredictPage(self.reporter.guarded(self.predict_file)),
-                "table": lambda: TablePage(session, loader, self.rows, tasks, dialogs),
+                "table": lambda: TablePage(session, loader, self.rows, dialogs),
             }
         )
-        self.navigator = Navigator(self.tabs, controller, self.lessons, tasks, self.presenter)
+        self.navigator: Navigator = Navigator(
+            self.tabs, controller, transport, self.lessons, queue, jobs, self.presenter
+        )
+
+    def take_over(self, earlier: "Parts") -> None:
+        """Show what another window showed. The session and the draft are its own already."""
+        self.recovery.take_over(earlier.recovery)
+        self.tabs.restore(earlier.tabs.set_ups)
+        self.navigator.own_panes = earlier.navigator.own_panes
+        self.controller.set_speed(earlier.controller.speed)
+        self.lessons.take_over(earlier.lessons)
+        page, before = self.tabs.turn_to(earlier.tabs.key), earlier.tabs.page
+        if isinstance(page, StepsPage) and isinstance(before, StepsPage):
+            page.go_to(before.stage)
+        if model := earlier.navigator.model_on_screen:
+            self.navigator.show_model(*model)
+        if earlier.controller.playing:
+            self.controller.play()
+        else:
+            self.controller.pursue_aim()
+
+    def staging(self) -> Staging:
+        display = self.session.display
+        return Staging(self.tabs.set_ups, tuple(sorted(display.overlays)), display.vary)
+
+    def restore(self, staging: Staging) -> None:
+        self.session.show(overlays=frozenset(staging.overlays), vary=staging.vary)
+        self.tabs.restore(staging.tabs)
 
     def predict_file(self) -> None:
         page = self.tabs.pages.get("predict")
@@ -95,13 +134,10 @@ class Parts:
     def vary(self, key: str) -> None:
         """Choosing the same again starts a study that was cancelled."""
         self.session.show(vary=key)
-        for keeper in self.keepers:
-            keeper.retry()
+        self.derived.retry()
         self.session.changed.emit()
 
-    def stop_threads(self) -> None:
-        self.controller.stop()
-        for keeper in self.keepers:
-            keeper.stop()
-        self.tasks.stop()
-        self.recovery.stop()
+    def stop_work(self) -> None:
+        """For good. Whatever is still to be saved must have been dealt with."""
+        self.jobs.stop()
+        self.controller.hold(True)

@@ -12,9 +12,11 @@ import numpy as np
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from linreg_gui.core.analysis.story import is_front_loaded
+from linreg_gui.core.base.progress import Progress
+from linreg_gui.core.project.project import END
 from linreg_gui.core.training.loop import Chunk, Cursor, advance
 from linreg_gui.core.training.run import Run
-from linreg_gui.gui.kit.threads import Job, Worker
+from linreg_gui.gui.kit.jobs import Job, Jobs
 from linreg_gui.gui.state.session import Session
 
 AUTO, STORY_SECONDS = 0, 15  # the speed at which any run takes about this long
@@ -29,29 +31,55 @@ class Controller(QObject):
     changed = Signal()
     failed = Signal(object)
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, jobs: Jobs) -> None:
         super().__init__(session)
-        self._session = session
+        self._session, self._jobs = session, jobs
         self.playing = False
         self.speed: float = AUTO
         self._front_loaded: tuple[object, bool] = (None, False)
         self.goal: Cursor | None = None  # wanted, but not yet trained
         self._owed = 0.0  # the part of an epoch that playing has earned so far
         self._last_tick = self._granted = 0.0
-        self._training = self._finishing = False
-        self.worker = Worker(self)
+        self._set_out = 0.0  # when the cursor was sent on its way
+        self._training = self._finishing = self._held = False
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         session.replaced.connect(self._forget_goal)
-        session.rewound.connect(lambda _: self.pause())
+        session.rewound.connect(lambda _: self._halt())
+        session.edited.connect(self.pursue_aim)
 
     @property
     def active(self) -> bool:
         return self.playing or self.goal is not None
 
+    def is_on_its_way(self, patience: float) -> bool:
+        """Whether the cursor was sent somewhere less than this long ago, and has yet to arrive."""
+        travelling = self.goal is not None and not self.playing
+        return travelling and perf_counter() - self._set_out < patience
+
+    @property
+    def share_of_the_way(self) -> float:
+        run = self._session.run
+        end = min(self.goal.epoch, run.expected_end) if self.goal else 0
+        return run.last_epoch / end if end else 0.0
+
+    @property
+    def kept_epoch(self) -> int:
+        """Where a run that follows a change is shown. A cursor at the end stays at the end."""
+        project = self._session.project
+        if self.playing:
+            return project.cursor.epoch
+        if project.aim is not None:
+            return project.aim
+        if self.goal:
+            return self.goal.epoch
+        at_end = project.moment.is_final or project.missing
+        return END if at_end and project.played else project.cursor.epoch
+
     def play(self) -> None:
         if self._session.project.missing:
             return
+        self._session.set_aim(None)
         if self._session.at_end:
             self._session.move_cursor(Cursor(0))
         self.playing, self._owed, self._last_tick = True, 1.0, perf_counter()
@@ -59,15 +87,36 @@ class Controller(QObject):
         self.changed.emit()
 
     def pause(self) -> None:
+        """Stop playing, and also a cursor that is on its way."""
+        if self.active:
+            self._session.set_aim(None)
+        self._halt()
+
+    def stop_playing(self) -> None:
+        """A cursor that is on its way still arrives."""
+        if self.playing:
+            self.pause()
+
+    def hold(self, held: bool) -> None:
+        """While a change is worked out from the project, the project must stay as it is."""
+        released, self._held = self._held and not held, held
+        if released:
+            self._last_tick = perf_counter() - FRAME_SECONDS
+            self._carry_on()
+
+    def pursue_aim(self) -> None:
+        """Train what the project asks for and does not have yet."""
+        project = self._session.project
+        run, aim = project.run, project.aim
+        if self.playing:
+            self._session.set_aim(None)
+        elif aim is not None and run.outcome is None and run.last_epoch < aim and not self.goal:
+            self._go_to(Cursor(min(aim, run.plan.last_epoch)), aim)
+
+    def _halt(self) -> None:
         self.playing, self.goal, self._finishing = False, None, False
         self._timer.stop()
         self.changed.emit()
-
-    def toggle(self) -> None:
-        if self.active:
-            self.pause()
-        else:
-            self.play()
 
     def set_speed(self, speed: float) -> None:
         self.speed, self._owed = speed, 0.0
@@ -110,8 +159,11 @@ class Controller(QObject):
     def seek(self, epoch: int) -> None:
         self._go_to(Cursor(epoch))
 
-    def _go_to(self, cursor: Cursor, finishing: bool = False) -> None:
-        self.playing, self._finishing = False, finishing
+    def _go_to(self, cursor: Cursor, aim: int | None = None) -> None:
+        if self.playing or self.goal is None:
+            self._set_out = perf_counter()
+        self.playing, self._finishing = False, aim is not None
+        self._session.set_aim(aim)
         self._pursue(cursor)
         self.changed.emit()
 
@@ -125,22 +177,22 @@ class Controller(QObject):
 
     def go_to_batch(self, batch: int) -> None:
         """Of the cursor's epoch."""
-        self.pause()
+        self._halt()
+        self._session.set_aim(None)
         self._session.move_cursor(Cursor(self._session.epoch, batch))
 
     def run_to_end(self) -> None:
-        self._go_to(Cursor(self._session.run.plan.last_epoch), finishing=True)
-
-    def stop(self) -> None:
-        self.pause()
-        self.worker.stop()
+        self._go_to(Cursor(self._session.run.plan.last_epoch), END)
 
     def _forget_goal(self) -> None:
+        self._finishing = False
         if self.goal:
             self.goal = None
             self.changed.emit()
 
     def _tick(self) -> None:
+        if self._held:
+            return
         now = perf_counter()
         elapsed, self._last_tick = min(now - self._last_tick, 0.25), now
         if self.playing and self.speed == inf:
@@ -157,7 +209,7 @@ class Controller(QObject):
     def _pursue(self, cursor: Cursor) -> None:
         run = self._session.run
         if self._session.project.missing:
-            self.pause()
+            self._halt()
             return
         beyond = _needed(cursor) > run.state.cursor and run.outcome is None
         self.goal = cursor if beyond else None
@@ -171,13 +223,13 @@ class Controller(QObject):
     def _grant_slice(self, run: Run, goal: Cursor) -> None:
         self._training, self._granted = True, perf_counter()
         until = min(_needed(goal), Cursor(run.last_epoch + SLICE_NUMBERS // run.problem.size))
-        self.worker.submit(Job(partial(_train_a_slice, run, until), self._receive, self._fail))
+        self._jobs.start(Job(partial(_train_a_slice, run, until), self._receive, self._fail), "run")
 
     def _receive(self, chunk: Chunk) -> None:
         self._training = False
         run, goal = self._session.run, self.goal
         # After a pause, or for another run, the chunk is dropped. It can be trained again.
-        if goal is not None and chunk.start is run.state:
+        if goal is not None and chunk.start is run.state and not self._held:
             run = run.extended(chunk)
             if run.outcome or run.state.cursor >= _needed(goal):
                 self.goal = None
@@ -189,8 +241,8 @@ class Controller(QObject):
 
     def _carry_on(self) -> None:
         moment = self._session.project.moment
-        if (self.playing or self._finishing) and moment.at_end:
-            self.pause()
+        if (self.playing or self._finishing) and moment.at_end and not self._held:
+            self._halt()
             if moment.run.final_epoch != moment.cursor.epoch:
                 self._session.move_cursor(Cursor(moment.run.final_epoch))
         elif self.active:
@@ -203,7 +255,7 @@ class Controller(QObject):
         self.failed.emit(error)
 
 
-def _train_a_slice(run: Run, until: Cursor) -> Chunk:
+def _train_a_slice(run: Run, until: Cursor, progress: Progress) -> Chunk:
     chunk = advance(run.plan, run.state, until, SLICE_SECONDS)
     run.phases[-1].make_ready_for(chunk)
     return chunk

@@ -6,7 +6,6 @@ from linreg_gui.core.analysis.rate_map import RateMap
 from linreg_gui.core.analysis.resampling import Fan
 from linreg_gui.core.analysis.studies import Study, Vary
 from linreg_gui.core.base.messages import Message
-from linreg_gui.core.explain.checkup import Checkup
 
 
 @dataclass(frozen=True)
@@ -20,12 +19,13 @@ class Display:
     fan: Fan | Message | None = None
     study: Study | Message | None = None
     rate_map: RateMap | Message | None = None
-    checkup: Checkup | Message | None = None
+    checkups: int = 0  # how many have come in since the views asked for them
     answers: bool = True  # the optimum, the truth and the forecasts are on show
     in_lesson: bool = False
     pins: tuple[str, ...] = ()  # the controls that a lesson's step needs
     dragging: bool = False  # the run is following a drag, so axes and messages hold still
     stale: bool = False  # the run has not caught up with the last change
+    behind: bool = False  # controls were set that the project does not reflect yet; they stay so
 
     @property
     def marked(self) -> frozenset[int]:

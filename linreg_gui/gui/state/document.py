@@ -7,6 +7,7 @@ from typing import Literal
 from linreg_gui.core.base.messages import Text
 from linreg_gui.core.project.project import Project
 from linreg_gui.files.reading import Outline, Reading, ReadOptions
+from linreg_gui.files.saved.staging import Staging
 
 Stamp = tuple[int, int, int] | None  # tells one version of a file from another
 
@@ -32,6 +33,8 @@ class Home:
     stamp: Stamp = None
     saved: list[object] | None = None  # the contents that need no saving
     recovered: bool = False  # after a crash, so it is nowhere else
+    inputs: set[Path] = field(default_factory=set)  # files that it was read from, or tested on
+    staging: Staging | None = None  # the panes and overlays that were stored with it
 
 
 @dataclass(frozen=True)

@@ -1,26 +1,28 @@
 """Opening files, and saving the project."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QObject, Signal
 
-from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
-from linreg_gui.core.base.progress import Progress, unobserved
+from linreg_gui.core.base.progress import Progress
 from linreg_gui.core.base.translation import tr
 from linreg_gui.files.atomic import atomic_write
 from linreg_gui.files.reading import SUFFIXES
 from linreg_gui.files.saved import lessons, project_file
 from linreg_gui.files.saved.model_file import read_model
+from linreg_gui.files.saved.staging import Staging
 from linreg_gui.gui.kit.dialogs import Dialogs
+from linreg_gui.gui.kit.jobs import Jobs
 from linreg_gui.gui.kit.preferences import Preferences
-from linreg_gui.gui.kit.threads import Tasks
-from linreg_gui.gui.state.document import Document, Source, contents, stamp_of
+from linreg_gui.gui.state.document import Document, Home, Source, contents, stamp_of
 from linreg_gui.gui.state.loader import Loader
-from linreg_gui.gui.state.session import Notice, Session
-
-QUICK_BYTES = 4 * 2**20
+from linreg_gui.gui.state.notice import Notice
+from linreg_gui.gui.state.queue import ChangeQueue
+from linreg_gui.gui.state.session import Session
+from linreg_gui.gui.state.writing import Write, refuse_replacing_inputs
 
 
 class Documents(QObject):
@@ -28,12 +30,20 @@ class Documents(QObject):
     lesson_wanted = Signal(object)
 
     def __init__(
-        self, session: Session, tasks: Tasks, dialogs: Dialogs, preferences: Preferences
+        self,
+        session: Session,
+        queue: ChangeQueue,
+        jobs: Jobs,
+        dialogs: Dialogs,
+        preferences: Preferences,
+        staging: Callable[[], Staging | None],
     ) -> None:
+        """`staging` gives the panes and overlays on show, which are saved with the project."""
         super().__init__(session)
-        self._session, self._dialogs, self._preferences = session, dialogs, preferences
-        self._tasks = tasks
-        self.loader = Loader(session, tasks)
+        self._session, self._queue, self._jobs = session, queue, jobs
+        self._dialogs, self._preferences, self._staging = dialogs, preferences, staging
+        self._being_named: set[Home] = set()  # their first save is still on its way
+        self.loader = Loader(session, queue)
         self.loader.opened.connect(self._remember)
 
     def ask_and_open(self) -> None:
@@ -44,9 +54,9 @@ class Documents(QObject):
         if path := self._dialogs.file_to_open(tr("Open"), kinds):
             self.open(path)
 
-    def ask_for_test_file(self) -> None:
+    def ask_for_test_file(self, use: Callable[[Path], None]) -> None:
         if path := self._dialogs.file_to_open(tr("Choose the test file"), {tr("Tables"): SUFFIXES}):
-            self.loader.use_test_file(path)
+            use(path)
 
     def ask_for_lesson(self) -> None:
         if path := self._dialogs.file_to_open(tr("Open"), {tr("Lessons"): (lessons.SUFFIX,)}):
@@ -59,14 +69,7 @@ class Documents(QObject):
         elif suffix == lessons.SUFFIX:
             self.lesson_wanted.emit(path)
         elif suffix == ".json":
-
-            def opened(model: object) -> None:
-                self._preferences.remember(path)
-                self.model_opened.emit(path.name, model)
-
-            self._tasks.start(
-                tr("Reading {name}…", name=path.name), lambda _: read_model(path), opened
-            )
+            self._queue.in_turn(partial(self._open_model, path))
         else:
             self.loader.open_table(path)
 
@@ -82,59 +85,75 @@ class Documents(QObject):
         else:
             self._session.tell(Notice(tr("There is no table to paste. Copy some cells first.")))
 
-    def save(self, ask: bool = False, document: Document | None = None, wait: bool = False) -> bool:
-        """Whether it was saved. Unless told to `wait`, a large one is saved on another thread."""
-        document = document or self._session.document
-        home, path = document.home, document.home.path
-        if ask or path is None:
-            name = Path(str(document.project.data.table.name)).stem
-            kinds = {tr("Projects"): (project_file.SUFFIX,)}
-            path = self._dialogs.file_to_write(tr("Save the project"), name, kinds)
-        if path is None:
-            return False
-        if path == home.path and stamp_of(path) not in (home.stamp, None):
-            question = tr(
-                "“{name}” was changed elsewhere after it was opened here. Replace those changes?",
-                name=path.name,
-            )
-            if not self._dialogs.confirm(question):
-                other = (say("Save project as…"), partial(self.save, True, document))
-                self._session.tell(Notice(say("Not saved."), "warning", (other,)))
-                return False
-        project, target, saved = document.project, path, list[Path]()
+    def save(self, ask: bool = False, document: Document | None = None) -> None:
+        """Save `document`, or else the open one with every change that was asked for so far."""
+        shown = document or self._session.document
+        has_name = shown.home.path is not None or shown.home in self._being_named
+        path = None
+        if ask or not has_name:
+            # The name is asked for now, since a dialog that came later would be a surprise.
+            path = self._ask_for_name(shown)
+            if path is None:
+                return
+            self._being_named.add(shown.home)
 
-        def write(progress: Progress) -> None:
-            with atomic_write(target) as stream:
-                project_file.write_project(stream, project, progress)
+        def take_turn() -> None:
+            self._being_named.discard(shown.home)
+            latest = document or self._session.document
+            if target := path or latest.home.path or self._ask_for_name(latest):
+                self._write(latest, target)
+
+        def dropped() -> None:
+            self._being_named.discard(shown.home)
+            self._session.tell(Notice(say("Not saved.")))
+
+        self._queue.settled(take_turn, dropped)
+
+    def _open_model(self, path: Path) -> None:
+        def opened(model: object) -> None:
+            self._preferences.remember(path)
+            self.model_opened.emit(path.name, model)
+
+        label = say("Reading {name}…", name=path.name)
+        self._queue.run(label, lambda _: read_model(path), opened, lane="files")
+
+    def _ask_for_name(self, document: Document) -> Path | None:
+        name = Path(str(document.project.data.table.name)).stem
+        kinds = {tr("Projects"): (project_file.SUFFIX,)}
+        return self._dialogs.file_to_write(tr("Save the project"), name, kinds)
+
+    def _write(self, document: Document, path: Path) -> None:
+        """As part of the turn, so that the next save knows the name and the file's new stamp."""
+        project, home = document.project, document.home
+        refuse_replacing_inputs(document, path)
+        if not self._may_replace(document, path):
+            other = (say("Save project as…"), partial(self.save, True, document))
+            self._session.tell(Notice(say("Not saved."), "warning", (other,)))
+            return
+        staging = self._staging() if home is self._session.document.home else home.staging
+        write = Write(self._session, self._queue, self._jobs, path)
+
+        def work(progress: Progress) -> None:
+            with atomic_write(path) as stream:
+                project_file.write_project(stream, project, progress, staging)
 
         def written(_: None) -> None:
-            home.path, home.stamp, home.saved = target, stamp_of(target), contents(project)
-            self._preferences.remember(target)
-            self._session.tell(Notice(say("Saved “{name}”.", name=target.name), "info"))
-            saved.append(target)
+            home.path, home.stamp, home.saved = path, stamp_of(path), contents(project)
+            home.staging = staging
+            self._preferences.remember(path)
+            write.report()
 
-        if wait or project_file.size_of(project) < QUICK_BYTES:
-            try:
-                write(unobserved)
-                written(None)
-            except InputError as error:
-                self._tasks.failed.emit(error)
-        else:
-            self._tasks.start(tr("Writing {name}…", name=path.name), write, written, lasting=True)
-        return bool(saved)
+        self._queue.run(write.label, work, written, write.fail, lane="files")
 
-    def may_close(self) -> bool:
-        """The one question before work is lost. Until then, undo brings it back."""
-        self._tasks.finish_writing()
-        for document in (self._session.document, *reversed(self._session.left)):
-            if document.unsaved:
-                question = tr("“{name}” has unsaved work. Save it first?", name=document.title)
-                answer = self._dialogs.save_first(question)
-                if answer == "cancel" or (
-                    answer == "save" and not self.save(document=document, wait=True)
-                ):
-                    return False
-        return True
+    def _may_replace(self, document: Document, path: Path) -> bool:
+        home = document.home
+        if path != home.path or stamp_of(path) in (home.stamp, None):
+            return True
+        question = tr(
+            "“{name}” was changed elsewhere after it was opened here. Replace those changes?",
+            name=path.name,
+        )
+        return self._dialogs.confirm(question)
 
     def _remember(self, source: Source) -> None:
         if source.path:

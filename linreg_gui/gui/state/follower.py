@@ -1,7 +1,7 @@
 """The whole run follows a point, a start or a slider.
 
-A run that is quick enough is trained on the spot. Otherwise the QThread takes the newest wish,
-and the run on show is marked as stale until it is done.
+Revisions of one kind that pile up while a run is being trained are one request in the queue, and
+only the last of them is trained. Each is still a step of its own for undo.
 """
 
 from collections.abc import Callable
@@ -9,254 +9,240 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, QTimer
-
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.errors import Cancelled, InputError
 from linreg_gui.core.base.messages import Message, say
-from linreg_gui.core.data.drawing import STAND_IN
+from linreg_gui.core.base.progress import Progress
 from linreg_gui.core.data.generate import Recipe, generate
 from linreg_gui.core.data.table import Table
-from linreg_gui.core.project import edits
-from linreg_gui.core.project.comparisons import MOST_EPOCHS
-from linreg_gui.core.project.project import Data, Project, run_on
-from linreg_gui.core.training.loop import Cursor, advance
-from linreg_gui.core.training.moment import Moment
-from linreg_gui.core.training.run import Run
-from linreg_gui.core.training.settings import OPTIONS
-from linreg_gui.gui.kit.threads import Job, Tasks
+from linreg_gui.core.project.following import (
+    Followed,
+    Inputs,
+    Revision,
+    follow_revisions,
+    retrained,
+)
+from linreg_gui.core.project.project import END, Data, Project
+from linreg_gui.gui.kit.jobs import Job, Outdated
+from linreg_gui.gui.state.choices import Choices, name_of_change
 from linreg_gui.gui.state.controller import Controller
-from linreg_gui.gui.state.document import Home, Source
-from linreg_gui.gui.state.loader import QUICK_CELLS, Loader
+from linreg_gui.gui.state.document import Document, Home, Source
+from linreg_gui.gui.state.loader import Loader
+from linreg_gui.gui.state.notice import Notice
+from linreg_gui.gui.state.queue import ChangeQueue, Stake
 from linreg_gui.gui.state.session import Session
 from linreg_gui.gui.state.undo import Edit
 
-END = 2**62
-ON_THE_SPOT, IN_THE_THREAD = 0.008, 0.2  # seconds of training; the controller does the rest
-NOTICED_MS = 80  # views that turned pale for less than this would only flicker
 
-
-class _Start(NamedTuple):
-    weights: tuple[float, ...]
-    weighed: object  # since another edit may land before they do
-
-
-@dataclass(frozen=True, eq=False)
-class _Wish:
-    """All that was asked for since the run last caught up. So a newer wish loses nothing."""
-
+class _Asked(NamedTuple):
     edit: Edit
-    home: Home
-    table: Table | None = None
-    recipe: Recipe | None = None
-    settings: dict[str, Any] = field(default_factory=dict)
-    start: _Start | None = None
-    keep: bool = False
-
-    @property
-    def changes_data(self) -> bool:
-        return self.table is not None or self.recipe is not None
+    revision: Revision
+    subject: object  # a drag's revision replaces its last one, if they have the same subject
 
 
-class _Result(NamedTuple):
-    data: Data
-    run: Run
-    companions: dict[Run, Run]
+@dataclass(eq=False)
+class _Batch:
+    name: Message
+    stake: Stake
+    require: Callable[[], None]  # raises InputError if the revisions no longer make sense
+    keeps_old_run: bool
+    asked: list[_Asked] = field(default_factory=list)
+    in_work: int = 0  # how many of them its job has taken
+    job: Job | None = None
+
+    def add(self, new: _Asked) -> None:
+        if len(self.asked) > self.in_work and _replaces(new, self.asked[-1]):
+            self.asked.pop()
+        self.asked.append(new)
+        if self.job:
+            self.job.outdated = True
 
 
-class _Anchor(NamedTuple):
-    """What held when a drag began."""
-
-    gesture: object
-    epoch: int
-    before: Moment | None
-
-
-class Follower(QObject):
+class Follower:
     def __init__(
-        self, session: Session, controller: Controller, loader: Loader, tasks: Tasks
+        self,
+        session: Session,
+        controller: Controller,
+        queue: ChangeQueue,
+        choices: Choices,
+        loader: Loader,
     ) -> None:
-        super().__init__(session)
-        self._session, self._controller = session, controller
-        self._loader, self._tasks = loader, tasks
-        self._wish: _Wish | None = None
-        self._anchor = _Anchor(None, 0, None)
-        self.busy = self._slow = self._to_the_end = False
-        self._overdue = QTimer(self, singleShot=True, interval=NOTICED_MS)
-        self._overdue.timeout.connect(lambda: session.show(stale=self._wish is not None))
-        session.rewound.connect(self._drop)
+        self._session, self._controller, self._queue = session, controller, queue
+        self._choices, self._loader = choices, loader
 
-    @property
-    def table(self) -> Table:
-        """With every edit so far, though the run may be behind."""
-        wish = self._current_wish()
-        return self._session.project.data.table if not wish or wish.table is None else wish.table
+    def edit_table(
+        self,
+        name: Message,
+        change: Callable[[Table], Table],
+        home: Home,
+        subject: object = None,
+        keeps_old_run: bool = False,
+    ) -> None:
+        """`home` is that of the data on show when the user made the edit."""
 
-    def change_table(self, name: Message, table: Table, keep: bool = False) -> None:
-        """`keep` leaves the current run beside the new one, even if it only followed."""
-        if table is not self.table:
-            self._ask(name, table=table, recipe=None, keep=keep)
+        def revise(inputs: Inputs) -> Inputs:
+            table = change(inputs.data.table)
+            if table is inputs.data.table:
+                return inputs
+            data = replace(inputs.data, table=table)
+            return replace(inputs, data=data, keeps_old_run=keeps_old_run)
 
-    def rebuild_table(self, name: Message, change: Callable[[Table], Table]) -> None:
-        """For an edit that copies every column."""
-        table = self.table
+        def require_same_data() -> None:
+            if self._session.document.home is not home:
+                text = say("“{edit}” was not applied, since other data had been opened.", edit=name)
+                raise InputError(text)
 
-        def done(changed: Table) -> None:
-            if self.table is table:
-                self.change_table(name, changed)
-            else:
-                self.rebuild_table(name, change)
-
-        if len(table) * len(table.columns) < 10 * QUICK_CELLS:
-            done(change(table))
-        else:
-            self._tasks.start(str(say("Preparing the data…")), lambda _: change(table), done)
+        self._ask(_Batch(name, Stake.HANDIWORK, require_same_data, keeps_old_run), revise, subject)
 
     def move_start(self, weights: Floats) -> None:
-        start = _Start(tuple(weights.tolist()), self._session.run.dataset.weighed)
-        self._ask(say("Move the start"), {"solver": "descent"}, start=start)
+        def revise(inputs: Inputs) -> Inputs:
+            settings = replace(inputs.settings, solver="descent")
+            return replace(inputs, settings=settings, start=tuple(weights.tolist()))
+
+        weighed = self._session.run.dataset.weighed
+        require = partial(require_same_terms, self._session, weighed)
+        self._ask(_Batch(say("Move the start"), Stake.CHOICE, require, False), revise, "start")
 
     def slide(self, **settings: Any) -> None:
         """During play, a setting holds from the cursor on, unless it changes the terms."""
-        run = self._session.run
-        try:
-            spec = replace(run.spec, settings=replace(run.settings, **settings))
-        except InputError as error:
-            self._tasks.failed.emit(error)
-            return
-        if self._controller.playing and run.can_become(spec):
-            self._loader.change(**settings)
+        if self._controller.playing and "degree" not in settings:
+            self._choices.change(**settings)
         else:
-            name = say("Change {setting}", setting=OPTIONS[next(iter(settings))].label)
-            descends = settings.keys() & {"learning_rate", "momentum"}
-            self._ask(name, settings | ({"solver": "descent"} if descends else {}))
+            self._change_settings(settings, to_the_end=False)
 
     def try_out(self, **settings: Any) -> None:
         """As `slide`, but to see where the run ends."""
-        self._controller.pause()
-        self._to_the_end = True
-        try:
-            self.slide(**settings)
-        finally:
-            self._to_the_end = False
+        self._controller.stop_playing()
+        self._change_settings(settings, to_the_end=True)
 
     def regenerate(self, recipe: Recipe) -> None:
-        project = self._session.project
-        old = project.data.recipe
-        if project.played and old and len(old.weights) == len(recipe.weights):
-            self._ask(say("Generate data"), recipe=recipe, table=None)
-        else:
-            self._loader.generate(recipe)
+        """A run that has been played follows the new data. Otherwise they are opened afresh."""
 
-    def _current_wish(self) -> _Wish | None:
-        wish = self._wish
-        return wish if wish and wish.home is self._session.document.home else None
+        def revise(inputs: Inputs) -> Inputs:
+            return replace(inputs, data=Data(generate(recipe), recipe=recipe))
 
-    def _ask(self, name: Message, settings: dict[str, Any] | None = None, **parts: Any) -> None:
-        session, edit = self._session, self._session.edit(name)
-        wish = self._current_wish() or _Wish(edit, session.document.home)
-        if edit.gesture is None or edit.gesture is not self._anchor.gesture:
-            before = session.project.moment if session.project.played else None
-            self._anchor, self._slow = _Anchor(edit.gesture, self._goal(), before), False
-        self._wish = replace(wish, edit=edit, settings=wish.settings | (settings or {}), **parts)
-        self._tasks.drop_replaceable()
-        session.display = replace(session.display, dragging=edit.gesture is not None)
-        if not self.busy:
-            self._begin(self._wish)
-
-    def _goal(self) -> int:
-        """A cursor at the end stays at the end; otherwise it keeps its epoch."""
-        session, heading = self._session, self._controller.goal
-        if self._to_the_end:
-            return END
-        if session.project.missing:
-            return self._anchor.epoch if session.project.played else 0
-        if heading and not self._controller.playing:
-            return END if heading.epoch >= session.run.plan.last_epoch else heading.epoch
-        return END if session.at_end and session.project.played else session.epoch
-
-    def _begin(self, wish: _Wish) -> None:
-        project = self._session.project
-        epoch = project.cursor.epoch if self._controller.playing else self._anchor.epoch
-        in_company = project.companions and wish.changes_data
-        dear = in_company or replace(project.run.settings, **wish.settings).to_choose
-        if (small := _is_small(project, wish)) and not (self._slow or dear):
-            try:
-                result = _trained(project, wish, epoch, ON_THE_SPOT)
-            except InputError as error:
-                self._fail(error)
-                return
-            self._slow = not _has_arrived(result.run, epoch)
-            if not self._slow:
-                self._show(wish, project, epoch, result)
-                return
-        self.busy = True
-        work = partial(_trained, project, wish, epoch, IN_THE_THREAD)
-        self._controller.worker.submit(
-            Job(work, partial(self._show, wish, project, epoch), self._fail)
-        )
-        self._overdue.start(NOTICED_MS)
-        if not small:
-            self._session.show(stale=True)
-
-    def _show(self, wish: _Wish, base: Project, epoch: int, result: _Result) -> None:
-        session, (data, run, companions), self.busy = self._session, result, False
-        if (newest := self._current_wish()) is None:
-            self._drop()
-            return
-        if session.run.plan is base.run.plan and wish.home is newest.home:  # or else try again
-            self._wish = None if newest is wish else newest
-            stale = session.display.stale and self._wish is not None
-            project = edits.follow(session.project, data, run, epoch, wish.keep, companions)
-            project = replace(project, before=self._anchor.before)
-            source = Source("generated") if wish.recipe else session.source
-            session.display = replace(session.display, stale=stale)
-            session.open(wish.edit, replace(session.document, project=project, source=source))
-        if self._wish:
-            self._begin(self._wish)
-        elif not (_has_arrived(run, epoch) or self._controller.playing):
-            if epoch < run.plan.last_epoch:
-                self._controller.seek(epoch)
+        def begin() -> None:
+            project = self._session.project
+            old = project.data.recipe
+            played = project.played or project.aim
+            if played and old and len(old.weights) == len(recipe.weights):
+                self._ask(_Batch(say("Generate data"), Stake.CHOICE, _always, False), revise, None)
             else:
-                self._controller.run_to_end()
+                self._loader.generate(recipe)
 
-    def _fail(self, error: Exception) -> None:
-        self.busy = False
-        self._drop()
-        self._tasks.failed.emit(error)
+        self._queue.in_turn(begin, Stake.CHOICE, topic="generate", patience=0)
 
-    def _drop(self) -> None:
-        self._wish = None
-        self._session.show(stale=False)
+    def _change_settings(self, changes: dict[str, Any], to_the_end: bool) -> None:
+        name = name_of_change(changes)
+        if changes.keys() & {"learning_rate", "momentum"}:
+            changes = changes | {"solver": "descent"}
+
+        def revise(inputs: Inputs) -> Inputs:
+            settings = replace(inputs.settings, **changes)
+            return replace(inputs, settings=settings, epoch=END if to_the_end else inputs.epoch)
+
+        self._ask(_Batch(name, Stake.CHOICE, _always, False), revise, set(changes))
+
+    def _ask(self, batch: _Batch, revision: Revision, subject: object) -> None:
+        edit = self._queue.edit(batch.name)
+        asked = _Asked(edit, revision, subject)
+        if self._queue.dragging:  # the next frame shows it; there is no need to draw one for it
+            self._session.display = replace(self._session.display, dragging=True)
+        last = self._queue.last_topic
+        if isinstance(last, _Batch) and last.name == batch.name and not batch.keeps_old_run:
+            last.add(asked)
+        else:
+            batch.add(asked)
+            self._enqueue(batch)
+
+    def _enqueue(self, batch: _Batch) -> None:
+        def begin() -> None:
+            # A run that is about to be dropped need not be trained any further.
+            project = self._session.project
+            only_followed = project.before is not None and project.aim is not None
+            patience = 0 if only_followed and not batch.keeps_old_run else None
+            self._queue.in_turn(partial(self._train, batch), batch.stake, batch, patience)
+
+        batch.in_work, batch.job = 0, None
+        self._queue.in_turn(begin, batch.stake, batch, patience=0)
+
+    def _train(self, batch: _Batch) -> None:
+        batch.require()
+        project = self._session.project
+        first = Inputs(project.data, project.run.settings, self._controller.kept_epoch)
+        revisions = [asked.revision for asked in batch.asked]
+        batch.in_work = len(revisions)
+        batch.job = self._queue.run(
+            say("Training again…"),
+            partial(follow_revisions, project, first, revisions),
+            partial(self._land, batch, first),
+            partial(self._fail, batch),
+        )
+
+    def _land(self, batch: _Batch, first: Inputs, followed: Followed) -> None:
+        session, base, project = self._session, self._session.document, followed.project
+        taken = batch.asked[: len(followed.steps)]
+        del batch.asked[: len(taken)]
+        if batch.asked:
+            self._enqueue(batch)
+        if project is base.project:
+            session.changed.emit()
+            return
+        if session.history.continues(taken[0].edit) and base.project.before:
+            project = replace(project, before=base.project.before)  # from before the whole drag
+        document = _holding(base, project)
+        earlier = first
+        for asked, inputs in zip(taken, followed.steps, strict=True):
+            if inputs is not earlier:
+                skipped = None if earlier is first else partial(_trained_later, base, earlier)
+                session.history.record(asked.edit, base, document, skipped)
+                earlier = inputs
+        session.land(taken[-1].edit, document)
+
+    def _fail(self, batch: _Batch, error: Exception) -> None:
+        if isinstance(error, Outdated):
+            self._drop_replaced(batch)
+            self._enqueue(batch)
+        elif isinstance(error, Cancelled):
+            again = (say("Try again"), partial(self._try_again, batch))
+            text = say("“{edit}” was cancelled.", edit=batch.name)
+            self._session.tell(Notice(text, "warning", (again,)))
+        else:
+            del batch.asked[0]
+            if batch.asked:
+                self._enqueue(batch)
+            self._queue.report(error)
+
+    def _drop_replaced(self, batch: _Batch) -> None:
+        asked, batch.asked, batch.in_work, batch.job = batch.asked, [], 0, None
+        for each in asked:
+            batch.add(each)
+
+    def _try_again(self, batch: _Batch) -> None:
+        self._session.tell(None)
+        self._enqueue(batch)
 
 
-def _is_small(project: Project, wish: _Wish) -> bool:
-    problem = project.run.problem
-    rows = wish.recipe.rows if wish.recipe else len(project.data.table)
-    settings = replace(project.run.settings, **wish.settings)
-    cells = rows * (1 + len(problem.dataset.features) * settings.rules().degree + problem.size)
-    if settings.validates or not problem.objective.quadratic:  # many passes over the rows
-        return 50 * cells < QUICK_CELLS
-    return not (wish.changes_data or "degree" in wish.settings) or cells < QUICK_CELLS
+def require_same_terms(session: Session, weighed: object) -> None:
+    """Weights that were picked in a view mean nothing for other terms."""
+    if session.run.dataset.weighed != weighed:
+        raise InputError(say("The start was not moved, since the terms had changed."))
 
 
-def _has_arrived(run: Run, epoch: int) -> bool:
-    return run.outcome is not None or run.last_epoch >= epoch or run.spec.table is STAND_IN
+def _always() -> None:
+    """For revisions that suit any project."""
 
 
-def _trained(project: Project, wish: _Wish, epoch: int, seconds: float) -> _Result:
-    data, old = project.data, project.run
-    changes: dict[str, Any] = {"settings": replace(old.settings, **wish.settings)}
-    if wish.start and wish.start.weighed == old.dataset.weighed:
-        changes["start"] = wish.start.weights
-    if wish.recipe:
-        data = Data(generate(wish.recipe), recipe=wish.recipe)
-    elif wish.table is not None:
-        data, changes["origins"] = replace(data, table=wish.table), old.dataset.origins
-    run = run_on(data, lambda table: old.restarted(table=table, **changes))
-    if not _has_arrived(run, epoch):
-        run = run.extended(advance(run.plan, run.state, Cursor(epoch), seconds))
-    same_data: dict[str, Any] = {"table": run.spec.table, "origins": run.spec.origins}
-    followers = project.companions if wish.changes_data else []
-    companions = {k.run: k.run.restarted(**same_data).train(MOST_EPOCHS) for k in followers}
-    return _Result(data, run, companions)
+def _replaces(new: _Asked, old: _Asked) -> bool:
+    same_drag = new.edit.gesture is not None and new.edit.gesture is old.edit.gesture
+    return same_drag and new.subject is not None and new.subject == old.subject
+
+
+def _holding(document: Document, project: Project) -> Document:
+    regenerated = project.data.recipe is not document.project.data.recipe
+    source = Source("generated") if regenerated else document.source
+    return replace(document, project=project, source=source)
+
+
+def _trained_later(base: Document, inputs: Inputs, progress: Progress) -> Document:
+    return _holding(base, retrained(base.project, inputs, progress))

@@ -1,5 +1,6 @@
 """What the views are given to show, and how one such state differs from another."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import Flag, auto
 from functools import cached_property, lru_cache
@@ -18,8 +19,8 @@ from linreg_gui.gui.state.display import Display
 from linreg_gui.gui.state.document import Source
 
 
-def is_quick_to_check(problem: Problem) -> bool:
-    return len(problem.dataset.y) * (problem.size + 5) < 300_000
+def check_at_once(project: Project) -> Checkup:
+    return checkup(project.moment)
 
 
 class Change(Flag):
@@ -37,7 +38,8 @@ class Change(Flag):
     DISPLAY = auto()  # the rest of it
 
 
-EVERYTHING = ~Change(0)
+NOTHING = Change(0)
+EVERYTHING = ~NOTHING
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +55,7 @@ class Frame:
     display: Display = field(default_factory=Display)
     playing: bool = False
     borrowed: bool = False  # its run is a kept one, which the hand cannot change
+    check: Callable[[Project], Checkup | None] = check_at_once  # the window's may lag
 
     def of_run(self, number: int | None) -> "Frame":
         """As if the kept run with this number were the only one."""
@@ -130,12 +133,7 @@ class Frame:
 
     @cached_property
     def checkup(self) -> Checkup | None:
-        """Of many rows it is made on another thread, and may lag behind the cursor."""
-        if is_quick_to_check(self.problem):
-            return checkup(self.moment)
-        found = self.display.checkup
-        fits = isinstance(found, Checkup) and found.moment.run.dataset is self.run.dataset
-        return found if fits and isinstance(found, Checkup) else None
+        return self.check(self.project)
 
     def shows(self, overlay: str) -> bool:
         return overlay in self.display.overlays

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -9,7 +10,6 @@ from PySide6.QtCore import QObject, Signal
 
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.progress import Progress
-from linreg_gui.core.base.translation import tr
 from linreg_gui.core.project import edits
 from linreg_gui.core.project.project import Data, KeptRun, Project
 from linreg_gui.core.training.plan import Plan
@@ -22,10 +22,10 @@ from linreg_gui.files.saved.lessons import (
     read_lesson,
     step_project,
 )
-from linreg_gui.gui.kit.threads import Tasks
 from linreg_gui.gui.state.controller import AUTO, Controller
 from linreg_gui.gui.state.document import Document, Home, Source
 from linreg_gui.gui.state.loader import Loader
+from linreg_gui.gui.state.queue import PREPARING, ChangeQueue
 from linreg_gui.gui.state.session import Session
 from linreg_gui.gui.state.undo import Edit
 
@@ -42,12 +42,12 @@ class LessonPlayer(QObject):
         session: Session,
         controller: Controller,
         loader: Loader,
-        tasks: Tasks,
+        queue: ChangeQueue,
         compare: Callable[[str], None],
     ) -> None:
         super().__init__(session)
         self._session, self._controller, self._loader = session, controller, loader
-        self._tasks, self._compare = tasks, compare
+        self._queue, self._compare = queue, compare
         self.lesson: Lesson | None = None
         self.index = 0
         self.state: StepState = "reading"
@@ -69,12 +69,35 @@ class LessonPlayer(QObject):
             return False
         return run.plan is self._plan or bool(self.lesson.steps[self.index].task)
 
+    def take_over(self, other: "LessonPlayer") -> None:
+        """Go on where the player of another window stands."""
+        self.lesson, self.index, self.state = other.lesson, other.index, other.state
+        self._folder, self._home, self._loaded = other._folder, other._home, other._loaded
+        self._own_speed, self._own_display = other._own_speed, other._own_display
+        self._plan, self._kept_at = other._plan, other._kept_at
+        self._undone, self._finished = other._undone, other._finished
+        self.changed.emit()
+
     def open(self, path: Path) -> None:
-        self._enter(read_lesson(path), 0, path.parent)
+        def read() -> None:
+            label = say("Reading {name}…", name=path.name)
+            enter = partial(self._enter, index=0, folder=path.parent)
+            self._queue.run(label, lambda _: read_lesson(path), enter, lane="files")
+
+        self._queue.in_turn(read)
 
     def play(self, lesson: Lesson, index: int) -> None:
         """One that has no file."""
-        self._enter(lesson, index, Path())
+        self._queue.in_turn(partial(self._enter, lesson, index, Path()))
+
+    def forward(self) -> None:
+        self._queue.in_turn(self._forward)
+
+    def back(self) -> None:
+        self._queue.in_turn(self._back)
+
+    def leave(self) -> None:
+        self._queue.in_turn(self.close, patience=0)
 
     def close(self) -> None:
         was_open, self.lesson, self._loaded = self.lesson, None, None
@@ -85,8 +108,8 @@ class LessonPlayer(QObject):
             self.closed.emit()
         self.changed.emit()
 
-    def forward(self) -> None:
-        if self.lesson is None or self._tasks.busy:
+    def _forward(self) -> None:
+        if self.lesson is None:
             return
         step = self.lesson.steps[self.index]
         needs_no_run = not step.play or (self._session.at_end and not step.compare)
@@ -114,13 +137,13 @@ class LessonPlayer(QObject):
             self.close()
 
     def reopen(self) -> bool:
-        """After one click too many, while nothing else has been done."""
+        """After one click too many, while nothing else has been done. Within a turn."""
         if not (self._finished and self._finished[1] is self._session.project):
             return False
         self._enter(self._finished[0], self.index, self._folder)
         return True
 
-    def back(self) -> None:
+    def _back(self) -> None:
         if self.lesson and self.index:
             self._enter(self.lesson, self.index - 1, self._folder)
 
@@ -142,9 +165,10 @@ class LessonPlayer(QObject):
             was_open, self.lesson = self.lesson, None  # changing the data would end the lesson
             back = was_open is lesson and index <= self.index
             earlier = self._kept_at.get(index, ()) if back else None if step.keep else ()
+            name = say("Lesson “{title}”", title=say(lesson.title))
             # Steps that follow each other are one step for undo.
             self._set_up(
-                Edit(say("Lesson “{title}”", title=say(lesson.title)), lesson),
+                replace(self._queue.edit(name), gesture=lesson),
                 spec,
                 project,
                 earlier,
@@ -157,6 +181,7 @@ class LessonPlayer(QObject):
             self.lesson, self.index, self._folder, self._undone = lesson, index, folder, None
             assert data
             self._loaded, self._home = (spec, data), self._session.document.home
+            self._home.inputs.update(folder / file for file in (spec.file, spec.test_file) if file)
             if was_open is None:
                 self._own_speed = self._controller.speed
                 self._own_display = self._session.display
@@ -165,7 +190,7 @@ class LessonPlayer(QObject):
             self._session.racing = bool(step.runs and step.question) and not self._session.at_end
             self._stage(step)
 
-        self._tasks.start(tr("Preparing the data…"), work, ready)
+        self._queue.run(PREPARING, work, ready)
 
     def _stage(self, step: LessonStep) -> None:
         self._session.show(

@@ -14,7 +14,8 @@ from linreg_gui.core.training.options import SettingError
 from linreg_gui.core.training.settings import OPTIONS
 from linreg_gui.gui.kit.failures import log_failure
 from linreg_gui.gui.state.controller import Controller
-from linreg_gui.gui.state.session import Notice, Session
+from linreg_gui.gui.state.notice import Notice
+from linreg_gui.gui.state.session import Session
 
 
 class Reporter(QObject):

@@ -1,44 +1,22 @@
-"""The one object that owns the open project. It lives on the GUI thread."""
+"""The one object that owns the open project. It lives on the GUI thread.
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import partial
-from typing import Any, Literal
+Only the queue changes the project, and only the controller trains it and moves its cursor.
+"""
+
+from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from linreg_gui.core.base.errors import Question
-from linreg_gui.core.base.messages import Message, Text, say
 from linreg_gui.core.project import edits
 from linreg_gui.core.project.project import Project
 from linreg_gui.core.training.loop import Cursor
 from linreg_gui.core.training.run import Run
 from linreg_gui.core.training.settings import Settings
-from linreg_gui.files.reading import ReadOptions
 from linreg_gui.gui.state.display import Display
 from linreg_gui.gui.state.document import Document, Source
+from linreg_gui.gui.state.notice import Notice
 from linreg_gui.gui.state.undo import Edit, UndoStack
-
-
-@dataclass(frozen=True)
-class Notice:
-    """A message for the banner."""
-
-    text: Text
-    level: Literal["info", "warning", "error"] = "error"
-    buttons: tuple[tuple[Text, Callable[[], object]], ...] = ()
-
-    @classmethod
-    def asking(
-        cls, question: Question, options: ReadOptions, read: Callable[[ReadOptions], object]
-    ) -> "Notice":
-        """Each button reads the file again with its answer."""
-        convert: Callable[[str], Any] = int if question.option == "header_row" else str
-        buttons = tuple(
-            (label, partial(read, replace(options, **{question.option: convert(value)})))
-            for value, label in question.answers
-        )
-        return cls(question.text, "warning", buttons)
 
 
 class Session(QObject):
@@ -46,6 +24,7 @@ class Session(QObject):
     edited = Signal()  # there is something else to undo or redo
     replaced = Signal()  # there is another current run
     rewound = Signal(object)  # by undo or redo, of this Edit
+    edits_left_behind = Signal()  # the same data were generated or read again
 
     def __init__(self, project: Project, source: Source, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -58,17 +37,14 @@ class Session(QObject):
         self.offer: Notice | None = None  # stays through other changes, until it is answered
         self.racing = False
         self.display = Display()
-        self._gesture: object = None
         self._unedited_by: object = None  # the last drag that made the data afresh
 
     def copy(self, parent: QObject) -> "Session":
         """For a window that takes over from this one's."""
         twin = Session(self.project, self.source, parent)
         twin.document, twin.history, twin.left = self.document, self.history, self.left
-        twin.previous, twin.display = (
-            self.previous,
-            Display(self.display.overlays, vary=self.display.vary),
-        )
+        twin.previous, twin.draft, twin.racing = self.previous, self.draft, self.racing
+        twin.display = replace(self.display, needs=frozenset(), hovered=None)
         return twin
 
     @property
@@ -100,6 +76,11 @@ class Session(QObject):
         self.notice, self.draft = notice, draft
         self.changed.emit()
 
+    def drop_draft(self) -> None:
+        """Other data are about to be opened, so a question about a draft is void."""
+        if self.draft:
+            self.notice = self.draft = None
+
     def move_cursor(self, cursor: Cursor, run: Run | None = None) -> None:
         """`run` is the current one, trained further. Neither is an edit."""
         project = edits.move_cursor(replace(self.project, run=run or self.run), cursor)
@@ -107,9 +88,9 @@ class Session(QObject):
         self.racing &= not project.moment.at_end
         self.changed.emit()
 
-    def set_dragging(self, dragging: bool) -> None:
-        self._gesture = object() if dragging else None
-        self.show(dragging=False)
+    def set_aim(self, aim: int | None) -> None:
+        if aim != self.project.aim:
+            self.document = replace(self.document, project=replace(self.project, aim=aim))
 
     def show(self, **changes: Any) -> None:
         """Change the display."""
@@ -121,49 +102,41 @@ class Session(QObject):
         overlays = self.display.overlays
         self.show(overlays=overlays | {key} if on else overlays - {key})
 
-    def edit(self, name: Message) -> Edit:
-        """Named when it is asked for, since slow work may land after its drag has ended."""
-        return Edit(name, self._gesture)
-
-    def apply(
-        self, name: Message, change: Callable[..., Project], /, *details: Any, **named: Any
-    ) -> None:
-        """`change` is one of `edits`."""
-        self.commit(self.edit(name), change(self.project, *details, **named))
-
-    def commit(self, edit: Edit, project: Project, racing: bool = False) -> None:
+    def commit(self, edit: Edit, project: Project) -> None:
+        """As `open`, but a change that changes nothing is no step for undo."""
         old, new = self.run, project.run
         untrained_twin = old.spec == new.spec and old.last_epoch == new.last_epoch == 0
         if replace(project, run=old if untrained_twin else new) == self.project:
             self.changed.emit()
         else:
-            self.open(edit, replace(self.document, project=project), racing)
+            self.open(edit, replace(self.document, project=project))
 
     def open(self, edit: Edit, document: Document, racing: bool = False) -> None:
+        self.history.record(edit, self.document, document)
+        self.land(edit, document, racing)
+
+    def land(self, edit: Edit, document: Document, racing: bool = False) -> None:
+        """Show the result of an edit that the history holds already."""
         same_drag = edit.gesture is not None and edit.gesture is self._unedited_by
         unedited = same_drag or _loses_edits(self.document, document)
-        self.history.record(edit, self.document, document)
-        self._show(document, racing)
+        self._show(edit, document, racing)
         if unedited:
-            self._unedited_by, text = (
-                edit.gesture,
-                say("These data start afresh, without your edits."),
-            )
-            self.tell(Notice(text, "warning", ((say("Undo"), self.undo),)))
+            self._unedited_by = edit.gesture
+            self.edits_left_behind.emit()
 
-    def undo(self) -> None:
-        if self.history.past:
-            self._rewind(*self.history.undo(self.document))
+    def rewind(self, request: Edit, edit: Edit, document: Document) -> None:
+        """Show what undoing or redoing `edit` has given."""
+        self._clear_notice(request)
+        self._show(request, document, racing=False, rewound=edit)
 
-    def redo(self) -> None:
-        if self.history.future:
-            self._rewind(*self.history.redo(self.document))
+    def _clear_notice(self, edit: Edit) -> None:
+        """A message that came after the edit was asked for has not been read yet, and stays."""
+        if self.notice is edit.seen or self.notice is None:
+            self.notice = self.draft = None
 
-    def _rewind(self, edit: Edit, document: Document) -> None:
-        self._gesture = self.notice = self.draft = None
-        self._show(document, False, rewound=edit)
-
-    def _show(self, document: Document, racing: bool, rewound: Edit | None = None) -> None:
+    def _show(
+        self, edit: Edit, document: Document, racing: bool, rewound: Edit | None = None
+    ) -> None:
         before, self.document = self.document, document
         if rewound:
             self.rewound.emit(rewound)
@@ -175,7 +148,8 @@ class Session(QObject):
             if trained or (self.previous and self.previous.home is document.home):
                 self.previous = before if trained else None
         if document.project.run is not before.project.run or document.project.missing:
-            self.racing, self.notice, self.draft = racing, None, None
+            self.racing = racing
+            self._clear_notice(edit)
             self.replaced.emit()
         self.edited.emit()
         self.changed.emit()

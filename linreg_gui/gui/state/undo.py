@@ -1,10 +1,13 @@
 """Undo and redo, as two stacks of whole documents. They share whatever did not change."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 
 from linreg_gui.core.base.messages import Message
+from linreg_gui.core.base.progress import Progress
 from linreg_gui.core.project.project import Project
 from linreg_gui.gui.state.document import Document
+from linreg_gui.gui.state.notice import Notice
 
 MOST_BYTES = 256 * 2**20  # held for undo alone
 ALWAYS_KEPT = 3  # steps, however large
@@ -15,47 +18,60 @@ STEP_BYTES = 100_000  # about what a step holds besides its arrays
 class Edit:
     name: Message
     gesture: object = None  # edits of one gesture, such as a drag, are one step
+    seen: Notice | None = field(default=None, compare=False)  # the banner, when it was asked for
 
 
 @dataclass(frozen=True)
-class _Step:
+class Step:
     edit: Edit
     document: Document  # to go to
     same_run: bool  # the edit left the current run alone
     size: int
+    # If edits came too fast for each to be trained, this trains the document that was skipped.
+    skipped: Callable[[Progress], Document] | None = None
 
 
 class UndoStack:
     def __init__(self) -> None:
-        self.past: list[_Step] = []
-        self.future: list[_Step] = []
+        self.past: list[Step] = []
+        self.future: list[Step] = []
 
-    def record(self, edit: Edit, before: Document, after: Document) -> None:
-        same_run, self.future = before.project.run is after.project.run, []
-        if self.past and edit.gesture is not None and self.past[-1].edit.gesture is edit.gesture:
+    def continues(self, edit: Edit) -> bool:
+        """Whether the edit is part of the last step."""
+        if edit.gesture is None or not self.past:
+            return False
+        return self.past[-1].edit.gesture is edit.gesture
+
+    def record(
+        self,
+        edit: Edit,
+        before: Document,
+        after: Document,
+        skipped: Callable[[Progress], Document] | None = None,
+    ) -> None:
+        self.future = []
+        same_run = before.project.run is after.project.run
+        if self.continues(edit):
             self.past[-1] = replace(self.past[-1], same_run=self.past[-1].same_run and same_run)
             return
         shared = _sizes(after.project)
         own = sum(size for part, size in _sizes(before.project).items() if part not in shared)
-        self.past.append(_Step(edit, before, same_run, STEP_BYTES + own))
+        self.past.append(Step(edit, before, same_run, STEP_BYTES + own, skipped))
         excess = sum(step.size for step in self.past) - MOST_BYTES
         while excess > 0 and len(self.past) > ALWAYS_KEPT:
             excess -= self.past.pop(0).size
 
-    def undo(self, now: Document) -> tuple[Edit, Document]:
-        return _move(self.past, self.future, now)
+    def steps(self, back: bool) -> list[Step]:
+        return self.past if back else self.future
 
-    def redo(self, now: Document) -> tuple[Edit, Document]:
-        return _move(self.future, self.past, now)
-
-
-def _move(source: list[_Step], target: list[_Step], now: Document) -> tuple[Edit, Document]:
-    step = source.pop()
-    target.append(replace(step, document=now))
-    project = step.document.project
-    if step.same_run:  # undoing a rename should not rewind the training since
-        project = replace(project, run=now.project.run, cursor=now.project.cursor)
-    return step.edit, replace(step.document, project=project)
+    def move(self, back: bool, now: Document, wanted: Document) -> Document:
+        """Take one step back or forward, to `wanted`, and give what is to be shown."""
+        step = self.steps(back).pop()
+        self.steps(not back).append(replace(step, document=now, skipped=None))
+        project, shown = wanted.project, now.project
+        if step.same_run:  # undoing a rename should not rewind the training since
+            project = replace(project, run=shown.run, cursor=shown.cursor, aim=shown.aim)
+        return replace(wanted, project=project)
 
 
 def _sizes(project: Project) -> dict[object, int]:

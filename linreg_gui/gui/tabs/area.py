@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QStackedWidget, QTabBar, QWidget
 
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.translation import tr
+from linreg_gui.files.saved.staging import TabSetUp
 from linreg_gui.gui.kit.layouts import column
 from linreg_gui.gui.kit.widgets import described, label
 from linreg_gui.gui.state.frame import Frame
@@ -31,6 +32,7 @@ class TabArea(QWidget):
         self._builders = builders
         self.pages: dict[str, Page] = {}
         self._frame: Frame | None = None
+        self._unbuilt: dict[str, TabSetUp] = {}  # how pages are to be set up once they are built
         self.bar = described(
             QTabBar(drawBase=False, expanding=False),
             "tabs",
@@ -56,17 +58,32 @@ class TabArea(QWidget):
     def page(self) -> Page:
         return self.pages[self.key]
 
+    @property
+    def set_ups(self) -> dict[str, TabSetUp]:
+        return self._unbuilt | {key: page.set_up for key, page in self.pages.items()}
+
+    def restore(self, set_ups: Mapping[str, TabSetUp]) -> None:
+        self._unbuilt = {key: set_ups[key] for key in TABS if key in set_ups}
+        for key, page in self.pages.items():
+            if key in self._unbuilt:
+                page.restore(self._unbuilt.pop(key))
+
     def visible_views(self) -> list[View]:
         return [view for view in self.page.views if view.isVisible()]
 
-    def turn_to(self, key: str) -> Page:
+    def built(self, key: str) -> Page:
         if key not in self.pages:
             self.pages[key] = self._builders[key]()
             self._stack.addWidget(self.pages[key])
             self.pages[key].view_added.connect(self.view_added)
             for view in self.pages[key].views:
                 self.view_added.emit(view)
-        page, focused = self.pages[key], QApplication.focusWidget()
+            if key in self._unbuilt:
+                self.pages[key].restore(self._unbuilt.pop(key))
+        return self.pages[key]
+
+    def turn_to(self, key: str) -> Page:
+        page, focused = self.built(key), QApplication.focusWidget()
         if focused and self._stack.isAncestorOf(focused) and not page.isAncestorOf(focused):
             focused.clearFocus()  # or Qt would pass it on, and the arrows with it
         page.frame = self._frame

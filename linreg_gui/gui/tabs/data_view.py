@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import numpy as np
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QPoint, Qt, QTimer
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, QModelIndex, QPoint, QTimer
 from PySide6.QtWidgets import QTableView
 
 from linreg_gui.core.base.errors import InputError
@@ -57,7 +57,7 @@ class DataView(QTableView):
             self._place, self._scrolled = (-1, -1), [0, 0]
 
     def return_to_place(self, model: TableModel) -> None:
-        model.typed.connect(self._enter, Qt.ConnectionType.QueuedConnection)
+        model.typed.connect(self._enter)
         self.doItemsLayout()
         self.verticalScrollBar().setValue(self._scrolled[0])
         self.horizontalScrollBar().setValue(self._scrolled[1])
@@ -105,9 +105,12 @@ class DataView(QTableView):
             self._rows.set_cells(say("Type in a cell"), number, {column.name: _value(column, text)})
         except InputError as error:
             announce_verdict(self, str(error))
+        self.show_changes()
+
+    def forget_typing(self) -> None:
         model = self.model()
-        if isinstance(model, TableModel) and model.fits(self._rows.table):
-            model.table = self._rows.table  # at once, though the run may be behind
+        if isinstance(model, TableModel) and model.being_entered:
+            model.being_entered.clear()
             self.show_changes()
 
     def show_changes(self) -> None:

@@ -7,7 +7,7 @@ from linreg_gui.core.analysis.studies import VARIED
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.training.folds import USUAL_FOLDS
 from linreg_gui.core.training.settings import TUNABLE
-from linreg_gui.files.saved.staging import Pane
+from linreg_gui.files.saved.staging import Pane, TabSetUp
 from linreg_gui.gui.kit.layouts import row
 from linreg_gui.gui.kit.widgets import Choice, button, label
 from linreg_gui.gui.panels.setting_controls import control_for
@@ -55,23 +55,31 @@ class ExplorePage(PanesPage):
         bar.setStretch(len(self._chips), 1)
         self.body.insertLayout(0, bar)
         self.body.setStretch(1, 1)
-        self._with_path = True
+        self._with_path: bool | None = True  # None if the panes suit whatever is varied next
+
+    def restore(self, set_up: TabSetUp) -> None:
+        self._with_path = None
+        super().restore(set_up)
 
     def present(self, frame: Frame, changes: Change) -> None:
         vary = frame.display.vary
+        if self._with_path is None:
+            self._with_path = vary in ("l2", "l1")
         if self._with_path != (vary in ("l2", "l1")) and not frame.display.in_lesson:
             self._with_path = not self._with_path
             self.arrange([Pane(key) for key in WITH_A_PATH[:: 1 if self._with_path else 3]])
         for key, chip in self._chips.items():
             chip.setChecked(key == vary)
-        if changes & (Change.PLAN | Change.DISPLAY) or not changes:
+        news = changes & (Change.PLAN | Change.DISPLAY) or not changes
+        if news and not frame.display.behind:
             self._folds.show(frame.run)
             if isinstance(folds := self._folds.widget, Choice):  # a study always has folds
                 folds.offer(option for option in folds.options if option[0] is not None)
                 folds.show_value(frame.run.settings.folds or USUAL_FOLDS)
-            for keyword, control in self._controls.items():
-                control.widget.setVisible(keyword == vary)
+            for control in self._controls.values():
                 control.show(frame.run)
+        for keyword, control in self._controls.items():
+            control.widget.setVisible(keyword == vary)
         for view in self.views:
             if isinstance(view, StudyView):
                 view.vary.hide()

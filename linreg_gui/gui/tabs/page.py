@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from linreg_gui.files.saved.staging import TabSetUp
 from linreg_gui.gui.kit.failures import contained
 from linreg_gui.gui.kit.layouts import holding
 from linreg_gui.gui.state.frame import Change, Frame
@@ -39,6 +40,19 @@ class Page(QWidget):
             for widget in (view, *view.findChildren(QWidget)) if prefix else ():
                 if widget.objectName().startswith(view.key):
                     widget.setObjectName(f"{prefix}_{widget.objectName()}")
+
+    @property
+    def set_up(self) -> TabSetUp:
+        enlarged = self.views.index(self.enlarged) if self.enlarged else None
+        return TabSetUp(tuple(view.set_up for view in self.views), enlarged)
+
+    def restore(self, set_up: TabSetUp) -> None:
+        self.enlarge(None)
+        for place, (view, saved) in enumerate(zip(self.views, set_up.views, strict=False)):
+            if view.key == saved.pane.view:
+                view.restore(saved)
+            if place == set_up.enlarged:
+                self.enlarge(view)
 
     def toggle_enlarged(self, view: View) -> None:
         self.enlarge(None if self.enlarged is view else view)

@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy
 
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.describe import run_details
-from linreg_gui.files.saved.staging import Pane
+from linreg_gui.files.saved.staging import PANE_COUNTS, Pane, TabSetUp
 from linreg_gui.gui.kit.layouts import column, row
 from linreg_gui.gui.kit.widgets import button, menu_text, popup_menu
 from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.tabs.page import Page, evenly
 from linreg_gui.gui.views.base import View
 from linreg_gui.gui.views.catalogue import VIEWS
-
-COUNTS = (1, 2, 4)
 
 
 class PanesPage(Page):
@@ -36,6 +35,20 @@ class PanesPage(Page):
     def panes(self) -> list[Pane]:
         """Those on show, with their options as they stand."""
         return [Pane(v.key, pane.run, v.choices) for pane, v in self._slots if v in self.views]
+
+    @property
+    def set_up(self) -> TabSetUp:
+        plain = super().set_up
+        views = (
+            replace(view, pane=replace(view.pane, run=pane.run))
+            for view, (pane, _) in zip(plain.views, self._slots, strict=False)
+        )
+        return replace(plain, views=tuple(views))
+
+    def restore(self, set_up: TabSetUp) -> None:
+        if len(set_up.views) in PANE_COUNTS:
+            self.arrange([Pane(view.pane.view, view.pane.run) for view in set_up.views])
+        super().restore(set_up)
 
     def set_count(self, count: int) -> None:
         panes = [pane for pane, _ in self._slots]

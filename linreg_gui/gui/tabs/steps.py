@@ -16,8 +16,9 @@ from linreg_gui.core.project.project import START
 from linreg_gui.gui.kit.failures import contained
 from linreg_gui.gui.kit.layouts import column, holding, row
 from linreg_gui.gui.kit.widgets import button, card, described, label
-from linreg_gui.gui.state.controller import BATCHES_WALKED, Controller
+from linreg_gui.gui.state.controller import BATCHES_WALKED
 from linreg_gui.gui.state.frame import Change, Frame
+from linreg_gui.gui.state.transport import Transport
 from linreg_gui.gui.tabs.page import Page, evenly
 from linreg_gui.gui.tabs.stage_html import stage_html
 from linreg_gui.gui.views.fit import FitView
@@ -39,9 +40,9 @@ class _Sheet(QTextBrowser):
 class StepsPage(Page):
     slow = True
 
-    def __init__(self, controller: Controller) -> None:
+    def __init__(self, transport: Transport) -> None:
         super().__init__()
-        self._controller = controller
+        self._transport = transport
         self.stage = DATA
         self.walkthrough: Walkthrough | None = None
         self.content: Stage | None = None
@@ -88,26 +89,26 @@ class StepsPage(Page):
         self.refresh()
 
     def next_stage(self) -> None:
-        self._controller.pause()
+        self._transport.stop_playing()
         if self.stage < UPDATE:
             self.go_to(self.stage + 1)
         elif self.frame and not self.frame.moment.at_end:
             self.stage, batch = DATA, self.frame.moment.cursor.batch + 1
             if batch < min(self.frame.problem.batches, BATCHES_WALKED):
-                self._controller.go_to_batch(batch)
+                self._transport.go_to_batch(batch)
             else:
-                self._controller.step(1)
+                self._transport.step(1)
 
     def previous_stage(self) -> None:
-        self._controller.pause()
+        self._transport.stop_playing()
         if self.stage > DATA:
             self.go_to(self.stage - 1)
         elif self.frame and self.frame.moment.cursor != START:
             self.stage, batch = UPDATE, self.frame.moment.cursor.batch
             if batch == 0:
-                self._controller.step(-1)
+                self._transport.step(-1)
                 batch = min(self.frame.problem.batches, BATCHES_WALKED)
-            self._controller.go_to_batch(batch - 1)
+            self._transport.go_to_batch(batch - 1)
 
     def present(self, frame: Frame, changes: Change) -> None:
         if self.walkthrough is None or changes & (Change.PROBLEM | Change.CURSOR):

@@ -1,9 +1,8 @@
 """The file's cells beside the data as they were read, and the ways to change that reading."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import numpy as np
 from PySide6.QtCore import QPoint, Qt
@@ -17,7 +16,6 @@ from linreg_gui.files.reading.options import Area
 from linreg_gui.gui.kit.dialogs import Dialogs
 from linreg_gui.gui.kit.layouts import column, holding, row
 from linreg_gui.gui.kit.theme import Theme
-from linreg_gui.gui.kit.threads import Tasks
 from linreg_gui.gui.kit.widgets import (
     button,
     card,
@@ -46,13 +44,13 @@ class TablePage(Page):
     needs_run = False
 
     def __init__(
-        self, session: Session, loader: Loader, rows: RowCommands, tasks: Tasks, dialogs: Dialogs
+        self, session: Session, loader: Loader, rows: RowCommands, dialogs: Dialogs
     ) -> None:
         super().__init__()
-        self._session, self._loader, self._tasks, self._dialogs = session, loader, tasks, dialogs
+        self._session, self._loader, self._dialogs = session, loader, dialogs
         self.model: TableModel | None = None
         self._origin: object = None  # the file and sheet whose cells are on show
-        self._options = ReadingBar(self._override)
+        self._options = ReadingBar(self._loader.override)
 
         pointing = tr("Click a table, drag over cells, or click the header's row number.")
         self.cells = _prepared(CellsView(), "cells", tr("The file's cells"), pointing)
@@ -76,7 +74,7 @@ class TablePage(Page):
             "keep_totals",
             tr("Fit totals too"),
             tr("Fit the rows of totals and means like all others."),
-            lambda keep: self._override(keep_totals=keep),
+            lambda keep: self._loader.override(keep_totals=keep),
         )
         self._reread = button(
             "read_file_again",
@@ -95,7 +93,6 @@ class TablePage(Page):
         content = column(self._options, sides, footer, margin=8)
         content.setStretch(1, 1)
         self.setLayout(column(holding(content, card())))
-        tasks.changed.connect(self._restore_options)
 
     @property
     def _source(self) -> Source:
@@ -104,6 +101,11 @@ class TablePage(Page):
     def present(self, frame: Frame, changes: Change) -> None:
         if changes & (Change.SOURCE | Change.DATA | Change.DATASET | Change.THEME):
             self._show_table(frame, changes)
+        moved_on = changes & (Change.CURSOR | Change.HISTORY) and not changes & Change.PLAN
+        if not frame.display.behind and (Change.DISPLAY in changes or not moved_on):
+            # What was refused or cancelled must not stay on show.
+            self._show_options(self._source)
+            self.view.forget_typing()
         self.mark(frame)
 
     def mark(self, frame: Frame) -> None:
@@ -131,10 +133,11 @@ class TablePage(Page):
         set_text(self.remarks, "  ·  ".join(map(str, remarks))[:700])
         self._next.setVisible(self.model is not None and bool(self.model.dropped.any()))
         self._reread.setVisible(source.kind == "project" and bool(frame.project.data.file_name))
-        self._show_options(source)
 
     def _use(self, model: TableModel | None, frame: Frame, afresh: bool = True) -> None:
         self.view.remember_place(afresh)
+        if model and self.model and not afresh:
+            model.being_entered = self.model.being_entered
         _show(self.view, model, frame.theme)
         self.model = model
         if model:
@@ -155,22 +158,12 @@ class TablePage(Page):
         for bar, place in zip(bars, places, strict=True):
             bar.setValue(place)
 
-    def _restore_options(self) -> None:
-        """A reading that was cancelled or declined must not leave its option on show."""
-        if not self._tasks.busy:
-            self._show_options(self._source)
-
     def _show_options(self, source: Source) -> None:
         self._options.setVisible(source.kind in ("file", "pasted"))
         self._options.show_source(source)
         has_totals = source.reading is not None and bool(source.reading.table.totals)
         self._totals.setVisible(has_totals or source.options.keep_totals)
         self._totals.setChecked(source.options.keep_totals)
-
-    def _override(self, **changes: Any) -> None:
-        options = replace(self._source.options, **changes)
-        if options != self._source.options:
-            self._loader.read_again(options)
 
     def _use_range(self, area: Area) -> None:
         """Rows from the midst of the table keep its names."""
@@ -180,15 +173,19 @@ class TablePage(Page):
             outline.header if outline.chosen and outline.chosen.holds(area.top, area.left) else ()
         )
         if header and header[-1] < area.top:
-            self._override(range=str(area), header_row=header[0] + 1, header_rows=len(header))
+            self._loader.override(
+                range=str(area), header_row=header[0] + 1, header_rows=len(header)
+            )
         else:
-            self._override(range=str(area), header_row=None, header_rows=None)
+            self._loader.override(range=str(area), header_row=None, header_rows=None)
 
     def _use_header(self, rows: Area) -> None:
         outline = self._source.outline
         is_elsewhere = not (outline and outline.chosen) or rows.bottom >= outline.chosen.bottom
         cells = None if is_elsewhere else self._source.options.range
-        self._override(header_row=rows.top + 1, header_rows=rows.bottom - rows.top, range=cells)
+        self._loader.override(
+            header_row=rows.top + 1, header_rows=rows.bottom - rows.top, range=cells
+        )
 
     def _offer_for_cell(self, point: QPoint) -> None:
         model, area, index = self.cells.cells, self.cells.selected, self.cells.currentIndex()
@@ -207,7 +204,7 @@ class TablePage(Page):
             self._add_choices(menu, texts, value, may_clear=True)
         if options.range or options.header_row is not None:
             menu.addSeparator()
-            reset = partial(self._override, range=None, header_row=None, header_rows=None)
+            reset = partial(self._loader.override, range=None, header_row=None, header_rows=None)
             menu.addAction(tr("Find the table automatically"), reset)
         menu.popup(self.cells.viewport().mapToGlobal(point))
 
@@ -231,7 +228,7 @@ class TablePage(Page):
         for key, text in texts.items():
             is_cleared = not key or (may_clear and key == current)
             changes = without if is_cleared else without | {key: (*without[key], word)}
-            action = menu.addAction(menu_text(text), partial(self._override, **changes))
+            action = menu.addAction(menu_text(text), partial(self._loader.override, **changes))
             action.setCheckable(True)
             action.setChecked(key == current)
 

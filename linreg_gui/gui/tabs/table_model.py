@@ -44,6 +44,8 @@ class TableModel(QAbstractTableModel):
         """Without a dataset, the table is a preview and nothing has a role yet."""
         super().__init__()
         self._theme, self.editable = theme, dataset is not None
+        # Typed texts that the table does not hold yet, by their row's number and column's name.
+        self.being_entered: dict[tuple[int, str], str] = {}
         self.show(table, dataset)
 
     def fits(self, table: Table) -> bool:
@@ -74,6 +76,9 @@ class TableModel(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         column, row, theme = self.table.columns[index.column()], index.row(), self._theme
+        typed = self.being_entered.get(self._cell(row, column))
+        if typed is not None and role in (Role.DisplayRole, Role.EditRole):
+            return typed
         if role == Role.DisplayRole:
             return cell_text(column, row)
         if role == Role.EditRole:
@@ -102,16 +107,20 @@ class TableModel(QAbstractTableModel):
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         if value != self.data(index, Role.EditRole):
-            number, column = self.table.row_numbers[index.row()], self.table.columns[index.column()]
-            self.typed.emit(int(number), column, str(value))
+            column = self.table.columns[index.column()]
+            cell = self._cell(index.row(), column)
+            self.being_entered[cell] = str(value)
+            self.typed.emit(cell[0], column, str(value))
         return True
 
+    def _cell(self, row: int, column: Column) -> tuple[int, str]:
+        return int(self.table.row_numbers[row]), column.name
+
     def _is_edited(self, row: int, column: Column) -> bool:
-        number, edits = int(self.table.row_numbers[row]), self.table.edits
-        added = number in edits.added and len(edits.added) < len(
-            self.table
-        )  # not if all were drawn
-        return added or (number, column.name) in edits.changed
+        cell, edits = self._cell(row, column), self.table.edits
+        all_drawn = len(edits.added) >= len(self.table)
+        added = cell[0] in edits.added and not all_drawn
+        return added or cell in edits.changed or cell in self.being_entered
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole

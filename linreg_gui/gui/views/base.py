@@ -14,6 +14,7 @@ from linreg_gui.core.base.text import grouped
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.describe import run_details
 from linreg_gui.core.project.project import KeptRun
+from linreg_gui.files.saved.staging import CameraSetUp, Pane, ViewSetUp
 from linreg_gui.gui.drawing.caption import Key, Note
 from linreg_gui.gui.drawing.ink import Ink, translucent
 from linreg_gui.gui.drawing.plot import Plot
@@ -21,7 +22,7 @@ from linreg_gui.gui.drawing.scene import Camera
 from linreg_gui.gui.kit.failures import contained
 from linreg_gui.gui.kit.layouts import column, holding, row
 from linreg_gui.gui.kit.widgets import Choice, label, looks
-from linreg_gui.gui.state.frame import Change, Frame
+from linreg_gui.gui.state.frame import NOTHING, Change, Frame
 
 T = TypeVar("T")
 MOST_NAMED = 7
@@ -75,6 +76,8 @@ class View(QFrame):
         self._remembered: dict[Hashable, object] = {}
         self._laid_out = self.size()
         self.camera = Camera()
+        self.flat_zoom = 1.0
+        self._to_restore: ViewSetUp | None = None  # once it has been prepared
         self.plot = Plot(self.unless_empty(self.paint_back), self._paint)
         self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.plot.setMinimumSize(120, 80)
@@ -104,11 +107,12 @@ class View(QFrame):
     @property
     def choices(self) -> dict[str, Any]:
         """What its options stand at, by name."""
-        return {
+        values = {
             name: widget.value if isinstance(widget, Choice) else widget.isChecked()
             for name, widget in self._option_widgets().items()
             if not widget.isHidden()
         }
+        return {name: value for name, value in values.items() if value is not None}
 
     def choose(self, choices: Mapping[str, Any]) -> None:
         """As the user would. A name or value that it does not have changes nothing."""
@@ -118,6 +122,32 @@ class View(QFrame):
             elif name in choices and isinstance(widget, QCheckBox):
                 widget.setChecked(bool(choices[name]))
                 widget.clicked.emit()
+
+    @property
+    def set_up(self) -> ViewSetUp:
+        if self._to_restore:
+            return self._to_restore
+        if self._prepared is None:  # it has not chosen its own options yet
+            return ViewSetUp(Pane(self.key))
+        camera = self.camera
+        angles = CameraSetUp(camera.azimuth, camera.elevation, camera.zoom, camera.moved)
+        return ViewSetUp(Pane(self.key, options=self.choices), angles, self.flat_zoom)
+
+    def restore(self, set_up: ViewSetUp) -> None:
+        """A hidden view does so when it is next shown, since its options depend on the data."""
+        self._to_restore = set_up
+        self.refresh()
+
+    def _restore(self, set_up: ViewSetUp) -> None:
+        now = self.choices
+        self.choose({name: v for name, v in set_up.pane.options.items() if now.get(name) != v})
+        if saved := set_up.camera:
+            camera = self.camera
+            camera.azimuth, camera.elevation = saved.azimuth, saved.elevation
+            camera.zoom, camera.moved = saved.zoom, saved.moved
+        self.flat_zoom = set_up.flat_zoom
+        self.plot.back.update()
+        self.refresh(Change.DISPLAY)
 
     def _option_widgets(self) -> dict[str, Choice | QCheckBox]:
         widgets: list[Choice | QCheckBox] = [
@@ -143,15 +173,18 @@ class View(QFrame):
         self._prepared = None
         self.refresh()
 
-    def refresh(self) -> None:
+    def refresh(self, also: Change = NOTHING) -> None:
         """A hidden view does no work; it catches up when it is shown."""
         if self._frame is None or self._preparing or not self.isVisible():
             return
         frame, self._preparing = self._frame, True  # new axes may resize the plot, which refreshes
         try:
-            self._prepare(frame, frame.since(self._prepared))
+            self._prepare(frame, frame.since(self._prepared) | also)
         finally:
             self._preparing = False
+        if self._to_restore and not self.empty:
+            set_up, self._to_restore = self._to_restore, None
+            self._restore(set_up)
         self.plot.front.update()
 
     def _prepare(self, frame: Frame, changes: Change) -> None:

@@ -63,7 +63,7 @@ class ImportanceView(View):
 class RowsView(PointsView):
     """A point for each row. Influential rows are ringed, and the most influential is named."""
 
-    needs, with_held_out = "checkup", True
+    with_held_out = True
     _line = (0.0, 0.0)  # slope and intercept of the dashed ideal
 
     def __init__(self) -> None:

@@ -170,7 +170,7 @@ class FitView(PointsView):
             ink.text(self.plot.extent * [0.5, height], str(project.missing), size=14, widest=900)
         super().paint_hand(ink)
         display = self.frame.display
-        if self.ghosts and (display.stale or display.dragging):
+        if self.ghosts and (display.behind or display.dragging):
             ink.dots(np.array(self.ghosts), theme.text, 5.5)
         if self.crosshair is not None:
             arms = 12 * theme.scale * np.eye(2)

@@ -75,7 +75,7 @@ class LandscapeView(View):
         self.pair, self._picked_for = (0, 0), object()
         self.slice: Slice  # what the ground shows
         self._sliced: object = None
-        self._zoom, self._box = 1.0, np.array([[0.0, 0], [1, 1]])
+        self._box = np.array([[0.0, 0], [1, 1]])
         self._optimum = self._start = self._first_gradient = np.zeros(1)
         self._badges: tuple[object, list[tuple[Floats, Floats, float]]] = (None, [])
 
@@ -83,7 +83,7 @@ class LandscapeView(View):
         if self.bowl.isChecked():
             super().zoom(factor)
         else:
-            self._zoom = float(np.clip(self._zoom * factor, 0.05, 1e4))
+            self.flat_zoom = float(np.clip(self.flat_zoom * factor, 0.05, 1e4))
             self.start_afresh()
 
     @property
@@ -145,7 +145,7 @@ class LandscapeView(View):
         kind = (problem.settings.standardize, bool(problem.penalty), frame.source)
         if names == self._names and (self._picked_for in (None, kind) or self.plot.held):
             return
-        self._names, self._zoom, self._picked_for = names, 1.0, kind
+        self._names, self.flat_zoom, self._picked_for = names, 1.0, kind
         self.pair = telling_pair(problem, self._start)
         for choice, index in zip(self.axes, self.pair, strict=True):
             choice.offer(enumerate(names))
@@ -196,7 +196,7 @@ class LandscapeView(View):
             anchors = [centre + side * (anchor - centre) for anchor in anchors for side in (-1, 1)]
         least = felt_change(problem, np.diag(self.slice.hessian))
         box = box_around(centre, np.array(anchors), least, paths, room)
-        box = box if self._in_3d else self._best + (box - self._best) / self._zoom
+        box = box if self._in_3d else self._best + (box - self._best) / self.flat_zoom
         if (box != self._box).any():
             self._box = box
             self.plot.back.update()
@@ -413,7 +413,7 @@ class LandscapeView(View):
         return self.slice.weights(point[[0, 0]] if self._alone else point)
 
     def _start_at(self, pixel: Floats, play: bool) -> None:
-        if not self._in_3d:
+        if self.plot.axes:
             self._request(self._weights_at(pixel), play)
 
     def _request(self, trained: Floats, play: bool) -> None:
@@ -427,5 +427,5 @@ class LandscapeView(View):
     def _drag(self, start: Floats, end: Floats) -> None:
         if self._in_3d:
             self.orbit(end - start)
-        else:
+        elif self.plot.axes:
             self.start_dragged.emit(self.frame.problem.scaling.to_original(self._weights_at(end)))

@@ -129,7 +129,7 @@ class Editing(Selecting):
 
     def _release(self) -> None:
         super()._release()
-        self._view.ghosts = self._view.ghosts if self._view.frame.display.stale else []
+        self._view.ghosts = self._view.ghosts if self._view.frame.display.behind else []
 
     def _move(self, row: int, pixel: Floats) -> None:
         moved = (pixel - self._pressed_at) * [len(self._grasped) - 1, 1]
@@ -199,7 +199,7 @@ class Editing(Selecting):
             if shifted and (row := self._held) is not None:
                 self._move(row, at)
                 spots, numbers = view.spots()
-                if not view.frame.display.stale and np.isfinite(spots[numbers == row]).all():
+                if not view.frame.display.behind and np.isfinite(spots[numbers == row]).all():
                     at = view.crosshair = spots[numbers == row][0]  # the axes may have moved
         else:
             self._tap(at)

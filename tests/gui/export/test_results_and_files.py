@@ -9,7 +9,7 @@ import statsmodels.api as sm
 from numpy.testing import assert_allclose, assert_array_equal
 from PIL import Image
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QApplication, QMessageBox, QProgressDialog
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from linreg_gui.files.exports import FORMATS
 from linreg_gui.files.saved.project_file import read_project
@@ -57,7 +57,7 @@ def test_predict_opens_on_a_usual_row_even_with_collinear_columns(app, tmp_path)
     rows = [f"{'a' if x < 3 else 'b'},{x},{2 * x},{x % 7}" for x in (*range(1, 20), 810)]
     (tmp_path / "lots.csv").write_text("\n".join(["zone,area,twice,price", *rows]))
     app.open(tmp_path / "lots.csv")
-    app.parts.loader.choose("price", ["zone", "area", "twice"])
+    app.parts.choices.choose("price", ["zone", "area", "twice"])
     app.press("End", "Ctrl+4")
     assert app["value_0"].currentText() == "b"
     assert (app["value_1"].text(), app["value_2"].text()) == ("50", "100")
@@ -130,9 +130,9 @@ def test_recording_a_gif_and_cancelling_one(app, tmp_path):
     app.type("epochs", 20)
     app.paths += [tmp_path / "cancelled.gif", tmp_path / "run.gif"]
     app.parts.exporter.record(app.page.views)
-    app.until(lambda: app.window.findChild(QProgressDialog))
-    app.window.findChild(QProgressDialog).cancel()
-    app.until(lambda: not any(d.isVisible() for d in app.window.findChildren(QProgressDialog)))
+    app.until(lambda: "Recording" in str(app.parts.jobs.foremost.label))
+    app.press("Esc")
+    assert "“cancelled.gif” was not written" in app.banner
     app.parts.exporter.record(app.page.views[:1])
     app.until(lambda: "run.gif" in app.banner)
     with Image.open(tmp_path / "run.gif") as gif:
@@ -226,14 +226,14 @@ def test_a_control_character_in_a_name_leaves_the_svg_well_formed(app, tmp_path)
 
 
 def test_a_long_export_outlasts_other_work_and_quitting(app, tmp_path):
-    app.parts.loader.change(epochs=120_000)
+    app.parts.choices.change(epochs=120_000)
     app.trigger("to_end")
     paths = [tmp_path / f"{name}.history.csv" for name in ("first", "second")]
     app.paths += paths
     for _ in paths:
         app.window.named_actions["export_history"].trigger()
     app.parts.loader.open_sample("line")
-    assert app.parts.tasks.busy
+    assert app.parts.jobs.writing
     app.window.close()
     assert [len(path.read_bytes().splitlines()) for path in paths] == [120_002, 120_002]
 

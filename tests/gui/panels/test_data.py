@@ -209,6 +209,7 @@ def test_reading_is_off_the_gui_thread_with_progress_and_cancel(app, tmp_path, m
         return read_file(path)
 
     monkeypatch.setattr(loader, "read_file", endless)
+    monkeypatch.setattr("linreg_gui.gui.kit.jobs.QUICK", 0)
     app.parts.documents.open(write_csv(tmp_path / "a.csv", *plane()))
     app.until(app["busy"].isVisible)
     assert app["progress"].value() == 40

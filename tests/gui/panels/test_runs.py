@@ -87,7 +87,7 @@ def test_each_comparison_takes_one_click(app, key, count):
 def test_runs_left_behind_give_way_but_kept_ones_never(app):
     app.press("Right", "Ctrl+K")
     for index in range(MOST_LEFT_BEHIND + 3):
-        app.parts.loader.change(learning_rate=0.011 + index / 1000)
+        app.parts.choices.change(learning_rate=0.011 + index / 1000)
         app.press("Right", "Right", "Left")
     kept = app.session.project.kept
     assert len(kept) == MOST_LEFT_BEHIND + 1 and kept[0].pinned

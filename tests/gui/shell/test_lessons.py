@@ -71,12 +71,12 @@ def test_redo_brings_no_lesson_back_at_another_ones_step(app):
     player, short, long = app.parts.lessons, *(read_lesson(bundled_lessons()[i]) for i in (11, 3))
     player.play(short, 0)
     app.settle()
-    app.session.undo()
-    app.session.redo()
+    app.parts.rewinding.undo()
+    app.parts.rewinding.redo()
     player.play(long, len(short.steps))
     app.settle()
     player.close()
-    for move in (app.session.undo, app.session.undo, app.session.redo):
+    for move in (app.parts.rewinding.undo, app.parts.rewinding.undo, app.parts.rewinding.redo):
         move()
     assert player.lesson is None
 
@@ -135,7 +135,7 @@ def test_a_lesson_is_built_without_writing_toml(app, tmp_path):
 
 def test_a_canvas_with_too_few_points_becomes_a_step(app):
     app.trigger("blank")
-    app.parts.loader.change(test_fraction=0.3)
+    app.parts.choices.change(test_fraction=0.3)
     app.parts.rows.add({})
     app.parts.rows.add({"x": [2.0], "y": [3.0]})
     app.settle()

@@ -16,7 +16,9 @@ from linreg_gui.core.descent.optimizers import OPTIMIZERS
 from linreg_gui.files.samples import SAMPLES
 from linreg_gui.files.saved.lessons import bundled_lessons
 from linreg_gui.files.saved.staging import OVERLAYS, PINS, Pane
+from linreg_gui.gui.kit import jobs
 from linreg_gui.gui.shell.main_window import MainWindow
+from linreg_gui.gui.state import queue
 from linreg_gui.gui.tabs.panes import PanesPage
 from linreg_gui.gui.views.base import PointsView
 from linreg_gui.gui.views.catalogue import VIEWS
@@ -27,6 +29,7 @@ from tests.reference import uneven, write_csv
 
 ACTIONS = int(os.environ.get("LINREG_ACTIONS", 500))
 SEED = int(os.environ.get("LINREG_SEED", 0))
+LANES = 9  # changes, run, files, exports, recovery, and one for each derived result
 SETTINGS = {
     "learning_rate": ["auto", "auto", 1e-9, 0.003, 0.1, 5.0, 1e300],
     "epochs": [None, None, 0, 7, 300, 100_000],
@@ -125,7 +128,7 @@ class User:
 
     def change_setting(self, window):
         name = self.pick(list(SETTINGS))
-        window.parts.loader.change(**{name: self.pick(SETTINGS[name])})
+        window.parts.choices.change(**{name: self.pick(SETTINGS[name])})
 
     def seek(self, window):
         self.app[self.pick(["timeline", "epoch"])].setValue(int(10 ** self.random.uniform(-1, 4)))
@@ -177,7 +180,7 @@ class User:
             [f"{one}^2", f"log({one})", f"sqrt({one})", f"{one}*{other}", f"{one}:{other}"]
         )
         target = self.pick([dataset.target] * 4 + [f"log({dataset.outcome.name})"])
-        window.parts.loader.choose(target, [*dataset.names, term])
+        window.parts.choices.choose(target, [*dataset.names, term])
 
     def rearrange(self, window):
         window.parts.vary(self.pick(list(VARIED)))
@@ -195,7 +198,6 @@ class User:
             key = self.pick(["pdf", "latex", "worksheet", "replay", "study"])
             self.app.paths.append(self.folder / "handout")
             window.named_actions[f"export_{key}"].trigger()
-            self.app.until(lambda: not (window.parts.tasks.busy or window.parts.exporter.drawing))
             return
         window.named_actions["add_step"].trigger()
         if dialog := window.findChild(QDialog, "step_dialog"):
@@ -260,7 +262,7 @@ def check_agreement(app):
     assert 0 <= cursor <= run.last_epoch == len(run.loss_history()) - 1
     assert app["epoch"].value() == app["timeline"].value() == cursor
     assert app["runs"].topLevelItemCount() == len(app.session.project.kept) + 1
-    assert len(app.window.findChildren(QThread)) == 7
+    assert len(app.window.findChildren(QThread)) <= LANES
     if app.session.project.missing:
         assert app.session.project.data.drawn and not run.last_epoch
         return
@@ -292,10 +294,13 @@ def check_agreement(app):
 
 def check_undoing_everything(app, first):
     """Playing is no edit, so the first run may have been trained since."""
-    app.parts.tasks.cancel()
+    app.parts.controller.pause()
+    app.parts.queue.finish()
+    app.parts.controller.pause()
     actions, last, steps = app.window.named_actions, app.session.project, 0
     while actions["undo"].isEnabled():
         actions["undo"].trigger()
+        app.parts.queue.finish()
         steps += 1
     found = app.session.project
     assert found.run.plan is first.run.plan and found.run.spec == first.run.spec
@@ -303,11 +308,14 @@ def check_undoing_everything(app, first):
     check_agreement(app)
     for _ in range(steps):
         actions["redo"].trigger()
+        app.parts.queue.finish()
     assert app.session.project == last
 
 
 def test_random_use_breaks_nothing(app, tmp_path, qtbot, monkeypatch):
     monkeypatch.setattr("linreg_gui.gui.state.undo.MOST_BYTES", 2**40)
+    monkeypatch.setattr(jobs, "QUICK", 0.01)  # so that many changes land later
+    monkeypatch.setattr(queue, "PATIENCE", 0.1)
     user = User(app, tmp_path)
     for count in range(ACTIONS):
         with qtbot.captureExceptions() as escaped:

@@ -16,7 +16,7 @@ from linreg_gui.gui.state import recovery
 folder = pathlib.Path(sys.argv[1])
 failures.data_folder, recovery.DELAY_MS = lambda: folder, 50
 application = Application(start_qt())
-application.window.parts.loader.change(l2=0.25)
+application.window.parts.choices.change(l2=0.25)
 timer = QTimer(interval=20)
 timer.timeout.connect(lambda: any(folder.glob("recovery/*/index.json")) and os._exit(9))
 timer.start()
@@ -46,8 +46,8 @@ def written(qtbot, tmp_path):
 
 def crash(desk):
     desk.stop()
-    for claim in desk.recovery._claims.values():
-        claim.lock.unlock()
+    for claim in desk.recovery.claims.values():
+        claim.release()
 
 
 def test_after_a_kill_the_next_start_offers_the_work(tmp_path, request):
@@ -67,7 +67,7 @@ def test_the_work_comes_back_whole_and_its_data_are_written_once(new_desk, writt
     large = {path for path in written("5000") if path.stat().st_size > 40_000}
     desk.train(7)
     desk.commands.keep("mine")
-    desk.loader.choose("y", ["x₂"])
+    desk.choices.choose("y", ["x₂"])
     assert len(large) == 4 and large < written("mine")
     crash(desk)
     after = new_desk()
@@ -91,13 +91,13 @@ def test_two_windows_leave_each_other_alone(new_desk, written):
 
 
 def test_saving_or_undoing_leaves_nothing_to_recover(desk, written):
-    desk.loader.change(l2=0.25)
+    desk.choices.change(l2=0.25)
     written("0.25")
-    desk.session.undo()
+    desk.rewinding.undo()
     assert not written("", folders=0)
-    desk.session.redo()
+    desk.rewinding.redo()
     written("0.25")
-    desk.documents.save()
+    desk.save()
     assert not written("", folders=0)
 
 
@@ -111,7 +111,7 @@ def test_runs_that_only_undo_holds_are_offered_too_and_outlast_a_clean_exit(new_
     crash(desk)
     new_desk().recovery.close()
     after = new_desk()
-    assert sorted(str(index.title) for index, _ in after.recovery.orphans) == ["Line", "Plane"]
+    assert sorted(str(orphan.index.title) for orphan in after.recovery.orphans) == ["Line", "Plane"]
     after.recovery.discard()
     after.recovery.discard()
     assert not written("", folders=0) and after.session.offer is None
@@ -119,20 +119,20 @@ def test_runs_that_only_undo_holds_are_offered_too_and_outlast_a_clean_exit(new_
 
 def test_a_recovered_project_still_knows_its_file(new_desk, written, tmp_path):
     desk = new_desk()
-    desk.documents.save()
-    desk.loader.change(l2=0.25)
+    desk.save()
+    desk.choices.change(l2=0.25)
     written("0.25")
     crash(desk)
     after = new_desk()
     after.recovery.recover()
     after.settle()
     assert after.session.document.home.path == tmp_path / "work.linreg"
-    assert after.session.document.unsaved and after.documents.save() and not after.questions
+    assert after.session.document.unsaved and after.save() and not after.questions
 
 
 def test_a_folder_that_cannot_be_written_is_said_once(new_desk, qtbot, tmp_path):
     (tmp_path / "recovery").write_text("in the way")
     desk = new_desk()
-    desk.loader.change(l2=1)
+    desk.choices.change(l2=1)
     qtbot.waitUntil(lambda: desk.session.notice is not None)
     assert "cannot be kept for recovery" in str(desk.session.notice.text)

@@ -6,10 +6,10 @@ from linreg_gui.files.saved.lessons import bundled_lessons
 from tests.reference import FAULTS
 
 CHANGES = {
-    "Change Learning rate": lambda desk: desk.loader.change(learning_rate=0.02),
-    "Change Degree": lambda desk: desk.loader.change(degree=2),
-    "Change the features": lambda desk: desk.loader.choose("y", ["x₁"]),
-    "Change the target": lambda desk: desk.loader.choose("x₁", ["y"]),
+    "Change Learning rate": lambda desk: desk.choices.change(learning_rate=0.02),
+    "Change Degree": lambda desk: desk.choices.change(degree=2),
+    "Change the features": lambda desk: desk.choices.choose("y", ["x₁"]),
+    "Change the target": lambda desk: desk.choices.choose("x₁", ["y"]),
     "Reset": lambda desk: desk.commands.reset(),
     "Move the start": lambda desk: desk.commands.start_from(np.ones(3), False),
     "Delete run": lambda desk: desk.commands.delete(0),
@@ -34,25 +34,25 @@ def test_each_change_is_named_undone_and_redone(desk, name, change):
     desk.settle()
     after = desk.session.document
     assert after != before and str(desk.session.history.past[-1].edit.name) == name
-    desk.session.undo()
+    desk.rewinding.undo()
     assert desk.session.document == before and desk.lessons.lesson is None
-    desk.session.redo()
+    desk.rewinding.redo()
     assert desk.session.document == after and bool(desk.lessons.lesson) == ("Lesson" in name)
 
 
 def test_undoing_a_name_keeps_the_training_since(desk):
     desk.commands.keep("mine")
     desk.train(30)
-    desk.session.undo()
+    desk.rewinding.undo()
     assert (desk.session.epoch, desk.session.project.kept) == (30, ())
 
 
 def test_a_change_in_mid_run_is_refused_if_the_run_could_not_begin_again(desk):
     refusals = []
-    desk.tasks.failed.connect(refusals.append)
-    desk.loader.change(initial=(1.0, 2.0, 3.0))
+    desk.queue.failed.connect(refusals.append)
+    desk.choices.change(initial=(1.0, 2.0, 3.0))
     desk.train(4)
-    desk.loader.change(fit_intercept=False)
+    desk.choices.change(fit_intercept=False)
     desk.settle()
     assert desk.session.settings.fit_intercept and "That is 2, not 3" in str(refusals[0])
 
@@ -60,25 +60,28 @@ def test_a_change_in_mid_run_is_refused_if_the_run_could_not_begin_again(desk):
 def test_what_changes_nothing_is_no_step(desk):
     desk.commands.reset()
     desk.commands.clear()
-    desk.loader.change(learning_rate=-1)
+    desk.choices.change(learning_rate=-1)
     desk.train(4)
     assert desk.session.history.past == []
 
 
 def test_a_new_change_ends_redo(desk):
-    desk.loader.change(l2=1)
-    desk.session.undo()
-    desk.loader.change(l1=1)
-    desk.session.redo()
+    desk.choices.change(l2=1)
+    desk.rewinding.undo()
+    desk.choices.change(l1=1)
+    desk.rewinding.redo()
     assert (desk.session.settings.l2, desk.session.settings.l1) == (0, 1)
 
 
-def test_undo_drops_work_that_is_under_way(desk):
-    desk.loader.change(l2=1)
-    desk.loader.open_sample("penguins")
-    desk.session.undo()
-    desk.settle()
-    assert desk.session.source.name == "plane" and desk.session.history.future
+def test_undo_takes_back_the_change_that_is_under_way_and_no_other(desk, slow_jobs):
+    desk.choices.change(l2=1)
+    with slow_jobs():
+        desk.loader.open_sample("penguins")
+        desk.rewinding.undo()
+        desk.settle()
+    assert (desk.session.source.name, desk.session.settings.l2) == ("plane", 1)
+    desk.rewinding.redo()
+    assert desk.session.source.name == "penguins"
 
 
 def test_old_steps_give_way_to_memory_but_kept_runs_are_still_asked_about(desk, monkeypatch):
@@ -91,22 +94,22 @@ def test_old_steps_give_way_to_memory_but_kept_runs_are_still_asked_about(desk, 
 
 
 def test_undoing_does_not_unsave(desk):
-    desk.loader.change(l2=1)
-    desk.documents.save()
-    desk.session.undo()
+    desk.choices.change(l2=1)
+    desk.save()
+    desk.rewinding.undo()
     assert desk.session.document.unsaved and desk.session.document.title == "work.linreg"
-    desk.session.redo()
+    desk.rewinding.redo()
     assert not desk.session.document.unsaved
 
 
 def test_saving_over_another_windows_changes_asks_first(new_desk, tmp_path):
     one, other, path = new_desk(), new_desk(), tmp_path / "work.linreg"
-    assert one.documents.save() and one.documents.save()
+    assert one.save() and one.save()
     other.documents.open(path)
     other.settle()
-    other.loader.change(l2=1)
-    assert other.documents.save() and one.questions == other.questions == []
+    other.choices.change(l2=1)
+    assert other.save() and one.questions == other.questions == []
     theirs = path.read_bytes()
-    assert not one.documents.save() and path.read_bytes() == theirs
+    assert not one.save() and path.read_bytes() == theirs
     one.agrees = True
-    assert one.documents.save() and path.read_bytes() != theirs and len(one.questions) == 2
+    assert one.save() and path.read_bytes() != theirs and len(one.questions) == 2

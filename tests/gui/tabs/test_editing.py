@@ -3,6 +3,7 @@ import pandas as pd
 import pytest
 from numpy.testing import assert_allclose
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from statsmodels.api import OLS
@@ -146,15 +147,15 @@ def test_a_totals_row_can_be_included(app, tmp_path):
     assert app.run.dataset.y.tolist() == [2, 5, 6, 13]
 
 
-def test_typing_goes_on_while_the_run_catches_up(app, file, monkeypatch):
-    monkeypatch.setattr("linreg_gui.gui.state.follower.QUICK_CELLS", 0)
+def test_typing_goes_on_while_the_run_catches_up(app, file, slow_jobs):
     table = app["table"]
     table.setFocus()
     table.setCurrentIndex(table.model().index(0, 2))
-    for key in ("2", "1", "Tab", "7", "Return", "Down", "8", "Return"):
-        app.press(key)
-        QTest.qWait(5)
-    app.settle()
+    with slow_jobs():
+        for key in ("2", "1", "Tab", "7", "Return", "Down", "8", "Return"):
+            QTest.keySequence(app.window.focusWidget(), QKeySequence(key))
+            QTest.qWait(5)
+        app.settle()
     assert columns(app)[2:, :2].tolist() == [[21, 1], [7, 8]]
     app.press("Ctrl+1", "Left")
     assert app.cursor == app.run.last_epoch - 1

@@ -1,6 +1,5 @@
 """Terms, studies and comparisons, as they are reached in the window."""
 
-from threading import Event
 
 import numpy as np
 import pandas as pd
@@ -15,10 +14,8 @@ from sklearn.linear_model import Lasso
 
 from linreg_gui.core.data.generate import Recipe
 from linreg_gui.core.explain.tables import coefficient_table
-from linreg_gui.core.project.comparisons import compare
 from linreg_gui.files.saved.staging import Pane
 from linreg_gui.gui.kit.theme import LIGHT
-from linreg_gui.gui.state import commands
 from tests.gui.answers import design, optimum, standardized
 from tests.gui.hand import columns, dragging, draw, pixel, spot_of
 from tests.gui.showing import show
@@ -54,7 +51,7 @@ def test_a_study_is_only_worked_out_on_show_and_can_be_cancelled(app):
     app.choose("loss", "MAE  (1/n) Σ|e|")
     assert app.session.display.study is None
     app.parts.tabs.turn_to("explore")
-    app.until(lambda: app.parts.keepers[1].busy)
+    app.until(lambda: app["busy"].isVisible())
     app["cancel"].click()
     app.settle()
     assert app["validation_view"].why_empty() == "Cancelled."
@@ -186,14 +183,12 @@ def test_the_noise_can_be_typed(app):
     assert "out of range" in app.banner and app.session.project.data.recipe.correlation == 0
 
 
-def test_a_race_begun_while_an_edit_is_under_way_uses_the_edited_rows(app, monkeypatch):
+def test_a_race_begun_while_an_edit_is_under_way_uses_the_edited_rows(app, slow_jobs):
     app.trigger("compare_losses")
     app.press("End")
-    edited = Event()
-    monkeypatch.setattr(commands, "compare", lambda *given: edited.wait(5) and compare(*given))
-    app.parts.rows.delete([3])
-    app.parts.commands.compare("rates")
-    app.until(lambda: not app.parts.follower.busy)
-    edited.set()
-    app.settle()
+    with slow_jobs():
+        app.parts.rows.delete([3])
+        app.parts.commands.compare("rates")
+        app.settle()
+    assert str(app.session.project.name) == "good"
     assert not app.session.project.missing and len(app.run.dataset.y) == 199

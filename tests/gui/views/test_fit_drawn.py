@@ -169,7 +169,7 @@ def test_rows_outside_the_batch_are_faint_and_have_no_sticks(app):
 def test_each_level_has_its_own_line_shape_and_name(app):
     frame = pd.read_csv(RESOURCES / "samples" / "penguins.csv").dropna(subset="bill_depth_mm")
     app.click("sample_penguins")
-    app.parts.loader.choose("body_mass_g", ["bill_depth_mm*species"])
+    app.parts.choices.choose("body_mass_g", ["bill_depth_mm*species"])
     app.trigger("to_end")
     picture = Picture(app["fit_view"])
     for index, (name, own) in enumerate(frame.groupby("species")):
@@ -184,8 +184,8 @@ def test_each_level_has_its_own_line_shape_and_name(app):
 def test_a_log_term_bends_the_line_and_is_drawn_only_where_it_has_a_value(app):
     positive = x - x.min() + 0.01
     show(app, positive, Y, at=0, solver="exact")
-    app.parts.loader.choose("y", ["log(x1)"])
-    app.parts.loader.change(solver="exact")
+    app.parts.choices.choose("y", ["log(x1)"])
+    app.parts.choices.change(solver="exact")
     across, up = Picture(app["fit_view"]).read("line", MODEL).T
     assert_allclose(up, predict(np.log(across), optimum(np.log(positive), Y)))
 

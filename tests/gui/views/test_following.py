@@ -1,11 +1,13 @@
 """The whole run follows a drag. Each frame is checked against a plain loop."""
 
+from threading import Event
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
+from linreg_gui.core.project import following
 from linreg_gui.gui.kit.theme import LIGHT
-from linreg_gui.gui.state import follower
 from tests.gui.answers import EPOCHS, descend, optimum, predict
 from tests.gui.hand import columns, dragging, pixel, sliding, spot_of
 from tests.gui.showing import show, show_finished
@@ -120,39 +122,39 @@ def test_during_play_a_slider_holds_from_that_epoch_on(app):
     assert_allclose(app.run.weights(10), descend(x, Y)[10])
 
 
-def test_a_slow_run_looks_stale_and_only_the_newest_place_is_trained(app, monkeypatch):
+def test_a_slow_run_looks_stale_and_only_the_newest_place_is_trained(app, monkeypatch, slow_jobs):
     show_finished(app, x, Y, EPOCHS)
-    monkeypatch.setattr(follower, "QUICK_CELLS", 0)
-    trained, train = [], follower._trained
-    monkeypatch.setattr(follower, "_trained", lambda *given: trained.append(1) or train(*given))
-    monkeypatch.setattr(app.parts.controller.worker, "start", lambda: None)  # held back
+    trained, train, let_go = [], following.retrained, Event()
+    monkeypatch.setattr(following, "retrained", lambda *given: trained.append(1) or train(*given))
     stops = [pixel(app, 2, height) for height in range(3, 9)]
-    moves = dragging(app, spot_of(app, 5), *stops, settle=False)
-    for stop, _ in zip(stops, moves, strict=False):
-        picture = Picture(app["fit_view"])
-        assert_allclose(picture.one("dots", LIGHT.text, radius=5.5)[0], stop, atol=1.5)
-        assert all("updating…" in Picture(app[name]).texts for name in VIEWS)
-    type(app.parts.controller.worker).start(app.parts.controller.worker)
-    list(moves)
-    assert len(trained) == 2 and "updating…" not in Picture(app["loss_view"]).texts
+    with slow_jobs(lambda: 0 * let_go.wait(30)):
+        moves = dragging(app, spot_of(app, 5), *stops, settle=False)
+        for stop, _ in zip(stops, moves, strict=False):
+            picture = Picture(app["fit_view"])
+            assert_allclose(picture.one("dots", LIGHT.text, radius=5.5)[0], stop, atol=1.5)
+            app.until(lambda: all("updating…" in Picture(app[name]).texts for name in VIEWS))
+        let_go.set()
+        list(moves)
+    assert len(trained) <= 2 and "updating…" not in Picture(app["loss_view"]).texts
     assert columns(app)[1, 4] == pytest.approx(8, abs=0.15)
     assert_allclose(app.weights, descend(*columns(app))[-1], 1e-9)
 
 
 def test_a_run_too_long_for_one_go_still_arrives(app, monkeypatch):
     show_finished(app, x, Y, EPOCHS, batch_size=1, learning_rate=0.001)
-    monkeypatch.setattr(follower, "ON_THE_SPOT", 0)
-    monkeypatch.setattr(follower, "IN_THE_THREAD", 0)
+    monkeypatch.setattr(following, "FIRST_TRAINING", 0)
     list(dragging(app, spot_of(app, 5), pixel(app, 2, 4), pixel(app, 2, 6)))
     assert app.session.at_end and app.cursor == EPOCHS
 
 
 @pytest.mark.parametrize("features", [["x₁"], ["x₂", "x₁^2"]], ids=["fewer", "as many"])
-def test_a_start_that_is_overtaken_by_other_terms_is_not_given_to_them(app, monkeypatch, features):
-    monkeypatch.setattr(follower, "_is_small", lambda *_: False)
-    app.parts.follower.move_start(np.array([1.0, 2.0, 3.0]))
-    app.parts.loader.choose("y", features)
-    app.settle()
+def test_a_start_that_is_overtaken_by_other_terms_is_not_given_to_them(app, slow_jobs, features):
+    with slow_jobs():
+        app.parts.follower.move_start(np.array([1.0, 2.0, 3.0]))
+        app.parts.choices.choose("y", features)
+        app.parts.follower.move_start(np.array([1.0, 2.0, 3.0]))
+        app.settle()
+    assert "The start was not moved" in app.banner
     assert list(app.run.dataset.names) == features and not app.run.weights(0).any()
 
 

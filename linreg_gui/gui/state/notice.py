@@ -1,0 +1,29 @@
+"""A message for the banner."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, Literal
+
+from linreg_gui.core.base.errors import Question
+from linreg_gui.core.base.messages import Text
+from linreg_gui.files.reading import ReadOptions
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: Text
+    level: Literal["info", "warning", "error"] = "error"
+    buttons: tuple[tuple[Text, Callable[[], object]], ...] = ()
+
+    @classmethod
+    def asking(
+        cls, question: Question, options: ReadOptions, read: Callable[[ReadOptions], object]
+    ) -> "Notice":
+        """Each button reads the file again with its answer."""
+        convert: Callable[[str], Any] = int if question.option == "header_row" else str
+        buttons = tuple(
+            (label, partial(read, replace(options, **{question.option: convert(value)})))
+            for value, label in question.answers
+        )
+        return cls(question.text, "warning", buttons)
