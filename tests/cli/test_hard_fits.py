@@ -118,6 +118,15 @@ def test_a_failed_fit_leaves_the_old_model_and_writes_the_history(cli, tmp_path,
     assert "left as it was" in err and "had not converged" in cli("predict", new, TIMES)[2]
 
 
+def test_a_failed_fit_leaves_a_good_project_but_is_written_to_a_new_one(cli, tmp_path):
+    data, good, new = tmp_path / "a.csv", tmp_path / "good.linreg", tmp_path / "new.linreg"
+    assert cli("fit", write_csv(data, *plane()), "-o", good)[0] == 0
+    before = good.read_bytes()
+    status, _, err = cli("fit", data, "--learning-rate", 50, "-o", good, "-o", new)
+    assert (status, good.read_bytes(), new.exists()) == (1, before, True)
+    assert "good.linreg” is left as it was" in err
+
+
 def test_ten_diverging_steps_are_ten(cli, tmp_path):
     path, history = write_csv(tmp_path / "a.csv", *plane()), tmp_path / "a.history.csv"
     assert cli("fit", path, "--learning-rate", 30, "--epochs", 10, "-o", history)[0] == 1

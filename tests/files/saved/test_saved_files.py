@@ -119,6 +119,7 @@ def test_damage_is_refused_or_harmless(project, reopen, place, flip):
         ({"runs": []}, "damaged"),
         ({"cursor": [3, 7]}, "damaged"),
         ({"tables": []}, "damaged"),
+        ({"staging": {"tabs": {}, "overlays": ["unheard of"], "vary": "l2"}}, "damaged"),
     ],
 )
 def test_a_manifest_that_cannot_be_right(project, reopen, changes, cause):
@@ -196,6 +197,7 @@ def test_a_model_survives_the_trip_even_with_sorted_keys(project, tmp_path, enco
         ({"intercept": float("nan")}, "damaged"),
         ({"coefficients": {"other": 1}}, "do not match"),
         ({"ranges": {}}, "damaged"),
+        ({"ranges": {"bill_length_mm": (60, 30)}}, "ends below its start"),
     ],
 )
 def test_a_model_that_cannot_be_used(project, tmp_path, changes, cause):
@@ -306,3 +308,18 @@ def test_every_automatic_rate_can_be_saved(optimizer, batch_size, tmp_path):
     rate = project.run.plan.rate
     assert read_project(tmp_path / "a.linreg").run.plan.rate == rate
     assert json.loads(model_json(model_at(at(project.run, 0))))["learning_rate"] == rate
+
+
+def test_the_next_write_removes_what_a_kill_left_but_not_what_is_being_written(tmp_path):
+    program = (
+        "import os, pathlib, sys; from linreg_gui.files.atomic import atomic_write\n"
+        "with atomic_write(pathlib.Path(sys.argv[1])) as f: f.write(b'new'); f.flush(); os._exit(9)"
+    )
+    subprocess.run([sys.executable, "-c", program, tmp_path / "killed"])
+    assert len(list(tmp_path.iterdir())) == 1
+    with atomic_write(tmp_path / "slow") as slow:
+        slow.write(b"slow")
+        slow.flush()
+        with atomic_write(tmp_path / "quick") as quick:
+            quick.write(b"quick")
+    assert sorted(path.read_text() for path in tmp_path.iterdir()) == ["quick", "slow"]

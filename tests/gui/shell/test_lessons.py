@@ -3,13 +3,15 @@
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent
+from PySide6.QtCore import QCoreApplication, QEvent, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 from pytest import approx
 
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.files.saved.lessons import bundled_lessons, read_lesson
 from linreg_gui.files.saved.staging import VIEW_KEYS, Pane
+from linreg_gui.gui.state.lesson_draft import ROOM_FOR_TITLE
 from linreg_gui.gui.views.catalogue import VIEWS
 from tests.gui.hand import columns
 from tests.manual import blocks
@@ -238,3 +240,52 @@ def test_an_empty_canvas_keeps_what_was_drawn_and_never_blocks_the_clicker(app, 
     app.parts.rows.add({"x": [1, 2], "y": [3, 5]})
     app.press("PgDown", "PgDown", "End")
     assert app.parts.lessons.index == 1 and app.weights == approx([2, 1])
+
+
+def test_deleting_a_step_can_be_undone(app):
+    for text in ("One", "Two"):
+        add_step(app, text)
+    app.trigger("edit_lesson")
+    for _ in range(2):
+        app.click("draft_delete")
+    for wanted in (["Two"], ["One", "Two"]):
+        app.click("draft_undo")
+        assert [step.text for step in app.parts.draft.steps] == wanted
+
+
+@pytest.mark.parametrize(
+    ("answer", "steps", "still_open"),
+    [("Save", 1, False), ("Discard", 0, False), ("Cancel", 0, True)],
+)
+def test_esc_asks_before_typed_words_are_lost(app, answer, steps, still_open):
+    app.trigger("add_step")
+    dialog, app.answer = app["step_dialog"], QMessageBox.StandardButton[answer]
+    QTest.keyClicks(app["step_text"], "Words")
+    QTest.keyClick(app["step_text"], Qt.Key.Key_Escape)
+    assert (len(app.parts.draft.steps), dialog.isVisible()) == (steps, still_open)
+
+
+def test_a_step_that_would_pass_the_size_limit_is_refused_and_its_words_stay(
+    app, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("linreg_gui.files.saved.lessons.MAX_BYTES", ROOM_FOR_TITLE + 25_000)
+    app.parts.rows.delete([1])  # so that a step holds the rows themselves
+    add_step(app, "First")
+    add_step(app, "The same data take no more room")
+    add_step(app, "Long " * 3000)
+    assert "would pass its limit" in app["step_complaint"].text()
+    assert app["step_text"].toPlainText().startswith("Long")
+    app["step_dialog"].reject()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    app.parts.rows.delete([2])
+    app.trigger("add_step")
+    assert "would pass its limit" in app.banner and len(app.parts.draft.steps) == 2
+
+
+def test_a_step_of_an_empty_canvas_can_be_saved(app, tmp_path):
+    app.trigger("blank")
+    add_step(app, "Draw.")
+    app.trigger("edit_lesson")
+    app.paths.append(tmp_path / "a.toml")
+    app.click("draft_save")
+    assert read_lesson(tmp_path / "a.toml").steps[0].data.points == ()

@@ -1,11 +1,17 @@
+import errno
+import os
 import subprocess
 import sys
+import time
 from contextlib import suppress
 
+import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
 
 from linreg_gui.core.data.generate import Recipe
+from linreg_gui.files.saved.lessons import LessonData, LessonStep
+from linreg_gui.files.saved.recovery_folder import RecoveryFolder
 
 KILLED = """
 import os, pathlib, sys
@@ -21,6 +27,23 @@ timer = QTimer(interval=20)
 timer.timeout.connect(lambda: any(folder.glob("recovery/*/index.json")) and os._exit(9))
 timer.start()
 application.run()
+"""
+
+
+TERMINATED = """
+import os, pathlib, signal, sys, time
+from PySide6.QtCore import QTimer
+from linreg_gui.gui.kit import failures, jobs
+from linreg_gui.gui.shell.app import Application, start_qt
+failures.data_folder, perform = lambda: pathlib.Path(sys.argv[1]), jobs.Job.perform
+jobs.Job.perform = lambda job: (time.sleep(0.3), perform(job))
+application = Application(start_qt())
+def edit_and_be_ended():
+    application.window.parts.rows.delete([1])
+    application.window.parts.choices.change(l2=0.25)
+    signal.raise_signal(signal.SIGTERM)
+QTimer.singleShot(0, edit_and_be_ended)
+sys.exit(application.run())
 """
 
 
@@ -136,3 +159,71 @@ def test_a_folder_that_cannot_be_written_is_said_once(new_desk, qtbot, tmp_path)
     desk.choices.change(l2=1)
     qtbot.waitUntil(lambda: desk.session.notice is not None)
     assert "cannot be kept for recovery" in str(desk.session.notice.text)
+
+
+def test_a_signal_leaves_the_changes_that_were_under_way_to_recover(tmp_path):
+    assert (
+        subprocess.run([sys.executable, "-c", TERMINATED, tmp_path], timeout=60).returncode == 143
+    )
+    (index,) = tmp_path.glob("recovery/*/index.json")
+    project, _ = RecoveryFolder(index.parent).read()
+    assert (len(project.data.table), project.run.settings.l2) == (199, 0.25)
+
+
+@pytest.mark.parametrize("begun_again", [False, True])
+def test_a_lesson_that_was_being_built_comes_back(new_desk, written, begun_again):
+    desk = new_desk()
+    desk.draft.add(LessonStep("First", data=LessonData(sample="line")))
+    desk.draft.retitle("Slopes")
+    written("Slopes")
+    crash(desk)
+    after = new_desk()
+    assert "“Slopes”" in str(after.session.offer.text)
+    if begun_again:
+        after.draft.add(LessonStep("New", data=LessonData(sample="plane")))
+        written("My lesson", folders=2)
+    after.recovery.recover()
+    after.settle()
+    assert [step.text for step in after.draft.steps] == ["First", "New"][: 1 + begun_again]
+    written("Slopes")
+    after.draft.mark_saved(after.draft.version)
+    written("", folders=0)
+
+
+def test_another_computers_work_is_offered_once_its_lock_is_no_longer_renewed(
+    new_desk, written, tmp_path, qtbot, monkeypatch
+):
+    monkeypatch.setattr("linreg_gui.gui.state.recovery.RENEWAL_MS", 20)
+    desk = new_desk()
+    desk.commands.keep("mine")
+    written("mine")
+    (lock,) = tmp_path.glob("recovery/*.lock")
+    an_hour_ago = (time.time() - 3600,) * 2
+    os.utime(lock, an_hour_ago)
+    other = new_desk()
+    assert other.recovery.orphans == []  # its window is alive on this computer
+    other.stop()
+    qtbot.waitUntil(lambda: lock.stat().st_mtime > time.time() - 60)
+    crash(desk)
+    lock.write_text("4321\npython\nlab-pc-7\nanother-machine\nanother-boot\n")
+    after = new_desk()
+    assert after.recovery.orphans == []
+    os.utime(lock, an_hour_ago)
+    qtbot.waitUntil(lambda: after.session.offer is not None)
+
+
+def test_work_that_does_not_fit_the_disk_leaves_room_for_what_does(desk, written, monkeypatch):
+    save = np.save
+
+    def save_if_small(stream, array, **options):
+        if array.dtype == float and array.nbytes > 20_000:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        save(stream, array, **options)
+
+    monkeypatch.setattr(np, "save", save_if_small)
+    desk.loader.generate(Recipe(rows=5000))
+    desk.commands.keep("large")
+    desk.loader.open_sample("line")
+    desk.commands.keep("small")
+    assert max(path.stat().st_size for path in written("small")) < 20_000
+    assert "No space" in str(desk.session.notice.text)

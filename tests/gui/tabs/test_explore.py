@@ -1,6 +1,5 @@
 """Terms, studies and comparisons, as they are reached in the window."""
 
-
 import numpy as np
 import pandas as pd
 import pytest
