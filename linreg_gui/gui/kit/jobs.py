@@ -20,8 +20,9 @@ from linreg_gui.core.base.progress import Progress, interruptible
 from linreg_gui.gui.kit.garbage import collect_on_gui_thread
 
 # In seconds:
-QUICK = 0.025  # the GUI thread waits this long for a change, so that it shows in the same frame
+QUICK = 0.012  # the GUI thread waits this long for a change, so that it shows in the same frame
 NOTICEABLE = 0.4  # from then on, a job shows its progress
+IN_A_ROW = 0.1  # jobs with no longer a gap between them are one wait to the user
 WORTH_FINISHING = 0.5  # an outdated job goes on this long, or a drag would never show a result
 
 STEP_MS = 3  # between two steps of a job on the GUI thread
@@ -103,10 +104,19 @@ class _Lane(QThread):
         super().__init__(parent)
         self.waiting: SimpleQueue[Job | None] = SimpleQueue()
         self.setStackSize(STACK_BYTES)
+        self._last_began = self._last_ended = 0.0
+
+    @property
+    def is_in_a_slow_spell(self) -> bool:
+        """Its last job has only just ended and was slow. In a drag, the next will be slow too."""
+        recent = perf_counter() - self._last_ended < NOTICEABLE
+        return recent and self._last_ended - self._last_began > QUICK
 
     def run(self) -> None:
         while job := self.waiting.get():
+            began = perf_counter()
             job.perform()
+            self._last_began, self._last_ended = began, perf_counter()
             self.ended.emit(job)
             del job  # or an idle lane would hold on to the last dataset
 
@@ -152,8 +162,10 @@ class Jobs(QObject):
         if self._stopped:
             return
         self._add(job)
-        self._lane(lane).waiting.put(job)
-        if at_once and job.wait(QUICK):
+        thread = self._lane(lane)
+        worth_waiting = at_once and not thread.is_in_a_slow_spell
+        thread.waiting.put(job)
+        if worth_waiting and job.wait(QUICK):
             self._report(job)
 
     def start_in_steps(self, job: Job) -> None:
@@ -216,7 +228,7 @@ class Jobs(QObject):
 
     def _add(self, job: Job) -> None:
         waiting = any(other.label and other.awaited for other in self.running)
-        in_a_row = waiting or perf_counter() - self._awaited_until < QUICK
+        in_a_row = waiting or perf_counter() - self._awaited_until < IN_A_ROW
         if job.label and job.awaited and not in_a_row:
             self._awaited_since = perf_counter()
         self.running.append(job)

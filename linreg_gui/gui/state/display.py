@@ -1,4 +1,4 @@
-"""What is on show besides the project. None of it is saved or undone."""
+"""What is on show besides the project. None of it is undone."""
 
 from dataclasses import dataclass
 
