@@ -1832,6 +1832,10 @@
       <translation>Vorhergesagt mit {model}.</translation>
     </message>
     <message>
+      <source>“{name}” is not written yet.</source>
+      <translation>„{name}“ ist noch nicht geschrieben.</translation>
+    </message>
+    <message>
       <source>Run to the end</source>
       <translation>Bis zum Ende rechnen</translation>
     </message>

@@ -1832,6 +1832,10 @@
       <translation>已使用{model}进行预测。</translation>
     </message>
     <message>
+      <source>“{name}” is not written yet.</source>
+      <translation>“{name}”尚未写入。</translation>
+    </message>
+    <message>
       <source>Run to the end</source>
       <translation>运行到结束</translation>
     </message>

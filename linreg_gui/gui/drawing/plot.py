@@ -15,7 +15,7 @@ from linreg_gui.core.base.ticks import Ticks, linear_ticks, log_ticks
 from linreg_gui.gui.drawing.caption import PITCH, Note, flowed
 from linreg_gui.gui.drawing.ink import Ink
 from linreg_gui.gui.kit.failures import contained
-from linreg_gui.gui.kit.gestures import announce_drag
+from linreg_gui.gui.kit.gestures import Hold, announce_drag
 from linreg_gui.gui.kit.theme import LIGHT, Theme
 from linreg_gui.gui.kit.widgets import tooltip_text
 
@@ -256,7 +256,7 @@ class Plot(pg.PlotWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed, self._dragging = self._pixel(event), False
-            announce_drag(self, True)
+            announce_drag(self, Hold(self._let_go, is_on_data=True))
             self.pressed.emit(self._pressed, event.modifiers())
         elif event.button() == Qt.MouseButton.RightButton and self._pressed is None:
             self.right_pressed.emit(self._pixel(event))
@@ -269,12 +269,16 @@ class Plot(pg.PlotWidget):
             self.dragged.emit(start, at)
         self.hovered.emit()
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        pressed, self._pressed = self._pressed, None
-        announce_drag(self, False)
-        if pressed is not None and self._dragging:
+    def _let_go(self) -> None:
+        dragged, self._pressed = self._pressed is not None and self._dragging, None
+        announce_drag(self, None)
+        if dragged:
             self.released.emit()
-        elif pressed is not None and ((pressed >= 0) & (pressed <= self.extent)).all():
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed = None if self._dragging else self._pressed
+        self._let_go()
+        if pressed is not None and ((pressed >= 0) & (pressed <= self.extent)).all():
             self._clicked_at = pressed
             self._click.start()
             self.tapped.emit(pressed)

@@ -4,7 +4,7 @@ A file's name is asked for at once. What goes into it is taken in the request's 
 every change that was made before.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -16,7 +16,7 @@ from shiboken6 import isValid
 from linreg_gui.core.analysis.model import Model, model_at
 from linreg_gui.core.analysis.studies import Study
 from linreg_gui.core.base.errors import AmbiguousError, InputError
-from linreg_gui.core.base.messages import Text, say
+from linreg_gui.core.base.messages import Text, joined, say
 from linreg_gui.core.base.progress import Progress, part_of
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.checkup import Checkup, checkup
@@ -34,7 +34,7 @@ from linreg_gui.gui.kit.dialogs import Dialogs, Kinds
 from linreg_gui.gui.kit.jobs import Jobs
 from linreg_gui.gui.state.derived import STUDYING, WORKING, Derived
 from linreg_gui.gui.state.notice import Notice
-from linreg_gui.gui.state.queue import ChangeQueue
+from linreg_gui.gui.state.queue import ChangeQueue, Failed
 from linreg_gui.gui.state.session import Session
 from linreg_gui.gui.state.transport import Transport
 from linreg_gui.gui.state.writing import Write
@@ -62,14 +62,14 @@ class Exporter:
     def export(self, key: str, warned: bool = False) -> None:
         kind = exports.FORMATS[key]
 
-        def may_export(go_on: Callable[[], None]) -> bool:
+        def may_export(go_on: Callable[[], None], named: Path | None = None) -> bool:
             project = self._session.project
             exports.require_exportable(kind, exports.Subject(project))
             at_cursor = kind.at_cursor and (key != "history" or project.run.last_epoch == 0)
-            return warned or not (at_cursor and self._warn_if_untrained(go_on))
+            return warned or not (at_cursor and self._warn_if_untrained(go_on, named))
 
         def begin(write: Write) -> None:
-            if may_export(partial(write.when_settled, partial(self._export, kind))):
+            if may_export(partial(write.when_settled, partial(self._export, kind)), write.path):
                 self._export(kind, write)
 
         self._transport.stop_playing()  # the weights hold still while a name is chosen
@@ -103,8 +103,13 @@ class Exporter:
         self._ask(tr("Save a picture"), kinds, _part(views), partial(self._once_drawn, views, take))
 
     def copy_picture(self, views: Sequence[View]) -> None:
+        def take() -> None:
+            if _are_on_show(views):
+                QGuiApplication.clipboard().setImage(figures.Figure(views).image())
+
         self._transport.stop_playing()
-        QGuiApplication.clipboard().setImage(figures.Figure(views).image())
+        begin = partial(self._once_derived, take, self._queue.report)
+        self._queue.settled(begin, dropped=lambda: None)
 
     def record(self, views: Sequence[View]) -> None:
         self._transport.stop_playing()
@@ -118,15 +123,15 @@ class Exporter:
     ) -> None:
         """With a model file and its name, or else the weights at the cursor."""
 
-        def may_predict(go_on: Callable[[], None]) -> bool:
+        def may_predict(go_on: Callable[[], None], named: Path | None = None) -> bool:
             self._predicting_model(opened)
-            return bool(opened) or warned or not self._warn_if_untrained(go_on)
+            return bool(opened) or warned or not self._warn_if_untrained(go_on, named)
 
         def begin(source: Path, write: Write) -> None:
             def predict(write: Write) -> None:
                 self._predict(write, *self._predicting_model(opened), source, wanted, ReadOptions())
 
-            if may_predict(partial(write.when_settled, predict)):
+            if may_predict(partial(write.when_settled, predict), write.path):
                 predict(write)
 
         self._transport.stop_playing()
@@ -172,32 +177,30 @@ class Exporter:
     def _once_drawn(
         self, views: Sequence[View], take: Callable[[Write], None], write: Write
     ) -> None:
-        """Call `take` when the fan, the study and their like have caught up in these views."""
-
         def take_if_on_show() -> None:
-            if not all(isValid(view) and view.isVisible() for view in views):
+            if not _are_on_show(views):
                 text = say("“{name}” was not written, since its view is no longer on show.")
                 raise InputError(say(text.key, name=write.path.name))
             take(write)
 
+        self._once_derived(take_if_on_show, write.fail)
+
+    def _once_derived(self, take: Callable[[], None], failed: Failed) -> None:
+        """Call `take` when the fan, the study and their like have caught up."""
         if self._derived.share_done is None:
-            take_if_on_show()
+            take()
         else:
-            self._queue.wait_for(
-                WORKING, lambda: self._derived.share_done, take_if_on_show, write.fail
-            )
+            self._queue.wait_for(WORKING, lambda: self._derived.share_done, take, failed)
 
     def _record(self, views: Sequence[View], write: Write) -> None:
         self._require_run()
         run, twins = self._session.run, [figures.twin_of(view) for view in views]
 
+        write.ended.append(partial(figures.dispose_of, twins))
+
         def film(trained: Run) -> None:
             count = len(recording.recorded_epochs(trained.last_epoch))
-            write.draw(say("Recording…"), stills(trained), count, encode)
-
-        def stills(trained: Run) -> Iterator[recording.Still]:
-            yield from recording.film(twins, trained)
-            figures.dispose_of(twins)
+            write.draw(say("Recording…"), recording.film(twins, trained), count, encode)
 
         def encode(frames: list[recording.Still]) -> None:
             write.finish(partial(recording.write_gif, write.path, frames))
@@ -248,7 +251,8 @@ class Exporter:
         if missing := self._session.project.missing:
             raise InputError(missing)
 
-    def _warn_if_untrained(self, go_on: Callable[[], None]) -> bool:
+    def _warn_if_untrained(self, go_on: Callable[[], None], named: Path | None) -> bool:
+        """A file that has been `named` already is written after either answer."""
         moment = self._session.project.moment
         if moment.cursor != START or moment.status == "converged":
             return False
@@ -260,9 +264,14 @@ class Exporter:
         def train() -> None:
             self._session.tell(None)
             self._transport.run_to_end()
+            if named:
+                go_on()
 
+        text = UNTRAINED
+        if named:
+            text = joined([say("“{name}” is not written yet.", name=named.name), text], " ")
         buttons = ((say("Run to the end"), train), (say("Use them anyway"), anyway))
-        self._session.tell(Notice(UNTRAINED, "warning", buttons))
+        self._session.tell(Notice(text, "warning", buttons))
         return True
 
     def _ask(self, title: str, kinds: Kinds, part: str, begin: Callable[[Write], None]) -> None:
@@ -276,3 +285,7 @@ class Exporter:
 
 def _part(views: Sequence[View]) -> str:
     return views[0].key if len(views) == 1 else "training"
+
+
+def _are_on_show(views: Sequence[View]) -> bool:
+    return all(isValid(view) and view.isVisible() for view in views)

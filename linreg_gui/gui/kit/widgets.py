@@ -26,7 +26,7 @@ from PySide6.QtWidgets import (
 from linreg_gui.core.base.messages import Text
 from linreg_gui.core.base.translation import tr
 from linreg_gui.gui.kit.failures import contained
-from linreg_gui.gui.kit.gestures import announce_drag
+from linreg_gui.gui.kit.gestures import Hold, announce_drag
 
 W = TypeVar("W", bound=QWidget)
 
@@ -139,8 +139,10 @@ class Slider(QSlider):
         super().__init__(Qt.Orientation.Horizontal)
         described(self, key, name, tip)
         self.valueChanged.connect(lambda value: act(value))
-        self.sliderPressed.connect(lambda: announce_drag(self, True))
-        self.sliderReleased.connect(lambda: announce_drag(self, False))
+        self.sliderPressed.connect(
+            lambda: announce_drag(self, Hold(lambda: self.setSliderDown(False)))
+        )
+        self.sliderReleased.connect(lambda: announce_drag(self, None))
 
     def value_at(self, event: QMouseEvent) -> int:
         x, span = round(event.position().x()) - 7, self.width() - 14

@@ -25,7 +25,8 @@ WEIGHTS_A_ROW = 3
 
 
 class GeneratorPanel(QWidget):
-    def __init__(self, generate: Callable[[Recipe], None], slide: Callable[[Recipe], None]) -> None:
+    def __init__(self, generate: Callable[..., None], slide: Callable[..., None]) -> None:
+        """Both are called with the recipe on show, and with what was changed as keywords."""
         super().__init__()
         self._generate, self._slide = generate, slide
         self.recipe = Recipe()
@@ -194,4 +195,4 @@ class GeneratorPanel(QWidget):
 
     def _set(self, sliding: bool = False, **changes: Any) -> None:
         self.show_recipe(replace(self.recipe, **changes))
-        (self._slide if sliding else self._generate)(self.recipe)
+        (self._slide if sliding else self._generate)(self.recipe, **changes)

@@ -1,7 +1,6 @@
 """The controls that stay on show, large, while presenting or in a lesson."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QWidget
@@ -98,7 +97,7 @@ class PinBar(QFrame):
     def _noise(self, name: QWidget) -> tuple[QWidget, Show]:
         def slide(tenths: int) -> None:
             if recipe := self._frame.project.data.recipe:
-                self._follower.regenerate(replace(recipe, noise=tenths / 10))
+                self._follower.regenerate(recipe, noise=tenths / 10)
 
         tip = tr("The standard deviation of the noise in y.")
         slider, value = Slider("pinned_noise", tr("Noise"), tip, slide), label(look="title")

@@ -74,7 +74,7 @@ class Application:
 
     def _change_language(self) -> None:
         old = self.window
-        if old.parts.queue.busy or old.parts.jobs.writing:  # their work would be cut off
+        if old.is_in_the_middle_of_something:
             QTimer.singleShot(RETRY_MS, old, self._change_language)
             return
         old.parts.stop_work()

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from linreg_gui.gui.kit.entering import enter_what_is_typed
-from linreg_gui.gui.kit.gestures import Drag
+from linreg_gui.gui.kit.gestures import Drag, Hold
 from linreg_gui.gui.kit.keyboard import KeySharing
 from linreg_gui.gui.kit.layouts import column, holding, row
 from linreg_gui.gui.kit.number_field import Verdict
@@ -23,7 +23,7 @@ from linreg_gui.gui.panels.timeline import Timeline
 from linreg_gui.gui.shell.actions import Actions
 from linreg_gui.gui.shell.lesson_builder import LessonBuilder
 from linreg_gui.gui.shell.parts import Parts
-from linreg_gui.gui.state.document import Source
+from linreg_gui.gui.state.document import Home, Source
 from linreg_gui.gui.state.frame import Frame
 from linreg_gui.gui.views.base import PointsView, View
 from linreg_gui.gui.views.epochs import EpochView
@@ -36,6 +36,7 @@ USUAL_SIZE = QSize(1440, 860)
 
 class MainWindow(QMainWindow):
     language_changed = Signal()
+    _drag: tuple[Hold, Home] | None = None  # under way, and whose data were open when it began
 
     def __init__(self, earlier: Parts | None = None) -> None:
         super().__init__()
@@ -44,6 +45,7 @@ class MainWindow(QMainWindow):
         self._is_asking = False  # before closing
         self._frame: Frame | None = None
         parts = self.parts = Parts(self, earlier)
+        parts.session.edited.connect(self._end_drag_on_other_data)
         self._needs = QTimer(self, singleShot=True, interval=0)
         self._needs.timeout.connect(self._find_needs)
         self.builder = LessonBuilder(self, parts)
@@ -200,7 +202,28 @@ class MainWindow(QMainWindow):
         if isinstance(event, Verdict):
             self.banner.show_complaint(event.complaint)
         elif isinstance(event, Drag):
-            self.parts.queue.set_dragging(event.under_way)
+            self._drag = (event.hold, self.parts.session.document.home) if event.hold else None
+            self.parts.queue.set_dragging(event.hold is not None)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowBlocked and self._drag:
+            self._drag[0].let_go()  # a dialog takes the release of the button
+        return super().event(event)
+
+    def _end_drag_on_other_data(self) -> None:
+        if self._drag:
+            hold, home = self._drag
+            if hold.is_on_data and home is not self.parts.session.document.home:
+                hold.let_go()
+
+    @property
+    def is_in_the_middle_of_something(self) -> bool:
+        """Work, a drag or a dialog, which would be cut off if the window were replaced."""
+        parts = self.parts
+        asking = (
+            self._is_asking or QApplication.activeModalWidget() or QApplication.activePopupWidget()
+        )
+        return bool(asking or parts.queue.busy or parts.queue.dragging or parts.jobs.writing)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

@@ -30,13 +30,14 @@ class Closing:
         self._controller.stop_playing()
         if not self._finish_writing():
             return False
-        settled: set[Home] = set()
-        while document := self._next_unsaved(settled):
+        discarded: set[Home] = set()
+        while document := self._next_unsaved(discarded):
             question = tr("“{name}” has unsaved work. Save it first?", name=document.title)
             answer = self._dialogs.save_first(question)
             if answer == "cancel" or (answer == "save" and not self._save(document.home)):
                 return False
-            settled.add(document.home)
+            if answer != "save":  # what is edited during a save is asked about again
+                discarded.add(document.home)
         return True
 
     def _finish_writing(self) -> bool:
@@ -49,12 +50,13 @@ class Closing:
         if not self._jobs.wait_until(written, QUIET_WAIT):
             question = tr("A file is still being written. Cancel that? If not, it is waited for.")
             if self._dialogs.confirm(question):
+                self._queue.cancel_writes()
                 return True
             self._jobs.wait_until(written)
         notice = self._session.notice
         return notice is seen or notice is None or notice.level != "error"
 
-    def _next_unsaved(self, settled: set[Home]) -> Document | None:
+    def _next_unsaved(self, discarded: set[Home]) -> Document | None:
         current, stakes = self._session.document, self._queue.stakes
         about_to_change = Stake.HANDIWORK in stakes or (
             Stake.CHOICE in stakes and current.home.path is not None
@@ -62,7 +64,7 @@ class Closing:
         unsaved = [document for document in reversed(self._session.left) if document.unsaved]
         if current.unsaved or about_to_change:
             unsaved.insert(0, current)
-        return next((document for document in unsaved if document.home not in settled), None)
+        return next((document for document in unsaved if document.home not in discarded), None)
 
     def _save(self, home: Home) -> bool:
         """Whether this project has nothing left to lose."""

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from linreg_gui.core.base.messages import Text
+from linreg_gui.core.data.generate import Recipe
 from linreg_gui.core.project.project import Project
 from linreg_gui.files.reading import Outline, Reading, ReadOptions
 from linreg_gui.files.saved.staging import Staging
@@ -47,6 +48,11 @@ class Document:
     def untouched(cls, project: Project, source: Source) -> "Document":
         """One that a click brings back, so there is nothing to recover."""
         return cls(project, source, Home(saved=contents(project)))
+
+    @property
+    def recipe(self) -> Recipe | None:
+        """What the generator's controls show. Line's x is 1…5, not drawn at random."""
+        return None if self.source.name == "line" else self.project.data.recipe
 
     @property
     def title(self) -> Text:

@@ -105,28 +105,38 @@ class Follower:
 
     def slide(self, **settings: Any) -> None:
         """During play, a setting holds from the cursor on, unless it changes the terms."""
-        if self._controller.playing and "degree" not in settings:
-            self._choices.change(**settings)
+
+        def begin() -> None:
+            if self._controller.playing and "degree" not in settings:
+                self._choices.change(**settings)
+            else:
+                self._change_settings(settings, to_the_end=False)
+
+        if self._queue.busy and not isinstance(self._queue.last_topic, _Batch):
+            # What is ahead of it, such as a race, may start the play.
+            self._queue.in_turn(begin, Stake.CHOICE, set(settings), patience=0)
         else:
-            self._change_settings(settings, to_the_end=False)
+            begin()
 
     def try_out(self, **settings: Any) -> None:
         """As `slide`, but to see where the run ends."""
         self._controller.stop_playing()
         self._change_settings(settings, to_the_end=True)
 
-    def regenerate(self, recipe: Recipe) -> None:
+    def regenerate(self, shown: Recipe, **changes: Any) -> None:
         """A run that has been played follows the new data. Otherwise they are opened afresh."""
 
-        def revise(inputs: Inputs) -> Inputs:
+        def revise(recipe: Recipe, inputs: Inputs) -> Inputs:
             return replace(inputs, data=Data(generate(recipe), recipe=recipe))
 
         def begin() -> None:
+            recipe = replace(self._session.document.recipe or shown, **changes)
             project = self._session.project
             old = project.data.recipe
             played = project.played or project.aim
             if played and old and len(old.weights) == len(recipe.weights):
-                self._ask(_Batch(say("Generate data"), Stake.CHOICE, _always, False), revise, None)
+                batch = _Batch(say("Generate data"), Stake.CHOICE, _always, False)
+                self._ask(batch, partial(revise, recipe), None)
             else:
                 self._loader.generate(recipe)
 
@@ -204,14 +214,25 @@ class Follower:
             self._drop_replaced(batch)
             self._enqueue(batch)
         elif isinstance(error, Cancelled):
-            again = (say("Try again"), partial(self._try_again, batch))
-            text = say("“{edit}” was cancelled.", edit=batch.name)
-            self._session.tell(Notice(text, "warning", (again,)))
+            self._cancel_first_step(batch)
         else:
             del batch.asked[0]
             if batch.asked:
                 self._enqueue(batch)
             self._queue.report(error)
+
+    def _cancel_first_step(self, batch: _Batch) -> None:
+        """One typed cell, or one whole drag. What was asked for after it goes on."""
+        first, *later = batch.asked
+        gesture = first.edit.gesture
+        same_drag = [each for each in later if gesture and each.edit.gesture is gesture]
+        cancelled = replace(batch, asked=[first, *same_drag])
+        batch.asked = later[len(same_drag) :]
+        if batch.asked:
+            self._enqueue(batch)
+        again = (say("Try again"), partial(self._try_again, cancelled))
+        text = say("“{edit}” was cancelled.", edit=batch.name)
+        self._session.tell(Notice(text, "warning", (again,)))
 
     def _drop_replaced(self, batch: _Batch) -> None:
         asked, batch.asked, batch.in_work, batch.job = batch.asked, [], 0, None

@@ -54,8 +54,10 @@ class Loader(QObject):
 
         self._open(say("Draw"), work)
 
-    def generate(self, recipe: Recipe) -> None:
-        def work(settings: Settings, progress: Progress) -> Document:
+    def generate(self, shown: Recipe, **changes: Any) -> None:
+        """`changes` apply to the recipe that is open by then, if there is one."""
+
+        def work(recipe: Recipe, settings: Settings, progress: Progress) -> Document:
             table = generate(recipe)
             features = [column.name for column in table.columns[:-1]]
             project = new_project(Data(table, recipe=recipe), settings, ("y", features), progress)
@@ -64,7 +66,10 @@ class Loader(QObject):
         def begin() -> None:
             again = self._session.project.data.recipe and self._session.source.kind != "sample"
             settings = self._afresh() if again else Settings()
-            self._open(say("Generate data"), partial(work, settings))
+            recipe = (
+                replace(self._session.document.recipe or shown, **changes) if changes else shown
+            )
+            self._open(say("Generate data"), partial(work, recipe, settings))
 
         self._queue.in_turn(begin, Stake.CHOICE)
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Literal
 
 from linreg_gui.core.base.errors import Question
-from linreg_gui.core.base.messages import Text
+from linreg_gui.core.base.messages import Text, joined
 from linreg_gui.files.reading import ReadOptions
 
 
@@ -27,3 +27,12 @@ class Notice:
             for value, label in question.answers
         )
         return cls(question.text, "warning", buttons)
+
+    def followed_by(self, later: "Notice") -> "Notice":
+        """Both in one banner, if this one tells of trouble."""
+        if self.level == "info" or str(later.text) == str(self.text):
+            return later
+        if str(later.text) in str(self.text):
+            return self
+        level = "error" if later.level == "error" else self.level
+        return Notice(joined([self.text, later.text], " "), level, self.buttons + later.buttons)

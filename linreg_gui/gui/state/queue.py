@@ -44,6 +44,10 @@ class Stake(IntEnum):
     FILE = 3  # a write
 
 
+CHANGES = (Stake.CHOICE, Stake.HANDIWORK)
+REWIND = "rewind"  # the topic of an undo or redo
+
+
 @dataclass(frozen=True, eq=False)
 class _Request:
     act: Callable[[], object]
@@ -118,8 +122,7 @@ class ChangeQueue(QObject):
             gesture, seen = self._current.gesture, self._current.seen
             self._follow_ups.append(_Request(act, stake, topic, patience, gesture, seen, dropped))
             return
-        seen = self._seen_before_drag if self._gesture else self._session.notice
-        request = _Request(act, stake, topic, patience, self._gesture, seen, dropped)
+        request = _Request(act, stake, topic, patience, self._gesture, self.seen, dropped)
         if self._waiting and _replaces(request, self._waiting[-1]):
             self._waiting.pop()
         self._waiting.append(request)
@@ -128,6 +131,15 @@ class ChangeQueue(QObject):
     def settled(self, then: Callable[[], object], dropped: Callable[[], object]) -> None:
         """For a write, which also waits for the training, however long that takes."""
         self.in_turn(then, Stake.FILE, patience=inf, dropped=dropped)
+
+    def cancel_writes(self) -> None:
+        for request in [each for each in self._waiting if each.stake == Stake.FILE]:
+            self._waiting.remove(request)
+            if request.dropped:
+                request.dropped()
+        for job in self._jobs.running:
+            if job.writes:
+                job.cancel()
 
     def set_dragging(self, dragging: bool) -> None:
         self._gesture = object() if dragging else None
@@ -150,7 +162,13 @@ class ChangeQueue(QObject):
         lane: str = "changes",
     ) -> Job:
         """Do slow work as part of this turn. Nothing else changes the project until it ends."""
-        job = self._hold_for(label, work, done, failed)
+
+        def came_to_nothing(error: Exception) -> None:
+            if job.cancelled and not job.writes:
+                self._leave_an_empty_step()
+            (failed or self.report)(error)
+
+        job = self._hold_for(label, work, done, came_to_nothing)
         self._start_job = partial(self._start_work, job, lane)
         return job
 
@@ -173,9 +191,15 @@ class ChangeQueue(QObject):
 
     def edit(self, name: Message) -> Edit:
         """The step for undo that this turn makes, or that would be made now."""
+        in_turn = self._current if self._follow_ups is not None else None
+        return Edit(name, in_turn.gesture if in_turn else self._gesture, self.seen)
+
+    @property
+    def seen(self) -> Notice | None:
+        """What the banner held when the user asked for this. During a drag, it stands still."""
         if self._current and self._follow_ups is not None:
-            return Edit(name, self._current.gesture, self._current.seen)
-        return Edit(name, self._gesture, self._session.notice)
+            return self._current.seen
+        return self._seen_before_drag if self._gesture else self._session.notice
 
     def report(self, error: Exception) -> None:
         """Show why a request came to nothing, and put the controls back."""
@@ -210,8 +234,7 @@ class ChangeQueue(QObject):
         The drag under way does not count, since its control does not move under the hand.
         """
         return any(
-            request.stake in (Stake.CHOICE, Stake.HANDIWORK)
-            and not (self._gesture and request.gesture is self._gesture)
+            request.stake in CHANGES and not (self._gesture and request.gesture is self._gesture)
             for request in self._pending()
         )
 
@@ -259,11 +282,13 @@ class ChangeQueue(QObject):
         self._take_turn(partial(self._wait_for_cursor, request) if waits else request.act)
 
     def _take_turn(self, act: Callable[[], object]) -> None:
+        assert self._current
         self._follow_ups = []
-        try:
-            act()
-        except Exception as error:
-            self.report(error)
+        with self._session.answering(self._current.seen):
+            try:
+                act()
+            except Exception as error:
+                self.report(error)
         self._waiting.extendleft(reversed(self._follow_ups))
         self._follow_ups = None
         self._controller.hold(False)
@@ -276,17 +301,17 @@ class ChangeQueue(QObject):
         label: Text,
         work: Callable[[Progress], Any],
         done: Callable[[Any], object],
-        failed: Failed | None,
+        failed: Failed,
     ) -> Job:
         assert self._current and self._follow_ups is not None and not self._job
         stake = self._current.stake
         self._job = Job(
             work,
             partial(self._resume, done),
-            partial(self._resume, failed or self.report),
+            partial(self._resume, failed),
             label,
             writes=stake == Stake.FILE,
-            guarded=stake == Stake.HANDIWORK,  # a stray Esc must not undo what was just typed
+            guarded=stake in CHANGES,  # a stray Esc must not take back what was just set
         )
         return self._job
 
@@ -302,6 +327,13 @@ class ChangeQueue(QObject):
             self.stale = False  # so that the result is drawn once, and not pale
         self._take_turn(partial(receive, outcome))
         self._advance()
+
+    def _leave_an_empty_step(self) -> None:
+        """An undo that waits behind a cancelled change must not take back an earlier one."""
+        assert self._current
+        if self._current.topic != REWIND and any(each.topic == REWIND for each in self._waiting):
+            document = self._session.document
+            self._session.history.record(Edit(say("Cancel")), document, document)
 
     def _wait_for_cursor(self, request: _Request) -> None:
         controller = self._controller
@@ -328,4 +360,4 @@ class ChangeQueue(QObject):
 
 def _replaces(new: _Request, old: _Request) -> bool:
     same_drag = new.gesture is not None and new.gesture is old.gesture
-    return same_drag and new.topic is not None and new.topic == old.topic
+    return same_drag and new.topic not in (None, REWIND) and new.topic == old.topic

@@ -6,7 +6,7 @@ from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.gui.state.document import Document
 from linreg_gui.gui.state.notice import Notice
-from linreg_gui.gui.state.queue import PREPARING, ChangeQueue, Stake
+from linreg_gui.gui.state.queue import PREPARING, REWIND, ChangeQueue, Stake
 from linreg_gui.gui.state.session import Session
 
 
@@ -25,10 +25,10 @@ class Rewinding:
         def begin() -> None:
             # A project with an aim takes its training up again when it comes back.
             patience = None if self._session.project.aim is None else 0
-            self._queue.in_turn(partial(self._take_step, back), patience=patience)
+            self._queue.in_turn(partial(self._take_step, back), topic=REWIND, patience=patience)
 
         self._queue.split_drag()
-        self._queue.in_turn(begin, Stake.CHOICE, patience=0)
+        self._queue.in_turn(begin, Stake.CHOICE, REWIND, patience=0)
 
     def _take_step(self, back: bool) -> None:
         session, queue = self._session, self._queue

@@ -3,6 +3,8 @@
 Only the queue changes the project, and only the controller trains it and moves its cursor.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -38,12 +40,15 @@ class Session(QObject):
         self.racing = False
         self.display = Display()
         self._unedited_by: object = None  # the last drag that made the data afresh
+        self._seen: list[Notice | None] = []  # see `answering`
 
     def copy(self, parent: QObject) -> "Session":
         """For a window that takes over from this one's."""
         twin = Session(self.project, self.source, parent)
         twin.document, twin.history, twin.left = self.document, self.history, self.left
         twin.previous, twin.draft, twin.racing = self.previous, self.draft, self.racing
+        if self.notice and self.notice.level != "info":  # its buttons belong to this window
+            twin.notice = replace(self.notice, buttons=())
         twin.display = replace(self.display, needs=frozenset(), hovered=None)
         return twin
 
@@ -73,8 +78,23 @@ class Session(QObject):
         return self.project.moment.is_final
 
     def tell(self, notice: Notice | None, draft: Source | None = None) -> None:
+        unread = self.notice if self._seen and self.notice is not self._seen[-1] else None
+        if unread and notice:
+            notice, draft = unread.followed_by(notice), draft or self.draft
         self.notice, self.draft = notice, draft
         self.changed.emit()
+
+    @contextmanager
+    def answering(self, seen: Notice | None) -> Iterator[None]:
+        """For what is told about a request that was made while the banner held `seen`.
+
+        Trouble that has come up since then has not been read, so it is added to, not replaced.
+        """
+        self._seen.append(seen)
+        try:
+            yield
+        finally:
+            self._seen.pop()
 
     def drop_draft(self) -> None:
         """Other data are about to be opened, so a question about a draft is void."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from linreg_gui.core.training.moment import Moment
 from linreg_gui.gui.state.controller import Controller
 from linreg_gui.gui.state.queue import ChangeQueue
 from linreg_gui.gui.state.session import Session
@@ -39,6 +40,10 @@ class Transport:
 
     def run_to_end(self) -> None:
         self._queue.in_turn(self._controller.run_to_end, patience=0)
+
+    def on_arrival(self, act: Callable[[Moment], object]) -> None:
+        """Call `act` with the moment that the commands so far lead to."""
+        self._queue.in_turn(lambda: act(self._session.project.moment))
 
     def _play_or_pause(self) -> None:
         if self._controller.playing:

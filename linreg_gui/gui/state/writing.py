@@ -27,7 +27,8 @@ class Write:
 
     def __init__(self, session: Session, queue: ChangeQueue, jobs: Jobs, path: Path) -> None:
         self._session, self._queue, self._jobs, self.path = session, queue, jobs, path
-        self._seen = session.notice
+        self._seen = queue.seen
+        self.ended: list[Callable[[], object]] = []  # called whether or not it was written
 
     def when_settled(self, begin: Callable[["Write"], object]) -> None:
         def take_turn() -> None:
@@ -78,14 +79,21 @@ class Write:
         return say("Writing {name}…", name=self.path.name)
 
     def report(self, warnings: Sequence[Text] | None = None, about: Text = "") -> None:
+        self._end()
         parts = [say("Saved “{name}”.", name=self.path.name), about, *(warnings or ())]
-        self._tell(Notice(joined(filter(None, parts), " "), "warning" if warnings else "info"))
+        self.tell(Notice(joined(filter(None, parts), " "), "warning" if warnings else "info"))
 
     def fail(self, error: Exception) -> None:
+        self._end()
         if isinstance(error, Cancelled):
-            self._tell(Notice(say("Cancelled. “{name}” was not written.", name=self.path.name)))
+            self.tell(Notice(say("Cancelled. “{name}” was not written.", name=self.path.name)))
         else:
-            self._queue.report(error)
+            with self._session.answering(self._seen):
+                self._queue.report(error)
+
+    def _end(self) -> None:
+        while self.ended:
+            self.ended.pop()()
 
     def _stage(
         self, label: Text, work: Callable[[Progress], Any], then: Callable[[Any], object]
@@ -100,9 +108,6 @@ class Write:
         job = Job(work, go_on, self.fail, label, writes=True)
         return job
 
-    def _tell(self, notice: Notice) -> None:
-        """A problem that has come up since the file was asked for stays on show."""
-        other = self._session.notice
-        if other and other is not self._seen and other.level == "error":
-            notice = Notice(joined([other.text, notice.text], " "), "error", other.buttons)
-        self._session.tell(notice, self._session.draft)
+    def tell(self, notice: Notice) -> None:
+        with self._session.answering(self._seen):
+            self._session.tell(notice, self._session.draft)

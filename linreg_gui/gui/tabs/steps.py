@@ -13,6 +13,7 @@ from linreg_gui.core.explain.formulas import DATA, STAGES, UPDATE, formulas
 from linreg_gui.core.explain.stages import STAGE_NAMES, Stage, Stages
 from linreg_gui.core.explain.walkthrough import Walkthrough, walk
 from linreg_gui.core.project.project import START
+from linreg_gui.core.training.moment import Moment
 from linreg_gui.gui.kit.failures import contained
 from linreg_gui.gui.kit.layouts import column, holding, row
 from linreg_gui.gui.kit.widgets import button, card, described, label
@@ -90,24 +91,30 @@ class StepsPage(Page):
 
     def next_stage(self) -> None:
         self._transport.stop_playing()
+        self._transport.on_arrival(self._go_forward)
+
+    def previous_stage(self) -> None:
+        self._transport.stop_playing()
+        self._transport.on_arrival(self._go_back)
+
+    def _go_forward(self, moment: Moment) -> None:
         if self.stage < UPDATE:
             self.go_to(self.stage + 1)
-        elif self.frame and not self.frame.moment.at_end:
-            self.stage, batch = DATA, self.frame.moment.cursor.batch + 1
-            if batch < min(self.frame.problem.batches, BATCHES_WALKED):
+        elif not moment.at_end:
+            self.stage, batch = DATA, moment.cursor.batch + 1
+            if batch < min(moment.problem.batches, BATCHES_WALKED):
                 self._transport.go_to_batch(batch)
             else:
                 self._transport.step(1)
 
-    def previous_stage(self) -> None:
-        self._transport.stop_playing()
+    def _go_back(self, moment: Moment) -> None:
         if self.stage > DATA:
             self.go_to(self.stage - 1)
-        elif self.frame and self.frame.moment.cursor != START:
-            self.stage, batch = UPDATE, self.frame.moment.cursor.batch
+        elif moment.cursor != START:
+            self.stage, batch = UPDATE, moment.cursor.batch
             if batch == 0:
                 self._transport.step(-1)
-                batch = min(self.frame.problem.batches, BATCHES_WALKED)
+                batch = min(moment.problem.batches, BATCHES_WALKED)
             self._transport.go_to_batch(batch - 1)
 
     def present(self, frame: Frame, changes: Change) -> None:

@@ -6,14 +6,17 @@ import numpy as np
 import pandas as pd
 import pytest
 from numpy.testing import assert_allclose
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QDialog, QMessageBox
 
+from linreg_gui.core.data.generate import Recipe
 from linreg_gui.core.project import following
 from linreg_gui.files.saved.project_file import read_project
 from linreg_gui.gui.state import closing, queue
 from tests.gui import hurrying
-from tests.gui.hand import columns
+from tests.gui.hand import columns, dragging, draw, spot_of
 from tests.gui.hurrying import act_on_row, set_control, trigger, type_in_cells
 from tests.reference import uneven, write_csv
 
@@ -313,3 +316,152 @@ def test_a_click_on_a_landscape_without_axes_does_nothing(app):
     plot.clicked.emit(np.array([20.0, 20.0]))  # a click is announced a moment after it was made
     plot.dragged.emit(np.zeros(2), np.array([20.0, 20.0]))
     assert app.session.project is before and not app.banner
+
+
+def cancel_the_first_job(app, slow_jobs, *moves):
+    delays = iter([FOREVER])
+    with slow_jobs(lambda: next(delays, 0)):
+        for move in moves:
+            move()
+        app.until(app["busy"].isVisible)
+        app.press("Esc")
+
+
+def test_esc_cancels_one_typed_cell_and_a_save_does_not_hide_that(app, slow_jobs, tmp_path):
+    cells = [(2, 3, "77"), (3, 3, "88"), (4, 3, "99")]
+    moves = (lambda: type_in_cells(app, cells), lambda: trigger(app, "save", tmp_path / "a.linreg"))
+    cancel_the_first_job(app, slow_jobs, *moves)
+    assert list(columns(app)[3, :3]) == [Y[0], 88, 99]
+    assert "was cancelled" in app.banner and "Saved" in app.banner
+    app.fix("Try again")
+    assert list(columns(app)[3, :3]) == [77, 88, 99]
+
+
+@pytest.mark.parametrize("change", [edit, lambda app: app["loss"].choose("huber")])
+def test_an_undo_behind_a_cancelled_change_leaves_the_step_before(app, slow_jobs, change):
+    edit(app, 3, "88")
+    app.settle()
+    cancel_the_first_job(app, slow_jobs, lambda: change(app), lambda: trigger(app, "undo"))
+    assert list(columns(app)[3, :2]) == [Y[0], 88] and steps(app) == ["Type in a cell"]
+
+
+def test_an_early_esc_leaves_a_setting_alone(app, slow_jobs):
+    with slow_jobs(lambda: 0.05):
+        app["loss"].choose("huber")
+        app.press("Esc")
+    assert app.run.settings.loss == "huber"
+
+
+def test_closing_asks_again_about_an_edit_made_during_its_save(app, slow_jobs, tmp_path):
+    def edit_once_the_save_has_begun():
+        if app.parts.jobs.writing:
+            timer.stop()
+            edit(app, 3, "88")
+
+    edit(app)
+    app.settle()
+    app.answer, app.paths[:] = Button.Save, [tmp_path / "a.linreg"]
+    timer = QTimer(app.window, interval=1, timeout=edit_once_the_save_has_begun)
+    with slow_jobs(lambda: 0.1):
+        timer.start()
+        assert app.window.close() and len(app.questions) == 2
+    saved = read_project(tmp_path / "a.linreg").data.table
+    assert list(saved.column("y").values[:2]) == [77, 88]
+
+
+def test_a_write_that_closing_cancels_is_not_written_by_its_save(app, tmp_path, monkeypatch):
+    monkeypatch.setattr(closing, "QUIET_WAIT", 0)
+    answers = iter([Button.Yes, Button.Save])
+    monkeypatch.setattr(QMessageBox, "exec", lambda _: next(answers))
+    edit(app)
+    set_out_on_a_long_run(app)
+    trigger(app, "export_json", tmp_path / "a.json")
+    app.paths[:] = [tmp_path / "a.linreg"]
+    assert app.window.close()
+    assert (tmp_path / "a.linreg").exists() and not (tmp_path / "a.json").exists()
+
+
+@pytest.mark.parametrize(
+    "later",
+    [
+        lambda app: set_control(app, "learning_rate", "-1"),
+        lambda app: hurrying.race(app, "optimizers"),
+        lambda app: trigger(app, "export_json", app.folder / "b.json"),
+    ],
+)
+def test_a_failed_save_outlasts_the_next_message(app, slow_jobs, tmp_path, later):
+    app.folder = tmp_path
+    with slow_jobs():
+        trigger(app, "save", tmp_path / "no such folder" / "a.linreg")
+        later(app)
+        app.settle()
+    assert "Cannot write" in app.banner
+
+
+def test_a_named_file_of_untrained_weights_is_written_after_the_run(app, slow_jobs, tmp_path):
+    with slow_jobs():
+        trigger(app, "reset")
+        app["loss"].choose("huber")
+        trigger(app, "export_json", tmp_path / "a.json")
+        trigger(app, "save", tmp_path / "a.linreg")
+        app.settle()
+    assert "“a.json” is not written yet" in app.banner
+    app.fix("Run to the end")
+    assert json.loads((tmp_path / "a.json").read_text("utf-8"))["status"] == "converged"
+
+
+def test_a_copied_picture_shows_the_changes_before_it(app, slow_jobs):
+    with slow_jobs():
+        set_control(app, "x2", False)
+        app.parts.exporter.copy_picture(app.page.views)
+        app.settle()
+    hurried = QGuiApplication.clipboard().image()
+    app.parts.exporter.copy_picture(app.page.views)
+    assert hurried == QGuiApplication.clipboard().image()
+
+
+def test_stages_are_turned_from_where_the_last_turn_led(app, slow_jobs):
+    app.trigger("tab_steps")
+    app.trigger("to_start")
+    with slow_jobs():
+        app["loss"].choose("mae")
+        for name in ["next_stage"] * 11 + ["previous_stage"] * 3:
+            trigger(app, name)
+        app.settle()
+    assert (app.cursor, app.page.stage) == divmod(11 - 3, 5)
+
+
+def test_the_generator_does_not_bring_back_an_undone_value(app, slow_jobs):
+    app.parts.loader.generate(Recipe())
+    app.trigger("to_end")
+    app["noise"].setValue(120)
+    app.settle()
+    with slow_jobs():
+        app["loss"].choose("huber")
+        for name in ("undo", "undo"):
+            trigger(app, name)
+        app["outliers"].setValue(10)
+        app.settle()
+    assert app.session.project.data.recipe == Recipe(outliers=0.1)
+
+
+def test_a_dialog_ends_a_drag(app):
+    draw(app, [(0.2, 0.2), (0.5, 0.6), (0.8, 0.7)])
+    start = spot_of(app, 2)
+    next(dragging(app, start, start + 30))
+    dialog = QDialog(app.window, modal=True)
+    dialog.show()
+    assert not app.parts.queue.dragging and app.window.is_in_the_middle_of_something
+    dialog.close()
+    assert not app.window.is_in_the_middle_of_something
+
+
+def test_other_data_end_a_drag(app):
+    draw(app, [(0.2, 0.2), (0.5, 0.6), (0.8, 0.7)])
+    start = spot_of(app, 2)
+    drag = dragging(app, start, start + 30, start + 60)
+    next(drag)
+    for _ in range(5):
+        app.trigger("undo")
+    list(drag)
+    assert np.array_equal(columns(app)[3], Y) and not app.banner
