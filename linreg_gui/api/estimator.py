@@ -13,26 +13,36 @@ from linreg_gui.api.arrays import Inputs, dataset_of, require_finite, vector
 from linreg_gui.api.predictor import Predictor
 from linreg_gui.api.sklearn_manners import Regressor, also_theirs
 from linreg_gui.core.analysis import inference, studies
-from linreg_gui.core.analysis.inference import FTest, Interval
-from linreg_gui.core.analysis.model import ExactFit, Fit, exact_fit
+from linreg_gui.core.analysis.evidence import Evidence, evidence_of
+from linreg_gui.core.analysis.inference import FTest
+from linreg_gui.core.analysis.intervals import Interval, uncertainty
+from linreg_gui.core.analysis.model import ExactFit, exact_fit, fit_of
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.errors import ConvergenceWarning, DivergedError, InputError
+from linreg_gui.core.base.text import number_style
 from linreg_gui.core.explain.advice import advise, choice_of_optimizer
-from linreg_gui.core.explain.describe import status_text
+from linreg_gui.core.explain.describe import status_text, written_terms
 from linreg_gui.core.explain.notes import term_notes
-from linreg_gui.core.training.problem import Solution
+from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.run import Run
-from linreg_gui.core.training.settings import OPTIONS, Settings
+from linreg_gui.core.training.settings import AUTO, OPTIONS, Settings
 from linreg_gui.core.training.spec import RunSpec
 
 
-class StudyResult(NamedTuple):
+class _StudyColumns(NamedTuple):
     values: list[float]
     train_mse: Floats
     validation_mse: Floats
-    standard_error: Floats  # of the validation error
-    best: float
+    standard_error: Floats  # of the validation loss
+    best: float  # by the validation loss
     coef: Floats | None  # along a path of λ: a row for each value
+
+
+class StudyResult(_StudyColumns):
+    """It unpacks into six. The losses are those that were trained, or the MSE for ½ MSE."""
+
+    train_loss: Floats
+    validation_loss: Floats
 
 
 class LinearRegression(Regressor):
@@ -93,7 +103,8 @@ class LinearRegression(Regressor):
         columns = tuple(column.name for column in inputs.columns)
         logged = dataset.outcome.function is not None
         self._predictor = Predictor(formula, fitted, logged, columns, bool(inputs.names))
-        self._solution, self.n_features_in_ = problem.solution, len(columns)
+        self._evidence, self._uncertainty = evidence_of(run.plan), uncertainty(Moment.final(run))
+        self.n_features_in_ = len(columns)
         if inputs.names:
             self.feature_names_in_ = np.array(columns, object)
         weights, exact = formula.to_plain(fitted), formula.to_plain(problem.least_squares.original)
@@ -111,6 +122,9 @@ class LinearRegression(Regressor):
         self.l2_, self.l1_ = problem.penalty.l2, problem.penalty.l1
         self.degree_ = problem.settings.degree
         self.cv_mse_ = run.plan.validation.mse if run.plan.validation else None
+        self.cv_loss_ = run.plan.validation.error if run.plan.validation else None
+        delta = problem.settings.huber_delta
+        self.huber_delta_ = None if delta == AUTO else delta
         choice = choice_of_optimizer(run)
         self.optimizer_ = problem.method
         self.optimizer_reason_ = str(choice.sentence) if choice else None
@@ -128,10 +142,9 @@ class LinearRegression(Regressor):
     def predict_interval(
         self, X: ArrayLike, kind: Interval = "prediction"
     ) -> tuple[Floats, Floats]:
-        """The lower and the upper ends at 95%, by least squares."""
-        solution = self._fitted()
-        spread = inference.uncertainty(solution)
-        return self._predictor.interval(X, kind, solution.least_squares.original, spread)
+        """The lower and the upper ends at 95%."""
+        self._fitted()
+        return self._predictor.interval(X, kind, self._uncertainty)
 
     def score(self, X: ArrayLike, y: ArrayLike) -> float:
         """R², against predicting the mean of this y. NaN if y is constant."""
@@ -144,19 +157,27 @@ class LinearRegression(Regressor):
 
     def least_squares(self) -> ExactFit:
         """With standard errors, t, p and the F test, as in the model file."""
-        return exact_fit(self._fitted(), plain=True)
+        evidence = self._fitted()
+        return exact_fit(evidence, evidence.least_squares, plain=True)
+
+    def inference(self) -> ExactFit | None:
+        """The standard errors, t and p that hold for this model's own weights, if any do."""
+        evidence, arrived = self._fitted(), self._uncertainty is not None
+        return fit_of(evidence, self._predictor.weights, arrived, plain=True).inference
 
     def compare(self, smaller: "LinearRegression") -> FTest:
-        """The F test of this model against one with only some of its terms, on the same rows."""
+        """By least squares, the F test against a model with only some of these terms."""
         small, large = smaller._fitted(), self._fitted()
         if not inference.is_nested(small, large):
             raise InputError(inference.NOT_NESTED)
-        means = dict(zip([*large.formula.names(), None], large.train.means, strict=True))
-        pairs = zip([*small.formula.names(), None], small.train.means, strict=True)
-        alike = all(np.isclose(means.get(term, mean), mean, 1e-9) for term, mean in pairs)
-        if small.train.n != large.train.n or not alike:
-            raise InputError("The two models were not fitted to the same rows and columns.")
-        return inference.compared(small, large)
+        few, many = small.least_squares.tested, large.least_squares.tested
+        if few and many:
+            means = dict(zip([*large.formula.names(), None], many.train.means, strict=True))
+            pairs = zip([*small.formula.names(), None], few.train.means, strict=True)
+            alike = all(np.isclose(means.get(term, mean), mean, 1e-9) for term, mean in pairs)
+            if few.train.n != many.train.n or not alike:
+                raise InputError("The two models were not fitted to the same rows and columns.")
+        return inference.compared(few, large)
 
     def study(
         self, X: ArrayLike, y: ArrayLike, vary: studies.Vary, values: Sequence[float] | None = None
@@ -169,33 +190,31 @@ class LinearRegression(Regressor):
         problem = studies.problem_to_study(dataset, settings, vary)
         found = studies.study(problem, vary, None if values is None else list(values))
         coef = None if found.weights is None else problem.formula.to_plain(found.weights)[:, :-1]
-        _, mse, spread = found.validation
-        return StudyResult(
-            found.values, found.train_mse, mse, spread, found.values[found.best], coef
+        train, held_out, best = found.train, found.validation, found.values[found.best]
+        result = StudyResult(
+            found.values, train.mse, held_out.mse, held_out.standard_error, best, coef
         )
+        result.train_loss, result.validation_loss = train.loss, held_out.loss
+        return result
 
     def _repr_html_(self) -> str | None:
         if not self.__sklearn_is_fitted__() or self.status_ is None:
             return None
         from linreg_gui.api.display import model_html  # it loads the exports
 
-        solution, predictor = self._solution, self._predictor
-        *slopes, intercept = predictor.weights.tolist()
-        fit = Fit(
-            intercept,
-            dict(zip(solution.formula.names("-"), slopes, strict=True)),
-            exact_fit(solution),
-        )
+        evidence, weights = self._evidence, self._predictor.weights
+        formula, rows = evidence.formula, evidence.least_squares.estimate
+        fit = fit_of(evidence, weights, self._uncertainty is not None)
+        with number_style():
+            parts = written_terms(formula, weights, rows, evidence.settings.fit_intercept)
         status = f"{status_text(self.status_)} at epoch {self.best_epoch_ or self.n_epochs_}"
-        return model_html(
-            solution.formula, fit, predictor.logged, solution.settings.fit_intercept, status
-        )
+        return model_html(formula, fit, parts, self._predictor.logged, status)
 
     def _settings(self) -> Settings:
         return Settings(**{keyword: getattr(self, keyword) for keyword in OPTIONS})
 
-    def _fitted(self) -> Solution:
+    def _fitted(self) -> Evidence:
         if not hasattr(self, "coef_"):
             unfitted = also_theirs(InputError, "NotFittedError")
             raise unfitted("This model has no weights yet. Call fit first.")
-        return self._solution
+        return self._evidence

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from linreg_gui.api.arrays import Inputs, is_plain, require_finite
-from linreg_gui.core.analysis.inference import NO_INTERVALS, Interval, Uncertainty
+from linreg_gui.core.analysis.intervals import NO_INTERVALS, OF_ANOTHER_FIT, Interval, Uncertainty
 from linreg_gui.core.analysis.prediction import Remarks, read_features
 from linreg_gui.core.base.arrays import Floats, row_blocks
 from linreg_gui.core.base.errors import InputError
@@ -39,16 +39,16 @@ class Predictor:
             fitted += self.weights[-1]
         return np.exp(fitted) if self.logged else fitted
 
-    def interval(
-        self, X: Any, kind: Interval, exact: Floats, spread: Uncertainty | None
-    ) -> tuple[Floats, Floats]:
+    def interval(self, X: Any, kind: Interval, spread: Uncertainty | None) -> tuple[Floats, Floats]:
         if kind not in ("prediction", "confidence"):
             raise InputError(f"kind must be 'prediction' or 'confidence', not {kind!r}.")
         if spread is None:
             raise InputError(NO_INTERVALS)
         inputs = Inputs(X, one_row=len(self.columns) > 1)
         terms = self.formula.expand(self._values(self._matched(inputs), len(inputs)), len(inputs))
-        ends = terms @ exact[:-1] + exact[-1] + np.outer([-1, 1], spread.margins(terms, kind))
+        ends = spread.bounds(terms, kind)[1:]
+        if spread.of_another_fit:
+            warnings.warn(str(OF_ANOTHER_FIT), stacklevel=3)
         lower, upper = np.exp(ends) if self.logged else ends
         return lower, upper
 

@@ -7,14 +7,17 @@ from typing import Any
 
 from linreg_gui.api.display import model_html
 from linreg_gui.api.predictor import Predictor
-from linreg_gui.core.analysis.inference import Interval
+from linreg_gui.core.analysis.intervals import Interval
 from linreg_gui.core.analysis.model import Model, model_at
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.errors import ConvergenceWarning, InputError
-from linreg_gui.core.explain.describe import status_text
+from linreg_gui.core.base.text import isolated, number_style
+from linreg_gui.core.explain.describe import signed_terms, status_text
 from linreg_gui.core.explain.notes import unfinished_note
 from linreg_gui.files.saved import project_file
 from linreg_gui.files.saved.model_file import read_model
+
+SAFE_DIGITS = 10
 
 
 class SavedModel:
@@ -34,9 +37,8 @@ class SavedModel:
         return self._predictor.predict(X)
 
     def predict_interval(self, X: Any, kind: Interval = "prediction") -> tuple[Floats, Floats]:
-        """The lower and the upper ends at 95%, by least squares."""
-        exact = self._model.fitted.least_squares.weights
-        return self._predictor.interval(X, kind, exact, self._model.uncertainty)
+        """The lower and the upper ends at 95%."""
+        return self._predictor.interval(X, kind, self._model.uncertainty)
 
     def __repr__(self) -> str:
         return f"<SavedModel of {self.target_!r} on {list(self.features_)}, {self.status_}>"
@@ -44,13 +46,12 @@ class SavedModel:
     def _repr_html_(self) -> str:
         model = self._model
         status = f"{model.predicts}: {status_text(model.status)} at epoch {model.epochs}"
-        return model_html(
-            model.formula,
-            model.fitted,
-            self._predictor.logged,
-            model.settings.fit_intercept,
-            status,
-        )
+        # Without the rows, the digits that the predictions need are not known.
+        labels, fit = model.formula.names(typeset=True), model.fitted
+        intercept = model.settings.fit_intercept
+        with number_style():
+            parts = signed_terms(list(map(isolated, labels)), fit.weights, intercept, SAFE_DIGITS)
+        return model_html(model.formula, fit, parts, self._predictor.logged, status)
 
 
 def load(path: str | os.PathLike[str]) -> SavedModel:

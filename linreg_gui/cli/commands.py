@@ -12,6 +12,7 @@ from linreg_gui.cli import arguments
 from linreg_gui.cli.printing import loss_text, model_text, study_text, tell
 from linreg_gui.cli.progress import working
 from linreg_gui.core.analysis import studies
+from linreg_gui.core.analysis.evidence import evidence_of
 from linreg_gui.core.analysis.inference import nested_test
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.data import roles
@@ -64,15 +65,18 @@ def fit(options: Namespace) -> int:
     failed = run.outcome == "diverged" or (
         run.outcome == "not_converged" and settings.epochs is None
     )
+    evidence = evidence_of(run.plan)
     try:
         if options.json:
-            tell([comparison])
+            tell([*notes.inference_notes(evidence), comparison])
             print(model_json(subject.model).decode(), end="")
         else:
             remarks = (
                 loss_text(project.moment),
                 notes.validation_note(project.moment),
-                notes.significance_note(run.problem),
+                notes.significance_note(evidence),
+                evidence.why_none,
+                *notes.inference_notes(evidence),
             )
             print(model_text(subject.model, [*remarks, comparison]), end="")
     finally:  # the files are wanted even if nobody reads the printed result
@@ -155,11 +159,13 @@ def _tell_of(problem: Problem, options: Namespace) -> None:
 
 
 def _against(run: Run, terms: Sequence[str]) -> str:
-    settings = replace(run.problem.settings, degree=1)
+    settings = replace(run.problem.settings, degree=1, loss="mse")
     chosen = parse_terms(run.dataset.table, terms)
     smaller = run.dataset.with_terms(chosen, settings.rules(run.dataset.origins))
-    test = nested_test(Problem(smaller, settings, "gd"), run.problem)
-    return f"Against {' + '.join(smaller.names) or 'the mean'}: {notes.f_text(test)}"
+    test = nested_test(Problem(smaller, settings, "gd"), run.plan)
+    evidence = evidence_of(run.plan)
+    opening = "Against" if evidence.own is evidence.least_squares else "Least squares, against"
+    return f"{opening} {' + '.join(smaller.names) or 'the mean'}: {notes.f_text(test)}"
 
 
 def _project(run: Run, options: Namespace) -> Project:

@@ -2,31 +2,33 @@
 
 import sys
 from collections.abc import Iterable, Sequence
+from dataclasses import astuple
 
 from linreg_gui.core.analysis.model import Model, OriginalUnits
 from linreg_gui.core.analysis.studies import Study
 from linreg_gui.core.base.messages import Text
 from linreg_gui.core.explain import describe
 from linreg_gui.core.explain.notes import folds_text
-from linreg_gui.core.explain.tables import cell_text, study_table, weight_rows
+from linreg_gui.core.explain.tables import cell_text, study_table, weight_tables
 from linreg_gui.core.training.moment import Moment
+
+WEIGHT_DIGITS = 9
+TEST_DIGITS = {"t": 4, "p": 3}
 
 
 def model_text(model: Model, remarks: Iterable[Text | None]) -> str:
-    rows = weight_rows(model.fitted)[: None if model.settings.fit_intercept else -1]
-    digits = (0, 9, 9, 9, 4, 3)
+    names = [*model.fitted.coefficients, *[describe.INTERCEPT] * model.settings.fit_intercept]
     how = f"{describe.status_text(model.status)} at epoch {model.epochs}"
     how += f", learning rate {model.learning_rate:.4g}"
     how = "exact solution" if model.settings.solver == "exact" else how
-    lines = [
-        f"{printable(model.target)}: {how}, {model.rows_used} rows",
-        "",
-        *_lined_up(
-            ["term", "weight", "least squares", "standard error", "t", "p"],
-            [list(map(cell_text, row, digits)) for row in rows],
-        ),
-        "",
-    ]
+    lines = [f"{printable(model.target)}: {how}, {model.rows_used} rows", ""]
+    for table in weight_tables(model.fitted, names):
+        headers = list(map(str, table.headers))
+        digits = [TEST_DIGITS.get(header, WEIGHT_DIGITS) for header in headers]
+        lines += [
+            *_lined_up(headers, [list(map(cell_text, row, digits)) for row in table.rows]),
+            "",
+        ]
     parts: list[Model | OriginalUnits] = [model, *filter(None, [model.original_units])]
     for part in parts:
         units = f", in {printable(part.target)}" if model.original_units else ""
@@ -37,7 +39,8 @@ def model_text(model: Model, remarks: Iterable[Text | None]) -> str:
                     cell_text(value, 6) or "undefined"
                     for value in (metrics.mse, metrics.rmse, metrics.mae, metrics.r_squared)
                 )
-                lines.append(f"{name}{units}: MSE {mse}, R² {share}, RMSE {rmse}, MAE {mae}")
+                share = f"uncentred R² {share}" if metrics.uncentred else f"R² {share}"
+                lines.append(f"{name}{units}: MSE {mse}, {share}, RMSE {rmse}, MAE {mae}")
     return _text([*lines, *(printable(str(remark)) for remark in remarks if remark)])
 
 
@@ -47,12 +50,14 @@ def loss_text(moment: Moment) -> str | None:
     if problem.settings.loss == "mse" and not problem.penalty:
         return None
     name = f"{problem.loss.name} + penalty" if problem.penalty else problem.loss.name
-    return f"loss: {name} {cell_text(moment.loss, 6)}"
+    constants = [f", δ {cell_text(value, 6)}" for value in astuple(problem.loss)]
+    return f"loss: {name} {cell_text(moment.loss, 6)}{''.join(constants)}"
 
 
 def study_text(found: Study) -> str:
     rows = [[cell_text(cell, 8) for cell in row[:4]] for row in study_table(found).rows]
-    lines = _lined_up([found.vary, "train MSE", "validation MSE", "standard error"], rows)
+    name = found.loss_name
+    lines = _lined_up([found.vary, f"train {name}", f"validation {name}", "standard error"], rows)
     if found.vary != "rows":
         lines[1 + found.best] += "  best"
     title = f"{printable(found.dataset.target)}: validated on {folds_text(found.validation.folds)}"

@@ -4,28 +4,48 @@
   <context>
     <name>linreg</name>
     <message>
-      <source>This model has no intervals. They need a fit without a penalty or collinear terms, and with more rows than weights.</source>
-      <translation>Dieses Modell hat keine Intervalle. Sie brauchen eine Anpassung ohne Strafterm und ohne kollineare Terme, mit mehr Zeilen als Gewichten.</translation>
-    </message>
-    <message>
-      <source>To compare two models, one must have the other's target and terms, and more.</source>
-      <translation>Für einen Vergleich muss ein Modell die Zielgröße und die Terme des anderen haben, und weitere dazu.</translation>
-    </message>
-    <message>
       <source>No standard errors or intervals: they do not hold under a penalty.</source>
       <translation>Keine Standardfehler oder Intervalle: Mit einem Strafterm gelten sie nicht.</translation>
+    </message>
+    <message>
+      <source>No standard errors or intervals: they do not hold for an early stop.</source>
+      <translation>Keine Standardfehler oder Intervalle: Bei frühem Stopp gelten sie nicht.</translation>
     </message>
     <message>
       <source>No standard errors or intervals: they need more rows than weights.</source>
       <translation>Keine Standardfehler oder Intervalle: Dafür braucht es mehr Zeilen als Gewichte.</translation>
     </message>
     <message>
-      <source>No standard errors or intervals: some terms are constant or collinear.</source>
-      <translation>Keine Standardfehler oder Intervalle: Einige Terme sind konstant oder kollinear.</translation>
+      <source>No standard errors or intervals: validation chose among penalties.</source>
+      <translation>Keine Standardfehler oder Intervalle: Die Validierung hat unter Straftermen gewählt.</translation>
+    </message>
+    <message>
+      <source>To compare two models, one must have the other's target and terms, and more.</source>
+      <translation>Für einen Vergleich muss ein Modell die Zielgröße und die Terme des anderen haben, und weitere dazu.</translation>
     </message>
     <message>
       <source>There is no F test here: the added terms or the errors are all zero.</source>
       <translation>Hier gibt es keinen F-Test: Die hinzugefügten Terme oder die Fehler sind alle null.</translation>
+    </message>
+    <message>
+      <source>No tests: they need more complete rows than weights.</source>
+      <translation>Keine Tests: Sie brauchen mehr vollständige Zeilen als Gewichte.</translation>
+    </message>
+    <message>
+      <source>There is no F test of terms that validation chose.</source>
+      <translation>Für Terme, die die Validierung gewählt hat, gibt es keinen F-Test.</translation>
+    </message>
+    <message>
+      <source>This model has no intervals. They need a converged fit without a penalty or an early stop, and with more rows than weights.</source>
+      <translation>Dieses Modell hat keine Intervalle. Sie brauchen eine konvergierte Anpassung ohne Strafterm oder frühen Stopp und mit mehr Zeilen als Gewichten.</translation>
+    </message>
+    <message>
+      <source>No interval: the training rows never varied the collinear terms in this way.</source>
+      <translation>Kein Intervall: In den Trainingszeilen ändern sich die kollinearen Terme nie auf diese Weise.</translation>
+    </message>
+    <message>
+      <source>The intervals are those of least squares, which predicts a little otherwise.</source>
+      <translation>Die Intervalle sind die der kleinsten Quadrate, deren Vorhersage etwas abweicht.</translation>
     </message>
     <message>
       <source>The model needs columns that “{file}” lacks: {names}.</source>
@@ -62,6 +82,10 @@
     <message>
       <source>a totals row</source>
       <translation>eine Summenzeile</translation>
+    </message>
+    <message>
+      <source>Rows: {count}.</source>
+      <translation>Zeilen: {count}.</translation>
     </message>
     <message>
       <source>{term} needs a value above zero</source>
@@ -346,6 +370,10 @@
     <message>
       <source>The validation loss was lowest at epoch {best}, so those weights are kept. Training stopped at epoch {last}.</source>
       <translation>Der Validierungsverlust war in Epoche {best} am kleinsten, daher bleiben diese Gewichte. Das Training endete in Epoche {last}.</translation>
+    </message>
+    <message>
+      <source>Descent only comes near this optimum, so the last step, to epoch {epoch}, is the exact solver's.</source>
+      <translation>Der Abstieg kommt diesem Optimum nur nahe, daher stammt der letzte Schritt, zu Epoche {epoch}, vom exakten Löser.</translation>
     </message>
     <message>
       <source>This run will diverge: the rate {rate} is above this data's limit of {limit}.</source>
@@ -656,12 +684,8 @@
       <translation>Es gibt mehr Gewichte als Zeilen, daher passen viele Kombinationen von Gewichten gleich gut.</translation>
     </message>
     <message>
-      <source>Exactly collinear: {names}. The predictions are right, but these weights are not unique.</source>
-      <translation>Exakt kollinear: {names}. Die Vorhersagen stimmen, aber diese Gewichte sind nicht eindeutig.</translation>
-    </message>
-    <message>
-      <source>“{term}” gives {level} no weight. To give it one, add “{rest}”.</source>
-      <translation>„{term}“ gibt {level} kein Gewicht. Fügen Sie dafür „{rest}“ hinzu.</translation>
+      <source>Collinear, exactly or to within rounding: {names}. Other weights for these would fit the rows as well.</source>
+      <translation>Kollinear, exakt oder bis auf Rundung: {names}. Andere Gewichte dafür würden ebenso gut zu den Zeilen passen.</translation>
     </message>
     <message>
       <source>{count} folds</source>
@@ -672,8 +696,12 @@
       <translation>zurückgehaltene Zeilen</translation>
     </message>
     <message>
-      <source>Validation on {rows}: MSE {mse}, RMSE {rmse}, in units of {target}.</source>
-      <translation>Validierung ({rows}): MSE {mse}, RMSE {rmse}, in Einheiten von {target}.</translation>
+      <source>Validation on {rows}: MSE {error}, RMSE {rmse}, in units of {target}.</source>
+      <translation>Validierung ({rows}): MSE {error}, RMSE {rmse}, in Einheiten von {target}.</translation>
+    </message>
+    <message>
+      <source>Validation on {rows}, by the loss that is trained: {loss} {error}.</source>
+      <translation>Validierung ({rows}) nach dem trainierten Verlust: {loss} {error}.</translation>
     </message>
     <message>
       <source>It chose: {chosen}.</source>
@@ -682,6 +710,14 @@
     <message>
       <source>Least squares: residual standard error {value} on {degrees} degrees of freedom.</source>
       <translation>Kleinste Quadrate: Residuenstandardfehler {value} bei {degrees} Freiheitsgraden.</translation>
+    </message>
+    <message>
+      <source>Standard errors and tests come from the {count} complete rows, since filled gaps would make terms look important that are not.</source>
+      <translation>Standardfehler und Tests stammen aus den {count} vollständigen Zeilen, da gefüllte Lücken unwichtige Terme wichtig erscheinen ließen.</translation>
+    </message>
+    <message>
+      <source>The powers that validation chose among get no standard error or p.</source>
+      <translation>Die Potenzen, unter denen die Validierung gewählt hat, erhalten weder Standardfehler noch p.</translation>
     </message>
     <message>
       <source>Data</source>
@@ -752,6 +788,10 @@
       <translation>x ist eine Zeile von X, mit einer 1 für b</translation>
     </message>
     <message>
+      <source>This would be the next step, but the exact solver takes the last one.</source>
+      <translation>Dies wäre der nächste Schritt, aber den letzten macht der exakte Löser.</translation>
+    </message>
+    <message>
       <source>change</source>
       <translation>Änderung</translation>
     </message>
@@ -800,6 +840,10 @@
       <translation>Streuung in {count} Stichproben</translation>
     </message>
     <message>
+      <source>complete rows</source>
+      <translation>vollständige Zeilen</translation>
+    </message>
+    <message>
       <source>standard error</source>
       <translation>Std.-Fehler</translation>
     </message>
@@ -826,6 +870,14 @@
     <message>
       <source>term</source>
       <translation>Term</translation>
+    </message>
+    <message>
+      <source>Errors, t, p and intervals belong to least squares.</source>
+      <translation>Fehler, t, p und Intervalle gehören zu den kleinsten Quadraten.</translation>
+    </message>
+    <message>
+      <source>Errors, t, p and intervals belong to the optimum of {loss}.</source>
+      <translation>Fehler, t, p und Intervalle gehören zum Optimum von {loss}.</translation>
     </message>
     <message>
       <source>model</source>
@@ -936,8 +988,8 @@
       <translation>Batchgrößen nach Schritten vergleichen</translation>
     </message>
     <message>
-      <source>Run {larger} against run {smaller}, adding {terms}: {test}</source>
-      <translation>Lauf {larger} gegen Lauf {smaller}, zusätzlich {terms}: {test}</translation>
+      <source>Run {larger} against run {smaller} by least squares, adding {terms}: {test}</source>
+      <translation>Lauf {larger} gegen Lauf {smaller} nach kleinsten Quadraten, zusätzlich {terms}: {test}</translation>
     </message>
     <message>
       <source>With rows held out, this needs more points.</source>
@@ -1044,8 +1096,8 @@
       <translation>Huber-δ</translation>
     </message>
     <message>
-      <source>Errors larger than this, in the target's units, are not squared.</source>
-      <translation>Größere Fehler, gemessen in der Einheit der Zielgröße, werden nicht quadriert.</translation>
+      <source>Errors larger than this, in the target's units, are not squared. With auto, it is 1.345 robust standard deviations of the errors.</source>
+      <translation>Größere Fehler, in Einheiten der Zielgröße, werden nicht quadriert. Bei auto sind es 1,345 robuste Standardabweichungen der Fehler.</translation>
     </message>
     <message>
       <source>Optimiser</source>
@@ -1294,10 +1346,6 @@
     <message>
       <source>The column “{name}” says why.</source>
       <translation>Die Spalte „{name}“ nennt den Grund.</translation>
-    </message>
-    <message>
-      <source>The intervals are those of least squares, which predicts a little otherwise.</source>
-      <translation>Die Intervalle sind die der kleinsten Quadrate, deren Vorhersage etwas abweicht.</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2220,6 +2268,10 @@
       <translation>Den ausgewählten Lauf löschen.</translation>
     </message>
     <message>
+      <source>Take it from the size of the errors.</source>
+      <translation>Aus der Größe der Fehler bestimmen.</translation>
+    </message>
+    <message>
       <source>Choose it by cross-validation on the training rows.</source>
       <translation>Per Kreuzvalidierung auf den Trainingszeilen wählen.</translation>
     </message>
@@ -3104,14 +3156,6 @@
       <translation>Modelldatei: {name}</translation>
     </message>
     <message>
-      <source>Least squares predicts {value}.</source>
-      <translation>Die kleinsten Quadrate sagen {value} vorher.</translation>
-    </message>
-    <message>
-      <source>95% {interval}: {low} to {high}</source>
-      <translation>95-%-{interval}: {low} bis {high}</translation>
-    </message>
-    <message>
       <source>The shares add up to {target}.</source>
       <translation>Die Beiträge summieren sich zu {target}.</translation>
     </message>
@@ -3134,6 +3178,14 @@
     <message>
       <source>In training, this ran from {low} to {high}.</source>
       <translation>Im Training reichten die Werte von {low} bis {high}.</translation>
+    </message>
+    <message>
+      <source>95% {interval}: {low} to {high}</source>
+      <translation>95-%-{interval}: {low} bis {high}</translation>
+    </message>
+    <message>
+      <source>Least squares predicts {value}.</source>
+      <translation>Die kleinsten Quadrate sagen {value} vorher.</translation>
     </message>
     <message>
       <source>tab</source>
@@ -3240,8 +3292,8 @@
       <translation>Noch ist nichts trainiert, die Diagramme zeigen den Start. Drücken Sie Ende.</translation>
     </message>
     <message>
-      <source>Errors, t, p and intervals belong to least squares. Rings mark influential rows.</source>
-      <translation>Standardfehler, t, p und Intervalle gelten für kleinste Quadrate (KQ). Ringe markieren einflussreiche Zeilen.</translation>
+      <source>Rings mark influential rows.</source>
+      <translation>Ringe markieren einflussreiche Zeilen.</translation>
     </message>
     <message>
       <source>Show this stage.</source>
@@ -3712,6 +3764,10 @@ Cook-Distanz {cook}</translation>
       <translation>wahr</translation>
     </message>
     <message>
+      <source>the bands lie around the optimum</source>
+      <translation>die Bänder liegen um das Optimum</translation>
+    </message>
+    <message>
       <source>best fits to {count} bootstrap samples</source>
       <translation>beste Anpassungen an {count} Bootstrap-Stichproben</translation>
     </message>
@@ -3752,10 +3808,6 @@ Cook-Distanz {cook}</translation>
       <translation>Variieren</translation>
     </message>
     <message>
-      <source>click to take a value</source>
-      <translation>Klicken übernimmt einen Wert</translation>
-    </message>
-    <message>
       <source>now {value}; click to change</source>
       <translation>jetzt {value}; Klicken ändert</translation>
     </message>
@@ -3764,8 +3816,8 @@ Cook-Distanz {cook}</translation>
       <translation>Validierung</translation>
     </message>
     <message>
-      <source>MSE of {target}</source>
-      <translation>MSE von {target}</translation>
+      <source>{loss} of {target}</source>
+      <translation>{loss} von {target}</translation>
     </message>
     <message>
       <source>validation, {folds} folds ± standard error</source>

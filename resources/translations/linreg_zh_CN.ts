@@ -4,28 +4,48 @@
   <context>
     <name>linreg</name>
     <message>
-      <source>This model has no intervals. They need a fit without a penalty or collinear terms, and with more rows than weights.</source>
-      <translation>此模型没有区间。区间要求拟合没有惩罚项、没有共线的项，且行数多于权重数。</translation>
-    </message>
-    <message>
-      <source>To compare two models, one must have the other's target and terms, and more.</source>
-      <translation>要比较两个模型，其中一个必须包含另一个的目标和所有项，并且还有更多的项。</translation>
-    </message>
-    <message>
       <source>No standard errors or intervals: they do not hold under a penalty.</source>
       <translation>没有标准误和区间：有惩罚项时它们不成立。</translation>
+    </message>
+    <message>
+      <source>No standard errors or intervals: they do not hold for an early stop.</source>
+      <translation>没有标准误或区间：提前停止时它们不成立。</translation>
     </message>
     <message>
       <source>No standard errors or intervals: they need more rows than weights.</source>
       <translation>没有标准误和区间：行数必须多于权重个数。</translation>
     </message>
     <message>
-      <source>No standard errors or intervals: some terms are constant or collinear.</source>
-      <translation>没有标准误和区间：有些项取值恒定或共线。</translation>
+      <source>No standard errors or intervals: validation chose among penalties.</source>
+      <translation>没有标准误或区间：惩罚项是由验证选出的。</translation>
+    </message>
+    <message>
+      <source>To compare two models, one must have the other's target and terms, and more.</source>
+      <translation>要比较两个模型，其中一个必须包含另一个的目标和所有项，并且还有更多的项。</translation>
     </message>
     <message>
       <source>There is no F test here: the added terms or the errors are all zero.</source>
       <translation>这里无法做 F 检验：新增的项或误差全为零。</translation>
+    </message>
+    <message>
+      <source>No tests: they need more complete rows than weights.</source>
+      <translation>没有检验：完整的行数必须多于权重数。</translation>
+    </message>
+    <message>
+      <source>There is no F test of terms that validation chose.</source>
+      <translation>由验证选出的项没有 F 检验。</translation>
+    </message>
+    <message>
+      <source>This model has no intervals. They need a converged fit without a penalty or an early stop, and with more rows than weights.</source>
+      <translation>此模型没有区间。区间要求拟合已收敛、没有惩罚项或提前停止，且行数多于权重数。</translation>
+    </message>
+    <message>
+      <source>No interval: the training rows never varied the collinear terms in this way.</source>
+      <translation>没有区间：训练行中的共线项从未这样变化过。</translation>
+    </message>
+    <message>
+      <source>The intervals are those of least squares, which predicts a little otherwise.</source>
+      <translation>这些区间来自最小二乘，其预测值略有不同。</translation>
     </message>
     <message>
       <source>The model needs columns that “{file}” lacks: {names}.</source>
@@ -62,6 +82,10 @@
     <message>
       <source>a totals row</source>
       <translation>合计行</translation>
+    </message>
+    <message>
+      <source>Rows: {count}.</source>
+      <translation>行数：{count}。</translation>
     </message>
     <message>
       <source>{term} needs a value above zero</source>
@@ -346,6 +370,10 @@
     <message>
       <source>The validation loss was lowest at epoch {best}, so those weights are kept. Training stopped at epoch {last}.</source>
       <translation>验证损失在第 {best} 轮最低，因此保留该轮的权重。训练在第 {last} 轮停止。</translation>
+    </message>
+    <message>
+      <source>Descent only comes near this optimum, so the last step, to epoch {epoch}, is the exact solver's.</source>
+      <translation>下降只能接近这个最优解，所以最后一步（到第 {epoch} 轮）由精确求解器完成。</translation>
     </message>
     <message>
       <source>This run will diverge: the rate {rate} is above this data's limit of {limit}.</source>
@@ -656,12 +684,8 @@
       <translation>权重个数多于行数，因此有许多组权重拟合得同样好。</translation>
     </message>
     <message>
-      <source>Exactly collinear: {names}. The predictions are right, but these weights are not unique.</source>
-      <translation>完全共线：{names}。预测是正确的，但这些权重不唯一。</translation>
-    </message>
-    <message>
-      <source>“{term}” gives {level} no weight. To give it one, add “{rest}”.</source>
-      <translation>“{term}”没有给 {level} 权重。若要给它权重，请添加“{rest}”。</translation>
+      <source>Collinear, exactly or to within rounding: {names}. Other weights for these would fit the rows as well.</source>
+      <translation>完全共线或在舍入误差内共线：{names}。这些项取其他权重也能同样好地拟合这些行。</translation>
     </message>
     <message>
       <source>{count} folds</source>
@@ -672,8 +696,12 @@
       <translation>留出的行</translation>
     </message>
     <message>
-      <source>Validation on {rows}: MSE {mse}, RMSE {rmse}, in units of {target}.</source>
-      <translation>验证（{rows}）：MSE {mse}，RMSE {rmse}，单位同 {target}。</translation>
+      <source>Validation on {rows}: MSE {error}, RMSE {rmse}, in units of {target}.</source>
+      <translation>验证（{rows}）：MSE {error}，RMSE {rmse}，单位同 {target}。</translation>
+    </message>
+    <message>
+      <source>Validation on {rows}, by the loss that is trained: {loss} {error}.</source>
+      <translation>按所训练的损失验证（{rows}）：{loss} {error}。</translation>
     </message>
     <message>
       <source>It chose: {chosen}.</source>
@@ -682,6 +710,14 @@
     <message>
       <source>Least squares: residual standard error {value} on {degrees} degrees of freedom.</source>
       <translation>最小二乘：残差标准误 {value}，自由度 {degrees}。</translation>
+    </message>
+    <message>
+      <source>Standard errors and tests come from the {count} complete rows, since filled gaps would make terms look important that are not.</source>
+      <translation>标准误和检验来自 {count} 个完整的行，因为填补的缺失值会让无关的项显得重要。</translation>
+    </message>
+    <message>
+      <source>The powers that validation chose among get no standard error or p.</source>
+      <translation>由验证选择的各次幂没有标准误和 p 值。</translation>
     </message>
     <message>
       <source>Data</source>
@@ -752,6 +788,10 @@
       <translation>x 是 X 的一行，末尾的 1 对应 b</translation>
     </message>
     <message>
+      <source>This would be the next step, but the exact solver takes the last one.</source>
+      <translation>这本是下一步，但最后一步由精确求解器完成。</translation>
+    </message>
+    <message>
       <source>change</source>
       <translation>变化量</translation>
     </message>
@@ -800,6 +840,10 @@
       <translation>{count} 个样本的标准差</translation>
     </message>
     <message>
+      <source>complete rows</source>
+      <translation>完整的行</translation>
+    </message>
+    <message>
       <source>standard error</source>
       <translation>标准误</translation>
     </message>
@@ -826,6 +870,14 @@
     <message>
       <source>term</source>
       <translation>项</translation>
+    </message>
+    <message>
+      <source>Errors, t, p and intervals belong to least squares.</source>
+      <translation>标准误、t、p 和区间属于最小二乘解。</translation>
+    </message>
+    <message>
+      <source>Errors, t, p and intervals belong to the optimum of {loss}.</source>
+      <translation>标准误、t、p 和区间属于 {loss} 的最优解。</translation>
     </message>
     <message>
       <source>model</source>
@@ -936,8 +988,8 @@
       <translation>按更新次数比较批量大小</translation>
     </message>
     <message>
-      <source>Run {larger} against run {smaller}, adding {terms}: {test}</source>
-      <translation>运行 {larger} 对比运行 {smaller}，新增 {terms}：{test}</translation>
+      <source>Run {larger} against run {smaller} by least squares, adding {terms}: {test}</source>
+      <translation>按最小二乘比较运行 {larger} 与运行 {smaller}，增加 {terms}：{test}</translation>
     </message>
     <message>
       <source>With rows held out, this needs more points.</source>
@@ -1044,8 +1096,8 @@
       <translation>Huber δ</translation>
     </message>
     <message>
-      <source>Errors larger than this, in the target's units, are not squared.</source>
-      <translation>大于此值（以目标的单位计）的误差不取平方。</translation>
+      <source>Errors larger than this, in the target's units, are not squared. With auto, it is 1.345 robust standard deviations of the errors.</source>
+      <translation>大于此值（以目标的单位计）的误差不取平方。自动时取误差的 1.345 倍稳健标准差。</translation>
     </message>
     <message>
       <source>Optimiser</source>
@@ -1294,10 +1346,6 @@
     <message>
       <source>The column “{name}” says why.</source>
       <translation>原因见“{name}”列。</translation>
-    </message>
-    <message>
-      <source>The intervals are those of least squares, which predicts a little otherwise.</source>
-      <translation>这些区间来自最小二乘，其预测值略有不同。</translation>
     </message>
     <message>
       <source>Play</source>
@@ -2220,6 +2268,10 @@
       <translation>删除选中的运行。</translation>
     </message>
     <message>
+      <source>Take it from the size of the errors.</source>
+      <translation>根据误差的大小确定。</translation>
+    </message>
+    <message>
       <source>Choose it by cross-validation on the training rows.</source>
       <translation>在训练集上用交叉验证来选定。</translation>
     </message>
@@ -3104,14 +3156,6 @@
       <translation>模型文件：{name}</translation>
     </message>
     <message>
-      <source>Least squares predicts {value}.</source>
-      <translation>最小二乘的预测值为 {value}。</translation>
-    </message>
-    <message>
-      <source>95% {interval}: {low} to {high}</source>
-      <translation>95% {interval}：{low} 至 {high}</translation>
-    </message>
-    <message>
       <source>The shares add up to {target}.</source>
       <translation>各项贡献之和为 {target}。</translation>
     </message>
@@ -3134,6 +3178,14 @@
     <message>
       <source>In training, this ran from {low} to {high}.</source>
       <translation>训练数据中的范围是 {low} 至 {high}。</translation>
+    </message>
+    <message>
+      <source>95% {interval}: {low} to {high}</source>
+      <translation>95% {interval}：{low} 至 {high}</translation>
+    </message>
+    <message>
+      <source>Least squares predicts {value}.</source>
+      <translation>最小二乘的预测值为 {value}。</translation>
     </message>
     <message>
       <source>tab</source>
@@ -3240,8 +3292,8 @@
       <translation>尚未训练，因此图中显示的是起点。请按 End 键。</translation>
     </message>
     <message>
-      <source>Errors, t, p and intervals belong to least squares. Rings mark influential rows.</source>
-      <translation>标准误、t、p 和区间均针对最小二乘解。圆圈标出强影响点。</translation>
+      <source>Rings mark influential rows.</source>
+      <translation>圆环标出有影响的行。</translation>
     </message>
     <message>
       <source>Show this stage.</source>
@@ -3712,6 +3764,10 @@ Cook's distance {cook}</source>
       <translation>真实</translation>
     </message>
     <message>
+      <source>the bands lie around the optimum</source>
+      <translation>区间带围绕最优解</translation>
+    </message>
+    <message>
       <source>best fits to {count} bootstrap samples</source>
       <translation>{count} 个自助样本的最佳拟合</translation>
     </message>
@@ -3752,10 +3808,6 @@ Cook's distance {cook}</source>
       <translation>改变</translation>
     </message>
     <message>
-      <source>click to take a value</source>
-      <translation>单击以采用某个值</translation>
-    </message>
-    <message>
       <source>now {value}; click to change</source>
       <translation>当前为 {value}；单击可更改</translation>
     </message>
@@ -3764,8 +3816,8 @@ Cook's distance {cook}</source>
       <translation>验证</translation>
     </message>
     <message>
-      <source>MSE of {target}</source>
-      <translation>{target} 的 MSE</translation>
+      <source>{loss} of {target}</source>
+      <translation>{target} 的 {loss}</translation>
     </message>
     <message>
       <source>validation, {folds} folds ± standard error</source>

@@ -1,32 +1,34 @@
-"""What least squares can say of chance: standard errors, tests and intervals."""
+"""Standard errors and tests: of single weights, and of one model against another."""
 
 from dataclasses import dataclass
 from statistics import NormalDist
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from linreg_gui.core.analysis.distributions import f_tail, t_quantile, t_tails
-from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.analysis.estimates import Estimate, least_squares_estimate
+from linreg_gui.core.analysis.evidence import Basis, Evidence, complete_rows, evidence_of, on_rows
+from linreg_gui.core.base.arrays import Bools, Floats
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.messages import Message, say
+from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.terms import product_key
-from linreg_gui.core.training.problem import Problem, Solution
+from linreg_gui.core.training.plan import Plan
+from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.settings import Settings
 
-Interval = Literal["prediction", "confidence"]
-Solved = Problem | Solution
-NO_INTERVALS = say(
-    "This model has no intervals. They need a fit without a penalty or collinear terms, and with "
-    "more rows than weights."
-)
+SMALLEST_P = 1e-300  # it stands for any that is smaller
+INVOLVED = 1e-6  # a term's share in a flat direction, below which that is only rounding
 NOT_NESTED = say("To compare two models, one must have the other's target and terms, and more.")
+NO_F_TEST = say("There is no F test here: the added terms or the errors are all zero.")
+NO_COMPLETE_ROWS = say("No tests: they need more complete rows than weights.")
 
 
 @dataclass(frozen=True, eq=False)
 class Inference:
-    """For the least-squares weights in original units, b last."""
+    """In original units, b last. NaN stands for what does not hold."""
 
+    weights: Floats  # that are tested
     standard_errors: Floats
     t: Floats
     p: Floats
@@ -43,131 +45,93 @@ class FTest(NamedTuple):
     left: int
 
 
-@dataclass(frozen=True)
-class Uncertainty:
-    """A new y has variance deviation² · (1 + ‖root · [(x − centre) / scale, 1]‖²)."""
-
-    deviation: float
-    degrees_of_freedom: int
-    centre: list[float]
-    scale: list[float]
-    root: list[list[float]]
-
-    @np.errstate(all="ignore")
-    def margins(self, X: Floats, interval: Interval) -> Floats:
-        """Half the width of the 95% interval at each row: for a new y, or for the mean y."""
-        root = np.array(self.root)
-        reach = (X - self.centre) / self.scale @ root[:, :-1].T + root[:, -1]
-        variance = np.vecdot(reach, reach) + (interval == "prediction")
-        return t_quantile(self.degrees_of_freedom) * self.deviation * np.sqrt(variance)
-
-
-def why_no_inference(problem: Solved) -> Message | None:
-    exact = problem.least_squares
-    if problem.penalty:
-        return say("No standard errors or intervals: they do not hold under a penalty.")
-    if degrees_of_freedom(problem) < 1:
-        return say("No standard errors or intervals: they need more rows than weights.")
-    if len(exact.flat):
-        return say("No standard errors or intervals: some terms are constant or collinear.")
-    return None
-
-
-def degrees_of_freedom(problem: Solved) -> int:
-    return problem.train.n - problem.least_squares.rank
-
-
-def residual_deviation(problem: Solved) -> float:
-    return float(np.sqrt(problem.least_squares.squared_error / degrees_of_freedom(problem)))
-
-
-def has_noise(problem: Solved) -> bool:
-    """A perfect fit leaves only rounding in the errors, and a test of rounding means nothing."""
-    enough = degrees_of_freedom(problem) > 0
-    return enough and residual_deviation(problem) > 1e-14 * problem.train.rms[-1]
-
-
-def inference(problem: Solved, plain: bool = False) -> Inference | None:
-    """Of the terms as fitted, or of the `plain` powers."""
-    if why_no_inference(problem):
+def inference(evidence: Evidence, basis: Basis | None, plain: bool = False) -> Inference | None:
+    """Of the terms as fitted, or of the `plain` ones."""
+    estimate = basis.tested if basis and not evidence.penalised else None
+    if estimate is None or estimate.degrees < 1:
         return None
-    exact, degrees = problem.least_squares, degrees_of_freedom(problem)
-    weights, root = exact.original, exact.scaling.to_original(exact.root)
-    if plain:
-        weights, root = map(problem.formula.to_plain, (weights, root))
-    errors = residual_deviation(problem) * np.hypot.reduce(root)
+    design = estimate.least_squares
+
+    def as_shown(original: Floats) -> Floats:
+        return evidence.formula.to_plain(original) if plain else original
+
+    weights, root = as_shown(estimate.weights), as_shown(design.scaling.to_original(design.root))
+    errors = estimate.deviation * np.hypot.reduce(root)
+    if len(design.flat):
+        units = as_shown(design.scaling.to_original(np.eye(len(weights))))
+        errors[_undecided(design.flat, units)] = np.nan
+    errors[evidence.chosen] = np.nan
     with np.errstate(all="ignore"):
-        t = np.where(has_noise(problem), weights / errors, np.nan)
-    margin, p = (
-        t_quantile(degrees) * errors,
-        np.array([t_tails(each, degrees) for each in t.tolist()]),
-    )
-    return Inference(errors, t, p, weights - margin, weights + margin)
+        t = np.where(estimate.has_noise, weights / errors, np.nan)
+    p = np.maximum([t_tails(each, estimate.degrees) for each in t.tolist()], SMALLEST_P)
+    margin = t_quantile(estimate.degrees) * errors
+    return Inference(weights, errors, t, p, weights - margin, weights + margin)
 
 
-def uncertainty(problem: Solved) -> Uncertainty | None:
-    if why_no_inference(problem):
+def _undecided(flat: Floats, units: Floats) -> Bools:
+    """The weights that change along a flat direction. `units` turns standardised ones into them."""
+    flat = np.where(np.abs(flat) > INVOLVED, flat, 0.0)
+    changes = np.abs(flat @ units) > INVOLVED * (np.abs(flat) @ np.abs(units))
+    return np.asarray(changes.any(axis=0))
+
+
+def overall_test(evidence: Evidence) -> FTest | None:
+    """Least squares against the mean alone; without an intercept, against zero."""
+    estimate, intercept = evidence.least_squares.tested, evidence.settings.fit_intercept
+    if estimate is None or evidence.chosen:
         return None
-    exact = problem.least_squares
-    return Uncertainty(
-        residual_deviation(problem),
-        degrees_of_freedom(problem),
-        exact.scaling.centre.tolist(),
-        exact.scaling.scale.tolist(),
-        exact.root.tolist(),
-    )
-
-
-def overall_test(problem: Solved) -> FTest | None:
-    """Against the mean alone; without an intercept, against zero."""
-    intercept, train = problem.settings.fit_intercept, problem.train
+    train = estimate.train
     baseline = train.n * float((train.spreads if intercept else train.rms)[-1]) ** 2
-    return _f_test(problem, baseline, int(intercept))
+    return _f_test(estimate, baseline, int(intercept))
 
 
-def is_nested(smaller: Solved, larger: Solved) -> bool:
-    def weights(problem: Solved) -> set[object]:
-        terms = set[object](map(product_key, problem.formula.terms))
-        return terms | {"b"} if problem.settings.fit_intercept else terms
+def is_nested(smaller: Problem | Evidence, larger: Problem | Evidence) -> bool:
+    def weights(model: Problem | Evidence) -> set[object]:
+        terms = set[object](map(product_key, model.formula.terms))
+        return terms | {"b"} if model.settings.fit_intercept else terms
 
     return weights(smaller) < weights(larger)
 
 
-def nested_test(smaller: Problem, larger: Problem) -> FTest:
-    """The smaller model is fitted again on the larger one's rows, which may be fewer."""
-    dataset, rules = larger.dataset, smaller.settings.rules(larger.dataset.origins)
-    if not is_nested(smaller, larger) or smaller.dataset.target != dataset.target:
+def nested_test(smaller: Problem, larger: Plan) -> FTest:
+    """By least squares. The smaller model is fitted again on the rows that test the larger one."""
+    dataset, rules = larger.problem.dataset, smaller.settings.rules(larger.problem.dataset.origins)
+    if not is_nested(smaller, larger.problem) or smaller.dataset.target != dataset.target:
         raise InputError(NOT_NESTED)
-    own = smaller.dataset
-    same_rows = own.table is dataset.table and smaller.settings.split == larger.settings.split
-    if same_rows and len(own.y) == len(dataset.y) and smaller.settings.gaps == larger.settings.gaps:
-        return compared(smaller, larger)
-    rows = dataset.with_terms(smaller.dataset.chosen, rules)
-    return compared(Problem(rows, Settings(fit_intercept=rules.intercept), "gd"), larger)
+    own, settings = smaller.dataset, larger.problem.settings
+    same_split = own.table is dataset.table and smaller.settings.split == settings.split
+    if not (same_split and len(own.y) == len(dataset.y) and smaller.settings.gaps == settings.gaps):
+        rows = dataset.with_terms(own.chosen, rules)
+        smaller = Problem(rows, Settings(fit_intercept=rules.intercept), "gd")
+    tested = on_rows(smaller, complete_rows(dataset))
+    return compared(least_squares_estimate(tested) if tested else None, evidence_of(larger))
 
 
-def compared(smaller: Solved, larger: Solved) -> FTest:
-    """Two nested fits to the same rows."""
-    exact = smaller.least_squares
-    if found := _f_test(larger, exact.squared_error, exact.rank):
+def compared(smaller: Estimate | None, larger: Evidence) -> FTest:
+    """Two nested fits by least squares, to the same rows."""
+    if larger.chosen:
+        raise InputError(say("There is no F test of terms that validation chose."))
+    if smaller is None or (tested := larger.least_squares.tested) is None:
+        raise InputError(NO_COMPLETE_ROWS)
+    if found := _f_test(tested, smaller.least_squares.squared_error, smaller.least_squares.rank):
         return found
-    raise InputError(say("There is no F test here: the added terms or the errors are all zero."))
+    raise InputError(NO_F_TEST)
 
 
-def _f_test(larger: Solved, squared_error: float, rank: int) -> FTest | None:
-    added, left = larger.least_squares.rank - rank, degrees_of_freedom(larger)
-    if added < 1 or not has_noise(larger):
+def _f_test(larger: Estimate, squared_error: float, rank: int) -> FTest | None:
+    added, left = larger.least_squares.rank - rank, larger.degrees
+    if added < 1 or not larger.has_noise:
         return None
     gain = max(squared_error - larger.least_squares.squared_error, 0.0) / added
-    f = gain / residual_deviation(larger) ** 2
-    return FTest(f, f_tail(f, added, left), added, left)
+    f = gain / larger.deviation**2
+    return FTest(f, max(f_tail(f, added, left), SMALLEST_P), added, left)
 
 
-def variance_inflation(problem: Solved) -> Floats:
+def variance_inflation(problem: Problem) -> Floats:
     """Each term's VIF; infinite where the others determine it."""
     exact = problem.least_squares
     factors = problem.train.n * (exact.root[:, :-1] ** 2).sum(axis=0)
-    return np.where((np.abs(exact.flat[:, :-1]) > 1e-6).any(axis=0), np.inf, factors)
+    return np.where((np.abs(exact.flat[:, :-1]) > INVOLVED).any(axis=0), np.inf, factors)
 
 
 def normal_quantiles(ranks: Floats, n: int) -> Floats:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from linreg_gui.core.analysis.inference import degrees_of_freedom, has_noise
+from linreg_gui.core.analysis.estimates import least_squares_estimate
 from linreg_gui.core.base.arrays import Floats, Ints, row_blocks
 from linreg_gui.core.training.problem import Problem
 
@@ -27,9 +27,10 @@ def influence(problem: Problem) -> Influence:
             np.vecdot(reach, reach),
             dataset.y[rows] - X @ exact.weights,
         )
-    if not has_noise(problem):
+    estimate = least_squares_estimate(problem)
+    if not estimate.has_noise:
         return Influence(leverage, 0 * leverage, 0 * leverage)
-    degrees, free = degrees_of_freedom(problem), np.maximum(1 - leverage, 1e-9)
+    degrees, free = estimate.degrees, np.maximum(1 - leverage, 1e-9)
     scaled = residuals / np.sqrt(exact.squared_error / degrees * free)
     studentised = scaled * np.sqrt((degrees - 1) / np.maximum(degrees - scaled**2, 1e-9))
     return Influence(leverage, studentised, scaled**2 * leverage / free / exact.rank)

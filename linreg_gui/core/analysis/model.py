@@ -1,6 +1,5 @@
 """A trained model on its own: all that is needed to report it and to predict."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import isnan
 from typing import Any
@@ -8,9 +7,11 @@ from typing import Any
 import numpy as np
 
 from linreg_gui.core.analysis import inference, statistics
-from linreg_gui.core.analysis.inference import Solved, Uncertainty
+from linreg_gui.core.analysis.evidence import Basis, Evidence, evidence_of
+from linreg_gui.core.analysis.intervals import Uncertainty, uncertainty
 from linreg_gui.core.analysis.statistics import Metrics
 from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.data.coding import Codings
 from linreg_gui.core.data.features import Feature
 from linreg_gui.core.data.formula import Formula
 from linreg_gui.core.data.read_options import ReadOptions
@@ -20,16 +21,25 @@ from linreg_gui.core.training.plan import Status
 from linreg_gui.core.training.settings import Settings
 from linreg_gui.core.training.tuning import Validation
 
-MODEL_FORMAT = 3
+MODEL_FORMAT = 4
+
+
+@dataclass(frozen=True)
+class CompleteRows:
+    """The fit to the rows in which no gap was filled."""
+
+    count: int
+    intercept: float
+    coefficients: dict[str, float]
 
 
 @dataclass(frozen=True)
 class ExactFit:
-    """None stands for what does not hold."""
+    """An optimum, with its tests. None stands for what does not hold."""
 
     intercept: float
     coefficients: dict[str, float]
-    standard_errors: dict[str, float] | None = None
+    standard_errors: dict[str, float | None] | None = None
     intercept_standard_error: float | None = None
     t: dict[str, float | None] | None = None
     intercept_t: float | None = None
@@ -39,6 +49,7 @@ class ExactFit:
     degrees_of_freedom: int | None = None
     f_statistic: float | None = None
     f_p: float | None = None
+    complete_rows: CompleteRows | None = None  # if the tests are those of another fit, to these
 
     @property
     def weights(self) -> Floats:
@@ -52,6 +63,7 @@ class Fit:
     intercept: float
     coefficients: dict[str, float]
     least_squares: ExactFit
+    inference: ExactFit | None = None  # the tests that hold for these weights
 
     @property
     def weights(self) -> Floats:
@@ -86,19 +98,21 @@ class Model:
     original_units: OriginalUnits | None
     cross_validation: Validation | None
     least_squares: ExactFit
+    inference: ExactFit | None
     shifted: Fit | None  # the same model in powers of (x − shift), if any feature has a shift
     optimizer: str
     learning_rate: float
     settings: Settings
     features: tuple[Feature, ...]
     terms: tuple[Term, ...]
+    codings: Codings
     reading: ReadOptions
     ranges: dict[str, tuple[float, float]]  # of the number and date features, in training
     uncertainty: Uncertainty | None
 
     @property
     def formula(self) -> Formula:
-        return Formula(self.features, self.terms)
+        return Formula(self.features, self.terms, self.codings)
 
     @property
     def predicts(self) -> str:
@@ -111,7 +125,7 @@ class Model:
 
     @property
     def plain(self) -> Fit:
-        return Fit(self.intercept, self.coefficients, self.least_squares)
+        return Fit(self.intercept, self.coefficients, self.least_squares, self.inference)
 
     @property
     def fitted(self) -> Fit:
@@ -132,8 +146,9 @@ def model_at(moment: Moment, scored: bool = True) -> Model:
 
     train, test, validation = metrics(False)
     logged = dataset.outcome.function is not None
-    plain = _fit(formula.plain_names, formula.to_plain(weights), exact_fit(problem, plain=True))
-    shifted = _fit(formula.names("-"), weights, exact_fit(problem)) if formula.shifted else None
+    evidence, spread = evidence_of(moment.plan), uncertainty(moment)
+    plain = fit_of(evidence, weights, spread is not None, plain=True)
+    shifted = fit_of(evidence, weights, spread is not None) if formula.shifted else None
     return Model(
         format_version=MODEL_FORMAT,
         target=dataset.target,
@@ -149,25 +164,35 @@ def model_at(moment: Moment, scored: bool = True) -> Model:
         original_units=OriginalUnits(dataset.outcome.name, *metrics(True)) if logged else None,
         cross_validation=moment.plan.validation,
         least_squares=plain.least_squares,
+        inference=plain.inference,
         shifted=shifted,
         optimizer=problem.method,
         learning_rate=moment.plan.rate,
         settings=problem.settings,
         features=formula.features,
         terms=formula.terms,
+        codings=formula.codings,
         reading=dataset.table.read_with,
         ranges=dataset.ranges,
-        uncertainty=inference.uncertainty(problem),
+        uncertainty=spread,
     )
 
 
-def _fit(terms: Sequence[str], weights: Floats, exact: ExactFit) -> Fit:
-    return Fit(float(weights[-1]), dict(zip(terms, weights[:-1].tolist(), strict=True)), exact)
+def fit_of(evidence: Evidence, weights: Floats, arrived: bool, plain: bool = False) -> Fit:
+    """In the terms as fitted, or in the `plain` ones. Unless they have `arrived`, no test holds."""
+    formula = evidence.formula
+    *slopes, intercept = (formula.to_plain(weights) if plain else weights).tolist()
+    terms = formula.plain_names if plain else formula.names("-")
+    exact = exact_fit(evidence, evidence.least_squares, plain)
+    own = None
+    if arrived and evidence.own:
+        is_exact = evidence.own is evidence.least_squares
+        own = exact if is_exact else exact_fit(evidence, evidence.own, plain)
+    return Fit(intercept, dict(zip(terms, slopes, strict=True)), exact, own)
 
 
-def exact_fit(problem: Solved, plain: bool = False) -> ExactFit:
-    """In the terms as fitted, or in the `plain` powers."""
-    formula, weights = problem.formula, problem.least_squares.original
+def exact_fit(evidence: Evidence, basis: Basis, plain: bool = False) -> ExactFit:
+    formula, weights = evidence.formula, basis.estimate.weights
     terms = formula.plain_names if plain else formula.names("-")
 
     def by_term(values: Floats) -> tuple[dict[str, Any], Any]:
@@ -175,12 +200,20 @@ def exact_fit(problem: Solved, plain: bool = False) -> ExactFit:
         return dict(zip(terms, slopes, strict=True)), last
 
     coefficients, intercept = by_term(formula.to_plain(weights) if plain else weights)
-    fit = ExactFit(intercept, coefficients)
-    if found := inference.inference(problem, plain):
+    fit, tested = ExactFit(intercept, coefficients), basis.tested
+    if tested is None or tested.degrees < 1:
+        return fit
+    if found := inference.inference(evidence, basis, plain):
         tests = (*by_term(found.standard_errors), *by_term(found.t), *by_term(found.p))
         fit = ExactFit(intercept, coefficients, *tests)
-    if (degrees := inference.degrees_of_freedom(problem)) > 0:
-        deviation = inference.residual_deviation(problem)
-        fit = replace(fit, residual_standard_error=deviation, degrees_of_freedom=degrees)
-    overall = inference.overall_test(problem)
+    if basis.leaves_rows_out:
+        slopes, last = by_term(formula.to_plain(tested.weights) if plain else tested.weights)
+        fit = replace(fit, complete_rows=CompleteRows(tested.train.n, last, slopes))
+    fit = replace(fit, degrees_of_freedom=tested.degrees)
+    if basis is not evidence.least_squares:
+        return fit
+    fit, overall = (
+        replace(fit, residual_standard_error=tested.deviation),
+        inference.overall_test(evidence),
+    )
     return replace(fit, f_statistic=overall.f, f_p=overall.p) if overall else fit

@@ -42,13 +42,7 @@ class PartialFit:
             self._means[formula.slices[index]] = 0.0
         self.adjusted = len(shown) < sum(feature.varies for feature in formula.features)
         self.positions = [values[i] for i in shown]
-        bends = (
-            [factor for factor in formula.terms[index] if factor.name in self._axes]
-            for index, _ in self._moving
-        )
-        self.flat = all(
-            own == [Factor(own[0].name)] and formula.factor_width(own[0]) == 1 for own in bends
-        )
+        self.flat = all(self._is_straight(index) for index, _ in self._moving)
 
     def surface(self, weights: Floats, positions: Sequence[Floats]) -> Floats:
         """ŷ at the given values of the shown features, averaged over the others."""
@@ -76,19 +70,25 @@ class PartialFit:
         with np.errstate(all="ignore"):
             return feet + self._y - (self._X @ weights[:-1] + weights[-1]), feet
 
+    def _is_straight(self, index: int) -> bool:
+        formula = self._formula
+        first, *others = (factor for factor in formula.terms[index] if factor.name in self._axes)
+        return not others and first == Factor(first.name) and len(formula.feature(first).levels) < 3
+
     def _columns(self, index: int, positions: Sequence[Floats]) -> Floats:
         """Of a term, with 1 for each factor that is not shown."""
 
         def columns(factor: Factor) -> Floats:
-            width = self._formula.factor_width(factor)
+            formula = self._formula
             if factor.name not in self._axes:
-                return np.ones(width)
+                return np.ones(formula.factor_width(index, factor))
             values = np.asarray(positions[self._axes[factor.name]], float)
-            if not self._formula.feature(factor).levels:
-                return self._formula.factor_columns(index, factor, values)
-            if width == 1:  # straight lines join the levels
-                return values[..., None]
-            distances = np.abs(np.clip(values, 0, width)[..., None] - np.arange(1, width + 1))
+            if not (count := len(formula.feature(factor).levels)):
+                return formula.factor_columns(index, factor, values)
+            levels = np.array(formula.levels_in(index, factor), int)
+            if count == 2:  # straight lines join the levels, and go on beyond these two
+                return np.stack([1 - values, values], axis=-1)[..., levels]
+            distances = np.abs(np.clip(values, 0, count - 1)[..., None] - levels)
             return np.maximum(1 - distances, 0)
 
         return reduce(all_products, map(columns, self._formula.terms[index]))
@@ -100,7 +100,7 @@ class PartialFit:
         rows = sample_rows(problem.train.n, AVERAGED_ROWS)
         rows = rows if dataset.train_rows is None else dataset.train_rows[rows]
         parts = (
-            np.ones(formula.factor_width(factor))
+            np.ones(formula.factor_width(index, factor))
             if factor.name in self._axes
             else formula.factor_columns(
                 index, factor, dataset.values(formula.feature(factor), rows)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from linreg_gui.core.analysis.inference import NO_INTERVALS, Interval
+from linreg_gui.core.analysis.intervals import NO_INTERVALS, UNDECIDED, Interval
 from linreg_gui.core.analysis.matching import cell_text, comparable, match_columns, require_columns
 from linreg_gui.core.analysis.model import Model
 from linreg_gui.core.base.arrays import EPSILON, Bools, Floats, Ints, row_blocks
@@ -24,7 +24,7 @@ class Prediction:
     value: float  # in the target's original units, as are the intervals
     terms: Floats
     shares: Floats  # each term times its weight, then the intercept; in the trained units
-    intervals: dict[Interval, Floats]  # 95% by least squares: its prediction, then the two ends
+    intervals: dict[Interval, Floats]  # 95%: the middle, then the two ends
     outside: tuple[str, ...]  # the features that lie beyond the training rows
     reason: Message | None  # why there is no value
 
@@ -115,6 +115,8 @@ def predict_table(model: Model, table: Table, interval: Interval | None = None) 
             X = formula.expand([column[rows] for column in values], len(predictions[rows]))
             bounds[:, rows] = _bounds(model, X, interval)[1:]
         bounds[:, reasons.rows] = np.nan
+        if undecided := int((np.isnan(bounds[0]) & ~reasons.rows).sum()):
+            notes.append(joined([say("Rows: {count}.", count=undecided), UNDECIDED], " "))
     return Predictions(predictions, bounds, reasons, filled, outside, notes)
 
 
@@ -133,9 +135,7 @@ def read_features(
 @np.errstate(all="ignore")
 def _bounds(model: Model, X: Floats, interval: Interval) -> Floats:
     assert model.uncertainty
-    exact = model.fitted.least_squares.weights
-    margins = model.uncertainty.margins(X, interval)
-    return model.in_original_units(X @ exact[:-1] + exact[-1] + np.outer([0, -1, 1], margins))
+    return model.in_original_units(model.uncertainty.bounds(X, interval))
 
 
 def _outside(model: Model, feature: Feature, values: Floats) -> Bools:

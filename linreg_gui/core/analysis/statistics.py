@@ -17,6 +17,7 @@ class Metrics:
     mae: float
     r_squared: float | None
     adjusted_r_squared: float | None
+    uncentred: bool = False  # R² is measured against zero, and not against the mean
 
 
 def r_squared(problem: Problem, mse: float, test: bool = False) -> float | None:
@@ -45,9 +46,9 @@ def train_and_test(
         if original_units:
             baseline = float(actual.var() if intercept else np.mean(actual**2))
             share = None if share is None or not baseline else 1 - mse / baseline
-        if share is not None and n > rank:
+        if share is not None and n > rank and not test:  # no weight was fitted to test rows
             adjusted = 1 - (1 - share) * (n - intercept) / (n - rank)
-        return Metrics(mse, mse**0.5, mae, share, adjusted)
+        return Metrics(mse, mse**0.5, mae, share, adjusted, not intercept)
 
     tested = dataset.test_rows
     return metrics(dataset.trained, False), None if tested is None else metrics(tested, True)

@@ -11,15 +11,18 @@ from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.base.progress import Progress, part_of, unobserved
 from linreg_gui.core.data.dataset import Dataset
+from linreg_gui.core.descent.losses import LOSSES
 from linreg_gui.core.descent.penalties import Penalty
 from linreg_gui.core.training import tuning
 from linreg_gui.core.training.folds import (
+    Errors,
     Scores,
     cross_validate,
     fit_and_score,
     fold_count,
     scores_of,
     splits,
+    validated_loss,
 )
 from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.settings import OPTIONS, Settings
@@ -40,9 +43,10 @@ class Study:
     """Every fit is the exact optimum, on training rows alone. Errors are in the trained units."""
 
     dataset: Dataset
+    settings: Settings
     vary: Vary
     values: list[Any]
-    train_mse: Floats
+    train: Errors
     validation: Scores
     weights: Floats | None = None  # along a path of λ: in original units, a row for each value
     spreads: Floats | float = 1.0  # of their terms
@@ -50,7 +54,17 @@ class Study:
     @property
     def best(self) -> int:
         """The index of the lowest validation error."""
-        return tuning.simplest_best(self.validation.mse.tolist(), self.dataset)
+        tie = tuning.TIE if self.vary in ("l2", "l1") else 0
+        return tuning.simplest_best(self.validation.loss.tolist(), self.dataset, self.settings, tie)
+
+    @property
+    def loss(self) -> str:
+        """The key of the loss that the errors are measured by."""
+        return validated_loss(self.settings)
+
+    @property
+    def loss_name(self) -> str:
+        return LOSSES[self.loss].name
 
 
 def what_a_study_sees(problem: Problem, vary: Vary) -> object:
@@ -87,20 +101,16 @@ def study(
         values = [check(vary, _whole_if_it_is(value)) for value in values]
     if vary == "degree":
         return _by_degree(problem, values or tuning.degree_values(dataset, settings), progress)
-    values = values or tuning.penalty_values(dataset, settings, vary)
-    penalties = [replace(problem.penalty, **{vary: value}) for value in values]
-    scores = cross_validate(dataset, settings, penalties, part_of(progress, 0, 1.2))
-    known = (problem.train, None)
+    validating = part_of(progress, 0, 1.2)
+    if values is None:
+        values, scores = tuning.penalty_path(dataset, settings, vary, validating)
+    else:
+        wanted = tuning.penalties_along(settings, vary, values)
+        scores = cross_validate(dataset, settings, wanted, validating)
+    penalties, known = tuning.penalties_along(settings, vary, values), (problem.train, None)
     fits = fit_and_score(dataset, settings, penalties, part_of(progress, 5, 6), known)
-    return Study(
-        dataset,
-        vary,
-        list(values),
-        fits.train_mse,
-        scores,
-        fits.weights,
-        problem.train.spreads[:-1],
-    )
+    spreads = problem.train.spreads[:-1]
+    return Study(dataset, settings, vary, list(values), fits.train, scores, fits.weights, spreads)
 
 
 def _by_degree(problem: Problem, degrees: Sequence[Any], progress: Progress) -> Study:
@@ -108,13 +118,12 @@ def _by_degree(problem: Problem, degrees: Sequence[Any], progress: Progress) -> 
     for index, degree in enumerate(degrees):
         data = tuning.at_degree(problem.dataset, settings, degree)
         known = (Problem(data, settings, "gd").train, None)
-        train.append(fit_and_score(data, settings, penalty, summaries=known).train_mse[0])
+        train.append(fit_and_score(data, settings, penalty, summaries=known).train)
         found.append(
             cross_validate(data, settings, penalty, part_of(progress, index, len(degrees)))
         )
-    mse, spread = (np.concatenate([each[part] for each in found]) for part in (1, 2))
-    scores = Scores(found[0].folds, mse, spread)
-    return Study(problem.dataset, "degree", list(degrees), np.array(train), scores)
+    errors, scores = Errors(*np.hstack(train)), Scores.joined(found)
+    return Study(problem.dataset, settings, "degree", list(degrees), errors, scores)
 
 
 def _by_rows(problem: Problem, wanted: Sequence[float] | None, progress: Progress) -> Study:
@@ -128,17 +137,19 @@ def _by_rows(problem: Problem, wanted: Sequence[float] | None, progress: Progres
         raise InputError(
             say("The numbers of rows must be whole, from 2 to the {most} of a fold.", most=most)
         )
-    (train, sums), sizes = np.zeros((2, folds, len(counts))), []
+    train, held_out, sizes = [], [], []
     penalties: list[Penalty] = [problem.penalty]
     for fold, (others, test) in enumerate(splits(dataset, settings)):
-        sizes.append(len(test))
+        fits = []
         for index, count in enumerate(counts):
             progress((fold + sum(counts[:index]) / sum(counts)) / folds)
             part = dataset.fold(np.sort(others[:count]), np.sort(test))
-            fits = fit_and_score(part, settings, penalties)
-            train[fold, index], sums[fold, index] = fits.train_mse[0], fits.test_mse[0] * len(test)
-    scores = scores_of(sums, np.array(sizes))
-    return Study(dataset, "rows", counts, train.mean(axis=0), scores)
+            fits.append(fit_and_score(part, settings, penalties))
+        train.append(np.hstack([each.train for each in fits]))
+        held_out.append(Errors(*np.hstack([each.test for each in fits])))
+        sizes.append(len(test))
+    errors = Errors(*np.mean(train, axis=0))
+    return Study(dataset, settings, "rows", counts, errors, scores_of(held_out, sizes))
 
 
 def _whole_if_it_is(value: Any) -> Any:

@@ -1,10 +1,13 @@
 """Numbers and lists, written for reading. The window sets them as mathematics, in its locale."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import NamedTuple
+from unicodedata import bidirectional
 
+LEFT_TO_RIGHT_MARK = "\u200e"
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -37,6 +40,16 @@ def _style() -> NumberStyle:
 
 def listing(names: Sequence[str], most: int = 8) -> str:
     return ", ".join(names[:most]) + (", …" if len(names) > most else "")
+
+
+def isolated(text: str) -> str:
+    """Without a mark after them, right-to-left words would pull the next number to their side."""
+    if text.isascii():
+        return text
+    return "".join(
+        part + LEFT_TO_RIGHT_MARK if {"R", "AL"} & set(map(bidirectional, part)) else part
+        for part in re.split(r"(\s*[-+−=:·*^(),;⁰¹²³⁴-⁹]+\s*)", text)
+    )
 
 
 def number_list(numbers: Iterable[str]) -> str:

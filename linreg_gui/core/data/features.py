@@ -10,7 +10,6 @@ from linreg_gui.core.base.arrays import ALL, Floats, Rows
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.text import listing
-from linreg_gui.core.data.shifts import shifts_for
 from linreg_gui.core.data.table import Column, Kind, Table
 
 GAP_LEVEL = "(missing)"
@@ -35,10 +34,10 @@ class Feature:
     name: str
     kind: Kind = "number"
     degree: int = 1  # its plain powers are terms up to this one; 0 if not even the first is
-    levels: tuple[str, ...] = ()  # the first is the baseline and has no term
+    levels: tuple[str, ...] = ()  # the first is the baseline
     origin: str | None = None  # an ISO date
     unit: str = ""
-    shifts: tuple[float, ...] = ()  # power k is the product of (x − s) over the first k
+    shifts: tuple[float, ...] = ()  # those of its highest plain power, as its coding has them
     fill: float | str | None = None  # the value for a gap, or the level for an unknown one
 
     @classmethod
@@ -67,8 +66,7 @@ class Feature:
             binary = ((values == values.min()) | (values == values.max())).all()
             wanted |= set() if binary and not feature.origin else set(range(1, rules.degree + 1))
         degree = next(power for power in count(1) if power not in wanted) - 1
-        shifts = shifts_for(values, degree, rules.intercept) if degree else ()
-        return replace(feature, degree=degree, shifts=shifts)
+        return replace(feature, degree=degree)
 
     def relearned(self, column: Column, rows: Rows) -> "Feature":
         """For a fold. It stays the same wherever the fold would change none of its values."""
@@ -82,10 +80,6 @@ class Feature:
     @property
     def varies(self) -> bool:
         return self.kind != "category" or len(self.levels) > 1
-
-    @property
-    def shifted(self) -> bool:
-        return any(self.shifts)
 
     def read(self, column: Column, rows: Rows = ALL) -> Floats:
         """The column as this feature's values. Unless they are filled, unknown levels are NaN."""

@@ -1,6 +1,6 @@
 """The right-hand side of a model: the features that it reads, and the terms made of them.
 
-A term makes one column of X; with a category, one for each level but the baseline.
+A term makes one column of X; with a category, one for each level that its coding has.
 """
 
 from collections import Counter
@@ -11,12 +11,13 @@ from itertools import accumulate, pairwise, product
 from math import prod
 
 import numpy as np
-from numpy.polynomial import polynomial
 
 from linreg_gui.core.base.arrays import ALL, Floats, Rows
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.text import grouped
+from linreg_gui.core.data.coding import Coding, Codings, codings_for
+from linreg_gui.core.data.expansion import Block, Expansion
 from linreg_gui.core.data.features import Feature, Rules, baselines_in
 from linreg_gui.core.data.shifts import term_name
 from linreg_gui.core.data.table import Table
@@ -31,6 +32,7 @@ Values = Sequence[Floats]  # an array for each feature
 class Formula:
     features: tuple[Feature, ...]
     terms: tuple[Term, ...]
+    codings: Codings
 
     @classmethod
     def learn(
@@ -49,7 +51,22 @@ class Formula:
             name = term[0].name
             top = min(features[name].degree, rules.degree) if term == (Factor(name),) else 1
             terms += [term, *((Factor(name, power=power),) for power in range(2, top + 1))]
-        return cls(tuple(features.values()), distinct(terms))
+
+        def values(name: str) -> Floats:
+            return features[name].read(table.column(name), trained)
+
+        codings = codings_for(distinct(terms), features, values, rules.intercept)
+        return cls(tuple(features.values()), distinct(terms), codings)._noting_shifts()
+
+    def _noting_shifts(self) -> "Formula":
+        """The model file gives the shifts of a feature's own powers with the feature, too."""
+        coded = dict(zip(self.terms, self.codings, strict=True))
+        features = list(self.features)
+        for place, feature in enumerate(features):
+            highest = coded.get((Factor(feature.name, power=feature.degree),))
+            if highest and highest[0].shifts:
+                features[place] = replace(feature, shifts=highest[0].shifts)
+        return replace(self, features=tuple(features))
 
     def relearned(self, table: Table, rows: Rows) -> "Formula":
         """With the levels and the filled gaps of these rows alone."""
@@ -63,14 +80,26 @@ class Formula:
     def feature(self, factor: Factor) -> Feature:
         return self.features[self.index[factor.name]]
 
-    def factor_width(self, factor: Factor) -> int:
-        feature = self.feature(factor)
-        return len(feature.levels) - 1 if feature.kind == "category" else 1
+    def coding(self, index: int, factor: Factor) -> Coding:
+        """Of a factor of the term at this index."""
+        return self.codings[index][self.terms[index].index(factor)]
+
+    def levels_in(self, index: int, factor: Factor) -> range:
+        """The levels of a category that have a column in the term at this index."""
+        first = 0 if self.coding(index, factor).all_levels else 1
+        return range(first, len(self.feature(factor).levels))
+
+    def factor_width(self, index: int, factor: Factor) -> int:
+        is_category = self.feature(factor).kind == "category"
+        return len(self.levels_in(index, factor)) if is_category else 1
 
     @cached_property
     def slices(self) -> list[slice]:
         """Where each term's columns stand in X."""
-        widths = (prod(map(self.factor_width, term)) for term in self.terms)
+        widths = (
+            prod(self.factor_width(index, factor) for factor in term)
+            for index, term in enumerate(self.terms)
+        )
         return [slice(*ends) for ends in pairwise(accumulate(widths, initial=0))]
 
     @property
@@ -85,49 +114,59 @@ class Formula:
 
     @cached_property
     def shifts(self) -> list[tuple[float, ...]]:
-        """For each term: the s of its factors x − s, if it is a shifted power."""
-        return [
-            self.feature(first).shifts[: first.power]
-            if not (others or first.function) and first.power <= self.feature(first).degree
-            else ()
-            for first, *others in self.terms
-        ]
+        """For each term: the s of all its factors x − s."""
+        return [tuple(s for coding in own for s in coding.shifts) for own in self.codings]
 
     @cached_property
     def has_powers(self) -> bool:
         return self.shifted or any(factor.power > 1 for term in self.terms for factor in term)
 
-    @property
+    @cached_property
     def shifted(self) -> bool:
-        return any(feature.shifted for feature in self.features)
+        return any(map(any, self.shifts))
+
+    @property
+    def shifted_features(self) -> list[str]:
+        pairs = (
+            pair
+            for term, own in zip(self.terms, self.codings, strict=True)
+            for pair in zip(term, own, strict=True)
+        )
+        return list(dict.fromkeys(factor.name for factor, coding in pairs if any(coding.shifts)))
 
     @cached_property
     def plain_names(self) -> tuple[str, ...]:
         """Of the columns of X, as they are without a shift."""
-        return self._named(str)
+        return self._named(lambda factor, _: str(factor))
 
     def names(self, minus: str = "−", typeset: bool = False) -> tuple[str, ...]:
-        names = list(self._named(lambda factor: factor.label) if typeset else self.plain_names)
-        for term, place, shifts in zip(self.terms, self.slices, self.shifts, strict=True):
-            if shifts:
-                names[place.start] = term_name(term[0].name, shifts, minus, typeset)
-        return tuple(names)
+        def write(factor: Factor, coding: Coding) -> str:
+            if coding.shifts:
+                return term_name(factor.name, coding.shifts, minus, typeset)
+            return factor.label if typeset else str(factor)
 
-    def _named(self, write: Callable[[Factor], str]) -> tuple[str, ...]:
-        def names(factor: Factor) -> list[str]:
-            levels = self.feature(factor).levels
-            return [f"{factor}={level}" for level in levels[1:]] if levels else [write(factor)]
+        return self._named(write) if typeset or self.shifted else self.plain_names
 
-        return tuple(":".join(each) for term in self.terms for each in product(*map(names, term)))
+    def _named(self, write: Callable[[Factor, Coding], str]) -> tuple[str, ...]:
+        def names(index: int, factor: Factor) -> list[str]:
+            if levels := self.feature(factor).levels:
+                return [f"{factor}={levels[level]}" for level in self.levels_in(index, factor)]
+            return [write(factor, self.coding(index, factor))]
+
+        return tuple(
+            ":".join(each)
+            for index, term in enumerate(self.terms)
+            for each in product(*(names(index, factor) for factor in term))
+        )
 
     def read(self, table: Table, rows: Rows = ALL) -> list[Floats]:
         return [feature.read(table.column(feature.name), rows) for feature in self.features]
 
     def factor_columns(self, index: int, factor: Factor, values: Floats) -> Floats:
         """Of a factor of the term at this index, along a new last axis."""
-        if levels := self.feature(factor).levels:
-            return (values[..., None] == np.arange(1, len(levels))).astype(float)
-        if shifts := self.shifts[index]:
+        if self.feature(factor).levels:
+            return (values[..., None] == np.array(self.levels_in(index, factor))).astype(float)
+        if shifts := self.coding(index, factor).shifts:
             return reduce(np.multiply, (values - shift for shift in shifts))[..., None]
         return factor.of(values)[..., None]
 
@@ -147,7 +186,8 @@ class Formula:
         ):
             if self.feature(first).levels and not others:
                 levels = np.nan_to_num(values[self.index[first.name]]).astype(int)
-                total += np.append(0.0, weights[place])[levels]
+                baseline = [0.0] * self.levels_in(index, first).start
+                total += np.append(baseline, weights[place])[levels]
             elif place.stop - place.start == 1:
                 total += self._term_columns(index, values)[:, 0] * weights[place.start]
             else:
@@ -169,33 +209,20 @@ class Formula:
         ]
 
     def to_plain(self, weights: Floats) -> Floats:
-        """The same model as weights of the plain powers. Takes one set, or one set a row."""
-        plain = weights.copy()
-        for places, expansion in self._expansions:
-            with np.errstate(all="ignore"):
-                plain[..., places] = weights[..., places] @ expansion[:, 1:]
-                plain[..., -1] += weights[..., places] @ expansion[:, 0]
-        return plain
+        """The same model as weights of the plain terms. Takes one set, or one set a row."""
+        return self.expansion.to_plain(weights) if self.shifted else weights.copy()
 
     def from_plain(self, plain: Floats) -> Floats:
-        weights = plain.copy()
-        for places, expansion in self._expansions:
-            for k in reversed(range(len(places))):  # the highest power is in one term alone
-                weights[places[:k]] -= weights[places[k]] * expansion[k, 1 : k + 1]
-                weights[-1] -= weights[places[k]] * expansion[k, 0]
-        return weights
+        return self.expansion.from_plain(plain) if self.shifted else plain.copy()
 
     @cached_property
-    def _expansions(self) -> list[tuple[list[int], Floats]]:
-        """For each shifted feature, its terms multiplied out."""
-        found = []
-        for feature in self.features:
-            if feature.shifted:
-                expansion = np.zeros((feature.degree, feature.degree + 1))
-                for k in range(feature.degree):
-                    expansion[k, : k + 2] = polynomial.polyfromroots(feature.shifts[: k + 1])
-                found.append((self.power_places(feature), expansion))
-        return found
+    def expansion(self) -> Expansion:
+        blocks = []
+        for index, term in enumerate(self.terms):
+            categories = [factor for factor in term if self.feature(factor).levels]
+            levels = {factor: self.levels_in(index, factor) for factor in categories}
+            blocks.append(Block(term, self.codings[index], self.slices[index].start, levels))
+        return Expansion(blocks, self.width)
 
     def check(self, rows: int) -> None:
         """Refuse, before anything is built, what is too large or could not be told apart."""
@@ -240,8 +267,14 @@ class Formula:
         powers = [factor.power for term in self.terms for factor in term]
         if not (all(self.terms) and all(1 <= power <= MAX_POWER for power in powers)):
             raise ValueError("terms")
+        for term, own in zip(self.terms, self.codings, strict=True):
+            for factor, coding in zip(term, own, strict=True):
+                may_shift = not (factor.function or self.feature(factor).levels)
+                if len(coding.shifts) not in (0, factor.power if may_shift else 0):
+                    raise ValueError("codings")
         if self.width > MAX_TERMS:
             raise ValueError("terms")
+        self.to_plain(np.zeros(self.width + 1))  # every shifted term has its lower ones
 
 
 def all_products(one: Floats, other: Floats) -> Floats:

@@ -40,6 +40,13 @@ def advise(run: Run) -> Advice | None:
             last=run.last_epoch,
         )
         return Advice(sentence, (), "info" if run.final_epoch else "warning")
+    if run.outcome == "converged" and run.is_solved_at(run.last_epoch):
+        sentence = say(
+            "Descent only comes near this optimum, so the last step, to epoch {epoch}, is the "
+            "exact solver's.",
+            epoch=run.last_epoch,
+        )
+        return Advice(sentence, (), "info")
     if run.outcome == "converged" or (run.last_epoch == 0 and run.outcome != "diverged"):
         return None
     if Moment.last(run).diverged:

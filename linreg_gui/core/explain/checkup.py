@@ -5,6 +5,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from linreg_gui.core.analysis.evidence import evidence_of
 from linreg_gui.core.analysis.inference import normal_quantiles
 from linreg_gui.core.analysis.influence import Influence, influence, influential_rows
 from linreg_gui.core.base.arrays import Floats, Ints, sample_rows
@@ -35,6 +36,7 @@ def checkup(moment: Moment, progress: Progress = unobserved) -> Checkup:
     if (known := _KNOWN.get(problem.least_squares)) is None:
         _KNOWN.clear()  # kept runs must not each hold numbers for every row
         known = _KNOWN[problem.least_squares] = influence(problem)
+    evidence_of(moment.plan)  # which keeps it for the table of coefficients
     progress(0.5)
     marked = influential_rows(known.cook, problem.train.n, MOST_MARKED)
     rows = np.union1d(sample_rows(len(dataset.y), MOST_POINTS), marked)

@@ -3,19 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import astuple
 
+import numpy as np
+
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.messages import Message, Text, joined, say
-from linreg_gui.core.base.text import grouped, listing, number
+from linreg_gui.core.base.text import grouped, isolated, listing, number, plain_number
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.formula import Formula
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.plan import Status
-from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.training.problem import Problem, Solution
 from linreg_gui.core.training.run import Run
 from linreg_gui.core.training.settings import Settings
 
 INTERCEPT = "(intercept)"
 SHIFTED_INTERCEPT = "(shifted intercept)"
+FAITHFUL = 1e-2  # of the RMSE; rounding the weights moves the predictions by no more
+NEARLY_PERFECT = 1e-3  # of y's spread; a smaller RMSE asks for no more digits
+ALL_DIGITS = 17
 
 
 def status_text(status: Status) -> Message:
@@ -62,15 +67,43 @@ def signed_terms(
     return parts
 
 
+def digits_needed(weights: Floats, rows: Problem | Solution, fewest: int = 4) -> int:
+    """So that the equation, as it is written, predicts as these weights do."""
+    train = rows.train
+    X, y, _ = train.stand_in(train.scaling(False, True))
+    spread = (train.spreads[-1] or train.rms[-1]) * train.n**0.5
+    with np.errstate(all="ignore"):
+        allowed = FAITHFUL * max(np.linalg.norm(X @ weights - y), NEARLY_PERFECT * spread)
+        for digits in range(fewest, ALL_DIGITS):
+            written = np.array([float(plain_number(weight, digits)) for weight in weights])
+            if not np.linalg.norm(X @ (written - weights)) > allowed:
+                return digits
+    return ALL_DIGITS
+
+
 def left_side(dataset: Dataset) -> str:
     return "log ŷ = " if dataset.outcome.function else "ŷ = "
 
 
-def equation(dataset: Dataset, weights: Floats, intercept: bool) -> str:
-    parts = signed_terms(dataset.labels, weights, intercept)
-    return left_side(dataset) + " ".join(
-        f"{weight}·{term}" if term else weight for weight, term in parts
-    )
+def written_terms(
+    formula: Formula, weights: Floats, rows: Problem | Solution, intercept: bool, fewest: int = 4
+) -> list[tuple[str, str]]:
+    """As `signed_terms`, with as many digits as the predictions need."""
+    labels = [isolated(label) for label in formula.names(typeset=True)]
+    return signed_terms(labels, weights, intercept, digits_needed(weights, rows, fewest))
+
+
+def terms_of(problem: Problem, weights: Floats, fewest: int = 4) -> list[tuple[str, str]]:
+    intercept = problem.settings.fit_intercept
+    return written_terms(problem.formula, weights, problem, intercept, fewest)
+
+
+def sum_text(parts: Sequence[tuple[str, str]]) -> str:
+    return " ".join(f"{weight}·{term}" if term else weight for weight, term in parts)
+
+
+def equation(problem: Problem, weights: Floats) -> str:
+    return left_side(problem.dataset) + sum_text(terms_of(problem, weights))
 
 
 def weight_label(problem: Problem, index: int) -> Message:
@@ -89,8 +122,7 @@ def shifted_terms(formula: Formula) -> tuple[list[str], list[int]]:
     plain = set(formula.plain_names)
     names = [f"{name} (shifted)" if name in plain else name for name in formula.names("-")]
     names.append(SHIFTED_INTERCEPT)
-    places = sorted(i for f in formula.features if f.shifted for i in formula.power_places(f))
-    places += [formula.width] if places else []
+    places = formula.expansion.places if formula.shifted else []
     return [names[i] for i in places], places
 
 

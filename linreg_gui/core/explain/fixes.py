@@ -63,6 +63,8 @@ def _works(run: Run, changes: Mapping[str, Any]) -> bool:
     settings, start = replace(run.problem.settings, **changes), run.spec.first_weights(run.dataset)
     problem = problem_for(run.dataset, settings, start)
     rate, start = settings.learning_rate, problem.scaling.from_original(start)
+    if problem.must_arrive:
+        return True
     if rate == "auto" and settings.epochs is not None:
         return True  # all that is asked is that it does not diverge
     hops = problem.batches > 1 or not (problem.loss.smooth or problem.uses_hessian)

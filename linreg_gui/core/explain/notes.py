@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from linreg_gui.core.analysis import inference
+from linreg_gui.core.analysis.evidence import Evidence
 from linreg_gui.core.analysis.model import Model
 from linreg_gui.core.base.arrays import ALL
 from linreg_gui.core.base.messages import Message, joined, say
@@ -12,7 +13,7 @@ from linreg_gui.core.base.text import listing, number
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.features import GAP_LEVEL
 from linreg_gui.core.data.table import Table
-from linreg_gui.core.data.terms import product_key, term_text
+from linreg_gui.core.descent.losses import LOSSES
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.settings import OPTIONS
@@ -130,7 +131,7 @@ def nearness_note(moment: Moment) -> Message | None:
 
 
 def shift_note(dataset: Dataset) -> Message | None:
-    names = [feature.name for feature in dataset.features if feature.shifted]
+    names = dataset.formula.shifted_features
     if not names:
         return None
     return say("Measured from within its range, to keep the digits: {names}.", names=listing(names))
@@ -159,7 +160,6 @@ def term_notes(problem: Problem) -> list[Message]:
         notes.append(say("The target “{name}” is the same in every row.", name=dataset.target))
     if constants:
         notes.append(say("Constant, so of no use to the fit: {names}.", names=listing(constants)))
-    notes += _lone_products(dataset)
     if collinear.any() and len(terms) + problem.settings.fit_intercept > problem.train.n:
         notes.append(
             say("There are more weights than rows, so many sets of weights fit equally well.")
@@ -167,31 +167,12 @@ def term_notes(problem: Problem) -> list[Message]:
     elif collinear.any():
         notes.append(
             say(
-                "Exactly collinear: {names}. The predictions are right, but these weights are "
-                "not unique.",
+                "Collinear, exactly or to within rounding: {names}. Other weights for these would "
+                "fit the rows as well.",
                 names=listing(list(terms[collinear])),
             )
         )
     return notes
-
-
-def _lone_products(dataset: Dataset) -> list[Message]:
-    """In x:c without x, the baseline of c has no slope at all."""
-    formula = dataset.formula
-    present = set(map(product_key, formula.terms))
-    return [
-        say(
-            "“{term}” gives {level} no weight. To give it one, add “{rest}”.",
-            term=term_text(term),
-            level=f"{factor.name}={formula.feature(factor).levels[0]}",
-            rest=term_text(rest),
-        )
-        for term in formula.terms
-        for factor in term
-        if formula.feature(factor).levels
-        and (rest := tuple(other for other in term if other != factor))
-        and product_key(rest) not in present
-    ][:CELLS_NAMED]
 
 
 def folds_text(folds: int) -> Message:
@@ -203,31 +184,59 @@ def validation_note(moment: Moment) -> Message | None:
     if found is None:
         return None
     spread = "" if found.standard_error is None else f" ± {number(found.standard_error, 2)}"
-    error = say(
-        "Validation on {rows}: MSE {mse}, RMSE {rmse}, in units of {target}.",
-        rows=folds_text(found.folds),
-        mse=number(found.mse, 6) + spread,
-        rmse=number(found.mse**0.5, 6),
-        target=target,
-    )
+    details = {"rows": folds_text(found.folds), "error": number(found.error, 6) + spread}
+    if found.loss == "mse":
+        error = say(
+            "Validation on {rows}: MSE {error}, RMSE {rmse}, in units of {target}.",
+            rmse=number(found.mse**0.5, 6),
+            target=target,
+            **details,
+        )
+    else:
+        error = say(
+            "Validation on {rows}, by the loss that is trained: {loss} {error}.",
+            loss=LOSSES[found.loss].name,
+            **details,
+        )
     chosen = [joined([OPTIONS[key].label, number(v)], " ") for key, v in found.chosen.items()]
     return (
         joined([error, say("It chose: {chosen}.", chosen=joined(chosen))], " ") if chosen else error
     )
 
 
-def significance_note(problem: Problem) -> Message | None:
-    degrees, overall = inference.degrees_of_freedom(problem), inference.overall_test(problem)
-    if degrees < 1:
+def significance_note(evidence: Evidence) -> Message | None:
+    tested, overall = evidence.least_squares.tested, inference.overall_test(evidence)
+    if tested is None or tested.degrees < 1:
         return None
     deviation = say(
         "Least squares: residual standard error {value} on {degrees} degrees of freedom.",
-        value=number(inference.residual_deviation(problem), 6),
-        degrees=degrees,
+        value=number(tested.deviation, 6),
+        degrees=tested.degrees,
     )
     return joined([deviation, f_text(overall)], " ") if overall else deviation
 
 
+def inference_notes(evidence: Evidence) -> list[Message]:
+    """Which rows the tests come from, and why some weights have none."""
+    basis, notes = evidence.least_squares, []
+    if basis.tested is None:
+        notes.append(inference.NO_COMPLETE_ROWS)
+    elif basis.leaves_rows_out:
+        text = say(
+            "Standard errors and tests come from the {count} complete rows, since filled gaps "
+            "would make terms look important that are not.",
+            count=basis.tested.train.n,
+        )
+        notes.append(text)
+    if evidence.chosen:
+        notes.append(say("The powers that validation chose among get no standard error or p."))
+    return notes
+
+
+def p_text(p: float, digits: int = 3) -> str:
+    return number(p, digits) if p > inference.SMALLEST_P else f"< {number(inference.SMALLEST_P)}"
+
+
 def f_text(test: inference.FTest) -> str:
-    p = f"p = {number(test.p, 3)}" if test.p > 1e-300 else f"p < {number(1e-300)}"
-    return f"F({test.added}, {test.left}) = {number(test.f, 6)}, {p}"
+    relation = "= " if test.p > inference.SMALLEST_P else ""
+    return f"F({test.added}, {test.left}) = {number(test.f, 6)}, p {relation}{p_text(test.p)}"

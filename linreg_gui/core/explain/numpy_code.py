@@ -3,7 +3,7 @@
 The step-by-step view shows these lines, and the exported script runs them.
 """
 
-from dataclasses import astuple
+from dataclasses import astuple, replace
 
 from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.settings import Settings
@@ -64,10 +64,15 @@ def update_lines(problem: Problem) -> list[str]:
     return lines
 
 
+def with_ones(settings: Settings) -> str:
+    """X with a column for b."""
+    return f"np.c_[X, np.{'ones' if settings.fit_intercept else 'zeros'}(len(X))]"
+
+
 def hessian_lines(problem: Problem) -> list[str]:
     """They leave `A` and `root`. Where the loss is not quadratic, they depend on W and b."""
     settings, loss = problem.settings, problem.loss
-    columns = f"np.c_[X, np.{'ones' if settings.fit_intercept else 'zeros'}(len(X))]"
+    columns = with_ones(settings)
     lines = [f"A = {columns} * np.sqrt({loss.steepest:g} / len(X))  # H = A.T @ A"]
     if not problem.objective.quadratic:
         factor = f"{loss.multiplier} * " if loss.multiplier != 1 else ""
@@ -80,6 +85,8 @@ def hessian_lines(problem: Problem) -> list[str]:
         lines += [f"A = np.vstack([A, np.sqrt(2 * {settings.l2!r}) * np.eye(A.shape[1])[:-1]])"]
     inverse = "np.linalg.pinv(A)"
     if len(problem.least_squares.flat) and not settings.l2:
+        if not settings.standardize:
+            return [*lines, *_collinear_root_lines(problem)]
         inverse = "np.linalg.pinv(A, 1e-12)"
     elif not settings.standardize:
         lines += ["size = np.linalg.norm(A, axis=0) + ~A.any(axis=0)"]
@@ -87,31 +94,23 @@ def hessian_lines(problem: Problem) -> list[str]:
     return [*lines, f"root = {inverse}  # the inverse of H is root @ root.T"]
 
 
+def _collinear_root_lines(problem: Problem) -> list[str]:
+    """On raw columns, a small column could not be told from one that is collinear."""
+    rank, standardized = problem.least_squares.rank, replace(problem.settings, standardize=True)
+    lines = [
+        scaling_lines(standardized)[0],
+        "T = np.diag(1 / np.append(scale, 1))  # from standardised weights to raw ones",
+        "T[-1, :-1] = -centre / scale",
+        "_, s, V = np.linalg.svd(np.linalg.qr(A @ T, mode='r'))",
+        f"root = T @ V[:{rank}].T / s[:{rank}]  # the inverse of H is root @ root.T",
+    ]
+    if problem.objective.geometry.flat_at_right_angles:
+        lines += [
+            f"flat = np.linalg.qr(T @ np.where(abs(V[{rank}:]) > 1e-10, V[{rank}:], 0).T)[0]",
+            "root -= flat @ (flat.T @ root)  # no step along what changes no prediction",
+        ]
+    return lines
+
+
 def _slope(problem: Problem) -> str:
     return problem.loss.slope_code.format(*astuple(problem.loss))
-
-
-LASSO = '''\
-def lasso(A, target, l1):
-    """The W and b that minimise |A [W b] - target|^2 / 2 + l1 * sum |W|, by trying signs."""
-    ones = A[:, -1] / (np.linalg.norm(A[:, -1]) or 1)
-    size = np.linalg.norm(A[:, :-1], axis=0) + ~A[:, :-1].any(axis=0)
-    X = (A[:, :-1] - np.outer(ones, ones @ A[:, :-1])) / size
-    y, W, signs = target - ones * (ones @ target), np.zeros(len(size)), np.zeros(len(size))
-    for _ in range(20 * len(W)):
-        on, goal = signs != 0, np.zeros(len(W))
-        Q, R = np.linalg.qr(np.vstack([X[:, on], 1e-14 * np.eye(on.sum())]))
-        pull = np.linalg.solve(R.T, (l1 * signs / size)[on])
-        goal[on] = np.linalg.solve(R, y @ Q[: len(y)] - pull)
-        if (crossing := np.flatnonzero(goal * signs < 0)).size:  # stop where a weight reaches 0
-            shares = W[crossing] / (W - goal)[crossing]
-            W, first = W + shares.min() * (goal - W), crossing[shares.argmin()]
-            W[first] = signs[first] = 0
-            continue
-        W, rest = goal, (y - X @ goal) @ X
-        excess = np.where(on, 0, abs(rest) - l1 / size)
-        if excess.max() <= 4e-15 * (np.linalg.norm(y) + abs(W).sum()):
-            break
-        signs[excess.argmax()] = np.sign(rest[excess.argmax()])
-    return W / size, ones @ (target - A[:, :-1] @ (W / size)) / (np.linalg.norm(A[:, -1]) or 1)
-'''

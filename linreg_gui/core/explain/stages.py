@@ -166,6 +166,8 @@ class Stages:
             columns["τ"] = np.append(
                 (step_size * np.full(self._width + 1, settings.l1))[:-1], np.nan
             )
+        if walk.solved_instead:
+            sentence = say("This would be the next step, but the exact solver takes the last one.")
         columns |= {
             say("change"): walk.weights_after - walk.weights,
             say("after"): walk.weights_after,

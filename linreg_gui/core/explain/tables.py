@@ -1,19 +1,23 @@
 """The results as tables, for the window, the report and the terminal alike."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from linreg_gui.core.analysis import inference, statistics
-from linreg_gui.core.analysis.model import Fit
+from linreg_gui.core.analysis.evidence import evidence_of, why_no_inference
+from linreg_gui.core.analysis.model import ExactFit, Fit
 from linreg_gui.core.analysis.resampling import Fan
 from linreg_gui.core.analysis.statistics import Metrics
 from linreg_gui.core.analysis.studies import Study
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.base.messages import Text, joined, say
+from linreg_gui.core.base.messages import Message, Text, joined, say
 from linreg_gui.core.base.text import number
 from linreg_gui.core.explain.describe import INTERCEPT
+from linreg_gui.core.explain.notes import p_text
 from linreg_gui.core.training.moment import Moment
+from linreg_gui.core.training.plan import Plan
 
 Cell = Text | float | None
 
@@ -30,29 +34,65 @@ def cell_text(cell: Cell, digits: int = 5) -> str:
     return "" if cell is None or np.isnan(cell) else number(cell, digits).replace("inf", "∞")
 
 
-def weight_rows(fit: Fit) -> list[list[Cell]]:
-    """Term, weight, least squares, and its standard error, t and p; the intercept last."""
-    exact = fit.least_squares
-    tests = [part or {} for part in (exact.standard_errors, exact.t, exact.p)]
-    last = (exact.intercept, exact.intercept_standard_error, exact.intercept_t, exact.intercept_p)
-    rows: list[list[Cell]] = [
-        [term, weight, exact.coefficients[term], *(part.get(term) for part in tests)]
-        for term, weight in fit.coefficients.items()
-    ]
-    return [*rows, [INTERCEPT, fit.intercept, *last]]
+def weight_tables(fit: Fit, names: Sequence[str]) -> list[ResultTable]:
+    """The weights with their own tests. If they are not least squares, that stands apart.
+
+    `names` are those of the rows; an intercept that is not named is left out.
+    """
+
+    def table(columns: dict[Text, list[Cell]]) -> ResultTable:
+        rows = zip(names, *columns.values(), strict=False)
+        return ResultTable(["term", *columns], [list(row) for row in rows])
+
+    weights: dict[Text, list[Cell]] = {"weight": fit.weights.tolist()}
+    exact = {"least squares": fit.least_squares.weights.tolist()} | tested_columns(
+        fit, fit.least_squares
+    )
+    if fit.inference == fit.least_squares:
+        return [table(weights | exact)]
+    return [table(weights | tested_columns(fit, fit.inference)), table(exact)]
 
 
-def coefficient_table(moment: Moment, answers: bool = True, fan: Fan | None = None) -> ResultTable:
+def tested_columns(fit: Fit, tests: ExactFit | None) -> dict[Text, list[Cell]]:
+    """In the order of the fit's terms, with the intercept last."""
+    if tests is None or tests.standard_errors is None:
+        return {}
+
+    def column(slopes: Mapping[str, float | None] | None, last: float | None) -> list[Cell]:
+        return [*((slopes or {}).get(term) for term in fit.coefficients), last]
+
+    columns: dict[Text, list[Cell]] = {}
+    if complete := tests.complete_rows:
+        columns["complete rows"] = column(complete.coefficients, complete.intercept)
+    return columns | {
+        "standard error": column(tests.standard_errors, tests.intercept_standard_error),
+        "t": column(tests.t, tests.intercept_t),
+        "p": list(map(_p_cell, column(tests.p, tests.intercept_p))),
+    }
+
+
+def _p_cell(p: Cell) -> Cell:
+    return p_text(p) if isinstance(p, float) and p <= inference.SMALLEST_P else p
+
+
+def coefficient_table(
+    moment: Moment, answers: bool = True, fan: Fan | None = None, tests: bool = True
+) -> ResultTable:
+    """The tests follow the optimum that they belong to."""
     problem, exact = moment.problem, moment.problem.least_squares
     columns: dict[Text, Floats] = {say("descent"): moment.weights}
     if problem.penalty or not problem.objective.quadratic:
         name = say("penalised optimum") if problem.penalty else say("optimum")
         columns[name] = problem.scaling.to_original(problem.optimum)
-    columns[say("least squares")] = exact.original
+    else:
+        columns[say("least squares")] = exact.original
     if fan and fan.problem.objective is problem.objective and len(fan.weights) > 1:
         name = say("spread of {count} samples", count=len(fan.weights))
         columns[name] = fan.weights.std(axis=0, ddof=1)
-    if found := inference.inference(problem):
+    evidence = evidence_of(moment.plan) if tests and answers else None
+    if evidence and evidence.own and (found := inference.inference(evidence, evidence.own)):
+        if evidence.own.leaves_rows_out:
+            columns[say("complete rows")] = found.weights
         columns |= {
             say("standard error"): found.standard_errors,
             "t": found.t,
@@ -60,6 +100,7 @@ def coefficient_table(moment: Moment, answers: bool = True, fan: Fan | None = No
             say("95% from"): found.low,
             say("95% to"): found.high,
         }
+    columns.setdefault(say("least squares"), exact.original)
     columns["VIF"] = np.append(inference.variance_inflation(problem), np.nan)
     columns |= {
         say("descent, standardised"): exact.scaling.convert(
@@ -71,9 +112,21 @@ def coefficient_table(moment: Moment, answers: bool = True, fan: Fan | None = No
     names: list[Text] = [*problem.dataset.labels, say("(intercept)")]
     del names[problem.free_weights :]
     values = np.column_stack(list(columns.values())).tolist()
-    return ResultTable(
-        [say("term"), *columns], [[name, *values[i]] for i, name in enumerate(names)]
-    )
+    rows: list[list[Cell]] = [
+        [name, *(_p_cell(v) if key == "p" else v for key, v in zip(columns, row, strict=True))]
+        for name, row in zip(names, values, strict=False)
+    ]
+    return ResultTable([say("term"), *columns], rows)
+
+
+def owner_of_tests(plan: Plan) -> Message:
+    """For beside the table of coefficients."""
+    if reason := why_no_inference(plan):
+        return reason
+    if plan.problem.objective.quadratic:
+        return say("Errors, t, p and intervals belong to least squares.")
+    name = plan.problem.loss.name
+    return say("Errors, t, p and intervals belong to the optimum of {loss}.", loss=name)
 
 
 def metric_table(moment: Moment) -> ResultTable:
@@ -104,8 +157,12 @@ def metric_table(moment: Moment) -> ResultTable:
 
 def study_table(found: Study) -> ResultTable:
     """With the names of the exported file."""
-    columns = [found.train_mse, found.validation.mse, found.validation.standard_error]
-    headers = [found.vary, "train_mse", "validation_mse", "validation_standard_error"]
+    columns = [found.train.loss, found.validation.loss, found.validation.standard_error]
+    headers = [found.vary, f"train_{found.loss}", f"validation_{found.loss}"]
+    headers.append("validation_standard_error")
+    if found.loss != "mse":
+        columns += [found.train.mse, found.validation.mse]
+        headers += ["train_mse", "validation_mse"]
     if found.weights is not None:
         formula = found.dataset.formula
         columns += list(formula.to_plain(found.weights).T)

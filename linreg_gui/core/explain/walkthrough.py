@@ -33,6 +33,7 @@ class Walkthrough:
     gradient: Floats
     weights_after: Floats
     memory_after: Memory
+    solved_instead: bool  # the run leaves this update to the exact solver
 
 
 @np.errstate(all="ignore")  # a diverged run is shown as it is
@@ -77,4 +78,5 @@ def walk(moment: Moment) -> Walkthrough:
         gradient=np.where(level, 0.0, gradient),
         weights_after=np.where(unmoved, weights, weights_after),
         memory_after=memory_after,
+        solved_instead=moment.run.is_solved_at(epoch + 1),
     )

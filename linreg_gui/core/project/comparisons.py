@@ -5,8 +5,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from math import inf
 
-import numpy as np
-
 from linreg_gui.core.base.messages import Message, joined, say
 from linreg_gui.core.base.progress import Progress, part_of
 from linreg_gui.core.data.dataset import Dataset
@@ -79,16 +77,9 @@ def _batch_sizes(dataset: Dataset, settings: Settings, by_updates: bool = False)
 
 
 def _losses(dataset: Dataset, settings: Settings) -> Entrants:
-    """Each gets to its own optimum. Huber's δ is the customary 1.345 robust deviations."""
+    """Each gets to its own optimum."""
     plain = replace(settings, optimizer="auto", batch_size=None, decay=0.0, patience=None)
-    robust = Problem(dataset, replace(plain, loss="mae"), "gd")
-    errors = np.abs(dataset.residuals(robust.scaling.to_original(robust.optimum))[dataset.trained])
-    usual = max(float(np.median(errors)) / 0.6745, 0.05 * robust.objective.typical.spread) or 1.0
-    delta = settings.huber_delta if settings.loss == "huber" else float(f"{1.345 * usual:.2g}")
-    return {
-        joined([LOSSES[key].name]): replace(plain, loss=key, huber_delta=delta)
-        for key in ("mse", "mae", "huber")
-    }
+    return {joined([LOSSES[key].name]): replace(plain, loss=key) for key in ("mse", "mae", "huber")}
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from linreg_gui.core.training.folds import training_rows
 from linreg_gui.core.training.forecast import curvatures
 from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.run import Run
-from linreg_gui.core.training.settings import Settings
+from linreg_gui.core.training.settings import AUTO, Settings
 from linreg_gui.core.training.spec import RunSpec
 
 MOST_TERMS, EPOCHS = 2, 2
@@ -34,12 +34,15 @@ def exercise(like: Run) -> tuple[Run, list[str]]:
     columns = [Column(name, _rounded(X[:, j])) for name, j in zip(names, terms, strict=True)]
     target = Column("y", _rounded(dataset.y[rows]))
     table = Table(dataset.table.name, (*columns, target), dataset.row_numbers(rows))
+    delta = settings.huber_delta
+    if like.settings.huber_delta == AUTO and delta != AUTO:
+        delta = float(f"{delta:.2g}")  # for working by hand
     plain = Settings(
         optimizer="gd",
         epochs=EPOCHS,
         standardize=False,
         loss=settings.loss,
-        huber_delta=settings.huber_delta,
+        huber_delta=delta,
         fit_intercept=settings.fit_intercept,
     )
     spec = RunSpec(table, target.name, tuple(column.name for column in columns), plain)

@@ -5,6 +5,7 @@ from math import nan
 
 from linreg_gui.core.analysis.statistics import r_squared
 from linreg_gui.core.training.moment import Moment
+from linreg_gui.core.training.settings import AUTO
 
 
 def _weight(moment: Moment, term: str | None) -> float:
@@ -17,7 +18,11 @@ def _mse(moment: Moment, test: bool = False) -> float:
 
 
 def _setting(keyword: str) -> Callable[[Moment, str | None], float]:
-    return lambda moment, _: getattr(moment.problem.settings, keyword) or 0
+    def measure(moment: Moment, _: str | None) -> float:
+        value = getattr(moment.problem.settings, keyword)
+        return nan if value == AUTO else value or 0  # δ has no number under another loss
+
+    return measure
 
 
 MEASURES: dict[str, Callable[[Moment, str | None], float]] = {

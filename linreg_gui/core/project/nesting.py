@@ -21,9 +21,9 @@ def nested_notes(current: KeptRun, others: Iterable[KeptRun]) -> Iterator[Messag
             added = [term for term in larger.run.dataset.labels if term not in known]
             with suppress(InputError):  # they are not nested
                 yield say(
-                    "Run {larger} against run {smaller}, adding {terms}: {test}",
+                    "Run {larger} against run {smaller} by least squares, adding {terms}: {test}",
                     larger=larger.colour + 1,
                     smaller=smaller.colour + 1,
                     terms=listing(added, most=4) or "b",
-                    test=f_text(nested_test(smaller.run.problem, larger.run.problem)),
+                    test=f_text(nested_test(smaller.run.problem, larger.run.plan)),
                 )

@@ -12,6 +12,7 @@ from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.descent.steps import Batch
 from linreg_gui.core.quadratic.least_squares import LeastSquares, least_squares
+from linreg_gui.core.quadratic.ridge import Ridge
 from linreg_gui.core.quadratic.summary import Summary, summarize
 
 LARGEST, SMALLEST = 1e100, 1e-100  # squares and products must stay within floating point
@@ -29,6 +30,7 @@ class Geometry:
         self.standardized: Batch = standard.stand_in if standard else self.stand_in
         self._test_stand_in = test.stand_in(self.scaling) if test else None
         self.flat = self._flat_amounts = self.from_standardized(self.exact.flat)
+        self.flat_at_right_angles = True  # in the units of training
         if standard and len(self.flat):
             self._choose_flat_part()
 
@@ -40,6 +42,7 @@ class Geometry:
         if moved > 1e-9 * self.train.spreads[-1]:
             units = self.to_standardized(np.eye(square.shape[1]))
             self.flat, self._flat_amounts = skewed, self.exact.flat @ units.T
+            self.flat_at_right_angles = False
 
     def from_standardized(self, weights: Floats) -> Floats:
         return self.scaling.convert(weights, self.exact.scaling)
@@ -70,11 +73,10 @@ class Geometry:
         return principal_axes(self.stand_in.X / np.sqrt(self.train.n), self.exact.rank)
 
     @cached_property
-    def slope_axes(self) -> tuple[Floats, Floats, Floats]:
-        """With b taken out: all the eigenvalues of XᵀX, their directions as rows, and Xᵀy."""
+    def ridge(self) -> Ridge:
+        """Of the slopes, with b taken out."""
         rows = slice(-1 if self.scaling.intercept else None)
-        X, y = self.stand_in.X[rows, :-1], self.stand_in.y[rows]
-        return *principal_axes(X, X.shape[1]), y @ X
+        return Ridge(self.stand_in.X[rows, :-1], self.stand_in.y[rows])
 
 
 _KNOWN: WeakKeyDictionary[Dataset, dict[tuple[bool, bool], Geometry]] = WeakKeyDictionary()
@@ -107,8 +109,9 @@ def _summary(dataset: Dataset, rows: Ints | None) -> Summary:
         fine = (summary.rms == 0) | ((summary.rms > SMALLEST) & (summary.rms < LARGEST))
     if fine.all():
         shifts, formula = np.zeros(len(dataset.terms)), dataset.formula
-        for place, own in zip(formula.slices, formula.shifts, strict=True):
-            shifts[place] = own[0] if len(own) == 1 else 0.0
+        for term, place, own in zip(formula.terms, formula.slices, formula.shifts, strict=True):
+            numbers = sum(not formula.feature(factor).levels for factor in term)
+            shifts[place] = own[0] if len(own) == numbers == 1 else 0.0
         return replace(summary, shifts=shifts)
     # NaN spreads to later columns in the summary, so look for the first cause in the data.
     names = [*dataset.terms, dataset.target]

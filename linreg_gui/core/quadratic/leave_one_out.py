@@ -20,18 +20,20 @@ def left_out_errors(
         return partial(_without_penalty, geometry)
     n, scaling = geometry.train.n, geometry.scaling
     centre = geometry.train.means * scaling.intercept
-    values, directions, products = geometry.slope_axes
-    inverse = directions.T / (values + ridge * (n - (not standardized))) @ directions
+    amount = ridge * (n - (not standardized))
+    inverse, weights = geometry.ridge.inverse(amount), geometry.ridge.weights(amount)
     lever = n / (n - 1) if scaling.intercept else 1.0  # leaving a row out also moves the means
 
     @np.errstate(all="ignore")
     def errors(X: Floats, y: Floats) -> Floats:
         Z = (X - centre[:-1]) / scaling.scale
-        solved = Z @ inverse
+        solved, fitted = Z @ inverse, Z @ weights
         if standardized:
-            solved = _with_own_scales(solved, ridge * lever * Z**2, inverse)
+            relief = ridge * lever * Z**2
+            solved = _with_own_scales(solved, relief, inverse)
+            fitted += (solved * relief) @ weights
         share = 1 - lever * np.vecdot(solved, Z)
-        found = lever * (solved @ products - (y - centre[-1])) / share
+        found = lever * (fitted - (y - centre[-1])) / share
         return np.where(share > LEAST_SHARE, found, np.nan)
 
     return errors

@@ -9,6 +9,7 @@ from linreg_gui.core.data.scaling import Scaling
 from linreg_gui.core.descent.penalties import Penalty
 from linreg_gui.core.quadratic.lasso import lasso_path
 from linreg_gui.core.quadratic.least_squares import least_squares
+from linreg_gui.core.quadratic.ridge import Ridge
 from linreg_gui.core.quadratic.summary import Summary
 
 
@@ -26,8 +27,8 @@ def optima(
         exact = least_squares(summary, scaling.intercept)
         slopes[chosen] = scaling.convert(exact.weights, exact.scaling)[:-1]
     if (chosen := (l2 > 0) & (l1 == 0)).any():
-        left, singular, right = np.linalg.svd(X, full_matrices=False)
-        slopes[chosen] = singular * (y @ left) / (singular**2 + 2 * l2[chosen, None]) @ right
+        solver = Ridge(X, y)
+        slopes[chosen] = [solver.weights(2 * amount) for amount in l2[chosen]]
     for ridge in np.unique(l2[l1 > 0]) if X.shape[1] else ():
         chosen, extra = (l2 == ridge) & (l1 > 0), np.sqrt(2 * ridge) * np.eye(X.shape[1])
         A, b = (np.vstack([X, extra]), np.append(y, np.zeros(len(extra)))) if ridge else (X, y)

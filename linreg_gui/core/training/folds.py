@@ -29,12 +29,30 @@ USUAL_FOLDS = 5
 MOST_REFITS = 5000
 
 
+class Errors(NamedTuple):
+    """Means over some rows, one for each penalty."""
+
+    loss: Floats  # what validation goes by: the loss that is trained, or the MSE for ½ MSE
+    mse: Floats
+
+
 class Scores(NamedTuple):
-    """Mean squared errors, one for each penalty."""
+    """Over all the held-out rows, one for each penalty."""
 
     folds: int  # 1 for the dataset's own held-out rows
-    mse: Floats  # over all the held-out rows
-    standard_error: Floats  # of the folds' mean; NaN for a single fold
+    loss: Floats
+    standard_error: Floats  # of the folds' mean loss; NaN for a single fold
+    mse: Floats
+
+    @classmethod
+    def joined(cls, parts: Sequence["Scores"]) -> "Scores":
+        folds, *arrays = zip(*parts, strict=True)
+        return cls(folds[0], *map(np.concatenate, arrays))
+
+
+def validated_loss(settings: Settings) -> str:
+    """Its key. Under a robust loss, squared errors would let the outliers choose."""
+    return "mse" if issubclass(LOSSES[settings.loss], Squared) else settings.loss
 
 
 def training_rows(dataset: Dataset) -> Ints:
@@ -81,11 +99,12 @@ def _held_out(dataset: Dataset) -> Ints:
     return dataset.test_rows
 
 
-def scores_of(sums: Floats, counts: Ints) -> Scores:
-    """From each fold's sums of squared errors."""
-    means = sums / counts[:, None]
-    spread = means.std(axis=0) / np.sqrt(len(counts) - 1 or np.nan)
-    return Scores(len(counts), sums.sum(axis=0) / counts.sum(), spread)
+def scores_of(found: Sequence[Errors], counts: Sequence[int]) -> Scores:
+    """From each fold's errors on its held-out rows, and the number of those."""
+    losses, squares = np.array(found).swapaxes(0, 1)
+    spread = losses.std(axis=0) / np.sqrt(len(counts) - 1 or np.nan)
+    shares = np.array(counts) / sum(counts)
+    return Scores(len(counts), shares @ losses, spread, shares @ squares)
 
 
 def cross_validate(
@@ -93,8 +112,7 @@ def cross_validate(
 ) -> Scores:
     if settings.folds == "holdout":
         count = len(_held_out(dataset))
-        mse = fit_and_score(dataset, settings, penalties, progress).test_mse
-        return scores_of(count * mse[None], np.array([count]))
+        return scores_of([fit_and_score(dataset, settings, penalties, progress).test], [count])
     rows, squared = training_rows(dataset), issubclass(LOSSES[settings.loss], Squared)
     if fold_count(dataset, settings) == len(rows) and squared and not any(p.l1 for p in penalties):
         return _leave_one_out(dataset, settings, penalties, progress)
@@ -103,21 +121,21 @@ def cross_validate(
     if squared and len(held_out[-1]) > 4 * dataset.formula.width:  # one pass serves all the folds
         parts = [summarize(dataset.X, dataset.y, part) for part in held_out]
         summaries = zip(_all_but_each(parts), parts, strict=True)
-    sums = []
+    found = []
     for index, (test, known) in enumerate(zip(held_out, summaries, strict=True)):
         within = part_of(progress, index, len(held_out))
         fold = dataset.fold(np.delete(rows, np.searchsorted(rows, test)), test)
         known = known if fold.formula is dataset.formula else None
-        sums.append(len(test) * fit_and_score(fold, settings, penalties, within, known).test_mse)
-    return scores_of(np.array(sums), np.array([len(part) for part in held_out]))
+        found.append(fit_and_score(fold, settings, penalties, within, known).test)
+    return scores_of(found, [len(part) for part in held_out])
 
 
 class Fits(NamedTuple):
     """One for each penalty."""
 
     weights: Floats  # in original units
-    train_mse: Floats
-    test_mse: Floats  # NaN without test rows
+    train: Errors
+    test: Errors  # NaN without test rows
 
 
 def fit_and_score(
@@ -146,17 +164,20 @@ def fit_and_score(
         geometry = geometry_of(dataset, *units)
         train, test, scaling = geometry.train, geometry.test, geometry.scaling
         weights = np.zeros((len(penalties), dataset.formula.width + 1))
+        unpenalised = objective_of(dataset, geometry, loss, Penalty())
         for index, penalty in enumerate(penalties if geometry.exact.rank else ()):
             progress(index / len(penalties))
             weights[index] = objective_of(dataset, geometry, loss, penalty).optimum
 
-    def mse(summary: Summary | None) -> Floats:
+    def errors(summary: Summary | None, held_out: bool) -> Errors:
         if summary is None:
-            return np.full(len(weights), np.nan)
+            return Errors(*np.full((2, len(weights)), np.nan))
         X, y, n = summary.stand_in(scaling)
-        return ((weights @ X.T - y) ** 2).sum(axis=1) / n
+        mse = ((weights @ X.T - y) ** 2).sum(axis=1) / n
+        robust = not isinstance(loss, Squared)
+        return Errors(unpenalised.mean_loss(weights, held_out) if robust else mse, mse)
 
-    return Fits(scaling.to_original(weights), mse(train), mse(test))
+    return Fits(scaling.to_original(weights), errors(train, False), errors(test, True))
 
 
 def _all_but_each(parts: list[Summary], outside: Sequence[Summary] = ()) -> Iterator[Summary]:
@@ -203,9 +224,9 @@ def _leave_one_out(
         for row, indices in refit.items():
             within(1.0)
             fits = fit_and_score(without(row), settings, [penalties[i] for i in indices])
-            add(np.array(indices), fits.test_mse[None])
+            add(np.array(indices), fits.test.mse[None])
     mse, n = totals[0] / len(rows), len(rows)
-    return Scores(n, mse, np.sqrt(np.maximum(totals[1] / n - mse**2, 0) / (n - 1)))
+    return Scores(n, mse, np.sqrt(np.maximum(totals[1] / n - mse**2, 0) / (n - 1)), mse)
 
 
 def _alike_folds(dataset: Dataset) -> list[Ints]:

@@ -44,6 +44,7 @@ class Phase:
     records: Floats
     updates: Floats  # with mini-batches, what happened between the records
     room: _Room | None = None
+    solved: bool = False  # the last record is the exact solver's
 
     @property
     def last_epoch(self) -> int:
@@ -54,7 +55,8 @@ class Phase:
 
     def until(self, epoch: int) -> "Phase":
         records = self.records[: epoch - self.plan.first_epoch + 1]
-        return Phase(self.plan, records, self.updates[self.updates[:, PLACE] < epoch])
+        updates = self.updates[self.updates[:, PLACE] < epoch]
+        return Phase(self.plan, records, updates, solved=self.solved and epoch >= self.last_epoch)
 
     def extended(self, chunk: Chunk) -> "Phase":
         records, updates = chunk.records, self.updates
@@ -64,7 +66,7 @@ class Phase:
             room = _Room(np.empty((self._room_for(new), records.shape[1])), new)
             room.rows[:old] = self.records
         room.rows[old:new] = records
-        return Phase(self.plan, room.rows[:new], updates, room)
+        return Phase(self.plan, room.rows[:new], updates, room, chunk.solved)
 
     def make_ready_for(self, chunk: Chunk) -> None:
         """So that `extended` is quick, on whichever thread."""

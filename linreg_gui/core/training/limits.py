@@ -7,6 +7,7 @@ from linreg_gui.core.training.problem import Problem
 
 HISTORY_BYTES = 512 * 2**20
 EPOCH_LIMIT = 1_000_000
+NEWTON_EPOCH_LIMIT = 300  # if it was chosen automatically; then the exact solver finishes
 MINI_BATCH_EPOCH_LIMIT = 20_000
 MINI_BATCH_UPDATE_LIMIT = 2_000_000
 
@@ -26,6 +27,8 @@ def last_epoch(problem: Problem, first_epoch: int = 0) -> int:
     room = HISTORY_BYTES // (8 * record_width(problem)) - 1
     if settings.epochs is None:
         limit = EPOCH_LIMIT
+        if problem.must_arrive and problem.uses_hessian:
+            limit = min(limit, NEWTON_EPOCH_LIMIT)
         if problem.batches > 1:
             affordable = max(20, MINI_BATCH_UPDATE_LIMIT // problem.batches)
             limit = min(MINI_BATCH_EPOCH_LIMIT, affordable)

@@ -48,6 +48,7 @@ class Chunk(NamedTuple):
     records: Floats
     updates: Floats  # see `update_records`
     outcome: Status | None  # None while there is more to do
+    solved: bool = False  # the last record is the exact solver's
 
 
 def advance(plan: Plan, start: State, until: Cursor, seconds: float = inf) -> Chunk:
@@ -57,7 +58,7 @@ def advance(plan: Plan, start: State, until: Cursor, seconds: float = inf) -> Ch
     slow = problem.uses_hessian or not problem.objective.quadratic
     between_checks = max(1, (4 if slow else UPDATES_BETWEEN_CHECKS) // problem.batches)
     state, outcome, trail, best = start, None, Trail(), start.best
-    parts = [np.empty((0, record_width(problem)))]
+    parts, solved = [np.empty((0, record_width(problem)))], False
     while state.cursor < until and outcome is None:
         checkpoint()
         before = state
@@ -76,13 +77,15 @@ def advance(plan: Plan, start: State, until: Cursor, seconds: float = inf) -> Ch
             count, outcome = _judge(plan, before, records)
             if best:
                 best, count, outcome = _with_patience(plan, before, best, records[:count], outcome)
+            if outcome and (exact := _exact_record(plan, records[count - 1], outcome)) is not None:
+                records[count - 1], outcome, solved = exact, "converged", True
             parts.append(records[:count])
             if outcome or state is before:
                 state = state_of(problem, before.cursor.epoch + count, records[count - 1])
         if perf_counter() > deadline:
             break
     updates = update_records(plan, trail, state.cursor)
-    return Chunk(start, state._replace(best=best), np.concatenate(parts), updates, outcome)
+    return Chunk(start, state._replace(best=best), np.concatenate(parts), updates, outcome, solved)
 
 
 @np.errstate(all="ignore")  # overflow is how a wild rate ends; _judge sees it
@@ -202,6 +205,18 @@ def _judge(plan: Plan, before: State, records: Floats) -> tuple[int, Status | No
     growing = plan.unstable_at(plan.last_epoch - 1) and losses[-1] > min(previous, plan.start_loss)
     failed = growing or plan.has_diverged(plan.last_epoch - 1, losses[-1])
     return len(records), "diverged" if failed else "not_converged"
+
+
+def _exact_record(plan: Plan, last: Floats, outcome: Status) -> Floats | None:
+    """What takes the place of the last record, if a run that must arrive has only come near."""
+    problem = plan.problem
+    state = state_of(problem, 0, last)
+    if outcome == "diverged" or not problem.must_arrive:
+        return None
+    if problem.arrival.at_optimum(state.weights, last[LOSS]):
+        return None
+    weights = problem.optimum_near(state.weights)
+    return np.asarray(make_records(problem, np.concatenate([weights, *state.memory])[None])[0])
 
 
 def _with_patience(

@@ -22,6 +22,8 @@ from linreg_gui.core.training.interior_point import least_absolute
 
 ERRORS_AT_ONCE, ROUGH_ROWS = 2**18, 20_000
 WILD = 10  # times the size that three quarters of the errors stay within
+SHORT_STEP = 1e-7  # of the predictions' size
+MOST_IDLE_STEPS = 8  # short ones in a row that bring neither a lower loss nor a shorter step
 
 
 class Typical(NamedTuple):
@@ -169,6 +171,7 @@ class _OverRows(Objective):
     def optimum(self) -> Floats:
         """Newton steps from the squared loss's optimum, ever closer to the true curvature."""
         weights, caution = self.bound.optimum, 1.0
+        lowest, shortest, idle = np.inf, np.inf, 0
         for _ in range(1000):
             hessian = self.hessian(weights, 1 - caution)
             goal = weights - hessian.solve(self.smooth_gradient(weights))
@@ -179,6 +182,12 @@ class _OverRows(Objective):
             moved = self.geometry.prediction_change(weights - before)
             size = self.geometry.prediction_change(weights)
             if moved <= 8 * EPSILON * size and (caution <= 1e-6 or share == 0):
+                break
+            # In a narrow valley, rounding keeps the steps from getting as short as that.
+            loss = float(self.value(weights)) if moved <= SHORT_STEP * size else np.inf
+            idle = 0 if loss == np.inf or loss < lowest or moved < shortest else idle + 1
+            lowest, shortest = min(lowest, loss), min(shortest, float(moved))
+            if idle == MOST_IDLE_STEPS:
                 break
             caution = max(caution / 10, 1e-9) if share > 0.1 else min(caution * 3, 1.0)
         return weights
@@ -232,8 +241,11 @@ class _Kinked(_OverRows):
         # Uncorrelated columns keep the digits. Only a penalty decides the flat directions.
         basis = geometry.from_standardized(geometry.exact.root[: geometry.exact.rank]) * n**0.5
         basis = np.vstack([basis, geometry.flat]) if penalty else basis
+        basis = self._without_hopeless_terms(basis) if penalty.l1 else basis
+        if not len(basis):
+            return np.zeros(X.shape[1])
         slopes, A = basis[:, :-1], X @ basis.T
-        start = np.append((y @ A / n)[: geometry.exact.rank], np.zeros(len(basis)))[: len(basis)]
+        start = np.linalg.lstsq(A.T @ A, y @ A, rcond=1e-9)[0]
         if penalty.l1:  # each |w| is one more absolute error
             A, y = (
                 np.vstack([A, n * penalty.l1 * slopes.T]),
@@ -245,6 +257,21 @@ class _Kinked(_OverRows):
         effects = np.abs(geometry.to_standardized(weights)[:-1])
         zeroed = np.where(np.append(effects < 1e-8 * geometry.train.spreads[-1], False), 0, weights)
         return zeroed if self.value(zeroed) <= self.value(weights) * (1 + 1e-10) else weights
+
+    def _without_hopeless_terms(self, basis: Floats) -> Floats:
+        """A weight stays 0 if its term is too small ever to gain what the lasso charges for it.
+
+        Left in, such a term would make the penalty dwarf the errors, and their digits be lost.
+        """
+        geometry, train = self.geometry, self.geometry.train
+        sizes = (train.spreads if geometry.scaling.intercept else train.rms)[:-1]
+        hopeless = np.append(sizes / geometry.scaling.scale < self.penalty.l1, False)
+        if not hopeless.any():
+            return basis
+        amounts = geometry.to_standardized(basis)[:, hopeless]
+        mixtures = np.linalg.qr(amounts, mode="complete")[0][:, hopeless.sum() :]
+        standardized = np.where(hopeless, 0.0, mixtures.T @ geometry.to_standardized(basis))
+        return geometry.from_standardized(standardized)
 
 
 @lru_cache(maxsize=2)  # runs that are only kept must not each hold a copy of X

@@ -1,7 +1,7 @@
 """A dataset under given settings: what is minimised, by which rule, and in which batches."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import repeat
 
@@ -11,16 +11,16 @@ from linreg_gui.core.base.arrays import Floats, Ints
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.dataset import Dataset
-from linreg_gui.core.data.formula import Formula
-from linreg_gui.core.descent.losses import LOSSES
+from linreg_gui.core.descent.losses import LOSSES, Huber, Squared
 from linreg_gui.core.descent.optimizers import OPTIMIZERS, Newton, Optimizer
 from linreg_gui.core.descent.penalties import Penalty
 from linreg_gui.core.descent.steps import Batch
 from linreg_gui.core.quadratic.geometry import geometry_of
 from linreg_gui.core.quadratic.least_squares import LeastSquares
 from linreg_gui.core.quadratic.summary import Summary
+from linreg_gui.core.training.huber_delta import automatic_delta
 from linreg_gui.core.training.objective import objective_of
-from linreg_gui.core.training.settings import Settings
+from linreg_gui.core.training.settings import AUTO, Settings
 from linreg_gui.core.training.stopping import Arrival
 
 ROWS_GATHERED = 1024  # at once; gathering tiny batches one by one is slow
@@ -28,23 +28,23 @@ ROWS_GATHERED = 1024  # at once; gathering tiny batches one by one is slow
 
 @dataclass(frozen=True, eq=False)
 class Solution:
-    """What inference needs of a problem. It holds none of the rows."""
+    """What least squares knows of a problem's training rows. It holds none of them."""
 
     least_squares: LeastSquares
     train: Summary
-    formula: Formula
-    settings: Settings
-    penalty: Penalty
 
 
 class Problem:
     def __init__(self, dataset: Dataset, settings: Settings, method: str) -> None:
         """`method` is the optimiser in force, where the settings may say "auto"."""
-        self.dataset, self.settings, self.method = dataset, settings, method
-        self.formula = dataset.formula
         geometry = geometry_of(dataset, settings.standardize, settings.fit_intercept)
         if geometry.exact.rank == 0:
             raise InputError(say("There is nothing to fit: choose a feature or fit the intercept."))
+        if LOSSES[settings.loss] is Huber and settings.huber_delta == AUTO:
+            squared = objective_of(dataset, geometry, Squared(), Penalty())
+            settings = replace(settings, huber_delta=automatic_delta(squared))
+        self.dataset, self.settings, self.method = dataset, settings, method
+        self.formula = dataset.formula
         self.loss, self.penalty = settings.build(LOSSES[settings.loss]), settings.build(Penalty)
         self.optimizer = settings.build(OPTIMIZERS[method])
         self.objective = objective_of(dataset, geometry, self.loss, self.penalty)
@@ -59,10 +59,10 @@ class Problem:
         self.patience = settings.patience if settings.solver == "descent" else None
         self.held_out_choose = bool(self.patience) or settings.folds == "holdout"
         self.uses_hessian = isinstance(self.optimizer, Newton)
-
-    @property
-    def solution(self) -> Solution:
-        return Solution(self.least_squares, self.train, self.formula, self.settings, self.penalty)
+        # Nobody asked to see one particular descent, so the result is to be the optimum itself.
+        automatic = settings.optimizer == settings.learning_rate == AUTO
+        open_ended = settings.epochs is None and not self.patience
+        self.must_arrive = automatic and open_ended and self.batches == 1
 
     @cached_property
     def arrival(self) -> Arrival:

@@ -149,6 +149,10 @@ class Run:
             guess = max(100, 10 ** len(str(self.last_epoch)))
         return min(guess, self.plan.last_epoch)
 
+    def is_solved_at(self, epoch: int) -> bool:
+        """Whether the exact solver took the step to this epoch."""
+        return any(phase.solved and phase.last_epoch == epoch for phase in self.phases)
+
     def phase_at(self, epoch: int) -> Phase:
         index = bisect_right(self.phases, epoch, key=lambda phase: phase.plan.first_epoch)
         return self.phases[index - 1]
@@ -269,8 +273,9 @@ def _begin(
         outcome = "diverged"
     elif plan.last_epoch == epoch:
         outcome = "converged" if problem.arrival.converged(weights, loss) else "not_converged"
-    elif plan.may_stop(weights, loss) and problem.settings.epochs is None:
-        outcome = "converged"
+    elif problem.settings.epochs is None:
+        has_arrived = problem.arrival.at_optimum if problem.must_arrive else plan.may_stop
+        outcome = "converged" if has_arrived(weights, loss) else None
     phases = (*earlier, Phase(plan, records, update_records(plan, [], Cursor(epoch))))
     state = standing(phases)
     if outcome not in (None, "diverged") and state.best and state.best.epoch < epoch:

@@ -5,7 +5,7 @@ control all come from its declaration.
 """
 
 from dataclasses import dataclass, fields
-from typing import Any, Literal, TypeVar
+from typing import Any, Final, Literal, TypeVar
 
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.features import Origins, Rules
@@ -26,6 +26,7 @@ from linreg_gui.core.training.options import (
     setting,
 )
 
+AUTO: Final = "auto"
 CV = "cv"
 BY_CV = (Other(CV, CV, say("cv")),)
 TUNABLE = ("degree", "l2", "l1")
@@ -78,12 +79,15 @@ class Settings:
             panel="model",
         ),
     )
-    huber_delta: float = setting(
-        1.0,
+    huber_delta: float | Literal["auto"] = setting(
+        AUTO,
         Option(
             say("Huber δ"),
-            say("Errors larger than this, in the target's units, are not squared."),
-            Number(0, 1e100, above=True),
+            say(
+                "Errors larger than this, in the target's units, are not squared. With auto, it "
+                "is 1.345 robust standard deviations of the errors."
+            ),
+            Number(0, 1e100, above=True, others=(Other(AUTO, AUTO, say("auto")),)),
             "D",
             stops=decades(-2, 5),
             panel="model",

@@ -3,12 +3,14 @@
 import re
 from typing import BinaryIO
 
+from linreg_gui.core.analysis.evidence import evidence_of
 from linreg_gui.core.base.text import number_style
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain import describe
 from linreg_gui.core.explain.formulas import STAGES, formulas
+from linreg_gui.core.explain.notes import inference_notes
 from linreg_gui.core.explain.stages import STAGE_NAMES, Stages
-from linreg_gui.core.explain.tables import ResultTable, cell_text, coefficient_table
+from linreg_gui.core.explain.tables import ResultTable, cell_text, coefficient_table, owner_of_tests
 from linreg_gui.core.explain.walkthrough import walk
 from linreg_gui.core.training.loop import Cursor
 from linreg_gui.core.training.moment import Moment
@@ -25,13 +27,12 @@ def write_latex(stream: BinaryIO, subject: Subject) -> None:
     moment = subject.project.moment
     walked = Moment(moment.run, Cursor(0)) if moment.is_final else moment  # else nothing moves
     dataset, epoch = moment.run.dataset, walked.cursor.epoch
-    parts = describe.signed_terms(
-        dataset.labels, moment.weights, moment.problem.settings.fit_intercept
-    )
+    parts = describe.terms_of(moment.problem, moment.weights)
     terms = [
         f"\\mbox{{{tex_text(weight)}}}" + (tex_text(f"·{term}") if term else "")
         for weight, term in parts
     ]
+    about_tests = [owner_of_tests(moment.plan), *inference_notes(evidence_of(moment.plan))]
     heading = tr("From epoch {epoch} to {next}", epoch=epoch, next=epoch + 1)
     lines = [
         r"\documentclass{article}",
@@ -47,6 +48,7 @@ def write_latex(stream: BinaryIO, subject: Subject) -> None:
         r"\medskip " + tex_text(outcome_sentence(moment)),
         f"\\subsection*{{{tex_text(tr('Coefficients'))}}}",
         *_tables(coefficient_table(moment)),
+        *(tex_text(str(note)) for note in about_tests),
         f"\\subsection*{{{tex_text(heading)}}}",
     ]
     stages = Stages(walk(walked))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 import numpy as np
 
-from linreg_gui.core.analysis.inference import Interval
+from linreg_gui.core.analysis.intervals import OF_ANOTHER_FIT, Interval
 from linreg_gui.core.analysis.model import Model
 from linreg_gui.core.analysis.prediction import Predictions, extrapolating, predict_table
 from linreg_gui.core.base.arrays import Ints
@@ -169,9 +169,7 @@ def _remarks(found: Predictions) -> tuple[list[str], Ints]:
 
 
 def _interval_note(model: Model) -> Message | None:
-    if model.status == "converged" and "mse" in model.settings.loss:
-        return None
-    return say("The intervals are those of least squares, which predicts a little otherwise.")
+    return OF_ANOTHER_FIT if model.uncertainty and model.uncertainty.of_another_fit else None
 
 
 def _unused(name: str, taken: list[str]) -> str:

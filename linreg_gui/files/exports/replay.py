@@ -69,9 +69,9 @@ def write_replay(stream: BinaryIO, subject: Subject) -> None:
 
 
 def _equation(run: Run, weights: Floats) -> str:
-    parts = describe.signed_terms(run.dataset.labels, weights, run.settings.fit_intercept)
+    parts = describe.terms_of(run.problem, weights)
     shown = parts if len(parts) <= MOST_TERMS else [*parts[:MOST_TERMS], ("+ …", "")]
-    return describe.left_side(run.dataset) + " ".join(f"{w}·{t}" if t else w for w, t in shown)
+    return describe.left_side(run.dataset) + describe.sum_text(shown)
 
 
 def _axis(values: Any, label: str, log: bool = False) -> dict[str, Any]:

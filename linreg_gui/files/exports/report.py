@@ -6,8 +6,8 @@ from html import escape
 from itertools import chain, repeat
 from typing import BinaryIO
 
-from linreg_gui.core.analysis import inference
-from linreg_gui.core.base.text import number_style
+from linreg_gui.core.analysis.evidence import evidence_of
+from linreg_gui.core.base.text import isolated, number_style
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain import describe, notes, tables
 from linreg_gui.core.explain.advice import advise, choice_of_optimizer
@@ -78,9 +78,9 @@ def page_head(title: str, style: str) -> str:
 def _text(subject: Subject) -> str:
     moment, data = subject.project.moment, subject.project.data
     run, epoch, problem, status = moment.run, moment.cursor.epoch, moment.problem, moment.status
-    equation = describe.equation(run.dataset, moment.weights, problem.settings.fit_intercept)
+    equation = describe.equation(problem, moment.weights)
     advice = advise(run) if epoch in (run.last_epoch, run.final_epoch) else None
-    choice = choice_of_optimizer(run)
+    choice, evidence = choice_of_optimizer(run), evidence_of(moment.plan)
     remarks = [
         data.about,
         choice.sentence if choice else "",
@@ -91,15 +91,16 @@ def _text(subject: Subject) -> str:
         *notes.row_notes(run.dataset),
         *notes.term_notes(problem),
         notes.validation_note(moment),
-        notes.significance_note(problem),
-        inference.why_no_inference(problem),
+        notes.significance_note(evidence),
+        tables.owner_of_tests(moment.plan),
+        *notes.inference_notes(evidence),
     ]
     look = "finished" if status in ("converged", "stopped_early") else "unfinished"
     page = [
-        f"<h1>{escape(title_of(subject.project))}</h1>",
-        f'<p class="equation">{escape(equation)}</p>',
+        f'<h1 dir="ltr">{escape(isolated(title_of(subject.project)))}</h1>',
+        f'<p class="equation" dir="ltr">{escape(equation)}</p>',
         f'<p class="{look}">{escape(outcome_sentence(moment))}</p>',
-        *(f"<p>{escape(str(remark))}</p>" for remark in remarks if remark),
+        *(f"<p>{escape(isolated(str(remark)))}</p>" for remark in remarks if remark),
         _table(tr("Coefficients"), tables.coefficient_table(moment)),
         _table(tr("Goodness of fit"), tables.metric_table(moment)),
     ]
@@ -114,7 +115,8 @@ def table_html(table: ResultTable, digits: int = 5, even: bool = False) -> str:
     def line(tag: str, texts: Iterable[str]) -> str:
         sides = chain(["left"], repeat("right"))
         return "".join(
-            f'<{tag} align="{s}">{escape(t)}</{tag}>' for s, t in zip(sides, texts, strict=False)
+            f'<{tag} align="{s}">{escape(isolated(t))}</{tag}>'
+            for s, t in zip(sides, texts, strict=False)
         )
 
     rows = (line("td", (cell_text(cell, digits) for cell in row)) for row in table.rows)

@@ -16,6 +16,8 @@ from linreg_gui.core.explain.describe import INTERCEPT, shifted_terms
 from linreg_gui.core.training.loop import Cursor
 from linreg_gui.core.training.plan import Plan
 from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.training.run import Run
+from linreg_gui.files.exports.script_solvers import SOLVERS
 from linreg_gui.files.exports.subject import Subject
 
 MAX_CELLS = 5_000_000
@@ -71,19 +73,20 @@ if __name__ == "__main__":
 
 def write_script(stream: BinaryIO, subject: Subject) -> None:
     moment = subject.project.moment
-    dataset, plans = moment.run.dataset, [phase.plan for phase in moment.run.phases]
+    dataset = moment.run.dataset
     if moment.problem.train.n * moment.problem.size > MAX_CELLS:
         raise InputError(
             say("A script holds at most {most} numbers of data.", most=grouped(MAX_CELLS))
         )
     data = np.column_stack([dataset.X[dataset.trained], dataset.y[dataset.trained]]).tolist()
-    body = _training([p for p in plans if p.first_epoch <= moment.cursor.epoch], moment.cursor)
+    body = _training(moment.run, moment.cursor)
+    used = [name for name in SOLVERS if any(f"= {name}(" in line for line in body)]
     script = TEMPLATE.format(
         epoch=moment.cursor.epoch,
         status=moment.status.replace("_", " "),
         target=repr(dataset.target),
         terms=repr(list(dataset.formula.names("-"))),
-        helpers=f"\n\n{code.LASSO}" if any("= lasso(" in line for line in body) else "",
+        helpers="".join(f"\n\n{SOLVERS[name]}" for name in used),
         body="\n".join(_indented(body)),
         unshift="".join(f"{line}\n" for line in _indented(_unshifting(dataset.formula))),
         data="\n".join(",".join(map(repr, row)) for row in data),
@@ -106,7 +109,8 @@ def _unshifting(formula: Formula) -> list[str]:
     ]
 
 
-def _training(plans: list[Plan], until: Cursor) -> list[str]:
+def _training(run: Run, until: Cursor) -> list[str]:
+    plans = [phase.plan for phase in run.phases if phase.plan.first_epoch <= until.epoch]
     start = plans[0].problem.scaling.to_original(plans[0].start)
     lines = ["W, b = np.zeros(raw.shape[1]), 0.0"]
     if plans[0].problem.settings.solver == "exact":
@@ -116,13 +120,16 @@ def _training(plans: list[Plan], until: Cursor) -> list[str]:
 
     def alike(plan: Plan) -> object:
         settings = replace(plan.problem.settings, learning_rate="auto", epochs=None)
-        return settings, plan.problem.method, plan.memory_epoch
+        solved = [p.last_epoch for p in run.phases if p.solved and p.last_epoch <= plan.first_epoch]
+        return settings, plan.problem.method, plan.memory_epoch, solved
 
     groups = [list(group) for _, group in groupby(plans, alike)]
     ends = [Cursor(group[0].first_epoch) for group in groups[1:]] + [until]
     for group, end in zip(groups, ends, strict=True):
         if group[0].problem.settings.solver != "exact":
             lines += ["", *_descent(group, end)]
+        if end.epoch > group[0].first_epoch and run.is_solved_at(end.epoch):
+            lines += ["", "# The last step goes to the exact optimum.", *_exact(group[0].problem)]
     return lines
 
 
@@ -183,6 +190,10 @@ def _exact(problem: Problem) -> list[str]:
     settings = replace(problem.settings, optimizer="newton", batch_size=None)
     if not problem.penalty and not len(problem.least_squares.flat):
         settings = replace(settings, standardize=True)  # the same answer, with more digits
+    if not problem.loss.smooth:  # Newton's steps would only creep towards a kink
+        solve = f"least_absolute({code.with_ones(settings)}, y, {settings.l1!r}, {settings.l2!r})"
+        lines = [*code.scaling_lines(settings), f"W, b = {solve}"]
+        return lines + _back_to_original(settings.standardize)
     newton = Problem(problem.dataset, settings, "newton")
     plan = Plan(newton, Schedule(1.0), np.zeros(newton.size), 0.0, 0, 0, 0)
     return _descent([plan], Cursor(3 if problem.objective.quadratic else EXACT_STEPS))

@@ -16,8 +16,10 @@ def study_json(found: Study) -> str:
     document = {
         "vary": found.vary,
         "values": found.values,
-        "train_mse": found.train_mse.tolist(),
+        "train_mse": found.train.mse.tolist(),
         "validation_mse": found.validation.mse.tolist(),
+        f"train_{found.loss}": found.train.loss.tolist(),
+        f"validation_{found.loss}": found.validation.loss.tolist(),
         "best": found.values[found.best],
     }
     return msgspec.json.format(msgspec.json.encode(document), indent=2).decode() + "\n"

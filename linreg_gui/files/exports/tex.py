@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from linreg_gui.core.base.text import LEFT_TO_RIGHT_MARK
+
 # A letter that the font lacks is shown by its code.
 PREAMBLE = r"""\providecommand\uchar[1]{\ifdefined\Umathcode\iffontchar\font"#1 \char"#1\relax
   \else{\tiny[U+#1]}\fi\else{\tiny[U+#1]}\fi}"""
@@ -47,6 +49,8 @@ def _symbol(letter: str) -> str | None:
 
 
 def _letter(letter: str) -> str:
+    if letter == LEFT_TO_RIGHT_MARK:
+        return ""
     if letter.isspace() or unicodedata.category(letter) == "Cc":
         return " "
     if symbol := r"\Sigma" if letter == "Σ" else _symbol(letter):

@@ -15,9 +15,9 @@ from linreg_gui.core.data.generate import Recipe, generate
 from linreg_gui.core.data.table import Table
 from linreg_gui.core.project.project import Project
 from linreg_gui.core.training.run import Run
-from linreg_gui.core.training.settings import Settings
+from linreg_gui.core.training.settings import AUTO, Settings
 from linreg_gui.files.samples import SAMPLES
-from linreg_gui.files.saved.lessons import LessonColumn, LessonData, LessonStep, Rival
+from linreg_gui.files.saved.lessons import LESSON_DELTA, LessonColumn, LessonData, LessonStep, Rival
 
 MOST_CELLS = 200_000
 
@@ -57,7 +57,8 @@ def _settings(run: Run, data: LessonData) -> dict[str, Any]:
     if run.spec.start is not None:
         start = run.dataset.formula.to_plain(np.array(run.spec.start))
         settings = replace(settings, initial=tuple(start[: run.problem.free_weights].tolist()))
-    return _unlike(settings, Settings(optimizer="gd"))
+    usual = Settings(optimizer="gd", huber_delta=LESSON_DELTA if settings.loss == "huber" else AUTO)
+    return _unlike(settings, usual)
 
 
 def _as_far_as(run: Run) -> dict[str, Any]:

@@ -33,6 +33,7 @@ from linreg_gui.files.saved.staging import OVERLAYS, PANE_COUNTS, PINS, VIEW_KEY
 from linreg_gui.files.saved.versions import require_size, unreadable
 
 SUFFIX = ".toml"
+LESSON_DELTA = 1.0  # for a step with Huber's loss that names none
 MAX_BYTES = 16 * 2**20
 T = TypeVar("T", Settings, Recipe)
 
@@ -217,7 +218,9 @@ def _name(text: str) -> Text:
 
 def _settings(values: dict[str, Any]) -> Settings:
     # A lesson's text describes one particular run, so the app does not pick another optimiser.
-    return _built(Settings, {"optimizer": "gd"} | values)
+    fixed: dict[str, Any] = {"optimizer": "gd"}
+    fixed |= {"huber_delta": LESSON_DELTA} if values.get("loss") == "huber" else {}
+    return _built(Settings, fixed | values)
 
 
 def _check(step: LessonStep) -> None:

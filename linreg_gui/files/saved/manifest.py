@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from linreg_gui.core.base.errors import Question
 from linreg_gui.core.base.messages import Text
+from linreg_gui.core.data.coding import Codings
 from linreg_gui.core.data.dataset import from_formula
 from linreg_gui.core.data.features import Feature
 from linreg_gui.core.data.formula import Formula
@@ -26,14 +27,14 @@ from linreg_gui.core.training.loop import PLACE, RECORD, Cursor
 from linreg_gui.core.training.plan import Plan, Status
 from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.run import Run
-from linreg_gui.core.training.settings import CV, Settings
+from linreg_gui.core.training.settings import AUTO, CV, Settings
 from linreg_gui.core.training.spec import RunSpec
 from linreg_gui.core.training.tuning import Validation
 from linreg_gui.files.saved import migrations
 from linreg_gui.files.saved.staging import Staging
 from linreg_gui.files.saved.versions import known_version
 
-PROJECT_FORMAT = 3
+PROJECT_FORMAT = 4
 Array = NDArray[Any]
 
 
@@ -69,6 +70,7 @@ class _Phase:
     memory_epoch: int
     has_updates: bool = False
     validation: Validation | None = None
+    solved: bool = False  # its last record is the exact solver's
 
 
 @dataclass
@@ -82,9 +84,11 @@ class _Run:
     chosen: tuple[Term, ...]
     features: tuple[Feature, ...]
     terms: tuple[Term, ...]
+    codings: Codings
     outcome: Status | None
     phases: list[_Phase]
     follows: bool = False
+    automatic_delta: bool = False  # its phases hold the δ that was found
 
 
 @dataclass
@@ -146,13 +150,16 @@ def _entry(kept: KeptRun, table: int) -> _Run:
             p.memory_epoch,
             len(phase.updates) > 0,
             p.validation,
+            phase.solved,
         )
         for phase in run.phases
         for p in [phase.plan]
     ]
-    about = (kept.name, kept.colour, kept.visible, kept.pinned)
-    model = (dataset.outcome, dataset.chosen, dataset.features, dataset.formula.terms)
-    return _Run(*about, table, *model, run.outcome, phases, kept.follows)
+    about = (kept.name, kept.colour, kept.visible, kept.pinned, table)
+    formula = dataset.formula
+    model = (dataset.outcome, dataset.chosen, formula.features, formula.terms, formula.codings)
+    automatic = run.settings.huber_delta == AUTO
+    return _Run(*about, *model, run.outcome, phases, kept.follows, automatic)
 
 
 def unpack(
@@ -169,11 +176,14 @@ def unpack(
         document = msgspec.json.encode(upgraded)
     if version < 3:
         document = msgspec.json.encode(migrations.project_2_to_3(msgspec.json.decode(document)))
+    if version < 4:
+        document = msgspec.json.encode(migrations.project_3_to_4(msgspec.json.decode(document)))
     manifest = msgspec.json.decode(document, type=_Manifest)
     tables, dataset_for = [_table(entry, load) for entry in manifest.tables], cache(from_formula)
     runs = []
     for i, entry in enumerate(manifest.runs):
-        formula, split = Formula(entry.features, entry.terms), entry.phases[0].settings.split
+        formula = Formula(entry.features, entry.terms, entry.codings)
+        split = entry.phases[0].settings.split
         formula.require_sound()
         _require(set(entry.chosen) <= set(entry.terms), "terms")
         dataset = dataset_for(tables[entry.table], entry.target, entry.chosen, formula, split)
@@ -233,12 +243,14 @@ def _run(
                 Plan(problem, schedule, start, loss, *epochs, saved.validation),
                 records,
                 updates[updates[:, PLACE] < saved.first_epoch + len(records) - 1],
+                solved=saved.solved,
             )
         )
     first, last, dataset = phases[0].plan, phases[-1], problem.dataset
     _require(entry.outcome is not None or last.last_epoch < last.plan.last_epoch, "outcome")
     validation, origins = last.plan.validation, dataset.origins if dataset.table.edits else ()
     asked: dict[str, Any] = dict.fromkeys(validation.chosen if validation else (), CV)
+    asked |= {"huber_delta": AUTO} if entry.automatic_delta else {}
     settings = replace(problem.settings, **asked)
     spec = RunSpec(dataset.table, dataset.target, dataset.names, settings, None, origins)
     scaling = first.problem.scaling

@@ -1,13 +1,13 @@
 """Bringing the documents of released formats up to today's, one version at a time."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 import msgspec
 import numpy as np
 
 from linreg_gui.core.data.features import Feature, Rules
+from linreg_gui.core.data.formula import Formula
 from linreg_gui.core.data.splits import usable_rows
 from linreg_gui.core.data.table import Table
 from linreg_gui.core.data.terms import MAX_POWER
@@ -23,6 +23,41 @@ def model_1_to_2(model: Document) -> Document:
 def model_2_to_3(model: Document) -> Document:
     added: Document = dict.fromkeys(("validation_metrics", "original_units", "cross_validation"))
     return model | added | {"format_version": 3, "terms": _plain_terms(model["features"])}
+
+
+def model_3_to_4(model: Document) -> Document:
+    """Its intervals stay those of least squares, and are marked as such if its weights are not."""
+    added = {"format_version": 4, "codings": _codings_of_powers(model), "inference": None}
+    if spread := model["uncertainty"]:
+        exact = (model["shifted"] or model)["least_squares"]
+        is_least_squares = model["status"] == "converged" and "mse" in model["settings"]["loss"]
+        formula = msgspec.convert(model | added, Formula)
+        slopes = [exact["coefficients"][name] for name in formula.names("-")]
+        around = {"weights": [*slopes, exact["intercept"]], "of_another_fit": not is_least_squares}
+        added["uncertainty"] = spread | around
+    return model | added
+
+
+def project_3_to_4(old: Document) -> Document:
+    def upgraded(run: Document) -> Document:
+        # A δ of 1 under another loss was only the default, and never had any effect.
+        settings = run["phases"][-1]["settings"]
+        unused = settings["loss"] != "huber" and settings.get("huber_delta", 1.0) == 1
+        return run | {"codings": _codings_of_powers(run), "automatic_delta": unused}
+
+    return old | {"format_version": 4, "runs": [upgraded(run) for run in old["runs"]]}
+
+
+def _codings_of_powers(model: Document) -> list[list[Document]]:
+    """Until format 4, only a feature's own powers were shifted, and no baseline had a column."""
+    features = {feature["name"]: feature for feature in model["features"]}
+
+    def coding(factor: Document, term: list[Document]) -> Document:
+        shifts, power = features[factor["name"]].get("shifts", []), factor.get("power", 1)
+        is_shifted = len(term) == 1 and not factor.get("function") and power <= len(shifts)
+        return {"shifts": shifts[:power] if is_shifted else []}
+
+    return [[coding(factor, term) for factor in term] for term in model["terms"]]
 
 
 def project_2_to_3(old: Document) -> Document:
@@ -63,9 +98,7 @@ def _run_1_to_2(run: Document, table: Table) -> Document:
     columns = [table.column(name) for name in run["features"]]
     rows = np.flatnonzero(usable_rows(table, [table.column(run["target"]), *columns]))
     degree = run["legs"][0]["settings"]["degree"]
-    features = [
-        replace(Feature.learn(column, rows, rows, Rules(degree)), shifts=()) for column in columns
-    ]
+    features = [Feature.learn(column, rows, rows, Rules(degree)) for column in columns]
     phases = [
         leg
         | {

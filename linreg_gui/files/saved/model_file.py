@@ -6,7 +6,6 @@ from datetime import date
 from pathlib import Path
 
 import msgspec
-import numpy as np
 
 from linreg_gui.core.analysis.model import MODEL_FORMAT, Fit, Model
 from linreg_gui.core.base.errors import InputError
@@ -15,6 +14,7 @@ from linreg_gui.files.saved import migrations
 from linreg_gui.files.saved.versions import known_version, require_size, unreadable
 
 MAX_BYTES = 128 * 2**20
+UPGRADES = (migrations.model_1_to_2, migrations.model_2_to_3, migrations.model_3_to_4)
 
 
 @dataclass
@@ -37,7 +37,7 @@ def read_model(path: Path) -> Model:
         # json accepts what a shell's ">" makes of it on Windows: UTF-16, or a byte-order mark.
         document = json.dumps(json.loads(raw)).encode()
         version = known_version(document, MODEL_FORMAT, path.name)
-        for upgrade in (migrations.model_1_to_2, migrations.model_2_to_3)[version - 1 :]:
+        for upgrade in UPGRADES[version - 1 :]:
             document = json.dumps(upgrade(json.loads(document))).encode()
         if msgspec.json.decode(document, type=_Outcome).status == "diverged":
             raise InputError(
@@ -75,14 +75,13 @@ def _checked(model: Model) -> Model:
     if formula.shifted != bool(model.shifted):
         raise ValueError("the coefficients do not match the features")
     if spread := model.uncertainty:
-        shapes = (len(spread.centre), len(spread.scale), np.array(spread.root).shape[-1] - 1)
+        rows = [*(spread.root or [[]]), *spread.flat, spread.weights]
+        shapes = (len(spread.centre), len(spread.scale), *(len(row) - 1 for row in rows))
         if set(shapes) != {len(terms)} or spread.degrees_of_freedom < 1:
             raise ValueError("uncertainty")
     plain = _in_order(model.plain, terms)
     shifted = model.shifted and _in_order(model.shifted, formula.names("-"))
-    return replace(
-        model, coefficients=plain.coefficients, least_squares=plain.least_squares, shifted=shifted
-    )
+    return replace(model, **vars(plain), shifted=shifted)
 
 
 def _in_order(fit: Fit, terms: tuple[str, ...]) -> Fit:
@@ -90,4 +89,5 @@ def _in_order(fit: Fit, terms: tuple[str, ...]) -> Fit:
     if not sorted(fit.coefficients) == sorted(exact.coefficients) == sorted(terms):
         raise ValueError("the coefficients do not match the features")
     exact = replace(exact, coefficients={term: exact.coefficients[term] for term in terms})
-    return Fit(fit.intercept, {term: fit.coefficients[term] for term in terms}, exact)
+    coefficients = {term: fit.coefficients[term] for term in terms}
+    return replace(fit, coefficients=coefficients, least_squares=exact)

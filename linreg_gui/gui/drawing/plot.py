@@ -32,6 +32,7 @@ class Axis:
     names: tuple[str, ...] = ()  # at 0, 1, 2 …
     last_tick: float | None = None  # the rest is a margin for labels
     first_tick: float | None = None
+    zero: float | None = None  # where 0 stands on a log axis, left of all the rest
 
     def ticks(self, most: int) -> Ticks:
         if self.names:
@@ -40,6 +41,9 @@ class Axis:
         high = self.high if self.last_tick is None else self.last_tick + 1e-9
         low = self.low if self.first_tick is None else self.first_tick
         most = round(most * (high - low) / (self.high - self.low))
+        if self.zero is not None:
+            room = max((high - low) / max(most, 1), 0.9)
+            return [(self.zero, "0"), *log_ticks(min(self.zero + room, high), high, most - 1)]
         if self.log:
             return [tick for tick in log_ticks(low, high, most) if tick[0] >= 0 or not self.whole]
         return linear_ticks(low, high, most, self.whole)

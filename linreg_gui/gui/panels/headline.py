@@ -156,10 +156,9 @@ class Headline(QWidget):
     def show_whole(self) -> None:
         """A line for each term, in a box that scrolls and can be copied from."""
         if (frame := self._frame) and not frame.project.missing:
-            dataset, intercept = frame.run.dataset, frame.problem.settings.fit_intercept
-            parts = describe.signed_terms(dataset.labels, frame.weights, intercept, digits=7)
+            parts = describe.terms_of(frame.problem, frame.weights, fewest=7)
             lines = [f"{weight} · {term}" if term else weight for weight, term in parts]
-            body = escape(describe.left_side(dataset) + "\n".join(lines))
+            body = escape(describe.left_side(frame.run.dataset) + "\n".join(lines))
             size = round(17 * frame.theme.scale)
             html = f'<p style="white-space: pre-wrap; font-size: {size}px">{body}</p>'
             show_sheet(self, "whole_equation", tr("The whole equation"), html, 620)
@@ -178,8 +177,7 @@ class Headline(QWidget):
             self.setAccessibleDescription(f"ŷ = w·x + b; {frame.project.missing}")
             self.setToolTip("")
         elif frame:
-            intercept = frame.problem.settings.fit_intercept
-            equation = describe.equation(frame.run.dataset, frame.weights, intercept)
+            equation = describe.equation(frame.problem, frame.weights)
             facts = ", ".join(f"{readout.name} {readout.value}" for readout in readouts(frame))
             self.setAccessibleDescription(f"{equation}; {facts}")
             self.setToolTip(tooltip_text(equation[:1000] + "\n" + tr("Click to read it whole.")))

@@ -11,7 +11,7 @@ from linreg_gui.core.descent.losses import LOSSES
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
 from linreg_gui.core.training.options import SWITCH, Number, Numbers, OneOf
 from linreg_gui.core.training.run import Run
-from linreg_gui.core.training.settings import CV, OPTIONS, TUNABLE, settings_of
+from linreg_gui.core.training.settings import AUTO, CV, OPTIONS, TUNABLE, settings_of
 from linreg_gui.gui.kit.layouts import column, form, holding, row
 from linreg_gui.gui.kit.number_field import NumberField, NumbersField
 from linreg_gui.gui.kit.widgets import Choice, Slider, button, check, set_quietly, spin
@@ -21,6 +21,7 @@ Change = Callable[..., None]  # takes settings as keywords
 CONDITIONAL = {
     key for kind in (*LOSSES.values(), *OPTIMIZERS.values()) for key in settings_of(kind)
 }
+MEASURED = ("huber_delta",)  # its number is shown, even while it is automatic
 
 
 class Control(NamedTuple):
@@ -64,23 +65,27 @@ def control_for(keyword: str, change: Change, slide: Change, prefix: str = "") -
     parts: list[QWidget] = [slider, field]
     in_force = None
 
-    def leave_to_folds() -> None:
-        change(**{keyword: CV if by_folds.isChecked() else in_force})
+    found_by = CV if keyword in TUNABLE else AUTO if keyword in MEASURED else None
 
-    if keyword in TUNABLE:
-        tip = tr("Choose it by cross-validation on the training rows.")
-        by_folds = button(f"{key}_cv", tr("cv"), tip, leave_to_folds, "chip")
-        by_folds.setCheckable(True)
-        parts.append(by_folds)
+    def leave_to_the_app() -> None:
+        change(**{keyword: found_by if automatic.isChecked() else in_force})
+
+    if found_by:
+        text, tip = tr("auto"), tr("Take it from the size of the errors.")
+        if found_by == CV:
+            text, tip = tr("cv"), tr("Choose it by cross-validation on the training rows.")
+        automatic = button(f"{key}_{found_by}", text, tip, leave_to_the_app, "chip")
+        automatic.setCheckable(True)
+        parts.append(automatic)
     both = holding(row(*parts, spacing=4))
     both.setAccessibleName(name)
 
     def show(run: Run) -> None:
         nonlocal in_force
         show_value(in_force := getattr(run.problem.settings, keyword))
-        if keyword in TUNABLE:
-            by_folds.setChecked(keyword in run.settings.to_choose)
-        if not slider.isSliderDown():
+        if found_by:
+            automatic.setChecked(getattr(run.settings, keyword) == found_by)
+        if in_force != AUTO and not slider.isSliderDown():
             set_quietly(slider, bisect_left(stops, in_force))
 
     return Control(both, show)
@@ -131,4 +136,5 @@ def _field_for(keyword: str, key: str, change: Change) -> tuple[QWidget, Callabl
             enter(int(value) if values.whole and value.is_integer() else value)
 
     field = NumberField(*words, enter_typed, str(empty.label) if empty else "")
-    return field, lambda value: field.show_value(None if isinstance(value, str) else value, 10)
+    digits = 4 if keyword in MEASURED else 10
+    return field, lambda value: field.show_value(None if isinstance(value, str) else value, digits)

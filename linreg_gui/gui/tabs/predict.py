@@ -8,6 +8,7 @@ import numpy as np
 from PySide6.QtCore import QDate, QSignalBlocker, Qt
 from PySide6.QtWidgets import QDateEdit, QLineEdit, QWidget
 
+from linreg_gui.core.analysis.intervals import UNDECIDED
 from linreg_gui.core.analysis.model import Model, model_at
 from linreg_gui.core.analysis.prediction import Prediction, extrapolating, predict_one
 from linreg_gui.core.base.errors import InputError
@@ -112,12 +113,7 @@ class PredictPage(Page):
         value = "–" if model.status == "diverged" or found.reason else number(found.value, 7)
         self.result.setText(f"{model.predicts} = {value}")
         set_text(self.caution, " ".join(str(caution) for caution in cautions if caution))
-        ends = [[number(end, 5) for end in each] for each in found.intervals.values()]
-        lines = [tr("Least squares predicts {value}.", value=ends[0][0])] if ends else []
-        lines += [
-            tr("95% {interval}: {low} to {high}", interval=INTERVALS[kind], low=low, high=high)
-            for kind, (_, low, high) in zip(found.intervals, ends, strict=True)
-        ]
+        lines = _interval_lines(model, found)
         if model.original_units:
             lines.append(tr("The shares add up to {target}.", target=model.target))
         set_text(self.interval, "\n".join(lines))
@@ -169,6 +165,19 @@ class PredictPage(Page):
         with QSignalBlocker(field):
             field.show_value(self._values[index], 15)
         return field
+
+
+def _interval_lines(model: Model, found: Prediction) -> list[str]:
+    if any(np.isnan(ends).any() for ends in found.intervals.values()):
+        return [str(UNDECIDED)]
+    ends = [[number(end, 5) for end in each] for each in found.intervals.values()]
+    lines = [
+        tr("95% {interval}: {low} to {high}", interval=INTERVALS[kind], low=low, high=high)
+        for kind, (_, low, high) in zip(found.intervals, ends, strict=True)
+    ]
+    if ends and model.uncertainty and model.uncertainty.of_another_fit:
+        lines.insert(0, tr("Least squares predicts {value}.", value=ends[0][0]))
+    return lines
 
 
 def _typical(feature: Feature, model: Model, dataset: Dataset | None) -> float:

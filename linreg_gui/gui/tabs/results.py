@@ -5,10 +5,11 @@ from itertools import islice
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
-from linreg_gui.core.analysis.inference import why_no_inference
+from linreg_gui.core.analysis.evidence import evidence_of, is_at_hand
+from linreg_gui.core.base.messages import joined, say
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain import tables
-from linreg_gui.core.explain.notes import significance_note, validation_note
+from linreg_gui.core.explain.notes import inference_notes, significance_note, validation_note
 from linreg_gui.core.explain.tables import ResultTable
 from linreg_gui.core.project.nesting import nested_notes
 from linreg_gui.gui.kit.layouts import column, holding, row, scrolling
@@ -52,6 +53,7 @@ class ResultsPage(Page):
         middle.setStretch(1, 1)
         self.views[0].setMinimumHeight(150)
         self.views[0].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._tested = False
         self._plots = evenly(row(*self.views[1:]))
         layout = column(self._tables, middle, self._plots)
         for index, share in enumerate((10, 1, 10)):
@@ -61,7 +63,9 @@ class ResultsPage(Page):
     def present(self, frame: Frame, changes: Change) -> None:
         super().present(frame, changes)
         scale = frame.theme.scale
-        table = tables.coefficient_table(frame.moment, frame.answers, fan_on_show(frame))
+        plan = frame.moment.plan
+        tested = is_at_hand(plan)  # or else once the checkup has gathered the evidence
+        table = tables.coefficient_table(frame.moment, frame.answers, fan_on_show(frame), tested)
         self.coefficients.show_grid(table, scale)
         self.metrics.show_grid(
             frame.checkup.metrics if frame.checkup else ResultTable([], []), scale
@@ -70,8 +74,11 @@ class ResultsPage(Page):
         self._tables.setMinimumHeight(min(self._tables.maximumHeight(), round(195 * scale)))
         self._plots.setMinimumHeight(round(165 * scale))
         self.metrics.setFixedHeight(self.metrics.full_height)
-        if changes & (Change.PROBLEM | Change.RUNS):
-            remarks = [significance_note(frame.problem), validation_note(frame.moment)]
+        if changes & (Change.PROBLEM | Change.RUNS) or tested != self._tested:
+            self._tested, remarks = tested, [validation_note(frame.moment)]
+            if tested:
+                evidence = evidence_of(plan)
+                remarks = [significance_note(evidence), *remarks, *inference_notes(evidence)]
             remarks += islice(
                 nested_notes(frame.project.current, frame.rivals[::-1]), MOST_COMPARED
             )
@@ -80,8 +87,5 @@ class ResultsPage(Page):
         set_text(
             self.remark,
             (untrained and tr("Nothing is trained yet, so the plots show the start. Press End."))
-            or why_no_inference(frame.problem)
-            or tr(
-                "Errors, t, p and intervals belong to least squares. Rings mark influential rows."
-            ),
+            or joined([tables.owner_of_tests(plan), say("Rings mark influential rows.")], " "),
         )

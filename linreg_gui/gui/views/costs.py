@@ -10,6 +10,8 @@ from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.ticks import round_up
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.descent.losses import LOSSES, Loss, Squared
+from linreg_gui.core.training.huber_delta import DEVIATIONS
+from linreg_gui.core.training.settings import AUTO
 from linreg_gui.gui.drawing.caption import Key, Note
 from linreg_gui.gui.drawing.ink import Ink
 from linreg_gui.gui.drawing.labels import end_margin, paint_end_labels
@@ -18,6 +20,7 @@ from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.views.base import View
 
 MOST_POINTS = 200
+PERFECT = 1e-9  # of y's size; errors below this leave the curves no scale
 
 
 class CostsView(View):
@@ -34,10 +37,16 @@ class CostsView(View):
         runs = {type(k.run.problem.loss): k for k in (*frame.rivals, frame.project.current)}
         squared = next((kind for kind in reversed(runs) if issubclass(kind, Squared)), Squared)
         kinds = [k for k in LOSSES.values() if k is squared or not issubclass(k, Squared)]
+        settings = problem.settings
+        if settings.huber_delta == AUTO:  # only for a curve to compare with
+            usual = DEVIATIONS * (problem.least_squares.squared_error / problem.train.n) ** 0.5
+            settings = replace(
+                settings, huber_delta=usual if usual > PERFECT * problem.train.rms[-1] else 1.0
+            )
         self._losses = [
             (runs[kind].run.problem.loss, theme.colour(runs[kind].colour))
             if kind in runs
-            else (problem.settings.build(kind), theme.tint(theme.muted, 0.7))
+            else (settings.build(kind), theme.tint(theme.muted, 0.7))
             for kind in sorted(kinds, key=lambda kind: kind is type(problem.loss))
         ]
         # The losses differ in shape at Huber's δ, and the parabola passes |e| at 1.

@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from PySide6.QtGui import QColor
 
-from linreg_gui.core.analysis.inference import Interval, uncertainty, why_no_inference
+from linreg_gui.core.analysis.evidence import evidence_of, why_no_inference
+from linreg_gui.core.analysis.intervals import UNDECIDED, Interval, Uncertainty
 from linreg_gui.core.analysis.partial import PartialFit
 from linreg_gui.core.analysis.resampling import Fan
 from linreg_gui.core.base.arrays import Floats
@@ -84,21 +85,25 @@ def overlays(frame: Frame, shown: Sequence[int]) -> list[Overlay]:
 
 
 def bands(frame: Frame, shown: Sequence[int]) -> list[Band]:
-    """Around least squares, the wider one first."""
+    """Around the optimum of the loss that is trained, the wider one first."""
     wanted = [kind for kind in BANDS if frame.shows(kind)]
-    if not (wanted and frame.answers and shown and (spread := uncertainty(frame.problem))):
+    if not (wanted and frame.answers and shown and (own := evidence_of(frame.moment.plan).own)):
         return []
-    fit, exact = PartialFit(frame.problem, shown), frame.problem.least_squares.original
+    fit, spread = PartialFit(frame.problem, shown), Uncertainty.of(own.estimate)
 
-    def edge(kind: Interval, side: int, values: Sequence[Floats]) -> Floats:
-        X = fit.terms_at(values)
-        return X @ exact[:-1] + exact[-1] + side * spread.margins(X, kind)
+    def edge(kind: Interval, end: int, values: Sequence[Floats]) -> Floats:
+        return np.asarray(spread.bounds(fit.terms_at(values), kind)[end])
 
+    # A shown feature that is collinear cannot vary alone, so the data say nothing of such a line.
+    if spread.flat:
+        corners = np.meshgrid(*(np.linspace(each.min(), each.max(), 4) for each in fit.positions))
+        if np.isnan(edge("confidence", 1, [each.ravel() for each in corners])).any():
+            return []
     return [
         Band(
             str(BANDS[kind][0]),
             translucent(frame.theme.muted, BANDS[kind][1]),
-            (partial(edge, kind, -1), partial(edge, kind, 1)),
+            (partial(edge, kind, 1), partial(edge, kind, 2)),
         )
         for kind in wanted
     ]
@@ -131,6 +136,15 @@ def paint_fan(
         ink.segments(lines[:, :-1].reshape(-1, 2), lines[:, 1:].reshape(-1, 2), colour)
 
 
+def _band_note(frame: Frame, drawn: bool) -> str:
+    if reason := why_no_inference(frame.moment.plan):
+        return str(reason)
+    if not drawn:
+        undecided = frame.answers and len(frame.problem.least_squares.flat)
+        return str(UNDECIDED) if undecided else ""
+    return "" if frame.moment.status == "converged" else tr("the bands lie around the optimum")
+
+
 def legend(frame: Frame, drawn: Sequence[Overlay], shaded: Sequence[Band]) -> Iterator[Note]:
     if numbers := {overlay.run for overlay in drawn} - {None}:
         yield from run_keys(frame, [kept for kept in frame.rivals if kept.colour in numbers])
@@ -140,7 +154,7 @@ def legend(frame: Frame, drawn: Sequence[Overlay], shaded: Sequence[Band]) -> It
         for b in shaded
     )
     if any(map(frame.shows, BANDS)):
-        yield str(why_no_inference(frame.problem) or "")
+        yield _band_note(frame, bool(shaded))
     if fan := fan_on_show(frame):
         yield from _fan_notes(fan, frame.theme.tint(frame.colour, 0.5))
     elif frame.shows("fan") and not (frame.walkthrough or frame.borrowed):

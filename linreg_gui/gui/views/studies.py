@@ -1,6 +1,7 @@
 """A study's errors, and the path of its weights. A click takes the setting under the pointer."""
 
 from collections.abc import Iterable
+from typing import Any
 
 import numpy as np
 from PySide6.QtCore import Signal
@@ -11,6 +12,7 @@ from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.ticks import padded
 from linreg_gui.core.base.translation import tr
+from linreg_gui.core.descent.losses import LOSSES
 from linreg_gui.gui.drawing.caption import Key, Note
 from linreg_gui.gui.drawing.ink import DASHED, Ink, translucent
 from linreg_gui.gui.drawing.labels import end_margin, paint_end_labels
@@ -74,7 +76,8 @@ class StudyView(View):
         share, whole = self.margin(study), study.vary in ("degree", "rows")
         first = low if share else None
         low -= (high - low) * share / (1 - share)
-        return Axis(low, high, label, _is_log(study), whole, first_tick=first)
+        zero = float(places.min()) if _is_log(study) and 0 in study.values else None
+        return Axis(low, high, label, _is_log(study), whole, first_tick=first, zero=zero)
 
     def _paint_study(self, ink: Ink) -> None:
         if self.study and not self.empty:
@@ -85,7 +88,10 @@ class StudyView(View):
         if study is None:
             ink.paragraph(self.why_empty())
             return
-        if study.vary != "rows" and (value := getattr(self.frame.run.problem.settings, study.vary)):
+        value: Any = (
+            None if study.vary == "rows" else getattr(self.frame.run.problem.settings, study.vary)
+        )
+        if value or value in study.values:
             self._paint_upright(
                 ink, float(self.x_pixels(study, np.array(float(value)))), theme.text
             )
@@ -104,9 +110,9 @@ class StudyView(View):
 
     def setting_key(self) -> Note:
         vary: Vary = self.frame.display.vary
-        value = 0 if vary == "rows" else getattr(self.frame.run.problem.settings, vary)
-        if not value:
-            return "" if vary == "rows" else tr("click to take a value")
+        if vary == "rows":
+            return ""
+        value = getattr(self.frame.run.problem.settings, vary)
         return Key(tr("now {value}; click to change", value=number(value)), "line")
 
     def _paint_upright(self, ink: Ink, x: float, colour: str) -> None:
@@ -128,15 +134,16 @@ class ValidationView(StudyView):
         self._log = False
 
     def upright_axis(self, study: Study) -> Axis:
-        mse, spread = study.validation.mse, np.nan_to_num(study.validation.standard_error)
-        best, usual = mse[study.best], self.frame.run.problem.train.spreads[-1] ** 2
+        loss, spread = study.validation.loss, np.nan_to_num(study.validation.standard_error)
+        cost = study.settings.build(LOSSES[study.loss])
+        best, usual = loss[study.best], float(cost.value(self.frame.run.problem.train.spreads[-1]))
         # An error that explodes leaves by the top, and one of zero by the bottom.
-        high = min(max((mse + spread).max(), study.train_mse.max()), max(30 * usual, 3 * best))
-        low = max(min(study.train_mse.min(), (mse - spread).min()), 0)
+        high = min(max((loss + spread).max(), study.train.loss.max()), max(30 * usual, 3 * best))
+        low = max(min(study.train.loss.min(), (loss - spread).min()), 0)
         self._log = bool(high > 8 * best > 0)
-        name = tr("MSE of {target}", target=study.dataset.target)
+        name = tr("{loss} of {target}", loss=study.loss_name, target=study.dataset.target)
         if self._log:
-            low = max(min(study.train_mse.min(), best), best / 30)
+            low = max(min(study.train.loss.min(), best), best / 30)
             return Axis(*padded(np.log10(low), np.log10(high)), name, log=True)
         return Axis(*padded(low, high), name)
 
@@ -147,15 +154,17 @@ class ValidationView(StudyView):
         return np.column_stack([x, np.clip(self.plot.y_pixels(heights), -limit, limit)])
 
     def paint_curves(self, ink: Ink, study: Study) -> None:
-        colour, (_, mse, spread) = ink.theme.colour(self.frame.project.colour), study.validation
+        colour, (_, loss, spread, _) = ink.theme.colour(self.frame.project.colour), study.validation
         # On a log axis the band is that of the logarithm, which never reaches zero.
         band = np.outer([-1, 1], np.nan_to_num(spread))
         lower, upper = (
             self._pixels(study, edge)
-            for edge in (mse * np.exp(band / np.maximum(mse, 1e-300)) if self._log else mse + band)
+            for edge in (
+                loss * np.exp(band / np.maximum(loss, 1e-300)) if self._log else loss + band
+            )
         )
         ink.fill(np.vstack([lower, upper[::-1]]), translucent(colour, 0.18), smooth=True)
-        train, validation = self._pixels(study, study.train_mse), self._pixels(study, mse)
+        train, validation = self._pixels(study, study.train.loss), self._pixels(study, loss)
         ink.line(train, ink.theme.muted, 2)
         ink.line(validation, colour, 2.8)
         if len(train) <= 25:
@@ -176,8 +185,8 @@ class ValidationView(StudyView):
                 Key(tr("training"), "line", self.frame.theme.muted),
             )
             heights = (
-                self._pixels(study, study.train_mse),
-                self._pixels(study, study.validation.mse),
+                self._pixels(study, study.train.loss),
+                self._pixels(study, study.validation.loss),
             )
             if any(_beyond(each, self.plot.extent[1]).any() for each in heights):
                 yield Key(tr("off the scale"), "arrow", self.frame.theme.muted)
@@ -186,12 +195,12 @@ class ValidationView(StudyView):
             yield self.setting_key()
 
     def hover_text(self, study: Study, index: int, pointer: Floats) -> str:
-        folds, mse, spread = study.validation
-        error = number(mse[index], 7) + (f" ± {number(spread[index], 2)}" if folds > 1 else "")
+        folds, loss, spread, _ = study.validation
+        error = number(loss[index], 7) + (f" ± {number(spread[index], 2)}" if folds > 1 else "")
         return tr(
             "validation {validation}\ntraining {training}",
             validation=error,
-            training=number(study.train_mse[index], 7),
+            training=number(study.train.loss[index], 7),
         )
 
 

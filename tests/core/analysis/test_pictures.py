@@ -18,7 +18,7 @@ from tests.reference import plane, run_of, uneven
 def test_contours_are_level_sets_of_the_loss_over_the_rows(penalty, pair, kind):
     X, y = uneven()
     ground = slice_of(
-        run_of(X, y, standardize=False, loss=kind, **penalty).problem,
+        run_of(X, y, standardize=False, loss=kind, huber_delta=1, **penalty).problem,
         pair,
         np.array([1, -1, 0.3, 2]),
     )

@@ -7,7 +7,7 @@ from sklearn import metrics
 from statsmodels.stats.outliers_influence import variance_inflation_factor
 
 from linreg_gui.core.analysis.distributions import f_tail, t_quantile
-from linreg_gui.core.analysis.inference import why_no_inference
+from linreg_gui.core.analysis.evidence import why_no_inference
 from linreg_gui.core.analysis.influence import influence
 from linreg_gui.core.analysis.model import model_at
 from linreg_gui.core.analysis.prediction import predict_one
@@ -88,14 +88,13 @@ def test_metrics_for_train_and_test_beside_the_mean():
     ("X", "y", "settings", "why"),
     [
         (X, Y, {"l2": 0.1}, "penalty"),
-        (np.c_[X, X[:, 0]], Y, {}, "collinear"),
         (X[:4], Y[:4], {}, "more rows"),
     ],
 )
 def test_no_inference_where_it_does_not_hold(X, y, settings, why):
     run = run_of(X, y, solver="exact", **settings)
     model = model_at(at(run, 0))
-    assert why in str(why_no_inference(run.problem))
+    assert why in str(why_no_inference(run.plan))
     assert "p" not in coefficient_table(at(run, 0)).headers
     assert model.least_squares.standard_errors is None
     assert predict_one(model, X[0]).intervals == {}

@@ -175,7 +175,7 @@ def test_the_size_of_an_outlier_does_not_loosen_hubers_convergence(outlier, sett
     rows = np.c_[x, x**0]
     others = rows[x != 20]
     best = np.linalg.solve(others.T @ others, others.T @ y[x != 20] + rows[19])
-    model = LinearRegression(loss="huber", **settings).fit(x, y)
+    model = LinearRegression(loss="huber", huber_delta=1, **settings).fit(x, y)
     noisy = "batch_size" in settings or settings == {"optimizer": "rmsprop"}
     assert model.status_ == "converged"
     assert_allclose([*model.coef_, model.intercept_], best, 0.02 if noisy else 2e-6)

@@ -323,3 +323,27 @@ def test_the_next_write_removes_what_a_kill_left_but_not_what_is_being_written(t
         with atomic_write(tmp_path / "quick") as quick:
             quick.write(b"quick")
     assert sorted(path.read_text() for path in tmp_path.iterdir()) == ["quick", "slow"]
+
+
+def test_format_3_keeps_its_baselines_its_delta_and_its_intervals(reopen):
+    """The numbers are those that the release printed."""
+    model = read_model(SAVED / "model-3-baselines.json")
+    found = predict_one(model, [2, 3.0])
+    assert found.value == pytest.approx(37.34120292335578, 1e-14)
+    assert_allclose(found.intervals["prediction"][1:], [-12.332768274318987, 87.07684082854499])
+    assert model.uncertainty.of_another_fit and model.inference is None
+    old = read_project(SAVED / "project-3-baselines.linreg")
+    for opened in (old, reopen(packed(old))):
+        assert opened.run.dataset.terms == ("g=b", "g=c", "x:g=b", "x:g=c")
+        assert predict_one(model_at(opened.moment), [2, 3.0]).value == pytest.approx(found.value)
+        again = opened.run.restarted()
+        assert again.problem.loss.huber_delta == 1 and len(again.dataset.terms) == 6
+
+
+def test_an_automatic_delta_and_an_exact_last_step_are_kept(reopen):
+    project = project_of(*uneven(), loss="huber")
+    run = project_of(*uneven(), loss="mae").run.train()
+    opened = reopen(packed(replace(project, kept=(KeptRun(run, "", 2),))))
+    assert opened.run.settings.huber_delta == "auto"
+    assert opened.run.problem.loss == project.run.problem.loss
+    assert opened.kept[0].run.is_solved_at(run.last_epoch)

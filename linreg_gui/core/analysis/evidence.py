@@ -1,0 +1,132 @@
+"""Which tests and intervals hold for a fit, and the estimates that they rest on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from linreg_gui.core.analysis.estimates import Estimate, least_squares_estimate, own_estimate
+from linreg_gui.core.base.arrays import Ints
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.messages import Message, say
+from linreg_gui.core.data.dataset import Dataset
+from linreg_gui.core.data.formula import Formula
+from linreg_gui.core.training.folds import training_rows
+from linreg_gui.core.training.plan import Plan
+from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.training.settings import Settings
+
+PENALISED = say("No standard errors or intervals: they do not hold under a penalty.")
+STOPS_EARLY = say("No standard errors or intervals: they do not hold for an early stop.")
+TOO_FEW_ROWS = say("No standard errors or intervals: they need more rows than weights.")
+
+
+@dataclass(frozen=True, eq=False)
+class Basis:
+    """What is known of one optimum."""
+
+    estimate: Estimate  # from all the training rows; it gives the intervals of predictions
+    tested: Estimate | None  # from the complete ones; it gives the tests
+
+    @property
+    def leaves_rows_out(self) -> bool:
+        return self.tested is not self.estimate
+
+
+@dataclass(frozen=True, eq=False)
+class Evidence:
+    """It holds none of the rows."""
+
+    formula: Formula
+    settings: Settings
+    least_squares: Basis
+    own: Basis | None  # of the optimum that is trained for
+    why_none: Message | None
+    penalised: bool
+    chosen: list[int]  # the weights whose terms validation chose, so that no test is fair to them
+
+
+_KNOWN: WeakKeyDictionary[Problem, Evidence] = WeakKeyDictionary()
+
+
+def evidence_of(plan: Plan) -> Evidence:
+    if plan.problem not in _KNOWN:
+        _KNOWN[plan.problem] = _gathered(plan)
+    return _KNOWN[plan.problem]
+
+
+def is_at_hand(plan: Plan) -> bool:
+    """Whether `evidence_of` needs no pass over the rows."""
+    problem = plan.problem
+    from_summary = problem.objective.quadratic is not None and problem.settings.gaps != "fill"
+    return from_summary or problem in _KNOWN
+
+
+def why_no_inference(plan: Plan) -> Message | None:
+    problem = plan.problem
+    if problem.penalty:
+        return PENALISED
+    if {"l1", "l2"} & _chosen_settings(plan):
+        return say("No standard errors or intervals: validation chose among penalties.")
+    if problem.patience:
+        return STOPS_EARLY
+    return TOO_FEW_ROWS if problem.train.n <= problem.least_squares.rank else None
+
+
+def complete_rows(dataset: Dataset) -> Ints | None:
+    """The training rows in which no gap was filled. None if that is all of them."""
+    filled = (feature for feature in dataset.features if feature.fill is not None)
+    columns = [dataset.table.column(feature.name) for feature in filled]
+    gaps = [np.isnan(c.values[dataset.in_table(dataset.trained)]) for c in columns if c.has_gaps]
+    return training_rows(dataset)[~np.any(gaps, axis=0)] if np.any(gaps) else None
+
+
+def on_rows(problem: Problem, rows: Ints | None) -> Problem | None:
+    """The same problem on some of its training rows. None if they are too few for a test."""
+    if rows is None:
+        return problem
+    if len(rows) < 2:
+        return None
+    try:
+        part = replace(problem.dataset, train_rows=rows, test_rows=None)
+        found = Problem(part, problem.settings, "gd")
+    except InputError:  # every term is constant on them
+        return None
+    return found if len(rows) > found.least_squares.rank else None
+
+
+def _gathered(plan: Plan) -> Evidence:
+    problem, why_none = plan.problem, why_no_inference(plan)
+    # A filled value is wrong in a way that depends on the other features, which would pass for
+    # an effect of theirs.
+    complete = on_rows(problem, complete_rows(problem.dataset))
+
+    def basis(estimate_of: Callable[[Problem], Estimate]) -> Basis:
+        estimate = estimate_of(problem)
+        if complete is problem:
+            return Basis(estimate, estimate)
+        return Basis(estimate, estimate_of(complete) if complete else None)
+
+    least_squares = basis(least_squares_estimate)
+    own = (
+        None if why_none else least_squares if problem.objective.quadratic else basis(own_estimate)
+    )
+    chosen = _raisable_places(problem.dataset) if "degree" in _chosen_settings(plan) else []
+    about = (why_none, bool(problem.penalty), chosen)
+    return Evidence(problem.formula, problem.settings, least_squares, own, *about)
+
+
+def _chosen_settings(plan: Plan) -> set[str]:
+    return set(plan.validation.chosen) if plan.validation else set()
+
+
+def _raisable_places(dataset: Dataset) -> list[int]:
+    """Of the powers of those features that the degree applies to."""
+    places = []
+    for feature in dataset.features:
+        if feature.kind != "category" and feature.degree:
+            values = dataset.values(feature, dataset.trained)
+            if not np.isin(values, dataset.ranges[feature.name]).all():  # else it has two values
+                places += dataset.formula.power_places(feature)
+    return places
