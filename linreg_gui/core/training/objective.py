@@ -254,6 +254,8 @@ class _Kinked(_OverRows):
         weights = least_absolute(A, y, 2 * n * penalty.l2 * slopes @ slopes.T, start) @ basis
         if not penalty:
             return weights - geometry.flat_part(weights)
+        if not penalty.l1:
+            return weights
         effects = np.abs(geometry.to_standardized(weights)[:-1])
         zeroed = np.where(np.append(effects < 1e-8 * geometry.train.spreads[-1], False), 0, weights)
         return zeroed if self.value(zeroed) <= self.value(weights) * (1 + 1e-10) else weights

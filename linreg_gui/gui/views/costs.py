@@ -10,7 +10,6 @@ from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.ticks import round_up
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.descent.losses import LOSSES, Loss, Squared
-from linreg_gui.core.training.huber_delta import DEVIATIONS
 from linreg_gui.core.training.settings import AUTO
 from linreg_gui.gui.drawing.caption import Key, Note
 from linreg_gui.gui.drawing.ink import Ink
@@ -20,7 +19,6 @@ from linreg_gui.gui.state.frame import Change, Frame
 from linreg_gui.gui.views.base import View
 
 MOST_POINTS = 200
-PERFECT = 1e-9  # of y's size; errors below this leave the curves no scale
 
 
 class CostsView(View):
@@ -38,11 +36,8 @@ class CostsView(View):
         squared = next((kind for kind in reversed(runs) if issubclass(kind, Squared)), Squared)
         kinds = [k for k in LOSSES.values() if k is squared or not issubclass(k, Squared)]
         settings = problem.settings
-        if settings.huber_delta == AUTO:  # only for a curve to compare with
-            usual = DEVIATIONS * (problem.least_squares.squared_error / problem.train.n) ** 0.5
-            settings = replace(
-                settings, huber_delta=usual if usual > PERFECT * problem.train.rms[-1] else 1.0
-            )
+        if settings.huber_delta == AUTO:  # Huber is not in use, so its curve is the textbook's
+            settings = replace(settings, huber_delta=1.0)
         self._losses = [
             (runs[kind].run.problem.loss, theme.colour(runs[kind].colour))
             if kind in runs
