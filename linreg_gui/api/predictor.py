@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from linreg_gui.api.arrays import Inputs, is_plain, require_finite
-from linreg_gui.core.analysis.intervals import NO_INTERVALS, OF_ANOTHER_FIT, Interval, Uncertainty
+from linreg_gui.core.analysis.intervals import OF_ANOTHER_FIT, Interval, Uncertainty, holding
 from linreg_gui.core.analysis.prediction import Remarks, read_features
 from linreg_gui.core.base.arrays import Floats, row_blocks
 from linreg_gui.core.base.errors import InputError
@@ -42,8 +42,7 @@ class Predictor:
     def interval(self, X: Any, kind: Interval, spread: Uncertainty | None) -> tuple[Floats, Floats]:
         if kind not in ("prediction", "confidence"):
             raise InputError(f"kind must be 'prediction' or 'confidence', not {kind!r}.")
-        if spread is None:
-            raise InputError(NO_INTERVALS)
+        spread = holding(spread, kind)
         inputs = Inputs(X, one_row=len(self.columns) > 1)
         terms = self.formula.expand(self._values(self._matched(inputs), len(inputs)), len(inputs))
         ends = spread.bounds(terms, kind)[1:]

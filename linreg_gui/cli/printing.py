@@ -60,7 +60,9 @@ def study_text(found: Study) -> str:
     lines = _lined_up([found.vary, f"train {name}", f"validation {name}", "standard error"], rows)
     if found.vary != "rows":
         lines[1 + found.best] += "  best"
-    title = f"{printable(found.dataset.target)}: validated on {folds_text(found.validation.folds)}"
+    delta = f"δ {cell_text(found.settings.huber_delta, 6)}, " if found.loss == "huber" else ""
+    title = f"{printable(found.dataset.target)}: {delta}"
+    title += f"validated on {folds_text(found.validation.folds)}"
     if found.validation.folds > 1 and found.dataset.test_rows is not None:
         title += " of the training rows. To validate on the held-out rows, add --folds holdout."
     return _text([title, "", *lines])

@@ -16,6 +16,10 @@
       <translation>Keine Standardfehler oder Intervalle: Dafür braucht es mehr Zeilen als Gewichte.</translation>
     </message>
     <message>
+      <source>No standard errors or intervals: under this loss, too many targets or errors are equal.</source>
+      <translation>Keine Standardfehler oder Intervalle: Für diesen Verlust sind zu viele Zielwerte oder Fehler gleich.</translation>
+    </message>
+    <message>
       <source>No standard errors or intervals: validation chose among penalties.</source>
       <translation>Keine Standardfehler oder Intervalle: Die Validierung hat unter Straftermen gewählt.</translation>
     </message>
@@ -24,8 +28,8 @@
       <translation>Für einen Vergleich muss ein Modell die Zielgröße und die Terme des anderen haben, und weitere dazu.</translation>
     </message>
     <message>
-      <source>There is no F test here: the added terms or the errors are all zero.</source>
-      <translation>Hier gibt es keinen F-Test: Die hinzugefügten Terme oder die Fehler sind alle null.</translation>
+      <source>There is no F test here: the added terms say nothing new, or the fit is perfect.</source>
+      <translation>Hier gibt es keinen F-Test: Die zusätzlichen Terme sagen nichts Neues, oder die Anpassung ist perfekt.</translation>
     </message>
     <message>
       <source>No tests: they need more complete rows than weights.</source>
@@ -36,16 +40,20 @@
       <translation>Für Terme, die die Validierung gewählt hat, gibt es keinen F-Test.</translation>
     </message>
     <message>
-      <source>This model has no intervals. They need a converged fit without a penalty or an early stop, and with more rows than weights.</source>
-      <translation>Dieses Modell hat keine Intervalle. Sie brauchen eine konvergierte Anpassung ohne Strafterm oder frühen Stopp und mit mehr Zeilen als Gewichten.</translation>
+      <source>This model has no intervals. They need a converged fit without a penalty or an early stop, more rows than weights, and under MAE few equal targets.</source>
+      <translation>Dieses Modell hat keine Intervalle. Sie brauchen eine konvergierte Anpassung ohne Strafterm oder frühen Stopp, mehr Zeilen als Gewichte und bei MAE wenige gleiche Zielwerte.</translation>
     </message>
     <message>
       <source>No interval: the training rows never varied the collinear terms in this way.</source>
       <translation>Kein Intervall: In den Trainingszeilen ändern sich die kollinearen Terme nie auf diese Weise.</translation>
     </message>
     <message>
-      <source>The intervals are those of least squares, which predicts a little otherwise.</source>
-      <translation>Die Intervalle sind die der kleinsten Quadrate, deren Vorhersage etwas abweicht.</translation>
+      <source>This older file holds the intervals of least squares, not those of its own weights. Fit it again to get its own.</source>
+      <translation>Diese ältere Datei enthält die Intervalle der kleinsten Quadrate, nicht die ihrer eigenen Gewichte. Passen Sie das Modell neu an, um eigene zu erhalten.</translation>
+    </message>
+    <message>
+      <source>There is no confidence interval, because filled gaps bias the mean.</source>
+      <translation>Es gibt kein Konfidenzintervall, weil gefüllte Lücken den Mittelwert verzerren.</translation>
     </message>
     <message>
       <source>The model needs columns that “{file}” lacks: {names}.</source>

@@ -16,6 +16,10 @@
       <translation>没有标准误和区间：行数必须多于权重个数。</translation>
     </message>
     <message>
+      <source>No standard errors or intervals: under this loss, too many targets or errors are equal.</source>
+      <translation>没有标准误或区间：对这种损失而言，相同的目标值或误差太多。</translation>
+    </message>
+    <message>
       <source>No standard errors or intervals: validation chose among penalties.</source>
       <translation>没有标准误或区间：惩罚项是由验证选出的。</translation>
     </message>
@@ -24,8 +28,8 @@
       <translation>要比较两个模型，其中一个必须包含另一个的目标和所有项，并且还有更多的项。</translation>
     </message>
     <message>
-      <source>There is no F test here: the added terms or the errors are all zero.</source>
-      <translation>这里无法做 F 检验：新增的项或误差全为零。</translation>
+      <source>There is no F test here: the added terms say nothing new, or the fit is perfect.</source>
+      <translation>这里没有 F 检验：增加的项没有新信息，或者拟合已经完美。</translation>
     </message>
     <message>
       <source>No tests: they need more complete rows than weights.</source>
@@ -36,16 +40,20 @@
       <translation>由验证选出的项没有 F 检验。</translation>
     </message>
     <message>
-      <source>This model has no intervals. They need a converged fit without a penalty or an early stop, and with more rows than weights.</source>
-      <translation>此模型没有区间。区间要求拟合已收敛、没有惩罚项或提前停止，且行数多于权重数。</translation>
+      <source>This model has no intervals. They need a converged fit without a penalty or an early stop, more rows than weights, and under MAE few equal targets.</source>
+      <translation>此模型没有区间。区间要求拟合已收敛、没有惩罚项或提前停止、行数多于权重数，并且在 MAE 下相同的目标值很少。</translation>
     </message>
     <message>
       <source>No interval: the training rows never varied the collinear terms in this way.</source>
       <translation>没有区间：训练行中的共线项从未这样变化过。</translation>
     </message>
     <message>
-      <source>The intervals are those of least squares, which predicts a little otherwise.</source>
-      <translation>这些区间来自最小二乘，其预测值略有不同。</translation>
+      <source>This older file holds the intervals of least squares, not those of its own weights. Fit it again to get its own.</source>
+      <translation>这个旧文件保存的是最小二乘的区间，而不是它自己权重的区间。重新拟合即可得到它自己的区间。</translation>
+    </message>
+    <message>
+      <source>There is no confidence interval, because filled gaps bias the mean.</source>
+      <translation>没有置信区间，因为填补的缺失值会使均值产生偏差。</translation>
     </message>
     <message>
       <source>The model needs columns that “{file}” lacks: {names}.</source>

@@ -239,3 +239,41 @@ def test_right_to_left_names_leave_the_equation_in_its_order(qapp, fit, tmp_path
         line.cursorToX(at.start() + 1)[0] for at in re.finditer(r"[^\W\d]{2,}|\d+\.", equation)
     ]
     assert len(places) == 5 and places == sorted(places)
+
+
+def test_counts_under_mae_are_fitted_but_get_no_tests():
+    groups = np.repeat(np.eye(3)[:, 1:], 40, axis=0)
+    for seed in range(300):
+        counts = np.random.RandomState(seed).poisson(0.6, 120)
+        model = LinearRegression(loss="mae", solver="exact").fit(groups, counts)
+        medians = np.repeat(np.median(counts.reshape(3, 40), axis=1), 40)
+        assert model.loss_history_[-1] == pytest.approx(np.abs(counts - medians).mean())
+        assert model.inference() is None
+
+
+def test_huber_on_a_target_of_mostly_zeros_claims_no_precision():
+    last = np.arange(90) >= 60
+    y = last * np.random.RandomState(0).normal(0, 10, 90)
+    assert LinearRegression(loss="huber").fit(last, y).inference() is None
+
+
+def test_filled_gaps_leave_only_the_interval_for_a_new_point():
+    model = LinearRegression(gaps="fill").fit(np.where(X > 4, np.nan, X), Y)
+    assert np.less(*model.predict_interval(X)).all()
+    with pytest.raises(InputError, match="filled gaps"):
+        model.predict_interval(X, "confidence")
+
+
+def test_a_category_that_is_mostly_empty_leaves_the_rows_complete():
+    table = pd.DataFrame({"x": X[:, 0], "pool": ["small", "large"] * 5 + [None] * 190})
+    tests = LinearRegression(gaps="fill").fit(table, Y).inference()
+    assert tests.complete_rows is None and tests.degrees_of_freedom == 196
+
+
+def test_a_study_of_degrees_agrees_with_cv_under_huber():
+    x = X[:, 0]
+    y = WILD + 5 * x**3
+    chosen = LinearRegression(loss="huber", degree="cv", solver="exact").fit(x, y)
+    found = LinearRegression(loss="huber").study(x, y, "degree")
+    assert found.best == chosen.degree_
+    assert found.validation_loss.min() == pytest.approx(chosen.cv_loss_)

@@ -179,7 +179,7 @@ def predictions_lie_in_their_intervals(found):
         problem = found.project.run.problem
         assert found.project.moment.only_near or problem.train.n <= problem.least_squares.rank
     else:
-        for kind in ("confidence", "prediction"):
+        for kind in model.uncertainty.kinds:
             predicted = predict_table(model, found.case.table, kind)
             lower, upper = predicted.bounds[:, found.rows]
             values = predicted.values[found.rows]

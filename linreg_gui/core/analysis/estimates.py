@@ -10,10 +10,13 @@ import numpy as np
 from linreg_gui.core.analysis.distributions import t_quantile
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.descent.losses import Huber
+from linreg_gui.core.training.huber_delta import usual_size
 from linreg_gui.core.training.problem import Problem, Solution
 
 ROUNDING = 1e-14  # of y's size; errors below this are no noise
 LIKE_A_KINK = 0.2  # of the median error; under a smaller δ, Huber's fit behaves as MAE's does
+ON_THE_LINE = 1e-8  # of y's usual size; a smaller error is none
+MOST_TIED = 0.1  # the share of the rows that may have one and the same y or error
 HALL_SHEATHER = 0.9716  # their bandwidth for the median at 95%, times the cube root of n
 NORMAL_QUANTILE = 1.959963984540054
 TAILS = (0.025, 0.975)
@@ -47,20 +50,32 @@ def least_squares_estimate(problem: Problem) -> Estimate:
     return Estimate(exact, problem.train, exact.original, deviation)
 
 
-def own_estimate(problem: Problem) -> Estimate:
-    """Of the optimum of the loss that is trained, which must have no penalty."""
+def own_estimate(problem: Problem) -> Estimate | None:
+    """Of the optimum of the loss that is trained, which must have no penalty.
+
+    None where the formula for MAE does not hold, because the errors have no density.
+    """
     squared = least_squares_estimate(problem)
-    if problem.objective.quadratic or squared.degrees < 1:
+    if problem.objective.quadratic or not squared.has_noise:
         return squared
     X, y, _ = problem.objective.batch
     residuals, rank, loss = y - X @ problem.optimum, problem.least_squares.rank, problem.loss
-    usual = float(np.median(np.abs(residuals)))
+    exact_hits = np.abs(residuals) <= ON_THE_LINE * usual_size(y)
+    usual = float(np.median(np.abs(residuals[~exact_hits]))) if not exact_hits.all() else 0.0
     if isinstance(loss, Huber) and loss.huber_delta > LIKE_A_KINK * usual:
         deviation = _huber_deviation(residuals, rank, loss)
+    elif _are_tied(y, int(exact_hits.sum()) - rank):
+        return None
     else:
         deviation = _median_deviation(residuals, rank)
     weights = problem.scaling.to_original(problem.optimum)
     return replace(squared, weights=weights, deviation=deviation, noise=_noise(residuals, rank))
+
+
+def _are_tied(y: Floats, extra_hits: int) -> bool:
+    """As with counts and ratings. `extra_hits` are rows on the fit, beyond those that any has."""
+    commonest = int(np.unique(y, return_counts=True)[1].max())
+    return max(commonest, extra_hits) > max(MOST_TIED * len(y), 3)
 
 
 def _huber_deviation(residuals: Floats, rank: int, loss: Huber) -> float:
@@ -75,14 +90,11 @@ def _huber_deviation(residuals: Floats, rank: int, loss: Huber) -> float:
 def _median_deviation(residuals: Floats, rank: int) -> float:
     """1 / (2 · the errors' density at 0), from how far apart the quantiles beside 0 lie."""
     free = residuals[np.argpartition(np.abs(residuals), rank - 1)[rank:]]  # the fit zeroes `rank`
-    rounding = 1e-9 * float(np.abs(free).mean())
     reach = min(HALL_SHEATHER / len(residuals) ** (1 / 3), 0.5)
-    while True:
-        low, high = np.quantile(free, [0.5 - reach, 0.5 + reach])
-        if high - low > rounding or reach == 0.5:
-            break
-        reach = min(1.5 * reach, 0.5)  # whole-numbered targets have many equal errors
-    return float((high - low) or 2 * np.abs(free).max()) / (4 * reach)
+    low, high = np.quantile(free, [0.5 - reach, 0.5 + reach])
+    if high - low <= ON_THE_LINE * np.quantile(np.abs(free), 0.75):  # a few rows, and tied
+        low, high, reach = min(free.min(), 0), max(free.max(), 0), 0.5
+    return float(high - low) / (4 * reach)
 
 
 def _noise(residuals: Floats, rank: int) -> tuple[float, float]:

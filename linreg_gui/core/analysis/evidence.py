@@ -20,6 +20,10 @@ from linreg_gui.core.training.settings import Settings
 PENALISED = say("No standard errors or intervals: they do not hold under a penalty.")
 STOPS_EARLY = say("No standard errors or intervals: they do not hold for an early stop.")
 TOO_FEW_ROWS = say("No standard errors or intervals: they need more rows than weights.")
+TIED = say(
+    "No standard errors or intervals: under this loss, too many targets or errors are equal."
+)
+MOSTLY = 0.5  # of the rows; a category with more gaps than that means something by them
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,7 +82,11 @@ def complete_rows(dataset: Dataset) -> Ints | None:
     """The training rows in which no gap was filled. None if that is all of them."""
     filled = (feature for feature in dataset.features if feature.fill is not None)
     columns = [dataset.table.column(feature.name) for feature in filled]
-    gaps = [np.isnan(c.values[dataset.in_table(dataset.trained)]) for c in columns if c.has_gaps]
+    gaps = []
+    for column in (each for each in columns if each.has_gaps):
+        missing = np.isnan(column.values[dataset.in_table(dataset.trained)])
+        if column.kind != "category" or missing.mean() <= MOSTLY:  # else, as in "no pool"
+            gaps.append(missing)
     return training_rows(dataset)[~np.any(gaps, axis=0)] if np.any(gaps) else None
 
 
@@ -102,16 +110,20 @@ def _gathered(plan: Plan) -> Evidence:
     # an effect of theirs.
     complete = on_rows(problem, complete_rows(problem.dataset))
 
-    def basis(estimate_of: Callable[[Problem], Estimate]) -> Basis:
-        estimate = estimate_of(problem)
+    def basis(estimate_of: Callable[[Problem], Estimate | None]) -> Basis | None:
+        if (estimate := estimate_of(problem)) is None:
+            return None
         if complete is problem:
             return Basis(estimate, estimate)
         return Basis(estimate, estimate_of(complete) if complete else None)
 
-    least_squares = basis(least_squares_estimate)
-    own = (
-        None if why_none else least_squares if problem.objective.quadratic else basis(own_estimate)
-    )
+    own = least_squares = basis(least_squares_estimate)
+    assert least_squares
+    if why_none:
+        own = None
+    elif not problem.objective.quadratic:
+        own = basis(own_estimate)
+        why_none = None if own else TIED
     chosen = _raisable_places(problem.dataset) if "degree" in _chosen_settings(plan) else []
     about = (why_none, bool(problem.penalty), chosen)
     return Evidence(problem.formula, problem.settings, least_squares, own, *about)

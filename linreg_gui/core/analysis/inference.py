@@ -20,7 +20,7 @@ from linreg_gui.core.training.settings import Settings
 SMALLEST_P = 1e-300  # it stands for any that is smaller
 INVOLVED = 1e-6  # a term's share in a flat direction, below which that is only rounding
 NOT_NESTED = say("To compare two models, one must have the other's target and terms, and more.")
-NO_F_TEST = say("There is no F test here: the added terms or the errors are all zero.")
+NO_F_TEST = say("There is no F test here: the added terms say nothing new, or the fit is perfect.")
 NO_COMPLETE_ROWS = say("No tests: they need more complete rows than weights.")
 
 
@@ -59,7 +59,8 @@ def inference(evidence: Evidence, basis: Basis | None, plain: bool = False) -> I
     errors = estimate.deviation * np.hypot.reduce(root)
     if len(design.flat):
         units = as_shown(design.scaling.to_original(np.eye(len(weights))))
-        errors[_undecided(design.flat, units)] = np.nan
+        undecided = _undecided(design.flat, units)
+        errors, weights = (np.where(undecided, np.nan, each) for each in (errors, weights))
     errors[evidence.chosen] = np.nan
     with np.errstate(all="ignore"):
         t = np.where(estimate.has_noise, weights / errors, np.nan)

@@ -6,19 +6,23 @@ from typing import Literal
 import numpy as np
 
 from linreg_gui.core.analysis.distributions import t_quantile
-from linreg_gui.core.analysis.estimates import Estimate
-from linreg_gui.core.analysis.evidence import evidence_of
+from linreg_gui.core.analysis.evidence import Basis, evidence_of
 from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.training.moment import Moment
 
 Interval = Literal["prediction", "confidence"]
 NO_INTERVALS = say(
     "This model has no intervals. They need a converged fit without a penalty or an early stop, "
-    "and with more rows than weights."
+    "more rows than weights, and under MAE few equal targets."
 )
 UNDECIDED = say("No interval: the training rows never varied the collinear terms in this way.")
-OF_ANOTHER_FIT = say("The intervals are those of least squares, which predicts a little otherwise.")
+OF_ANOTHER_FIT = say(
+    "This older file holds the intervals of least squares, not those of its own weights. Fit it "
+    "again to get its own."
+)
+NONE_FOR_THE_MEAN = say("There is no confidence interval, because filled gaps bias the mean.")
 STRAY = 1e-6  # a row's share along a flat direction, which rounding may explain
 ARRIVED = 0.5  # standard errors that a converged fit may lie from its optimum
 
@@ -35,15 +39,21 @@ class Uncertainty:
     weights: list[float]  # that the intervals lie around; b last
     noise: tuple[float, float] | None = None  # see Estimate
     flat: list[list[float]] = field(default_factory=list)  # z must be at right angles to these
+    for_mean: bool = True  # whether the confidence interval holds too
     of_another_fit: bool = False  # in older files, the weights may be those of least squares
 
     @classmethod
-    def of(cls, estimate: Estimate) -> "Uncertainty":
+    def of(cls, basis: Basis) -> "Uncertainty":
+        estimate = basis.estimate
         design = estimate.least_squares
         parts = (design.scaling.centre, design.scaling.scale, design.root, estimate.weights)
         centre, scale, root, weights = (part.tolist() for part in parts)
-        about = (weights, estimate.noise, design.flat.tolist())
+        about = (weights, estimate.noise, design.flat.tolist(), not basis.leaves_rows_out)
         return cls(estimate.deviation, estimate.degrees, centre, scale, root, *about)
+
+    @property
+    def kinds(self) -> tuple[Interval, ...]:
+        return ("prediction", "confidence") if self.for_mean else ("prediction",)
 
     @np.errstate(all="ignore")
     def bounds(self, X: Floats, interval: Interval) -> Floats:
@@ -69,6 +79,13 @@ class Uncertainty:
         )
 
 
+def holding(spread: Uncertainty | None, kind: Interval) -> Uncertainty:
+    """Raises InputError unless the model has this kind of interval."""
+    if spread is None or kind not in spread.kinds:
+        raise InputError(NONE_FOR_THE_MEAN if spread else NO_INTERVALS)
+    return spread
+
+
 def uncertainty(moment: Moment) -> Uncertainty | None:
     """Only where the intervals hold for the weights of this moment."""
     problem = moment.problem
@@ -76,7 +93,7 @@ def uncertainty(moment: Moment) -> Uncertainty | None:
         return None
     gap = moment.trained_weights - problem.optimum
     away = float(problem.objective.geometry.prediction_change(gap)) * problem.train.n**0.5
-    found = Uncertainty.of(own.estimate)
+    found = Uncertainty.of(own)
     if own.estimate.has_noise and away <= ARRIVED * found.deviation:
         return found
     if moment.only_near and own.estimate.has_noise:

@@ -29,8 +29,8 @@ class CompleteRows:
     """The fit to the rows in which no gap was filled."""
 
     count: int
-    intercept: float
-    coefficients: dict[str, float]
+    intercept: float | None  # None where those rows leave it undecided
+    coefficients: dict[str, float | None]
 
 
 @dataclass(frozen=True)
@@ -206,8 +206,8 @@ def exact_fit(evidence: Evidence, basis: Basis, plain: bool = False) -> ExactFit
     if found := inference.inference(evidence, basis, plain):
         tests = (*by_term(found.standard_errors), *by_term(found.t), *by_term(found.p))
         fit = ExactFit(intercept, coefficients, *tests)
-    if basis.leaves_rows_out:
-        slopes, last = by_term(formula.to_plain(tested.weights) if plain else tested.weights)
+    if found and basis.leaves_rows_out:
+        slopes, last = by_term(found.weights)
         fit = replace(fit, complete_rows=CompleteRows(tested.train.n, last, slopes))
     fit = replace(fit, degrees_of_freedom=tested.degrees)
     if basis is not evidence.least_squares:

@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from linreg_gui.core.analysis.intervals import NO_INTERVALS, UNDECIDED, Interval
+from linreg_gui.core.analysis.intervals import UNDECIDED, Interval, holding
 from linreg_gui.core.analysis.matching import cell_text, comparable, match_columns, require_columns
 from linreg_gui.core.analysis.model import Model
 from linreg_gui.core.base.arrays import EPSILON, Bools, Floats, Ints, row_blocks
-from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import Message, joined, say
 from linreg_gui.core.base.text import listing
 from linreg_gui.core.data.features import GAP_LEVEL, Feature
@@ -71,7 +70,7 @@ def predict_one(model: Model, values: Sequence[float]) -> Prediction:
     with np.errstate(all="ignore"):
         shares = np.append(terms, 1.0) * model.fitted.weights
         value = float(model.in_original_units(shares.sum()))
-    kinds: tuple[Interval, ...] = ("prediction", "confidence") if model.uncertainty else ()
+    kinds = model.uncertainty.kinds if model.uncertainty else ()
     intervals = {kind: _bounds(model, terms, kind)[:, 0] for kind in kinds if not reasons}
     pairs = zip(model.features, given, strict=True)
     outside = tuple(f.name for f, value in pairs if _outside(model, f, value).any())
@@ -88,8 +87,8 @@ def predict_table(model: Model, table: Table, interval: Interval | None = None) 
     names, formula, count = [feature.name for feature in model.features], model.formula, len(table)
     found = match_columns([*names, model.predicts], table)
     require_columns(names, found, table)
-    if interval and not model.uncertainty:
-        raise InputError(NO_INTERVALS)
+    if interval:
+        holding(model.uncertainty, interval)
     reasons, filled, outside = Remarks(count), Remarks(count), Remarks(count)
     reasons.add(np.array(table.totals, int), say("a totals row"))
     columns, notes = [], []

@@ -25,7 +25,7 @@ from linreg_gui.core.training.folds import (
     validated_loss,
 )
 from linreg_gui.core.training.problem import Problem
-from linreg_gui.core.training.settings import OPTIONS, Settings
+from linreg_gui.core.training.settings import AUTO, CV, OPTIONS, Settings
 
 Vary = Literal["l2", "l1", "degree", "rows"]
 VARIED: dict[Vary, Message] = {
@@ -78,11 +78,21 @@ def what_a_study_sees(problem: Problem, vary: Vary) -> object:
 
 def problem_to_study(dataset: Dataset, settings: Settings, vary: Vary) -> Problem:
     """What is varied need not be chosen first; any other "cv" is."""
+    asked = settings
     if vary in settings.to_choose:
         settings = replace(settings, **{vary: getattr(Settings, vary)})
     if settings.to_choose:
         dataset, settings, _ = tuning.tuned(dataset, settings, unobserved)
-    return Problem(dataset, settings, "gd")
+    return with_fair_delta(Problem(dataset, settings, "gd"), asked, vary, unobserved)
+
+
+def with_fair_delta(problem: Problem, asked: Settings, vary: Vary, progress: Progress) -> Problem:
+    """Along the degrees, an automatic δ is that of the degree that wins, as it is for "cv"."""
+    if vary != "degree" or asked.huber_delta != AUTO or problem.settings.huber_delta == AUTO:
+        return problem
+    choosing = replace(problem.settings, degree=CV, huber_delta=AUTO)
+    delta = tuning.tuned(problem.dataset, choosing, progress)[1].huber_delta
+    return Problem(problem.dataset, replace(problem.settings, huber_delta=delta), "gd")
 
 
 def study(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from linreg_gui.core.analysis import inference, statistics
-from linreg_gui.core.analysis.evidence import evidence_of, why_no_inference
+from linreg_gui.core.analysis.evidence import evidence_of, is_at_hand, why_no_inference
 from linreg_gui.core.analysis.model import ExactFit, Fit
 from linreg_gui.core.analysis.resampling import Fan
 from linreg_gui.core.analysis.statistics import Metrics
@@ -121,7 +121,7 @@ def coefficient_table(
 
 def owner_of_tests(plan: Plan) -> Message:
     """For beside the table of coefficients."""
-    if reason := why_no_inference(plan):
+    if reason := evidence_of(plan).why_none if is_at_hand(plan) else why_no_inference(plan):
         return reason
     if plan.problem.objective.quadratic:
         return say("Errors, t, p and intervals belong to least squares.")

@@ -29,6 +29,11 @@ def automatic_delta(squared: Objective) -> float:
     return _KNOWN[key]
 
 
+def usual_size(y: Floats) -> float:
+    """How far y usually lies from its middle. Wild rows count only if the others are all equal."""
+    return float(np.median(np.abs(y - np.median(y))) or y.std() or np.abs(y).max())
+
+
 def _settled(squared: Objective) -> float:
     dataset, exact, train = squared.dataset, squared.geometry.exact, squared.geometry.train
     y = dataset.y[dataset.trained]
@@ -36,7 +41,7 @@ def _settled(squared: Objective) -> float:
     is_perfect = exact.squared_error <= train.n * (1e-13 * train.rms[-1]) ** 2
     if is_perfect or not 0 < exact.rank < train.n:  # every δ gives the same fit
         return DEVIATIONS * size
-    least = SMALLEST * (float(np.median(np.abs(y - np.median(y)))) or size)
+    least = SMALLEST * usual_size(y)
     columns = _uncorrelated_columns(squared)
     weights, delta = y @ columns, 0.0
     for _ in range(MOST_ROUNDS):

@@ -54,4 +54,8 @@ def _inverse(matrix: Floats) -> Floats:
     """Where the minimum is not unique, the matrix ends up singular along it."""
     sizes = np.sqrt(np.diag(matrix)) + 1e-300
     scales = np.outer(sizes, sizes)
-    return np.linalg.inv(matrix / scales + 8 * EPSILON * np.eye(len(matrix))) / scales
+    scaled = matrix / scales + 8 * EPSILON * np.eye(len(matrix))
+    try:
+        return np.linalg.inv(scaled) / scales
+    except np.linalg.LinAlgError:
+        return np.linalg.pinv(scaled, hermitian=True) / scales

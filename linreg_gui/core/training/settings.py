@@ -27,7 +27,7 @@ from linreg_gui.core.training.options import (
 )
 
 AUTO: Final = "auto"
-CV = "cv"
+CV: Final = "cv"
 BY_CV = (Other(CV, CV, say("cv")),)
 TUNABLE = ("degree", "l2", "l1")
 T = TypeVar("T")

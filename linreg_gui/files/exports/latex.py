@@ -32,7 +32,8 @@ def write_latex(stream: BinaryIO, subject: Subject) -> None:
         f"\\mbox{{{tex_text(weight)}}}" + (tex_text(f"·{term}") if term else "")
         for weight, term in parts
     ]
-    about_tests = [owner_of_tests(moment.plan), *inference_notes(evidence_of(moment.plan))]
+    evidence = evidence_of(moment.plan)
+    about_tests = [owner_of_tests(moment.plan), *inference_notes(evidence)]
     heading = tr("From epoch {epoch} to {next}", epoch=epoch, next=epoch + 1)
     lines = [
         r"\documentclass{article}",

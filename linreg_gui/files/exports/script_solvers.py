@@ -47,7 +47,8 @@ def least_absolute(X, y, l1, l2):
             break
         ease, wanted = 1 / (parts / room).sum(axis=0), np.zeros_like(parts)
         H, pull = (A.T * ease) @ A + ridge, ridge @ w + (room[1] - room[0]) / 2 @ A
-        inverse = np.linalg.inv(H + 2e-15 * np.diag(np.diag(H)))
+        scales = np.outer(np.diag(H) ** 0.5, np.diag(H) ** 0.5)
+        inverse = np.linalg.pinv(H / scales + 2e-15 * np.eye(len(H)), 1e-16) / scales
         for _ in ("predict", "correct"):
             aim = (wanted[0] / room[0] - wanted[1] / room[1] - error) * ease
             step = inverse @ (aim @ A - pull)

@@ -11,10 +11,10 @@ from PySide6.QtCore import QObject, Signal
 
 from linreg_gui.core.analysis.rate_map import mapped_method, rate_map
 from linreg_gui.core.analysis.resampling import resample
-from linreg_gui.core.analysis.studies import Study, Vary, study, what_a_study_sees
+from linreg_gui.core.analysis.studies import Study, Vary, study, what_a_study_sees, with_fair_delta
 from linreg_gui.core.base.errors import Cancelled, InputError
 from linreg_gui.core.base.messages import Message, joined, say
-from linreg_gui.core.base.progress import Progress
+from linreg_gui.core.base.progress import Progress, part_of
 from linreg_gui.core.explain.checkup import Checkup, checkup
 from linreg_gui.core.project.project import Project
 from linreg_gui.core.training.options import SettingError
@@ -45,8 +45,13 @@ def _study(session: Session) -> Request | None:
 
 
 def _study_of(session: Session, vary: Vary) -> Request:
-    problem = session.run.problem
-    return Request(what_a_study_sees(problem, vary), partial(study, problem, vary, None))
+    problem, asked = session.run.problem, session.run.settings
+
+    def compute(progress: Progress) -> Study:
+        fair = with_fair_delta(problem, asked, vary, part_of(progress, 0, 20))
+        return study(fair, vary, None, progress)
+
+    return Request((what_a_study_sees(problem, vary), asked.huber_delta), compute)
 
 
 def _rate_map(session: Session) -> Request | None:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from PySide6.QtGui import QColor
 
-from linreg_gui.core.analysis.evidence import evidence_of, why_no_inference
-from linreg_gui.core.analysis.intervals import UNDECIDED, Interval, Uncertainty
+from linreg_gui.core.analysis.evidence import evidence_of
+from linreg_gui.core.analysis.intervals import NONE_FOR_THE_MEAN, UNDECIDED, Interval, Uncertainty
 from linreg_gui.core.analysis.partial import PartialFit
 from linreg_gui.core.analysis.resampling import Fan
 from linreg_gui.core.base.arrays import Floats
@@ -89,14 +89,16 @@ def bands(frame: Frame, shown: Sequence[int]) -> list[Band]:
     wanted = [kind for kind in BANDS if frame.shows(kind)]
     if not (wanted and frame.answers and shown and (own := evidence_of(frame.moment.plan).own)):
         return []
-    fit, spread = PartialFit(frame.problem, shown), Uncertainty.of(own.estimate)
+    fit, spread = PartialFit(frame.problem, shown), Uncertainty.of(own)
 
     def edge(kind: Interval, end: int, values: Sequence[Floats]) -> Floats:
         return np.asarray(spread.bounds(fit.terms_at(values), kind)[end])
 
     # A shown feature that is collinear cannot vary alone, so the data say nothing of such a line.
     if spread.flat:
-        corners = np.meshgrid(*(np.linspace(each.min(), each.max(), 4) for each in fit.positions))
+        known = frame.problem.dataset.ranges
+        ends = [known.get(each.name, (0, len(each.levels) - 1)) for each in fit.features]
+        corners = np.meshgrid(*(np.linspace(low, high, 4) for low, high in ends))
         if np.isnan(edge("confidence", 1, [each.ravel() for each in corners])).any():
             return []
     return [
@@ -106,6 +108,7 @@ def bands(frame: Frame, shown: Sequence[int]) -> list[Band]:
             (partial(edge, kind, 1), partial(edge, kind, 2)),
         )
         for kind in wanted
+        if kind in spread.kinds
     ]
 
 
@@ -137,8 +140,11 @@ def paint_fan(
 
 
 def _band_note(frame: Frame, drawn: bool) -> str:
-    if reason := why_no_inference(frame.moment.plan):
-        return str(reason)
+    evidence = evidence_of(frame.moment.plan)
+    if evidence.why_none:
+        return str(evidence.why_none)
+    if evidence.least_squares.leaves_rows_out and frame.shows("confidence"):
+        return str(NONE_FOR_THE_MEAN)
     if not drawn:
         undecided = frame.answers and len(frame.problem.least_squares.flat)
         return str(UNDECIDED) if undecided else ""

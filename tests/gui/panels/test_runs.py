@@ -131,4 +131,5 @@ def test_a_control_appears_only_where_it_applies_and_errors_use_its_label(app):
     assert app["momentum"].isVisible()
     app.type("huber_delta", 0)
     assert app.banner == "Huber δ must be above 0."
+    app.type("huber_delta", 1)
     assert "Huber 9.394, MSE 139.3" in app["headline"].accessibleDescription()

@@ -227,7 +227,7 @@ def bias_and_variance(line, wild, best, ridge):
 
 
 def cross_validation(degrees, rows, chosen):
-    _, mse, spread = degrees.study.validation
+    _, mse, spread, _ = degrees.study.validation
     assert (np.diff(degrees.study.train.mse) < 0).all() and degrees.run.settings.degree == 3
     assert mse.argmin() == 2 and mse[1] < mse[2] + spread[2]
     apart = rows.study.validation.mse - rows.study.train.mse

@@ -31,7 +31,10 @@ def test_the_path_is_the_lassos_and_a_click_takes_a_value(app, tmp_path):
     view = app["path_view"]
     picture = Picture(view)
     curves = picture.data(np.array(picture.all("line", width=2.2)))
-    for amount, weights in zip(curves[0, ::20, 0], curves[:, ::20, 1].T, strict=True):
+    assert_allclose(
+        sorted(curves[:, 0, 1]), sorted(np.linalg.lstsq(standardized(X), Y)[0])
+    )  # λ = 0
+    for amount, weights in zip(curves[0, 1::20, 0], curves[:, 1::20, 1].T, strict=True):
         peer = Lasso(amount / 2, tol=1e-12).fit(standardized(X), Y).coef_
         assert_allclose(sorted(weights), sorted(peer), atol=1e-6)
     app.drag(view, view.plot.extent / 2, picture.pixels(curves[0, 80, 0], 0))

@@ -4,9 +4,9 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
 from linreg_gui.core.explain.formulas import formulas
-from linreg_gui.core.explain.numpy_code import LASSO
 from linreg_gui.core.explain.stages import Stages
 from linreg_gui.core.explain.walkthrough import walk
+from linreg_gui.files.exports.script_solvers import LASSO
 from tests.reference import at, project_of, uneven
 
 
