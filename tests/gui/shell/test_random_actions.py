@@ -260,7 +260,8 @@ class User:
 def check_agreement(app):
     run, cursor, page = app.run, app.cursor, app.page
     assert 0 <= cursor <= run.last_epoch == len(run.loss_history()) - 1
-    assert app["epoch"].value() == app["timeline"].value() == cursor
+    if not app.parts.queue.busy:  # until its turn comes, an epoch that was asked for stays on show
+        assert app["epoch"].value() == app["timeline"].value() == cursor
     assert app["runs"].topLevelItemCount() == len(app.session.project.kept) + 1
     assert len(app.window.findChildren(QThread)) <= LANES
     if app.session.project.missing:
