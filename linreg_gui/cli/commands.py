@@ -75,7 +75,7 @@ def fit(options: Namespace) -> int:
                 loss_text(project.moment),
                 notes.validation_note(project.moment),
                 notes.significance_note(evidence),
-                evidence.why_none,
+                evidence.why_none and f"The trained weights: {evidence.why_none}",
                 *notes.inference_notes(evidence),
             )
             print(model_text(subject.model, [*remarks, comparison]), end="")

@@ -24,6 +24,7 @@ from linreg_gui.core.training.folds import (
     splits,
     validated_loss,
 )
+from linreg_gui.core.training.penalty_path import TIE, penalties_along, penalty_path, simplest_best
 from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.settings import AUTO, CV, OPTIONS, Settings
 
@@ -54,8 +55,8 @@ class Study:
     @property
     def best(self) -> int:
         """The index of the lowest validation error."""
-        tie = tuning.TIE if self.vary in ("l2", "l1") else 0
-        return tuning.simplest_best(self.validation.loss.tolist(), self.dataset, self.settings, tie)
+        tie = TIE if self.vary in ("l2", "l1") else 0
+        return simplest_best(self.validation.loss.tolist(), self.dataset, self.settings, tie)
 
     @property
     def loss(self) -> str:
@@ -113,11 +114,11 @@ def study(
         return _by_degree(problem, values or tuning.degree_values(dataset, settings), progress)
     validating = part_of(progress, 0, 1.2)
     if values is None:
-        values, scores = tuning.penalty_path(dataset, settings, vary, validating)
+        values, scores = penalty_path(dataset, settings, vary, validating)
     else:
-        wanted = tuning.penalties_along(settings, vary, values)
+        wanted = penalties_along(settings, vary, values)
         scores = cross_validate(dataset, settings, wanted, validating)
-    penalties, known = tuning.penalties_along(settings, vary, values), (problem.train, None)
+    penalties, known = penalties_along(settings, vary, values), (problem.train, None)
     fits = fit_and_score(dataset, settings, penalties, part_of(progress, 5, 6), known)
     spreads = problem.train.spreads[:-1]
     return Study(dataset, settings, vary, list(values), fits.train, scores, fits.weights, spreads)
