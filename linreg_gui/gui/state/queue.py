@@ -266,7 +266,7 @@ class ChangeQueue(QObject):
         self._advancing = True
         try:
             while self._waiting and not self._job:
-                self._begin(self._waiting.popleft())
+                self._begin_next()
         finally:
             self._advancing = False
         if not self._job:
@@ -274,11 +274,13 @@ class ChangeQueue(QObject):
             self._set_stale(False)
         self.changed.emit()
 
-    def _begin(self, request: _Request) -> None:
-        self._current = request
+    def _begin_next(self) -> None:
+        request = self._waiting[0]
         waits = self._controller.is_on_its_way(request.patience)
         if waits or request.stake == Stake.FILE:
             self._set_stale(False)  # the run is seen to arrive, and a picture must not be pale
+        # Only now, or that redrawing would find nothing pending and put its control back.
+        self._current = request = self._waiting.popleft()
         self._take_turn(partial(self._wait_for_cursor, request) if waits else request.act)
 
     def _take_turn(self, act: Callable[[], object]) -> None:

@@ -465,3 +465,13 @@ def test_other_data_end_a_drag(app):
         app.trigger("undo")
     list(drag)
     assert np.array_equal(columns(app)[3], Y) and not app.banner
+
+
+def test_what_was_set_stays_on_show_while_it_waits_for_the_run(app, slow_jobs):
+    with slow_jobs(lambda: 0.1):  # long enough for the views to turn pale
+        app.parts.choices.change(optimizer="adam", batch_size=1, epochs=10**6)
+        trigger(app, "to_end")
+        set_control(app, "degree", 3)
+        app.until(lambda: app.parts.controller.active)
+        assert app["degree"].value() == 3
+        app.press("Space")
