@@ -20,7 +20,7 @@ found = Analysis(
     # polars has a second runtime that needs AVX2. One that runs everywhere is enough.
     excludes=[
         *("tkinter", "setuptools", "PySide6.QtNetwork", "PIL._avif", "PIL._imagingft"),
-        *("scipy.special", "scipy.sparse", "scipy.stats", "scipy.ndimage", "scipy.optimize"),
+        *("scipy.special", "scipy.stats", "scipy.ndimage", "scipy.optimize"),
         *(["_polars_runtime_32"] if list(Path(sys.prefix).rglob("_polars_runtime_compat")) else []),
     ],
 )

@@ -106,6 +106,8 @@ def system_notices() -> dict[str, list[Path]]:
 
 
 def try_out(archive: Path) -> None:
+    from scipy.io import savemat
+
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         shutil.unpack_archive(archive, folder)
@@ -131,6 +133,8 @@ def try_out(archive: Path) -> None:
         )
         assert all((folder / name).stat().st_size > 500 for name in outputs)
         assert "prediction" in use("predict", "a.json", "a.csv")
+        savemat(folder / "a.mat", {"x": range(9), "y": range(0, 18, 2)})
+        assert abs(json.loads(use("fit", "a.mat", "--json"))["coefficients"]["x"] - 2) < 1e-5
         (folder / "a.toml").write_text(LESSON, "utf-8")
         for language, title in (("en", "Choosing the learning rate"), ("de", "Lernrate wählen")):
             words = use("a.toml", "--language", language, "--screenshot", "window.png")

@@ -9,7 +9,9 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linreg_gui.api.arrays import Inputs, dataset_of, require_finite, vector
+from linreg_gui.api.arrays import require_finite
+from linreg_gui.api.datasets import dataset_of
+from linreg_gui.api.inputs import Inputs
 from linreg_gui.api.predictor import Predictor
 from linreg_gui.api.sklearn_manners import Regressor, also_theirs
 from linreg_gui.core.analysis import inference, studies
@@ -50,11 +52,12 @@ class LinearRegression(Regressor):
 
     features: Sequence[str] | None
     target: str | None
+    real: Sequence[Any] | None
     __signature__ = Signature(
         [
             *(
                 Parameter(key, Parameter.KEYWORD_ONLY, default=None)
-                for key in ("features", "target")
+                for key in ("features", "target", "real")
             ),
             *(
                 Parameter(f.name, Parameter.KEYWORD_ONLY, default=f.default, annotation=f.type)
@@ -87,7 +90,7 @@ class LinearRegression(Regressor):
             raise InputError("X_test and y_test must be given together.")
         settings, inputs = self._settings(), Inputs(X)
         test = None if X_test is None else (X_test, y_test)
-        dataset = dataset_of(inputs, y, self.features, self.target, settings, test)
+        dataset = dataset_of(inputs, y, self.features, self.target, settings, self.real, test)
         spec = RunSpec(dataset.table, dataset.target, dataset.names, settings)
         run = Run.start(spec, dataset).train()
 
@@ -100,12 +103,21 @@ class LinearRegression(Regressor):
             raise DivergedError(str(advice.sentence))
 
         formula, fitted = problem.formula, run.weights(run.final_epoch)
-        columns = tuple(column.name for column in inputs.columns)
+        columns, ranges = tuple(inputs.names), {} if inputs.frame is None else dataset.ranges
         logged = dataset.outcome.function is not None
-        self._predictor = Predictor(formula, fitted, logged, columns, bool(inputs.names))
+        self._predictor = Predictor(
+            formula,
+            fitted,
+            logged,
+            columns,
+            inputs.has_names,
+            dataset.table.read_with,
+            ranges,
+            dataset.outcome.name,
+        )
         self._evidence, self._uncertainty = evidence_of(run.plan), uncertainty(Moment.final(run))
         self.n_features_in_ = len(columns)
-        if inputs.names:
+        if inputs.has_names:
             self.feature_names_in_ = np.array(columns, object)
         weights, exact = formula.to_plain(fitted), formula.to_plain(problem.least_squares.original)
         self.coef_, self.intercept_, self.terms_ = (
@@ -149,7 +161,7 @@ class LinearRegression(Regressor):
     def score(self, X: ArrayLike, y: ArrayLike) -> float:
         """R², against predicting the mean of this y. NaN if y is constant."""
         predictions = self.predict(X)
-        targets = vector(y, len(predictions))
+        targets = self._predictor.targets(y, len(predictions))
         require_finite("y", targets)
         if targets.min() == targets.max():
             return float("nan")
@@ -186,7 +198,7 @@ class LinearRegression(Regressor):
         if vary not in studies.VARIED:
             raise InputError(f"vary must be one of {', '.join(studies.VARIED)}, not {vary!r}.")
         settings = self._settings()
-        dataset = dataset_of(Inputs(X), y, self.features, self.target, settings)
+        dataset = dataset_of(Inputs(X), y, self.features, self.target, settings, self.real)
         problem = studies.problem_to_study(dataset, settings, vary)
         found = studies.study(problem, vary, None if values is None else list(values))
         coef = None if found.weights is None else problem.formula.to_plain(found.weights)[:, :-1]

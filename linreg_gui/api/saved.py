@@ -30,7 +30,14 @@ class SavedModel:
         self.coef_ = model.plain.weights[:-1]
         logged = model.original_units is not None
         self._predictor = Predictor(
-            model.formula, model.fitted.weights, logged, self.features_, True
+            model.formula,
+            model.fitted.weights,
+            logged,
+            self.features_,
+            True,
+            model.reading,
+            model.ranges,
+            model.predicts,
         )
 
     def predict(self, X: Any) -> Floats:

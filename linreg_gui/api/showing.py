@@ -5,13 +5,14 @@ import tempfile
 import threading
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, BinaryIO, cast
 
-from linreg_gui.api.arrays import Inputs, target_name, vector
-from linreg_gui.core.base.errors import InputError
+from linreg_gui.api.datasets import explained, options_for
+from linreg_gui.api.inputs import Inputs, in_floats
+from linreg_gui.core.base.errors import AmbiguousError, InputError
 from linreg_gui.core.base.resources import own_command
-from linreg_gui.core.data.table import Column
 from linreg_gui.core.project.project import Data, new_project
 from linreg_gui.core.training.settings import Settings
 from linreg_gui.files.saved import project_file
@@ -25,6 +26,7 @@ def show(
     *,
     target: str | None = None,
     features: Sequence[str] | None = None,
+    real: Sequence[Any] | None = None,
     **settings: Any,
 ) -> "subprocess.Popen[bytes]":
     """Open the window on X and y, or on a data frame and the name of its target.
@@ -33,15 +35,17 @@ def show(
     caller. `.wait()` on the result waits until it is closed.
     """
     inputs, chosen = Inputs(X), Settings(**settings)
-    if len({column.name for column in inputs.columns}) < len(inputs.columns):
-        raise InputError("Two of X's columns have the same name.")
     if isinstance(y, str) or y is None:
-        table, target = inputs.table(name="data"), y or target
+        typed, target = inputs.typed(options_for(real)), y or target
     else:
-        outcome = Column(target_name(y, inputs), vector(y, len(inputs)))
-        table, target = inputs.table(outcome, name="data"), target or outcome.name
-        features = [column.name for column in inputs.columns] if features is None else features
-    project = new_project(Data(table), chosen, (target, features))
+        outcome = inputs.target_name(y)
+        typed, target = inputs.typed(options_for(real), y=(outcome, y)), target or outcome
+        features = inputs.names if features is None else features
+    table = replace(in_floats(typed.table), name="data")
+    try:
+        project = new_project(Data(table), chosen, (target, features))
+    except AmbiguousError as error:
+        raise explained(error) from None
     with tempfile.NamedTemporaryFile(suffix=project_file.SUFFIX, delete=False) as stream:
         project_file.write_project(cast(BinaryIO, stream), project)
     path = Path(stream.name)

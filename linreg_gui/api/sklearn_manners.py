@@ -45,8 +45,16 @@ class Regressor:
             estimator_type="regressor",
             target_tags=TargetTags(required=True),
             regressor_tags=RegressorTags(),
-            input_tags=InputTags(allow_nan=fills),
+            input_tags=InputTags(allow_nan=fills, sparse=True),
         )
+
+    def get_metadata_routing(self) -> Any:
+        """A pipeline routes sample_weight=None to `score`, and fails unless that is known."""
+        from sklearn.utils.metadata_routing import MetadataRequest
+
+        request = MetadataRequest(owner=type(self).__name__)
+        request.score.add_request(param="sample_weight", alias=None)
+        return request
 
 
 def also_theirs(ours: type, name: str) -> Any:

@@ -49,9 +49,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             if sys.stdout:
                 sys.stdout.flush()
     except AmbiguousError as error:
-        flag = "--" + error.question.option.replace("_", "-")
         choices = " or ".join(
-            f"{flag} '{value}' ({label})" for value, label in error.question.answers
+            f"--{option.replace('_', '-')} '{value}' ({label})"
+            for option, value, label in error.question.choices
         )
         _complain(f"{error} Settle it with {choices}.")
     except SettingError as error:
@@ -62,7 +62,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         _complain("There is not enough memory for this data.")
     except KeyboardInterrupt:
         return 130
-    except OSError as error:  # files explain their own failures, so this is a standard stream
+    except OSError as error:
+        if error.errno is None or error.filename is not None:  # a standard stream has no name
+            _complain(error)
+            return BAD_INPUT
         # Python flushes once more as it exits, and would report the same failure again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         # The reader, such as head, has seen enough. Windows calls that an invalid argument.

@@ -69,6 +69,7 @@ def read_options(options: Namespace) -> ReadOptions:
         minutes=tuple(options.minutes or ()),
         real=tuple(options.real or ()),
         keep_totals=options.keep_totals,
+        skip_rows=tuple(options.skip_rows or ()),
     )
 
 
@@ -131,14 +132,14 @@ def _add_model(parser: ArgumentParser) -> Callable[..., object]:
     parser._negative_number_matcher = re.compile(r"-\.?\d")
     add = parser.add_argument
     add("file", type=Path, metavar="FILE")
-    add("--target", metavar="COL", help="or log(COL); default: the last numeric column")
+    add("--target", metavar="COL", help="or log(COL); default: a guess, from the last column on")
     add(
         "--features",
         nargs="+",
         action="extend",
         metavar="TERM",
         help="columns, x^2, log(x), sqrt(x), a:b or a*b; default: the other columns, except "
-        "index, ID, date and free-text ones",
+        "counters, identifiers, uncertainties, dates and free text",
     )
     add("--test-file", type=Path, metavar="FILE", help="a table whose rows are the test rows")
     return add
@@ -187,9 +188,16 @@ def _add_reading_flags(parser: ArgumentParser) -> None:
         metavar="N",
         help="such as 3, or 3-4; 0 for none",
     )
+    add("--skip-rows", nargs="+", action="extend", type=int, metavar="N", help="these are not data")
     add("--date-order", choices=["dmy", "mdy", "ymd"])
     add("--sheet", metavar="NAME", help="of a workbook")
-    add("--missing", nargs="+", action="extend", metavar="TEXT", help="more markers for a gap")
+    add(
+        "--missing",
+        nargs="+",
+        action="extend",
+        metavar="TEXT",
+        help="more markers for a gap; age=-9 marks a number in one column",
+    )
     add("--categories", nargs="+", action="extend", metavar="COL", help="numeric codes")
     add("--numbers", nargs="+", action="extend", metavar="COL", help="read these as numbers")
     add("--dates", nargs="+", action="extend", metavar="COL", help="read these as dates")

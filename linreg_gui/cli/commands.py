@@ -17,6 +17,7 @@ from linreg_gui.core.analysis.inference import nested_test
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.data import roles
 from linreg_gui.core.data.dataset import starting_features
+from linreg_gui.core.data.table import Table
 from linreg_gui.core.data.terms import parse_target, parse_terms
 from linreg_gui.core.explain import notes
 from linreg_gui.core.explain.advice import advise, choice_of_optimizer
@@ -31,7 +32,7 @@ from linreg_gui.files.atomic import atomic_write, refuse_overwriting
 from linreg_gui.files.exports import study as study_file
 from linreg_gui.files.exports.predictions import Wanted, predict_file
 from linreg_gui.files.new_rows import add_test_file
-from linreg_gui.files.reading import read_file
+from linreg_gui.files.reading import Reading, read_holding
 from linreg_gui.files.saved import project_file
 from linreg_gui.files.saved.model_file import model_json, read_model
 
@@ -134,12 +135,22 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {"fit": fit, "study": study, "
 
 def _spec(options: Namespace, settings: Settings) -> RunSpec:
     given, fill = arguments.read_options(options), settings.gaps == "fill"
+    named = [*filter(None, [options.target]), *(options.features or ())]
+
+    def with_named_columns(reading: Reading) -> Table:
+        if options.target:
+            parse_target(reading.table, options.target)
+        parse_terms(reading.table, options.features or ())
+        return reading.table
+
     with working("Reading") as progress:
-        table = read_file(options.file, given, progress).table
+        table = read_holding(named, options.file, given, with_named_columns, progress)
     tell(table.notes)
     for name in (*given.categories, *given.numbers, *given.dates, *given.minutes):
         table.column(name)  # a misspelt name must not pass unnoticed
     target, features = options.target or roles.default_target(table), options.features
+    if not options.target:
+        tell([f"The target “{target}” is a guess. To predict another column, use --target."])
     outcome = parse_target(table, target).name
     if not features:
         reasons = roles.unticked_reasons(table, outcome, fill)
@@ -153,7 +164,13 @@ def _spec(options: Namespace, settings: Settings) -> RunSpec:
 
 
 def _tell_of(problem: Problem, options: Namespace) -> None:
-    tell([*notes.row_notes(problem.dataset), *notes.term_notes(problem)])
+    tell(
+        [
+            *notes.row_notes(problem.dataset),
+            *notes.term_notes(problem),
+            notes.dominance_note(problem),
+        ]
+    )
     if options.test_file and not problem.test:
         raise InputError(f"No row of “{options.test_file}” can be used as a test row.")
 

@@ -1,9 +1,11 @@
 """Reading a second file as the training data were read: to predict it, or to test on it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
+
+import numpy as np
 
 from linreg_gui.core.analysis.appending import with_test_file
 from linreg_gui.core.analysis.matching import match_columns
@@ -12,26 +14,21 @@ from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.progress import Progress, unobserved
 from linreg_gui.core.data.features import Feature
 from linreg_gui.core.data.table import Column, Table
-from linreg_gui.files.reading import Reading, ReadOptions, read_file
+from linreg_gui.files.reading import Reading, ReadOptions, read_file, read_holding
 
 T = TypeVar("T")
+Ranges = Mapping[str, tuple[float, float]]  # of the training values, by column
 
 
-def read_like(
-    columns: Sequence[Feature | Column],
-    own: ReadOptions,
-    path: Path,
-    given: ReadOptions,
-    use: Callable[[Reading], T],
-    progress: Progress,
-) -> T:
-    """The training data's gap markers, column types and levels always hold.
+def _like(
+    columns: Sequence[Feature | Column], signed: Iterable[str], own: ReadOptions, given: ReadOptions
+) -> ReadOptions:
+    """`given`, with the training data's gap markers, column types and levels.
 
-    Their other options, `own`, hold only for a file that cannot be used without them, since a new
-    file may well have another dialect.
+    `signed` are the columns that held negative numbers.
     """
     levels = tuple((c.name, c.levels) for c in columns if c.kind == "category")
-    given = replace(
+    return replace(
         given,
         missing=(*own.missing, *given.missing),
         real=(*own.real, *given.real, *(level for _, known in levels for level in known)),
@@ -41,7 +38,37 @@ def read_like(
         minutes=(*own.minutes, *given.minutes),
         keep_totals=own.keep_totals or given.keep_totals,
         levels=levels,
+        signed=tuple(signed),
     )
+
+
+def like_table(table: Table, columns: Sequence[Column]) -> ReadOptions:
+    """The options that read these columns of another table as this one's were read."""
+    signed = (column.name for column in columns if np.fmin.reduce(column.values) < 0)
+    return _like(columns, signed, table.read_with, ReadOptions())
+
+
+def like_model(
+    features: Sequence[Feature], ranges: Ranges, own: ReadOptions, given: ReadOptions
+) -> ReadOptions:
+    """The options that read a model's features as they were read for training."""
+    signed = (name for name, (lowest, _) in ranges.items() if lowest < 0)
+    return _like(features, signed, own, given)
+
+
+def read_like(
+    names: Sequence[str],
+    own: ReadOptions,
+    path: Path,
+    given: ReadOptions,
+    use: Callable[[Reading], T],
+    progress: Progress,
+) -> T:
+    """Use the table that has the columns of these `names`.
+
+    The training data's options, `own`, hold only for a file that cannot be used without them,
+    since a new file may well have another dialect.
+    """
     known = {
         key: v for key, v in vars(own).items() if getattr(given, key) is None and v is not None
     }
@@ -49,14 +76,17 @@ def read_like(
         known["range"] = known["range"].rstrip("0123456789")
 
     def attempt(options: ReadOptions, settled: Sequence[AmbiguousError] = ()) -> T:
-        try:
-            reading = read_file(path, options, progress)
-            if options.sheet is None and own.sheet in set(reading.sheets) - {reading.used.sheet}:
+        def prepared(reading: Reading) -> T:
+            is_another = own.sheet in set(reading.sheets) - {reading.used.sheet}
+            if is_another and reading.table.read_with.sheet is None:
                 reading = read_file(path, replace(options, sheet=own.sheet), progress)
             text = say("{question} It was read as the training data were.")
             notes = [say(text.key, question=error.question.text) for error in settled]
-            table = replace(reading.table, notes=(*reading.table.notes, *notes))
-            return use(replace(reading, table=table))
+            table = reading.table.at_face_value("range")  # new rows may well lie far out
+            return use(replace(reading, table=replace(table, notes=(*table.notes, *notes))))
+
+        try:
+            return read_holding(names, path, options, prepared, progress)
         except AmbiguousError as error:
             key = error.question.option
             if key not in known or getattr(options, key) is not None:
@@ -91,4 +121,4 @@ def add_test_file(
             raise InputError(text)
         return with_test_file(table, reading.table, needed)
 
-    return read_like(columns, table.read_with, path, ReadOptions(), use, progress)
+    return read_like(needed, table.read_with, path, like_table(table, columns), use, progress)

@@ -244,6 +244,10 @@
       <translation>leer</translation>
     </message>
     <message>
+      <source>constant</source>
+      <translation>konstant</translation>
+    </message>
+    <message>
       <source>mostly gaps</source>
       <translation>meist Lücken</translation>
     </message>
@@ -276,12 +280,20 @@
       <translation>zu viele Kategorien</translation>
     </message>
     <message>
-      <source>No column holds numbers, so there is nothing to predict.</source>
-      <translation>Keine Spalte enthält Zahlen, daher gibt es nichts vorherzusagen.</translation>
+      <source>uncertainty of {name}</source>
+      <translation>Unsicherheit von {name}</translation>
     </message>
     <message>
       <source>restates {name}</source>
       <translation>wiederholt {name}</translation>
+    </message>
+    <message>
+      <source>another run</source>
+      <translation>andere Messreihe</translation>
+    </message>
+    <message>
+      <source>No column holds numbers, so there is nothing to predict.</source>
+      <translation>Keine Spalte enthält Zahlen, daher gibt es nichts vorherzusagen.</translation>
     </message>
     <message>
       <source>There are no rows to train on.</source>
@@ -298,6 +310,14 @@
     <message>
       <source>{row} of “{file}”</source>
       <translation>{row} von „{file}“</translation>
+    </message>
+    <message>
+      <source>row {row} (observation {place})</source>
+      <translation>Zeile {row} (Beobachtung {place})</translation>
+    </message>
+    <message>
+      <source>row {row}</source>
+      <translation>Zeile {row}</translation>
     </message>
     <message>
       <source>“{name}” could mean {names}. Give the name with its exact letter case.</source>
@@ -694,6 +714,14 @@
     <message>
       <source>Collinear, exactly or to within rounding: {names}. Other weights for these would fit the rows as well.</source>
       <translation>Kollinear, exakt oder bis auf Rundung: {names}. Andere Gewichte dafür würden ebenso gut zu den Zeilen passen.</translation>
+    </message>
+    <message>
+      <source>“{label}” (row {row})</source>
+      <translation>„{label}“ (Zeile {row})</translation>
+    </message>
+    <message>
+      <source>A few rows dominate the fit: {rows}. Leave out any that sum up other rows.</source>
+      <translation>Wenige Zeilen bestimmen die Anpassung: {rows}. Lassen Sie solche weg, die andere Zeilen zusammenfassen.</translation>
     </message>
     <message>
       <source>{count} folds</source>
@@ -1468,6 +1496,14 @@
       <translation>„{path}“ kann nicht gelesen werden: {reason}</translation>
     </message>
     <message>
+      <source>The named columns were found in {range}.</source>
+      <translation>Die genannten Spalten stehen in {range}.</translation>
+    </message>
+    <message>
+      <source>The named columns were found in {range} of the sheet “{name}”.</source>
+      <translation>Die genannten Spalten stehen in {range} auf dem Blatt „{name}“.</translation>
+    </message>
+    <message>
       <source>There are no data: the file or sheet is empty.</source>
       <translation>Es gibt keine Daten: Die Datei oder das Blatt ist leer.</translation>
     </message>
@@ -1480,6 +1516,10 @@
       <translation>Der Bereich {range} enthält keine Daten.</translation>
     </message>
     <message>
+      <source>This sheet holds the results of a regression, not its data. Choose another sheet.</source>
+      <translation>Dieses Blatt enthält die Ergebnisse einer Regression, nicht ihre Daten. Wählen Sie ein anderes Blatt.</translation>
+    </message>
+    <message>
       <source>Row {row} ({cells}) could be the header or the first row of data.</source>
       <translation>Zeile {row} ({cells}) könnte die Kopfzeile oder die erste Datenzeile sein.</translation>
     </message>
@@ -1490,6 +1530,18 @@
     <message>
       <source>There is no header</source>
       <translation>Es gibt keine Kopfzeile</translation>
+    </message>
+    <message>
+      <source>Row {row} ({cells}) is unlike all other rows, so it may not be data.</source>
+      <translation>Zeile {row} ({cells}) weicht von allen anderen ab und gehört vielleicht nicht zu den Daten.</translation>
+    </message>
+    <message>
+      <source>Leave it out</source>
+      <translation>Weglassen</translation>
+    </message>
+    <message>
+      <source>It is data</source>
+      <translation>Es sind Daten</translation>
     </message>
     <message>
       <source>The file is too large: it holds {size} MB of data, and the limit is {limit} MB.</source>
@@ -1528,6 +1580,34 @@
       <translation>Geben Sie die Kopfzeilen von der ersten bis zur letzten an, etwa 3-4.</translation>
     </message>
     <message>
+      <source>The rows to skip are counted from 1.</source>
+      <translation>Zu überspringende Zeilen werden ab 1 gezählt.</translation>
+    </message>
+    <message>
+      <source>This ARFF file lacks its @attribute lines or its @data line.</source>
+      <translation>Dieser ARFF-Datei fehlen die @attribute-Zeilen oder die @data-Zeile.</translation>
+    </message>
+    <message>
+      <source>This ARFF file is sparse. In Weka, save it as CSV.</source>
+      <translation>Diese ARFF-Datei ist dünn besetzt gespeichert. Speichern Sie sie in Weka als CSV.</translation>
+    </message>
+    <message>
+      <source>The file holds pickled Python objects, which are not opened because they can run code. Save an array of numbers, or a CSV file.</source>
+      <translation>Die Datei enthält mit pickle gespeicherte Python-Objekte. Sie werden nicht geöffnet, weil sie Code ausführen können. Speichern Sie ein Array aus Zahlen oder eine CSV-Datei.</translation>
+    </message>
+    <message>
+      <source>The file holds no table: no list or matrix of real numbers or of text.</source>
+      <translation>Die Datei enthält keine Tabelle: keine Liste oder Matrix aus reellen Zahlen oder Text.</translation>
+    </message>
+    <message>
+      <source>The array has few rows and many columns, so its rows are read as columns.</source>
+      <translation>Das Array hat wenige Zeilen und viele Spalten, daher werden seine Zeilen als Spalten gelesen.</translation>
+    </message>
+    <message>
+      <source>This {kind} file is damaged: {reason}</source>
+      <translation>Diese {kind}-Datei ist beschädigt: {reason}</translation>
+    </message>
+    <message>
       <source>The file is not valid {name} text. Choose another encoding.</source>
       <translation>Die Datei ist kein gültiger {name}-Text. Wählen Sie eine andere Kodierung.</translation>
     </message>
@@ -1540,8 +1620,12 @@
       <translation>Die Datei enthält Binärdaten, keine Texttabelle oder Arbeitsmappe.</translation>
     </message>
     <message>
-      <source>This is HTML, XML, JSON or RTF. Save the table as CSV or .xlsx.</source>
-      <translation>Das ist HTML, XML, JSON oder RTF. Speichern Sie die Tabelle als CSV oder .xlsx.</translation>
+      <source>This is HTML, JSON or RTF. Save the table as CSV or .xlsx.</source>
+      <translation>Das ist HTML, JSON oder RTF. Speichern Sie die Tabelle als CSV oder .xlsx.</translation>
+    </message>
+    <message>
+      <source>This is an XML file. Open it in a spreadsheet program, and save it as CSV.</source>
+      <translation>Das ist eine XML-Datei. Öffnen Sie sie in einer Tabellenkalkulation und speichern Sie sie als CSV.</translation>
     </message>
     <message>
       <source>“{line}” could be one cell or several, parted by commas.</source>
@@ -1562,6 +1646,30 @@
     <message>
       <source>Read the sheet “{name}” out of: {names}</source>
       <translation>Gelesen wurde das Blatt „{name}“ aus: {names}</translation>
+    </message>
+    <message>
+      <source>This is an SPSS file. In SPSS, choose File, Save As, and the type CSV.</source>
+      <translation>Das ist eine SPSS-Datei. Wählen Sie in SPSS Datei, Speichern unter und den Typ CSV.</translation>
+    </message>
+    <message>
+      <source>This is a Stata file. In Stata, run: export delimited using data.csv</source>
+      <translation>Das ist eine Stata-Datei. Führen Sie in Stata aus: export delimited using data.csv</translation>
+    </message>
+    <message>
+      <source>This is an R file. In R, load it and run: write.csv(data, "data.csv")</source>
+      <translation>Das ist eine R-Datei. Laden Sie sie in R und führen Sie aus: write.csv(data, "data.csv")</translation>
+    </message>
+    <message>
+      <source>This is a SAS file. In SAS, save it as CSV with PROC EXPORT.</source>
+      <translation>Das ist eine SAS-Datei. Speichern Sie sie in SAS mit PROC EXPORT als CSV.</translation>
+    </message>
+    <message>
+      <source>This is an HDF5 file, as MATLAB writes with -v7.3. Save it with -v7, or as CSV.</source>
+      <translation>Das ist eine HDF5-Datei, wie MATLAB sie in seinem neueren Format schreibt. Speichern Sie sie mit -v7 oder als CSV.</translation>
+    </message>
+    <message>
+      <source>This file is compressed. Unpack it first. If it is an R file, load it in R and run: write.csv(data, "data.csv")</source>
+      <translation>Diese Datei ist komprimiert. Entpacken Sie sie zuerst. Ist es eine R-Datei, laden Sie sie in R und führen Sie aus: write.csv(data, "data.csv")</translation>
     </message>
     <message>
       <source>The file is damaged, or is not a workbook: {reason}</source>
@@ -1608,6 +1716,26 @@
       <translation>Wegen zu vieler oder zu weniger Zellen übersprungene Zeilen: {rows}</translation>
     </message>
     <message>
+      <source>{value} in “{column}” lies far from all other values, so it is a gap.</source>
+      <translation>{value} in „{column}“ liegt weit von allen anderen Werten und gilt daher als Lücke.</translation>
+    </message>
+    <message>
+      <source>{value} in “{column}” is a gap, since no real value there is negative.</source>
+      <translation>{value} in „{column}“ ist eine Lücke, da dort kein echter Wert negativ ist.</translation>
+    </message>
+    <message>
+      <source>{value} in “{column}” stands apart from the other values, which are not negative. It could be a code for a gap.</source>
+      <translation>{value} in „{column}“ steht abseits der übrigen Werte, die nicht negativ sind. Es könnte ein Code für eine Lücke sein.</translation>
+    </message>
+    <message>
+      <source>It is a gap</source>
+      <translation>Es ist eine Lücke</translation>
+    </message>
+    <message>
+      <source>It is a real value</source>
+      <translation>Es ist ein echter Wert</translation>
+    </message>
+    <message>
       <source>Day first</source>
       <translation>Tag zuerst</translation>
     </message>
@@ -1632,12 +1760,12 @@
       <translation>„{value}“ in Zeile {row} von „{column}“ könnte Nachkommastellen oder ein Tausendertrennzeichen haben.</translation>
     </message>
     <message>
-      <source>The date “{value}” in row {row} of “{column}” can be read in several orders.</source>
-      <translation>Das Datum „{value}“ in Zeile {row} von „{column}“ lässt sich in mehreren Reihenfolgen lesen.</translation>
+      <source>“{value}” in row {row} of “{column}” has the other decimal mark, and was read as a fraction.</source>
+      <translation>„{value}“ in Zeile {row} von „{column}“ hat das andere Dezimalzeichen und wurde als Dezimalzahl gelesen.</translation>
     </message>
     <message>
-      <source>{value} in “{column}” lies far from all other values, so it is a gap.</source>
-      <translation>{value} in „{column}“ liegt weit von allen anderen Werten und gilt daher als Lücke.</translation>
+      <source>The date “{value}” in row {row} of “{column}” can be read in several orders.</source>
+      <translation>Das Datum „{value}“ in Zeile {row} von „{column}“ lässt sich in mehreren Reihenfolgen lesen.</translation>
     </message>
     <message>
       <source>“{one}” and “{other}” in “{column}” count as one category.</source>
@@ -1948,6 +2076,34 @@
       <translation>Abbrechen und das Geöffnete beibehalten.</translation>
     </message>
     <message>
+      <source>Column</source>
+      <translation>Spalte</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation>Art</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>Werte</translation>
+    </message>
+    <message>
+      <source>dates</source>
+      <translation>Datumswerte</translation>
+    </message>
+    <message>
+      <source>numbers</source>
+      <translation>Zahlen</translation>
+    </message>
+    <message>
+      <source>categories: {count}</source>
+      <translation>Kategorien: {count}</translation>
+    </message>
+    <message>
+      <source>from {low} to {high}</source>
+      <translation>von {low} bis {high}</translation>
+    </message>
+    <message>
       <source>Target</source>
       <translation>Zielgröße</translation>
     </message>
@@ -1978,10 +2134,6 @@
     <message>
       <source>{used} of {total} · rows: {rows}</source>
       <translation>{used} von {total} · Zeilen: {rows}</translation>
-    </message>
-    <message>
-      <source>categories: {count}</source>
-      <translation>Kategorien: {count}</translation>
     </message>
     <message>
       <source>Only this one</source>
@@ -2282,6 +2434,22 @@
     <message>
       <source>Choose it by cross-validation on the training rows.</source>
       <translation>Per Kreuzvalidierung auf den Trainingszeilen wählen.</translation>
+    </message>
+    <message>
+      <source>What should be predicted?</source>
+      <translation>Was soll vorhergesagt werden?</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>Spalten</translation>
+    </message>
+    <message>
+      <source>Keep the guess.</source>
+      <translation>Beim Vorschlag bleiben.</translation>
+    </message>
+    <message>
+      <source>Click a column, or press Space to train on the marked guess.</source>
+      <translation>Klicken Sie auf eine Spalte, oder trainieren Sie mit der Leertaste auf dem markierten Vorschlag.</translation>
     </message>
     <message>
       <source>Type a term and press Enter, or right-click a column.</source>
@@ -3392,6 +3560,10 @@
       <translation>„{value}“ ist ein echter Wert</translation>
     </message>
     <message>
+      <source>Skip these rows</source>
+      <translation>Diese Zeilen überspringen</translation>
+    </message>
+    <message>
       <source>Find the table automatically</source>
       <translation>Tabelle automatisch finden</translation>
     </message>
@@ -3508,14 +3680,10 @@
       <translation>Gewichte auf null: {count} von {total}</translation>
     </message>
     <message>
-      <source>row {row}</source>
-      <translation>Zeile {row}</translation>
-    </message>
-    <message>
-      <source>row {row}
+      <source>{row}
 actual {actual}, predicted {predicted}
 Cook's distance {cook}</source>
-      <translation>Zeile {row}
+      <translation>{row}
 beobachtet {actual}, vorhergesagt {predicted}
 Cook-Distanz {cook}</translation>
     </message>

@@ -244,6 +244,10 @@
       <translation>空列</translation>
     </message>
     <message>
+      <source>constant</source>
+      <translation>常数</translation>
+    </message>
+    <message>
       <source>mostly gaps</source>
       <translation>大多缺失</translation>
     </message>
@@ -276,12 +280,20 @@
       <translation>类别过多</translation>
     </message>
     <message>
-      <source>No column holds numbers, so there is nothing to predict.</source>
-      <translation>没有数值列，因此没有可预测的内容。</translation>
+      <source>uncertainty of {name}</source>
+      <translation>{name} 的不确定度</translation>
     </message>
     <message>
       <source>restates {name}</source>
       <translation>与{name}重复</translation>
+    </message>
+    <message>
+      <source>another run</source>
+      <translation>另一次测量</translation>
+    </message>
+    <message>
+      <source>No column holds numbers, so there is nothing to predict.</source>
+      <translation>没有数值列，因此没有可预测的内容。</translation>
     </message>
     <message>
       <source>There are no rows to train on.</source>
@@ -298,6 +310,14 @@
     <message>
       <source>{row} of “{file}”</source>
       <translation>“{file}”的 {row}</translation>
+    </message>
+    <message>
+      <source>row {row} (observation {place})</source>
+      <translation>第 {row} 行（第 {place} 个观测）</translation>
+    </message>
+    <message>
+      <source>row {row}</source>
+      <translation>第 {row} 行</translation>
     </message>
     <message>
       <source>“{name}” could mean {names}. Give the name with its exact letter case.</source>
@@ -694,6 +714,14 @@
     <message>
       <source>Collinear, exactly or to within rounding: {names}. Other weights for these would fit the rows as well.</source>
       <translation>完全共线或在舍入误差内共线：{names}。这些项取其他权重也能同样好地拟合这些行。</translation>
+    </message>
+    <message>
+      <source>“{label}” (row {row})</source>
+      <translation>“{label}”（第 {row} 行）</translation>
+    </message>
+    <message>
+      <source>A few rows dominate the fit: {rows}. Leave out any that sum up other rows.</source>
+      <translation>少数几行主导了拟合：{rows}。如果其中有汇总其他行的，请将其排除。</translation>
     </message>
     <message>
       <source>{count} folds</source>
@@ -1468,6 +1496,14 @@
       <translation>无法读取“{path}”：{reason}</translation>
     </message>
     <message>
+      <source>The named columns were found in {range}.</source>
+      <translation>在 {range} 中找到了指定的列。</translation>
+    </message>
+    <message>
+      <source>The named columns were found in {range} of the sheet “{name}”.</source>
+      <translation>在工作表“{name}”的 {range} 中找到了指定的列。</translation>
+    </message>
+    <message>
       <source>There are no data: the file or sheet is empty.</source>
       <translation>没有数据：文件或工作表为空。</translation>
     </message>
@@ -1480,6 +1516,10 @@
       <translation>区域 {range} 中没有数据。</translation>
     </message>
     <message>
+      <source>This sheet holds the results of a regression, not its data. Choose another sheet.</source>
+      <translation>此工作表是回归的结果，而不是数据。请选择其他工作表。</translation>
+    </message>
+    <message>
       <source>Row {row} ({cells}) could be the header or the first row of data.</source>
       <translation>第 {row} 行（{cells}）可能是表头，也可能是第一行数据。</translation>
     </message>
@@ -1490,6 +1530,18 @@
     <message>
       <source>There is no header</source>
       <translation>没有表头</translation>
+    </message>
+    <message>
+      <source>Row {row} ({cells}) is unlike all other rows, so it may not be data.</source>
+      <translation>第 {row} 行（{cells}）与其他各行都不同，可能不是数据。</translation>
+    </message>
+    <message>
+      <source>Leave it out</source>
+      <translation>排除它</translation>
+    </message>
+    <message>
+      <source>It is data</source>
+      <translation>它是数据</translation>
     </message>
     <message>
       <source>The file is too large: it holds {size} MB of data, and the limit is {limit} MB.</source>
@@ -1528,6 +1580,34 @@
       <translation>请按从前到后的顺序给出表头行，例如 3-4。</translation>
     </message>
     <message>
+      <source>The rows to skip are counted from 1.</source>
+      <translation>要跳过的行从 1 开始计数。</translation>
+    </message>
+    <message>
+      <source>This ARFF file lacks its @attribute lines or its @data line.</source>
+      <translation>此 ARFF 文件缺少 @attribute 行或 @data 行。</translation>
+    </message>
+    <message>
+      <source>This ARFF file is sparse. In Weka, save it as CSV.</source>
+      <translation>此 ARFF 文件是稀疏格式。请在 Weka 中另存为 CSV。</translation>
+    </message>
+    <message>
+      <source>The file holds pickled Python objects, which are not opened because they can run code. Save an array of numbers, or a CSV file.</source>
+      <translation>文件含有用 pickle 保存的 Python 对象，它们可能执行代码，因此不予打开。请保存为数值数组或 CSV 文件。</translation>
+    </message>
+    <message>
+      <source>The file holds no table: no list or matrix of real numbers or of text.</source>
+      <translation>文件中没有表格：没有由实数或文本组成的列表或矩阵。</translation>
+    </message>
+    <message>
+      <source>The array has few rows and many columns, so its rows are read as columns.</source>
+      <translation>该数组行少列多，因此把它的行当作列来读取。</translation>
+    </message>
+    <message>
+      <source>This {kind} file is damaged: {reason}</source>
+      <translation>此 {kind} 文件已损坏：{reason}</translation>
+    </message>
+    <message>
       <source>The file is not valid {name} text. Choose another encoding.</source>
       <translation>该文件不是有效的 {name} 文本。请选择其他编码。</translation>
     </message>
@@ -1540,8 +1620,12 @@
       <translation>该文件是二进制数据，不是文本表格或工作簿。</translation>
     </message>
     <message>
-      <source>This is HTML, XML, JSON or RTF. Save the table as CSV or .xlsx.</source>
-      <translation>这是 HTML、XML、JSON 或 RTF 文件。请将表格另存为 CSV 或 .xlsx。</translation>
+      <source>This is HTML, JSON or RTF. Save the table as CSV or .xlsx.</source>
+      <translation>这是 HTML、JSON 或 RTF。请将表格另存为 CSV 或 .xlsx。</translation>
+    </message>
+    <message>
+      <source>This is an XML file. Open it in a spreadsheet program, and save it as CSV.</source>
+      <translation>这是 XML 文件。请用电子表格程序打开，并另存为 CSV。</translation>
     </message>
     <message>
       <source>“{line}” could be one cell or several, parted by commas.</source>
@@ -1562,6 +1646,30 @@
     <message>
       <source>Read the sheet “{name}” out of: {names}</source>
       <translation>已读取工作表“{name}”。全部工作表：{names}</translation>
+    </message>
+    <message>
+      <source>This is an SPSS file. In SPSS, choose File, Save As, and the type CSV.</source>
+      <translation>这是 SPSS 文件。请在 SPSS 中选择“文件”“另存为”，类型选 CSV。</translation>
+    </message>
+    <message>
+      <source>This is a Stata file. In Stata, run: export delimited using data.csv</source>
+      <translation>这是 Stata 文件。请在 Stata 中运行：export delimited using data.csv</translation>
+    </message>
+    <message>
+      <source>This is an R file. In R, load it and run: write.csv(data, "data.csv")</source>
+      <translation>这是 R 文件。请在 R 中载入并运行：write.csv(data, "data.csv")</translation>
+    </message>
+    <message>
+      <source>This is a SAS file. In SAS, save it as CSV with PROC EXPORT.</source>
+      <translation>这是 SAS 文件。请在 SAS 中用 PROC EXPORT 另存为 CSV。</translation>
+    </message>
+    <message>
+      <source>This is an HDF5 file, as MATLAB writes with -v7.3. Save it with -v7, or as CSV.</source>
+      <translation>这是 HDF5 文件（MATLAB 用 -v7.3 保存的格式）。请用 -v7 保存，或另存为 CSV。</translation>
+    </message>
+    <message>
+      <source>This file is compressed. Unpack it first. If it is an R file, load it in R and run: write.csv(data, "data.csv")</source>
+      <translation>此文件是压缩文件，请先解压。如果是 R 文件，请在 R 中载入并运行：write.csv(data, "data.csv")</translation>
     </message>
     <message>
       <source>The file is damaged, or is not a workbook: {reason}</source>
@@ -1608,6 +1716,26 @@
       <translation>以下行的单元格过多或过少，已跳过：{rows}</translation>
     </message>
     <message>
+      <source>{value} in “{column}” lies far from all other values, so it is a gap.</source>
+      <translation>“{column}”中的 {value} 远离其他所有值，因此被视为缺失值。</translation>
+    </message>
+    <message>
+      <source>{value} in “{column}” is a gap, since no real value there is negative.</source>
+      <translation>“{column}”中的 {value} 是缺失值，因为该列的真实值都不为负。</translation>
+    </message>
+    <message>
+      <source>{value} in “{column}” stands apart from the other values, which are not negative. It could be a code for a gap.</source>
+      <translation>“{column}”中的 {value} 与其他非负值相距较远，可能是表示缺失的代码。</translation>
+    </message>
+    <message>
+      <source>It is a gap</source>
+      <translation>它是缺失值</translation>
+    </message>
+    <message>
+      <source>It is a real value</source>
+      <translation>它是真实值</translation>
+    </message>
+    <message>
       <source>Day first</source>
       <translation>日在前</translation>
     </message>
@@ -1632,12 +1760,12 @@
       <translation>“{column}”列第 {row} 行的“{value}”可能是小数，也可能带有千位分隔符。</translation>
     </message>
     <message>
-      <source>The date “{value}” in row {row} of “{column}” can be read in several orders.</source>
-      <translation>“{column}”列第 {row} 行的日期“{value}”可按多种年月日顺序解读。</translation>
+      <source>“{value}” in row {row} of “{column}” has the other decimal mark, and was read as a fraction.</source>
+      <translation>“{column}”第 {row} 行的“{value}”用了另一种小数点，已按小数读取。</translation>
     </message>
     <message>
-      <source>{value} in “{column}” lies far from all other values, so it is a gap.</source>
-      <translation>“{column}”中的 {value} 远离其他所有值，因此被视为缺失值。</translation>
+      <source>The date “{value}” in row {row} of “{column}” can be read in several orders.</source>
+      <translation>“{column}”列第 {row} 行的日期“{value}”可按多种年月日顺序解读。</translation>
     </message>
     <message>
       <source>“{one}” and “{other}” in “{column}” count as one category.</source>
@@ -1948,6 +2076,34 @@
       <translation>停止，并保留当前打开的内容。</translation>
     </message>
     <message>
+      <source>Column</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation>类型</translation>
+    </message>
+    <message>
+      <source>Values</source>
+      <translation>取值</translation>
+    </message>
+    <message>
+      <source>dates</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <source>numbers</source>
+      <translation>数值</translation>
+    </message>
+    <message>
+      <source>categories: {count}</source>
+      <translation>{count} 个类别</translation>
+    </message>
+    <message>
+      <source>from {low} to {high}</source>
+      <translation>从 {low} 到 {high}</translation>
+    </message>
+    <message>
       <source>Target</source>
       <translation>目标</translation>
     </message>
@@ -1978,10 +2134,6 @@
     <message>
       <source>{used} of {total} · rows: {rows}</source>
       <translation>已选 {used}/{total} · {rows} 行</translation>
-    </message>
-    <message>
-      <source>categories: {count}</source>
-      <translation>{count} 个类别</translation>
     </message>
     <message>
       <source>Only this one</source>
@@ -2282,6 +2434,22 @@
     <message>
       <source>Choose it by cross-validation on the training rows.</source>
       <translation>在训练集上用交叉验证来选定。</translation>
+    </message>
+    <message>
+      <source>What should be predicted?</source>
+      <translation>要预测什么？</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>各列</translation>
+    </message>
+    <message>
+      <source>Keep the guess.</source>
+      <translation>保留猜测。</translation>
+    </message>
+    <message>
+      <source>Click a column, or press Space to train on the marked guess.</source>
+      <translation>点击一列，或按空格键用标出的猜测开始训练。</translation>
     </message>
     <message>
       <source>Type a term and press Enter, or right-click a column.</source>
@@ -3392,6 +3560,10 @@
       <translation>“{value}”是真实值</translation>
     </message>
     <message>
+      <source>Skip these rows</source>
+      <translation>跳过这些行</translation>
+    </message>
+    <message>
       <source>Find the table automatically</source>
       <translation>自动查找表格</translation>
     </message>
@@ -3508,16 +3680,12 @@
       <translation>共 {total} 个权重，{count} 个为零</translation>
     </message>
     <message>
-      <source>row {row}</source>
-      <translation>第 {row} 行</translation>
-    </message>
-    <message>
-      <source>row {row}
+      <source>{row}
 actual {actual}, predicted {predicted}
 Cook's distance {cook}</source>
-      <translation>第 {row} 行
+      <translation>{row}
 实际值 {actual}，预测值 {predicted}
-库克距离 {cook}</translation>
+Cook 距离 {cook}</translation>
     </message>
     <message>
       <source>Predicted against actual</source>

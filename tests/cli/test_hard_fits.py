@@ -137,7 +137,7 @@ def test_ten_diverging_steps_are_ten(cli, tmp_path):
 @pytest.mark.parametrize("unbuffered", ["", "1"])
 def test_a_full_disk_on_standard_output_gets_one_line(tmp_path, unbuffered):
     path, out = write_csv(tmp_path / "a.csv", *plane()), tmp_path / "m.json"
-    for arguments in (["fit", path, "-o", out], ["predict", out, path]):
+    for arguments in (["fit", path, "--target", "y", "-o", out], ["predict", out, path]):
         with open("/dev/full", "w") as full:  # noqa: PTH123
             done = subprocess.run(
                 [sys.executable, "-m", "linreg_gui", *arguments],

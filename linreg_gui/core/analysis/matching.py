@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.base.errors import AmbiguousError, InputError
+from linreg_gui.core.base.errors import AmbiguousError, InputError, MissingColumnError
 from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.base.text import listing
 from linreg_gui.core.data import units
@@ -27,7 +27,7 @@ def match_columns(known: Sequence[str], table: Table) -> dict[str, Column]:
 
 def require_columns(needed: Sequence[str], found: dict[str, Column], table: Table) -> None:
     if missing := [name for name in needed if name not in found]:
-        raise InputError(
+        raise MissingColumnError(
             say(
                 "The model needs columns that “{file}” lacks: {names}.",
                 file=table.name,

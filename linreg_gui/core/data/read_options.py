@@ -1,6 +1,9 @@
 """What the user can tell the reader. Tables, models and projects remember it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
+
+from linreg_gui.core.base.errors import Answer
 
 
 @dataclass(frozen=True)
@@ -24,3 +27,14 @@ class ReadOptions:
     keep_totals: bool = False  # fit totals and means like other rows
     # A model's levels by column: other spellings of them are read as these.
     levels: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    signed: tuple[str, ...] = ()  # a model's columns that held negative numbers, so −9 is no code
+    skip_rows: tuple[int, ...] = ()  # rows that are not data, counted from 1
+
+    def answered(self, answer: Answer) -> "ReadOptions":
+        """With that answer set, or added where the option is a list."""
+        value: Any = answer.value
+        if answer.option in ("header_row", "skip_rows"):
+            value = int(value)
+        if isinstance(earlier := getattr(self, answer.option), tuple):
+            value = (*earlier, value)
+        return replace(self, **{answer.option: value})

@@ -1,15 +1,18 @@
 """Which columns make a sensible target and features until the user chooses."""
 
 import re
+from collections.abc import Callable
 
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import Message, say
+from linreg_gui.core.data.relations import restates, runs, uncertainties
 from linreg_gui.core.data.table import Column, Table
 
 _EMPTY = say("empty")
+_CONSTANT = say("constant")
 _GAPS = say("mostly gaps")
 _COSTLY = say("too many gaps")
 _UNREADABLE = say("unreadable cells")
@@ -18,6 +21,11 @@ _ROW_NUMBER = say("row number")
 _IDENTIFIER = say("identifier")
 _FREE_TEXT = say("free text")
 _MANY_LEVELS = say("too many categories")
+_UNCERTAINTY = say("uncertainty of {name}")
+_RESTATES = say("restates {name}")
+_OTHER_RUN = say("another run")
+# With nothing else to go on, the user wants the trend over time or along the rows.
+_LAST_RESORTS = (_COSTLY, _UNREADABLE, _RESTATES, _DATE, _ROW_NUMBER, _GAPS, _UNCERTAINTY)
 
 _ID_NAME = re.compile(
     r"(?i:(?:.*[\W_])?(?:id|uuid|guid|ssn|isbn|ean|sku|fips)|id[\W_].*)|.*[a-z](?:Id|ID)|.*(?:编号|編號)"
@@ -45,38 +53,73 @@ _COUNTER_NAME = re.compile(
     re.IGNORECASE,
 )
 _UNNAMED = re.compile(r"col\d+")
+# Under these names, or with a unit, 1, 2, 3 are measurements.
+_QUANTITY_NAME = re.compile(r"(?i)[xyt]\d?|(?:time|day|week|month|year|atomic).*|.+[(\[/].+")
+_LEAST_TO_COUNT = 6  # rows; fewer run 1, 2, 3 by chance
+_TREND_ROWS, _TREND_COLUMNS, _TREND_LEVELS = 2_000, 30, 20  # how much is looked at for a trend
+_TREND_SHARE, _TREND_T = 0.5, 4  # of the variance that other features leave; and its t statistic
 _MOST_LEVELS = 200
 _MOST_LOST = 0.2  # of the rows that have a target
 _FIRST_ROWS = 200  # enough to tell most columns apart
 
 
 def default_target(table: Table) -> str:
-    """The last numeric column that varies, passing over identifiers and scattered notes."""
-    numeric = [c for c in table.columns if c.kind == "number" and not np.isnan(c.values).all()]
+    """The last numeric column that varies, passing over identifiers, counters and uncertainties."""
+    numeric = possible_targets(table)
     if not numeric:
         raise InputError(say("No column holds numbers, so there is nothing to predict."))
-    for allowed in ((None,), (None, _GAPS)):
+    reason = why_no_target(table)
+    for allowed in ((None,), (None, _GAPS), (None, _GAPS, _ROW_NUMBER)):
         for column in reversed(numeric):
-            if _reason(column, table) in allowed and not _is_constant(_fitted(column, table)):
+            if reason(column) in allowed:
                 return column.name
     return numeric[-1].name
+
+
+def why_no_target(table: Table) -> Callable[[Column], Message | None]:
+    """Gives the reason, if any, for which a numeric column is passed over."""
+    errors = uncertainties(table.columns)
+
+    def reason(column: Column) -> Message | None:
+        if column.name in errors:
+            return say(_UNCERTAINTY.key, name=errors[column.name])
+        if _is_constant(_fitted(column, table)):
+            return _CONSTANT
+        return _ROW_NUMBER if _counts_rows(column, table) else _reason(column, table)
+
+    return reason
+
+
+def possible_targets(table: Table) -> list[Column]:
+    return [c for c in table.columns if c.kind == "number" and not np.isnan(c.values).all()]
 
 
 def unticked_reasons(table: Table, target: str, fill: bool = False) -> dict[str, Message]:
     """The columns that start unticked, each with a reason of a few words."""
     others = [c for c in table.columns if c.name != target]
-    reasons = {c.name: reason for c in others if (reason := _reason(c, table, fill))}
     outcome = table.column(target)
-    costly = _too_costly([c for c in others if c.name not in reasons], outcome, table)
+    reasons = {c.name: reason for c in others if (reason := _reason(c, table, fill))}
+
+    def left() -> list[Column]:
+        return [column for column in others if column.name not in reasons]
+
+    reasons = _belonging_to_others(left(), outcome, table) | reasons | _other_runs(outcome, table)
+    costly = _too_costly(left(), outcome, table)
     reasons |= {name: why for name, why in costly.items() if not (fill and why == _COSTLY)}
-    reasons |= _restated([c for c in others if c.name not in reasons], outcome, table, fill)
-    if all(c.name in reasons or _is_constant(c.values) for c in others):
-        # With nothing else to go on, the user wants the trend over time or along the rows.
-        for wanted in (_COSTLY, _UNREADABLE, _DATE, _ROW_NUMBER, _GAPS):
-            if name := next((name for name in reasons if reasons[name] == wanted), None):
-                del reasons[name]
-                break
+    reasons |= _restated(left(), outcome, table, fill)
+    for counter in [column for column in left() if _counts_rows(column, table)]:
+        if not _has_trend(outcome, counter, left(), table):
+            reasons[counter.name] = _ROW_NUMBER
+    if all(_is_constant(column.values) for column in left()):
+        _tick_last_resort(reasons)
     return {c.name: reasons[c.name] for c in others if c.name in reasons}
+
+
+def _tick_last_resort(reasons: dict[str, Message]) -> None:
+    for wanted in _LAST_RESORTS:
+        if name := next((name for name in reasons if reasons[name].key == wanted.key), None):
+            del reasons[name]
+            return
 
 
 def default_features(table: Table, target: str, fill: bool = False) -> tuple[str, ...]:
@@ -89,6 +132,23 @@ def _fitted(column: Column, table: Table) -> Floats:
     return (
         values[np.delete(table.row_numbers, list(table.totals)) >= 0] if table.test_file else values
     )
+
+
+def _belonging_to_others(columns: list[Column], target: Column, table: Table) -> dict[str, Message]:
+    """Uncertainties, and numbers that give the target away."""
+    errors, reasons = uncertainties(table.columns), {}
+    for column in columns:
+        if column.name in errors:
+            reasons[column.name] = say(_UNCERTAINTY.key, name=errors[column.name])
+        elif column.kind == "number" and restates(column, target):
+            reasons[column.name] = say(_RESTATES.key, name=target.name)
+    return reasons
+
+
+def _other_runs(target: Column, table: Table) -> dict[str, Message]:
+    named = [column for column in table.columns if not _UNNAMED.fullmatch(column.name)]
+    others = (group for group in runs(named) if target not in group)
+    return {column.name: _OTHER_RUN for group in others for column in group if target in named}
 
 
 def _too_costly(columns: list[Column], target: Column, table: Table) -> dict[str, Message]:
@@ -123,7 +183,7 @@ def _restated(
                 continue
             theirs = known(other)
             if (other.kind == "category" or _follows(theirs, own)) and _follows(own, theirs):
-                reasons[labels.name] = say("restates {name}", name=other.name)
+                reasons[labels.name] = say(_RESTATES.key, name=other.name)
                 break
     return reasons
 
@@ -181,21 +241,58 @@ def _category_reason(column: Column, values: Floats, filled: int) -> Message | N
 
 @np.errstate(over="ignore")
 def _numbers_the_rows(column: Column, values: Floats, table: Table) -> bool:
-    """Counting up is not enough, since x, a year or a day does too: the name has to agree."""
-    named = bool(_COUNTER_NAME.fullmatch(column.name))
-    unnamed = column is table.columns[0] and bool(_UNNAMED.fullmatch(column.name))
-    if not (named or unnamed) or not _are_whole(values):
+    """By its name, or its lack of one. Rows may have been filtered or shuffled since."""
+    has_header = not all(_UNNAMED.fullmatch(other.name) for other in table.columns)
+    is_unnamed = has_header and bool(_UNNAMED.fullmatch(column.name))
+    if not (is_unnamed or _COUNTER_NAME.fullmatch(column.name)) or not _are_whole(values):
         return False
-    values = values[~np.isnan(values)]
-    if len(values) < 2:
+    steps = np.diff(np.sort(values[~np.isnan(values)]))
+    is_index = is_unnamed and column is table.columns[0]
+    return bool(len(steps) and steps.min() >= 1 and (is_index or np.median(steps) == 1))
+
+
+@np.errstate(over="ignore")
+def _counts_rows(column: Column, table: Table) -> bool:
+    """Whether it runs 1, 2, 3 or 0, 1, 2 from the first row to the last, under whatever name."""
+    is_quantity = column.unit or _QUANTITY_NAME.fullmatch(column.name)
+    if column.kind != "number" or is_quantity or not (column.values[:2] <= 2).any():
         return False
-    if unnamed and all(_UNNAMED.fullmatch(c.name) for c in table.columns):
-        # Without a header, col1 is as likely to be x, unless the table is long and wide.
-        counts = values[0] in (0, 1) and bool((np.diff(values) == 1).all())
-        return counts and len(table.columns) > 3 and len(values) >= 20
-    # Rows may have been filtered or shuffled since they were numbered.
-    steps = np.diff(np.sort(values))
-    return bool(steps.min() >= 1 and (unnamed or np.median(steps) == 1))
+    values = _fitted(column, table)
+    starts = len(values) >= _LEAST_TO_COUNT and values[0] in (0, 1)
+    return (
+        starts and values[-1] - values[0] == len(values) - 1 and bool((np.diff(values) == 1).all())
+    )
+
+
+@np.errstate(all="ignore")
+def _has_trend(target: Column, counter: Column, features: list[Column], table: Table) -> bool:
+    """Whether the target follows a counter where the other features do not explain it.
+
+    Then the counter is a dose or a day. A table that is sorted by its target shows nothing.
+    """
+
+    def sample(column: Column) -> Floats:
+        values = _fitted(column, table)
+        return values[:: len(values) // _TREND_ROWS + 1]
+
+    y, parts = sample(target), [np.ones_like(sample(target))]
+    for column in [other for other in features if other is not counter][:_TREND_COLUMNS]:
+        levels = range(1, min(len(column.levels), _TREND_LEVELS))
+        values = sample(column)
+        parts += (
+            [values == level for level in levels]
+            if levels
+            else [values / np.nanmax(np.abs(values))]
+        )
+    data = np.column_stack([y, sample(counter), *parts])
+    data = data[np.isfinite(data).all(axis=1)]
+    degrees, steps = len(data) - len(parts) - 1, np.diff(data[:, 0])
+    if degrees < 2 or not steps.min() < 0 < steps.max():
+        return False
+    pair, others = data[:, :2], data[:, 2:]
+    unexplained = pair - others @ np.linalg.lstsq(others, pair)[0]
+    share = np.corrcoef(unexplained.T)[0, 1] ** 2
+    return bool(share > _TREND_SHARE and degrees * share > _TREND_T**2 * (1 - share))
 
 
 def _is_constant(values: Floats) -> bool:

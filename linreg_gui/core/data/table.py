@@ -1,15 +1,15 @@
 """A table as it was read, before anyone has chosen a target or features."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats, Ints
-from linreg_gui.core.base.errors import InputError, Question
-from linreg_gui.core.base.messages import Text, say
+from linreg_gui.core.base.errors import InputError, MissingColumnError, Question
+from linreg_gui.core.base.messages import Message, Text, say
 from linreg_gui.core.base.text import listing
 from linreg_gui.core.data.read_options import ReadOptions
 
@@ -76,6 +76,23 @@ class Table:
             return str(number)
         return say("{row} of “{file}”", row=-number, file=self.test_file)
 
+    def row_title(self, number: int) -> Message:
+        """With its place among the data, where a header makes that another number."""
+        if number > 0:
+            earlier = np.delete(self.row_numbers, list(self.totals))
+            place = np.count_nonzero((earlier > 0) & (earlier <= number))
+            place += sum(0 < deleted < number for deleted in self.edits.deleted)
+            if place != number:
+                return say("row {row} (observation {place})", row=number, place=place)
+        return say("row {row}", row=self.row_name(number))
+
+    def at_face_value(self, *options: str) -> "Table":
+        """With notes in place of the questions that these reading options would settle."""
+        asked = {c: c.question for c in self.columns if c.question and c.question.option in options}
+        columns = tuple(replace(c, question=None) if c in asked else c for c in self.columns)
+        notes = dict.fromkeys(question.text for question in asked.values())
+        return replace(self, columns=columns, notes=(*self.notes, *notes))
+
     @cached_property
     def set_aside(self) -> Ints:
         """The rows that are not fitted, whichever columns are chosen."""
@@ -101,7 +118,7 @@ class Table:
                     names=listing([c.name for c in matches]),
                 )
             )
-        raise InputError(
+        raise MissingColumnError(
             say(
                 "There is no column “{name}”. The columns are: {names}",
                 name=name,

@@ -14,7 +14,7 @@ from typing import Literal, NoReturn, TypeVar
 import numpy as np
 
 from linreg_gui.core.base.arrays import Bools, Floats
-from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.errors import InputError, MissingColumnError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.text import superscript
 from linreg_gui.core.data.table import Table
@@ -134,7 +134,7 @@ def _refuse(table: Table, text: str, expected: object) -> NoReturn:
         if not piece.strip() or re.search(r"[\^+/]|\w\(", piece):
             break
         table.column(piece.strip())
-    raise InputError(
+    raise MissingColumnError(
         say("There is no column “{text}”. Write {expected}.", text=text[:200], expected=expected)
     )
 

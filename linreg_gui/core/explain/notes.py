@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from linreg_gui.core.analysis import inference
+from linreg_gui.core.analysis.dominance import dominant_rows
 from linreg_gui.core.analysis.evidence import Evidence
 from linreg_gui.core.analysis.model import Model
 from linreg_gui.core.base.arrays import ALL
@@ -173,6 +174,17 @@ def term_notes(problem: Problem) -> list[Message]:
             )
         )
     return notes
+
+
+def dominance_note(problem: Problem) -> Message | None:
+    names = [
+        joined([f"“{label}”"])
+        if row is None
+        else say("“{label}” (row {row})", label=label, row=row)
+        for label, row in dominant_rows(problem)
+    ]
+    text = say("A few rows dominate the fit: {rows}. Leave out any that sum up other rows.")
+    return say(text.key, rows=joined(names)) if names else None
 
 
 def folds_text(folds: int) -> Message:

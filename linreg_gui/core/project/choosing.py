@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from linreg_gui.core.base.progress import Progress
-from linreg_gui.core.data.dataset import Dataset
+from linreg_gui.core.data.dataset import Dataset, starting_features
 from linreg_gui.core.data.editing import exclude_rows
 from linreg_gui.core.data.roles import default_features
 from linreg_gui.core.data.table import Table
@@ -73,10 +73,21 @@ def logged(on: bool, dataset: Dataset) -> Columns:
     return f"log({name})" if on else name, dataset.names
 
 
-def retargeted(target: str, dataset: Dataset) -> Columns:
-    """The old target becomes a feature only if none would be left, since it may give y away."""
-    left = [term for term in dataset.chosen if all(factor.name != target for factor in term)]
-    return target, [term_text(term) for term in left] or [dataset.outcome.name]
+def afresh(target: str, fill: bool, dataset: Dataset) -> Columns:
+    """This target, with the features that it would have had on opening the file."""
+    return target, starting_features(dataset.table, target, fill)
+
+
+def retargeted(target: str, fill: bool, dataset: Dataset) -> Columns:
+    """The old target becomes a feature only if none would be left, since it may give y away.
+
+    Unless the user has chosen the features, they are the usual ones for the new target.
+    """
+    table, old = dataset.table, dataset.outcome.name
+    left = [term_text(t) for t in dataset.chosen if all(factor.name != target for factor in t)]
+    if dataset.names == default_features(table, old, fill):
+        left = [name for name in default_features(table, target, fill) if name != old]
+    return target, left or [old]
 
 
 def baselines(name: str, level: str, dataset: Dataset) -> tuple[str, ...]:

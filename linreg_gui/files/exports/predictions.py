@@ -17,7 +17,7 @@ from linreg_gui.core.base.progress import Progress, unobserved
 from linreg_gui.core.data.table import Table
 from linreg_gui.core.explain.notes import unfinished_note
 from linreg_gui.files.exports.spreadsheet import BOM, as_text, as_texts, table_text
-from linreg_gui.files.new_rows import read_like
+from linreg_gui.files.new_rows import like_model, read_like
 from linreg_gui.files.reading import Reading, ReadOptions
 
 if TYPE_CHECKING:
@@ -44,11 +44,10 @@ class PredictedFile:
         import polars as pl  # not needed at start-up
 
         table, sheet = reading.table, reading.outline.sheet
-        kept = (
-            table.columns
-            if wanted.keep is None
-            else [*dict.fromkeys(map(table.column, wanted.keep))]
-        )
+        pairs = zip(table.columns, reading.columns, strict=True)
+        places = {column: place for column, place in pairs if place is not None}
+        asked = table.columns if wanted.keep is None else map(table.column, wanted.keep)
+        kept = [column for column in dict.fromkeys(asked) if column in places]
         found = predict_table(model, table, wanted.interval)
         self._numbers = np.vstack([found.values, *(() if found.bounds is None else found.bounds)])
         self._remarks, self._remark_of = _remarks(found)
@@ -63,7 +62,6 @@ class PredictedFile:
         about = [unfinished_note(model), _interval_note(model) if wanted.interval else None]
         counts = self._counts(found, table)
         self.notes: list[Text] = [*table.notes, *found.notes, *filter(None, about), *counts]
-        places = dict(zip(table.columns, reading.columns, strict=True))
         self._cells = sheet.cells.select(pl.nth([places[column] for column in kept] or 0))
         self._rows, self._used = table.row_numbers - 1, reading.used
         self._only_ascii = sheet.is_ascii or not kept
@@ -150,7 +148,9 @@ def predict_file(
     def use(reading: Reading) -> PredictedFile:
         return PredictedFile(model, reading, wanted)
 
-    return read_like(model.features, model.reading, path, options, use, progress)
+    options = like_model(model.features, model.ranges, model.reading, options)
+    names = [feature.name for feature in model.features]
+    return read_like(names, model.reading, path, options, use, progress)
 
 
 def _remarks(found: Predictions) -> tuple[list[str], Ints]:

@@ -90,6 +90,7 @@ def _text(subject: Subject) -> str:
         *data.table.notes,
         *notes.row_notes(run.dataset),
         *notes.term_notes(problem),
+        *filter(None, [notes.dominance_note(problem)]),
         notes.validation_note(moment),
         notes.significance_note(evidence),
         tables.owner_of_tests(moment.plan),

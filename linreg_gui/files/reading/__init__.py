@@ -4,20 +4,43 @@
 into typed columns. They load polars, so they are imported on first use.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
-from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.errors import InputError, MissingColumnError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.progress import Progress, unobserved
 from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.files.reading import limits
 from linreg_gui.files.reading.options import ENCODINGS, Outline, Reading
 
-__all__ = ["ENCODINGS", "SUFFIXES", "Outline", "ReadOptions", "Reading", "read_file", "read_text"]
+__all__ = [
+    "ENCODINGS",
+    "SUFFIXES",
+    "Outline",
+    "ReadOptions",
+    "Reading",
+    "read_file",
+    "read_holding",
+    "read_text",
+]
 
-SUFFIXES = (".csv", ".tsv", ".txt", ".dat", ".data", ".xlsx", ".xlsm", ".xls", ".ods")
+SUFFIXES: tuple[str, ...] = (
+    ".csv",
+    ".tsv",
+    ".txt",
+    ".dat",
+    ".data",
+    ".xlsx",
+    ".xlsm",
+    ".xls",
+    ".ods",
+)
+SUFFIXES += (".npy", ".npz", ".mat", ".parquet", ".arff")
+
+T = TypeVar("T")
 
 _AUTOMATIC = ReadOptions()
 
@@ -28,7 +51,7 @@ def read_file(
     progress: Progress = unobserved,
     outlined: Callable[[Outline], None] | None = None,
 ) -> Reading:
-    """The content says whether it is text or a workbook. `outlined` gets even unusable cells."""
+    """The content says what kind of file it is. `outlined` gets even unusable cells."""
     from linreg_gui.files.reading.stages import read
 
     try:
@@ -46,6 +69,46 @@ def read_file(
         text = say("Cannot read “{path}”: {reason}", path=path, reason=error.strerror)
         raise InputError(text) from None
     return read(data, path.name, options, progress, outlined)
+
+
+def read_holding(
+    names: Sequence[str],
+    path: Path,
+    options: ReadOptions,
+    use: Callable[[Reading], T],
+    progress: Progress = unobserved,
+) -> T:
+    """Use the first table that has the named columns, on any sheet and in any range.
+
+    `use` raises MissingColumnError for a table without them.
+    """
+    from linreg_gui.files.reading.stages import elsewhere, may_hold
+
+    attempts, errors = [options], list[InputError]()
+    for attempt in attempts:
+        outlines: list[Outline] = []
+        try:
+            reading = read_file(path, attempt, progress, outlines.append)
+        except InputError as error:
+            if not errors and (not outlines or may_hold(outlines[-1], names)):
+                raise
+            errors.append(error)
+        else:
+            try:
+                return use(_with_place_told(reading) if errors else reading)
+            except MissingColumnError as error:
+                errors.append(error)
+        attempts += elsewhere(outlines[-1], attempt) if outlines else []
+    raise errors[0]
+
+
+def _with_place_told(reading: Reading) -> Reading:
+    cells, sheet = reading.outline.chosen, reading.used.sheet
+    note = say("The named columns were found in {range}.", range=cells)
+    if sheet:
+        text = say("The named columns were found in {range} of the sheet “{name}”.")
+        note = say(text.key, range=cells, name=sheet)
+    return replace(reading, table=replace(reading.table, notes=(note, *reading.table.notes)))
 
 
 def read_text(

@@ -60,7 +60,8 @@ class Reading:
     used: ReadOptions  # the options with the reader's decisions filled in
     sheets: tuple[str, ...]  # of a workbook
     outline: Outline
-    columns: tuple[int, ...]  # where each of the table's stands among the cells
+    # Where each of the table's stands among the cells; None if it shares those of the one before.
+    columns: tuple[int | None, ...]
 
 
 def letters(column: int) -> str:
@@ -86,4 +87,6 @@ def checked(options: ReadOptions) -> ReadOptions:
         raise InputError(say("The header row is counted from 1; 0 means that there is none."))
     if options.header_rows is not None and not (options.header_row and options.header_rows > 0):
         raise InputError(say("Give the header's rows from first to last, such as 3-4."))
+    if min(options.skip_rows, default=1) < 1:
+        raise InputError(say("The rows to skip are counted from 1."))
     return replace(options, separator=separator)

@@ -19,12 +19,15 @@ RULE = r"[-=_:+| ]{3,}|```.*"  # a line drawn in characters, as in Markdown
 
 CURRENCY = (
     r"[A-Z]{0,2}[$€£¥₹₩₽₺₪₫₱฿￥￡＄]|USD|EUR|GBP|CHF|JPY|CNY|RMB|INR|CAD|AUD|SEK|NOK|DKK|PLN"
-    r"|Rs\.?|kr\.?|zł|Kč|元"
+    r"|R[sp]\.?|kr\.?|zł|Kč|元"
 )
 UNIT = (
-    r"(?:[A-Za-z%$£¥°ºµ]|[^\x00-\xbf×\u2000-\u202f−～０-９．，－]|/[A-Za-z])"
+    r"(?:[A-Za-z%$£¥°ºµ]|[^\x00-\xbf×\u2000-\u202f−～０-９．，－]|/[^\W\d_])"
     r"[^0-9\s,;|()*#†]{0,11}(?:[mtn][23])?(?: [A-Za-z]{1,2}\.?)?|m[23]"
 )
+# What may follow a number and be its unit, if it does so throughout a column: miles per gallon.
+ANY_UNIT = r"(?:[^\s0-9.,:;+_=<>~#*?!()\[\]|/&@±×−–—-]|/[^\W\d])(?:[^\t\n,;|]{0,38}[^\s,;|])?"
+PLUS_MINUS = r"±|\+/-|\+-"
 # A mark or a remark after a value: 12.3*, 12.3 (estimated), 12.3[a], 12.3 # checked.
 _DOUBT = r"(?i:approx|est|estimated?|suspect|outlier|check|redo|repeated|prov|provisional)\.?"
 REMARK = rf"(?: ?[*†‡?!]+| {_DOUBT}| ?#.*| ?\((?:[0-9]+ )?[A-Za-z][^()]*\)| ?\[[^\]]+\])?"
@@ -56,6 +59,18 @@ def _in_any_signs(pattern: str) -> str:
 EITHER_MARK = f"(?:{digits('.')}|{digits(',')})"
 NUMBER = _in_any_signs(numeral(EITHER_MARK, CURRENCY, f"{CURRENCY}|"))
 MEASURE = _in_any_signs(numeral(EITHER_MARK, CURRENCY, f"{UNIT}|{CURRENCY}|"))
+ANY_MEASURE = rf"[-+−]?(?P<a>{CURRENCY})? ?[-−]?{EITHER_MARK}{EXPONENT}\s?(?P<b>{ANY_UNIT})"
+
+# A value with its uncertainty: 0.48 ± 0.01 V, (4.8 ± 0.1)e-1 or 0.48(1).
+_BARE_UNIT = r"[^\s0-9.,()±+-][^\s,;()±+]{0,11}"
+UNCERTAIN = (
+    rf"\(?\s?(?P<value>[-+−]?{EITHER_MARK}{EXPONENT})"
+    rf"(?:\s?(?P<own_unit>{_BARE_UNIT})?\s*(?:{PLUS_MINUS})\s*(?P<error>{EITHER_MARK}{EXPONENT})"
+    r"\s?\)?|\((?P<last_digits>[0-9]+(?:[.,][0-9]+)?)\))"
+    rf"(?:(?:[eE]|\s?[×·*x]\s?10\^)(?P<power>[-+]?[0-9]+))?\s?(?P<unit>{_BARE_UNIT})?"
+)
+# Under such a name, 20240131 and 45322 are dates.
+DATE_NAME = re.compile(r"(?:.*[ _])?(?<!to[ _])(?:date|datum|fecha|дата)|.*日期", re.IGNORECASE)
 
 _TIME = r"[0-9]+:[0-5][0-9](?::[0-5][0-9])?(?:[.,][0-9]+)?(?: ?[ap]\.?m\.?)?"
 # The parts of a duration such as 1h 30m, by their length in seconds.
@@ -115,7 +130,7 @@ def any_of(words: Iterable[str]) -> str:
 
 @lru_cache(maxsize=4096)
 def is_value(word: str) -> bool:
-    forms = (r"-?[0-9]+\.?[0-9]*", MEASURE, CLOCK, DATE)
+    forms = (r"-?[0-9]+\.?[0-9]*", MEASURE, CLOCK, DATE, UNCERTAIN)
     return bool(re.search("[0-9]", word)) and any(re.fullmatch(f, word.strip()) for f in forms)
 
 

@@ -182,7 +182,9 @@ def _training_data(spec: LessonData, folder: Path, progress: Progress) -> Data:
         return Data(replace(table, row_numbers=numbers, test_file="test" if tested.any() else ""))
     if spec.file:
         path = folder / spec.file
-        return Data(read_file(path, progress=progress).table, file_name=path.resolve().name)
+        # A lesson cannot answer questions, and its outlier is there on purpose.
+        table = read_file(path, progress=progress).table.at_face_value("range", "real")
+        return Data(table, file_name=path.resolve().name)
     recipe = _built(Recipe, spec.generate or {})
     return Data(generate(recipe), recipe=recipe)
 

@@ -132,8 +132,9 @@ class ColumnsPanel(QWidget):
 
     def _show_notes(self, frame: Frame) -> None:
         dataset = frame.run.dataset
-        shift = filter(None, [notes.shift_note(dataset)])
-        remarks = [*notes.term_notes(frame.run.problem), *shift, *notes.row_notes(dataset)]
+        problem = frame.run.problem
+        single = filter(None, [notes.dominance_note(problem), notes.shift_note(dataset)])
+        remarks = [*notes.term_notes(problem), *single, *notes.row_notes(dataset)]
         shown = remarks if len(remarks) <= 3 else [*remarks[:2], remarks[-1]]
         set_text(self.notes, "\n".join(shorten(str(text), 110, placeholder=" …") for text in shown))
         self.notes.setToolTip(tooltip_text("\n".join(map(str, remarks))))

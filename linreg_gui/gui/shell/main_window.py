@@ -19,6 +19,7 @@ from linreg_gui.gui.panels.headline import Headline
 from linreg_gui.gui.panels.lesson_bar import LessonBar
 from linreg_gui.gui.panels.pins import PinBar
 from linreg_gui.gui.panels.sidebar import Sidebar
+from linreg_gui.gui.panels.target_picker import TargetPicker
 from linreg_gui.gui.panels.timeline import Timeline
 from linreg_gui.gui.shell.actions import Actions
 from linreg_gui.gui.shell.lesson_builder import LessonBuilder
@@ -76,6 +77,7 @@ class MainWindow(QMainWindow):
         self.banner = Banner(parts.session, parts.reporter, parts.commands.apply)
         self.timeline = Timeline(parts.controller, parts.transport, self.named_actions)
         lesson = LessonBar(parts.lessons)
+        self.target_picker = TargetPicker(parts.choices.correct_guess, over=parts.tabs.stack)
         BusyBar(parts.jobs, over=parts.tabs)
         self.pins = PinBar(parts.choices, parts.follower, self.named_actions)
         main = column(self.headline, parts.tabs, self.pins, lesson, self.banner, spacing=5)
@@ -94,6 +96,7 @@ class MainWindow(QMainWindow):
         for part in (parts.controller, parts.queue, parts.derived):
             part.failed.connect(parts.reporter.report)
         parts.tabs.view_added.connect(self._wire_view)
+        parts.tabs.bar.currentChanged.connect(self._follow_tab)
         parts.loader.opened.connect(self._show_opened)
         parts.loader.options_wanted.connect(lambda: parts.tabs.turn_to("table"))
         parts.documents.model_opened.connect(parts.navigator.show_model)
@@ -166,10 +169,15 @@ class MainWindow(QMainWindow):
         self.pins.show_frame(frame, changes, tuple(dict.fromkeys([*session.display.pins, *own])))
         parts.navigator.follow(changes)
         parts.tabs.show_frame(frame, moving=parts.controller.active)
+        self._follow_tab()
         title = str(session.document.title).replace("[*]", "[*][*]")
         self.setWindowTitle(title + "[*] – linreg-gui")
         self.setWindowModified(session.document.unsaved)
         self._settle()
+
+    def _follow_tab(self) -> None:
+        if self._frame:
+            self.target_picker.show_frame(self._frame, has_room=self.parts.tabs.key == "train")
 
     def _follow_queue(self) -> None:
         queue, shown = self.parts.queue, self._frame and self._frame.display

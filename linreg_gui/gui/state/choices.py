@@ -60,7 +60,15 @@ class Choices:
         self._choose(partial(choosing.logged, on))
 
     def retarget(self, target: str) -> None:
-        self._choose(partial(choosing.retargeted, target))
+        self._choose(lambda dataset: choosing.retargeted(target, self._fills, dataset))
+
+    def correct_guess(self, target: str) -> None:
+        """As if the file had been opened with this target."""
+        self._choose(lambda dataset: choosing.afresh(target, self._fills, dataset))
+
+    @property
+    def _fills(self) -> bool:
+        return self._session.settings.gaps == "fill"
 
     def use_test_file(self, path: Path | None) -> None:
         """None goes back to having none."""

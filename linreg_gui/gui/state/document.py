@@ -24,6 +24,7 @@ class Source:
     options: ReadOptions = field(default_factory=ReadOptions)
     reading: Reading | None = None
     outline: Outline | None = None  # the cells, which are known even where reading failed
+    target_is_guessed: bool = False
 
 
 @dataclass(eq=False)

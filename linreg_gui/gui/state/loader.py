@@ -176,8 +176,10 @@ class Loader(QObject):
                 reading = read_text(source.text, str(name), source.options, progress, outlined)
             draft = replace(draft, reading=reading)
             data = Data(reading.table, file_name=source.path.resolve().name if source.path else "")
-            project = new_project(data, settings, _still_possible(choice, reading.table), progress)
-            return Document(project, draft, Home(inputs={source.path} if source.path else set()))
+            target, features = _still_possible(choice, reading.table)
+            project = new_project(data, settings, (target, features), progress)
+            read = replace(draft, target_is_guessed=target is None)
+            return Document(project, read, Home(inputs={source.path} if source.path else set()))
 
         def failed(error: Exception) -> None:
             if isinstance(error, AmbiguousError):

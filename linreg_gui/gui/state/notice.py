@@ -1,9 +1,9 @@
 """A message for the banner."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal
+from typing import Literal
 
 from linreg_gui.core.base.errors import Question
 from linreg_gui.core.base.messages import Text, joined
@@ -21,10 +21,8 @@ class Notice:
         cls, question: Question, options: ReadOptions, read: Callable[[ReadOptions], object]
     ) -> "Notice":
         """Each button reads the file again with its answer."""
-        convert: Callable[[str], Any] = int if question.option == "header_row" else str
         buttons = tuple(
-            (label, partial(read, replace(options, **{question.option: convert(value)})))
-            for value, label in question.answers
+            (answer.label, partial(read, options.answered(answer))) for answer in question.choices
         )
         return cls(question.text, "warning", buttons)
 

@@ -42,13 +42,13 @@ class TabArea(QWidget):
         for title in TABS.values():
             self.bar.addTab(str(title))
         self.bar.currentChanged.connect(lambda index: self.turn_to(list(TABS)[index]))
-        self._stack = QStackedWidget()
+        self.stack = QStackedWidget()
         self._missing = label(
             tr("There is nothing to fit yet. Draw points on the Train tab."), "hint"
         )
         self._missing.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._stack.addWidget(self._missing)
-        self.setLayout(column(self.bar, self._stack, spacing=4))
+        self.stack.addWidget(self._missing)
+        self.setLayout(column(self.bar, self.stack, spacing=4))
 
     @property
     def key(self) -> str:
@@ -74,7 +74,7 @@ class TabArea(QWidget):
     def built(self, key: str) -> Page:
         if key not in self.pages:
             self.pages[key] = self._builders[key]()
-            self._stack.addWidget(self.pages[key])
+            self.stack.addWidget(self.pages[key])
             self.pages[key].view_added.connect(self.view_added)
             for view in self.pages[key].views:
                 self.view_added.emit(view)
@@ -84,7 +84,7 @@ class TabArea(QWidget):
 
     def turn_to(self, key: str) -> Page:
         page, focused = self.built(key), QApplication.focusWidget()
-        if focused and self._stack.isAncestorOf(focused) and not page.isAncestorOf(focused):
+        if focused and self.stack.isAncestorOf(focused) and not page.isAncestorOf(focused):
             focused.clearFocus()  # or Qt would pass it on, and the arrows with it
         page.frame = self._frame
         self._put_in_front(page)
@@ -100,4 +100,4 @@ class TabArea(QWidget):
 
     def _put_in_front(self, page: Page) -> None:
         waits = page.needs_run and self._frame is not None and self._frame.project.missing
-        self._stack.setCurrentWidget(self._missing if waits else page)
+        self.stack.setCurrentWidget(self._missing if waits else page)

@@ -12,6 +12,8 @@ from linreg_gui.gui.kit.layouts import column, holding, row
 from linreg_gui.gui.kit.widgets import Choice, described, label, set_quietly, spin
 from linreg_gui.gui.state.document import Source
 
+NOTHING_POINTED_AT = {"range": None, "header_row": None, "header_rows": None, "skip_rows": ()}
+
 
 class ReadingBar(QWidget):
     def __init__(self, override: Callable[..., None]) -> None:
@@ -90,8 +92,10 @@ class ReadingBar(QWidget):
             choice.offer([(None, _automatic(decided and names.get(found, found))), *names.items()])
             choice.show_value(getattr(given, key))
         self._boxes["sheet"].setVisible(bool(self._names["sheet"]))
-        self._boxes["separator"].setVisible(not sheets)
-        self._boxes["encoding"].setVisible(not sheets and source.kind == "file")
+        is_text = outline is None or known.separator is not None
+        self._boxes["separator"].setVisible(is_text)
+        self._boxes["encoding"].setVisible(is_text and source.kind == "file")
+        self._boxes["header_row"].setVisible(outline is None or not outline.sheet.names)
         self._boxes["real"].setVisible(bool(given.real))
         found_row = given.header_row is None and used.header_row is not None
         self._header_row.setSpecialValueText(_automatic(found_row and str(used.header_row)))
@@ -103,7 +107,7 @@ class ReadingBar(QWidget):
 
     def _choose(self, key: str, value: Any) -> None:
         if key in ("sheet", "separator"):  # the cells that the user pointed at are gone
-            self._override(**{key: value}, range=None, header_row=None, header_rows=None)
+            self._override(**{key: value}, **NOTHING_POINTED_AT)
         else:
             self._override(**{key: value})
 

@@ -34,10 +34,12 @@ from linreg_gui.gui.state.session import Session
 from linreg_gui.gui.tabs.cells import CellsModel, CellsView
 from linreg_gui.gui.tabs.data_view import DataView
 from linreg_gui.gui.tabs.page import Page
-from linreg_gui.gui.tabs.reading_bar import ReadingBar
+from linreg_gui.gui.tabs.reading_bar import NOTHING_POINTED_AT, ReadingBar
 from linreg_gui.gui.tabs.table_model import TableModel
 
 View = TypeVar("View", bound=QTableView)
+
+MOST_SKIPPED = 1000  # rows at once; a range serves for more
 
 
 class TablePage(Page):
@@ -161,7 +163,9 @@ class TablePage(Page):
     def _show_options(self, source: Source) -> None:
         self._options.setVisible(source.kind in ("file", "pasted"))
         self._options.show_source(source)
-        has_totals = source.reading is not None and bool(source.reading.table.totals)
+        reading = source.reading
+        has_labels = reading is not None and reading.used.skip_rows != source.options.skip_rows
+        has_totals = has_labels or (reading is not None and bool(reading.table.totals))
         self._totals.setVisible(has_totals or source.options.keep_totals)
         self._totals.setChecked(source.options.keep_totals)
 
@@ -202,9 +206,12 @@ class TablePage(Page):
                 "real": tr("“{value}” is a real value", value=shown),
             }
             self._add_choices(menu, texts, value, may_clear=True)
-        if options.range or options.header_row is not None:
+        skipped = tuple(sorted({*options.skip_rows, *range(area.top + 1, area.bottom + 1)}))
+        if area.bottom - area.top <= MOST_SKIPPED:
+            menu.addAction(tr("Skip these rows"), partial(self._loader.override, skip_rows=skipped))
+        if options.range or options.header_row is not None or options.skip_rows:
             menu.addSeparator()
-            reset = partial(self._loader.override, range=None, header_row=None, header_rows=None)
+            reset = partial(self._loader.override, **NOTHING_POINTED_AT)
             menu.addAction(tr("Find the table automatically"), reset)
         menu.popup(self.cells.viewport().mapToGlobal(point))
 

@@ -106,7 +106,7 @@ class RowsView(PointsView):
             on_left = bool(at[0] > ink.area.width() / 2)  # or the edge would push it over its point
             at = at + np.array([(-10 if on_left else 10) * theme.scale, 0])
             if np.isfinite(at).all():
-                name = tr("row {row}", row=dataset.table.row_name(dataset.row_numbers(most)[0]))
+                name = str(dataset.table.row_title(dataset.row_numbers(most)[0]))
                 ink.text(at, name, theme.text, (on_left, 0.5), boxed=True)
         if (pointer := self.plot.pointer) is not None and (text := self.hover_text(pointer)):
             ink.text(pointer - [0, 8], text, theme.text, (0.5, 1), size=12, boxed=True)
@@ -129,8 +129,8 @@ class RowsView(PointsView):
             return ""
         dataset, row, place = self.frame.run.dataset, self.rows[index], self._places[index]
         return tr(
-            "row {row}\nactual {actual}, predicted {predicted}\nCook's distance {cook}",
-            row=dataset.table.row_name(dataset.row_numbers(self.rows)[index]),
+            "{row}\nactual {actual}, predicted {predicted}\nCook's distance {cook}",
+            row=dataset.table.row_title(dataset.row_numbers(self.rows)[index]),
             actual=number(dataset.y[row]),
             predicted=number(self._found.fitted[place]),
             cook="–" if dataset.held_out[row] else number(self._found.influence.cook[place], 2),

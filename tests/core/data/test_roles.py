@@ -9,6 +9,7 @@ from linreg_gui.core.data.table import Column, Table
 ROWS = 60
 COUNTING = np.arange(1.0, ROWS + 1)
 NOISE = np.random.default_rng(0).normal(size=ROWS)
+OUTCOME = np.random.default_rng(1).normal(size=ROWS)
 SHUFFLED = np.random.default_rng(0).permutation(COUNTING)
 
 
@@ -18,8 +19,8 @@ def category(name, levels, rows=ROWS):
 
 
 def table_with(column):
-    noise = np.resize(NOISE, len(column.values))
-    return Table.of("data", [column, Column("area", noise), Column("y", noise)])
+    area, y = (np.resize(values, len(column.values)) for values in (NOISE, OUTCOME))
+    return Table.of("data", [column, Column("area", area), Column("y", y)])
 
 
 @pytest.mark.parametrize(
@@ -63,7 +64,7 @@ def test_unticked(column, reason):
         Column("x", COUNTING),
         Column("day", COUNTING),
         Column("Year", COUNTING + 1950),
-        Column("acid", COUNTING),
+        Column("acid", SHUFFLED),
         Column("price index", NOISE),
         Column("room number", COUNTING % 4),
         Column("start", 1.7e9 + COUNTING * 86400),
@@ -86,9 +87,29 @@ def test_the_only_possible_feature_is_ticked(column):
     assert default_features(table, "y") == ("source", column.name)
 
 
-def test_a_headerless_x_that_counts_is_ticked():
-    columns = [Column("col1", COUNTING), Column("col2", NOISE), Column("col3", NOISE)]
-    assert default_features(Table.of("data", columns), "col3") == ("col1", "col2")
+@pytest.mark.parametrize("name", ["n", "k", "Messung", "lfd", "col7"])
+@pytest.mark.parametrize("place", [0, 1, 2])
+@pytest.mark.parametrize("first", [0, 1])
+def test_a_counter_of_any_name_and_place_is_neither_feature_nor_target(name, place, first):
+    columns = [Column("area", NOISE), Column("price", OUTCOME)]
+    columns.insert(place, Column(name, COUNTING - 1 + first))
+    table = Table.of("data", columns)
+    assert default_target(table) == "price"
+    assert unticked_reasons(table, "price") == {name: say("row number")}
+
+
+@pytest.mark.parametrize(
+    ("area", "y", "features"),
+    [
+        (NOISE, COUNTING / 5 + NOISE + OUTCOME, ("col1", "col2")),  # a trend
+        (NOISE, OUTCOME, ("col2",)),
+        (NOISE, np.sort(OUTCOME), ("col2",)),  # sorted by the target
+        (np.sort(NOISE), 9 * np.sort(NOISE) + OUTCOME, ("col2",)),  # sorted by a feature
+    ],
+)
+def test_a_counter_is_ticked_only_for_a_trend_of_its_own(area, y, features):
+    columns = [Column("col1", COUNTING), Column("col2", area), Column("col3", y)]
+    assert default_features(Table.of("data", columns), "col3") == features
 
 
 def test_totals_do_not_hide_a_row_number():
@@ -112,7 +133,7 @@ def test_gaps_together_cost_at_most_a_fifth_of_the_rows_with_a_target():
         )
 
     columns = [lacking("a", 0, 7), lacking("b", 10, 4), lacking("c", 20, 3), lacking("d", 48, 12)]
-    table = Table.of("data", [*columns, lacking("y", 50, 10)])
+    table = Table.of("data", [*columns, Column("y", np.where(COUNTING > 50, np.nan, OUTCOME))])
     assert unticked_reasons(table, "y") == {"a": say("too many gaps")}
 
 

@@ -1,11 +1,15 @@
 """The same table, saved in many ways."""
 
+import plistlib
 import unicodedata
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from linreg_gui.core.base.errors import AmbiguousError, InputError
 from linreg_gui.files.reading import read_text
+from linreg_gui.files.reading.sources import decoding
 
 CLEAN = "city,area,price\nKöln,50.5,1200\nNew York,61,2500.25\nBonn,-0.75,900\n"
 TABLE = {
@@ -326,3 +330,24 @@ def test_cells_that_have_slipped_are_refused(read, text, row):
 
 def test_quoted_numbers_show_their_decimal_mark_too():
     assert read_text('"x","y"\n"1.5","2"\n"2.25","3"\n', "t").table.read_with.decimal == "."
+
+
+def test_a_word_that_is_repeated_does_not_drown_the_header(read, contents, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "en_US.UTF-8")
+    text = "城市,月租\n" + "".join(f"天津{i % 3},{i}\n" for i in range(40))
+    assert list(contents(read(text.encode("gbk")))) == ["城市", "月租"]
+
+
+@pytest.mark.parametrize(
+    ("language", "encoding", "name"),
+    [("cs_CZ", "cp1250", "věk"), ("zh-Hans_CN", "gbk", "年"), ("zh-Hant_HK", "cp950", "價格")],
+)
+def test_macos_tells_its_language(read, contents, monkeypatch, tmp_path, language, encoding, name):
+    (folder := tmp_path / "Library" / "Preferences").mkdir(parents=True)
+    settings = plistlib.dumps({"AppleLocale": language}, fmt=plistlib.FMT_BINARY)
+    (folder / ".GlobalPreferences.plist").write_bytes(settings)
+    monkeypatch.setattr(decoding, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(Path, "home", lambda: tmp_path)
+    for variable, value in {"LC_ALL": "", "LANG": "", "LC_CTYPE": "UTF-8"}.items():
+        monkeypatch.setenv(variable, value)
+    assert list(contents(read(f"{name},y\n1,2\n3,4\n".encode(encoding)))) == [name, "y"]

@@ -82,3 +82,9 @@ def test_the_user_includes_totals(read):
     text = NAMED + "Total,7,60\nMean,2.33,20\n"
     assert read(text, keep_totals=True).table.totals == ()
     assert read(text, real=("Total",)).table.totals == (4,)
+
+
+def test_values_that_cancel_make_no_total(read):
+    signs = [1, 1, -1, 1, -1, -1, 1, 1]  # the last is the sum of the others
+    text = "a,b,y\n" + "".join(f"{sign},{sign},{i * i % 7}.5\n" for i, sign in enumerate(signs))
+    assert read(text).table.totals == ()

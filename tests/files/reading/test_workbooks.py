@@ -5,6 +5,8 @@ from pathlib import Path
 
 import openpyxl
 import pytest
+import xlwt
+from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.data.units import FRACTION
@@ -171,3 +173,44 @@ def test_formulas_without_a_stored_value(read, contents, stored):
         with pytest.raises(InputError, match=r"formula in C2.*save it again"):
             read(saved.getvalue())
     assert list(contents(read(saved.getvalue(), range="A:B"))) == ["x", "z"]
+
+
+HOURS = [0.5, 24, 25.5, 36, 1439, 1441.5, 30_000]
+
+
+@pytest.mark.parametrize("shown_as", ["[h]:mm", "h:mm", "hh:mm:ss"])
+@pytest.mark.parametrize("from_1904", [False, True])
+@pytest.mark.parametrize("suffix", [".xls", ".xlsx"])
+def test_long_times_in_either_date_system(read, shown_as, from_1904, suffix):
+    saved = io.BytesIO()
+    if suffix == ".xls":
+        book = xlwt.Workbook()
+        book.dates_1904 = from_1904
+        sheet = book.add_sheet("Data")
+        sheet.write(0, 0, "took")
+        for row, hours in enumerate(HOURS, 1):
+            sheet.write(row, 0, hours / 24, xlwt.easyxf(num_format_str=shown_as))
+    else:
+        book = openpyxl.Workbook()
+        book.epoch = CALENDAR_MAC_1904 if from_1904 else book.epoch
+        book.active.append(["took"])
+        for row, hours in enumerate(HOURS, 2):
+            book.active.cell(row, 1, hours / 24).number_format = shown_as
+    book.save(saved)
+    took = read(saved.getvalue()).table.column("took")
+    assert took.unit == "s" and took.values.tolist() == [3600 * hours for hours in HOURS]
+
+
+def test_a_sheet_of_descriptions_is_passed_over(read):
+    notes = [
+        *(["Country", f"Land {chr(65 + i % 26)}"] for i in range(90)),
+        *(["Time", 2012 + i] for i in range(10)),
+    ]
+    data = [["x", "y"], *([i, i * i] for i in range(10))]
+    assert read(workbook(Structure=notes, Data=data)).used.sheet == "Data"
+
+
+def test_columns_of_flags_part_no_table(read, contents):
+    rows = [["Updated", "08/12/2022"], *[[]] * 5, ["land", "a", None, "b"]]
+    rows += [[f"Land {i}", i * i, None, i % 5] for i in range(12)]
+    assert list(contents(read(workbook(Data=rows)))) == ["land", "a", "b"]

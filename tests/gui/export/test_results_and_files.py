@@ -35,7 +35,7 @@ def test_results_copy_and_name_the_influential_row(app, tmp_path):
     view = app["residuals_view"]
     assert view.influential[0] == 17
     assert view.hover_text(view.plot.to_pixels(view.x_values[17], view.y_values[17])).startswith(
-        "row 19\n"
+        "row 19 (observation 18)\n"
     )
     assert_allclose(
         np.sort(app["qq_view"].x_values), sm.ProbPlot(theirs.resid).theoretical_quantiles

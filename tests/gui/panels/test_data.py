@@ -23,7 +23,7 @@ No,zone,area,street,rent
 4,3,,Fir Row,470
 5,2,90,Yew Hill,1260
 6,3,66,Bay Walk,745
-7,1,-1,Ivy Close,1010
+7,1,0,Ivy Close,1010
 8,2,38,Box End,720
 9,3,58,Gum Park,650
 10,2,70,Pine End,940
@@ -89,7 +89,7 @@ def test_choosing_columns(app, opened):
 def test_undo_takes_an_override_back_with_the_runs(app, opened):
     opened(FLATS)
     app.press("End", "Ctrl+K", "Ctrl+5")
-    app.type("missing", "-1")
+    app.type("missing", "0")
     assert not app.questions and len(app.run.dataset.y) == 7
     app.trigger("undo")
     assert app["missing"].text() == "" and len(app.run.dataset.y) == 8 and app.session.project.kept
@@ -107,7 +107,7 @@ def test_the_table_tab_marks_rows_and_overrides_the_reader(app, opened):
         "5 ✕",
     ]
     assert model.headerData(4, Qt.Orientation.Horizontal) == "rent\ntarget · number"
-    app.type("missing", "-1")
+    app.type("missing", "0")
     assert len(app.run.dataset.y) == 7
     app["table"].horizontalHeader().sectionClicked.emit(1)
     menu = app.page.findChild(QMenu)

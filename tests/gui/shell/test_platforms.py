@@ -59,7 +59,11 @@ def test_a_western_pipe_and_a_closed_one(tmp_path, program):
     main(["fit", str(path), f"-o{tmp_path / 'a.py'}"])
     command = [
         sys.executable,
-        *([tmp_path / "a.py"] if program == "script" else ["-m", "linreg_gui", "fit", path]),
+        *(
+            [tmp_path / "a.py"]
+            if program == "script"
+            else ["-m", "linreg_gui", "fit", path, "--target=y"]
+        ),
     ]
     environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
     done = subprocess.run(command, capture_output=True, env=environment)

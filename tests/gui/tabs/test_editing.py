@@ -101,7 +101,7 @@ def test_the_most_influential_row_is_excluded_from_its_plot_and_both_runs_stay(a
     app.open(write_csv(tmp_path / "d.csv", X, Y))
     app.press("End", "Ctrl+3")
     row = OLS(Y, np.c_[X, Y**0]).fit().get_influence().cooks_distance[0].argmax()
-    assert f"row {row + 2}" in Picture(app["residuals_view"]).texts
+    assert f"row {row + 2} (observation {row + 1})" in Picture(app["residuals_view"]).texts
     click(app, spot_of(app, row + 2, "residuals_view"), view="residuals_view")
     app.press("Ctrl+L")
     assert_allclose(app.weights, optimum(np.delete(X, row, 0), np.delete(Y, row)), 1e-5)

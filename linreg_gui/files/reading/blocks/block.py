@@ -1,5 +1,6 @@
 """The tables among a sheet's cells, and the one to read."""
 
+from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from linreg_gui.core.base.arrays import Bools, Ints
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.files.reading.blocks.body import Body
-from linreg_gui.files.reading.blocks.header import Header, find_header
+from linreg_gui.files.reading.blocks.header import Header, are_units, find_header
 from linreg_gui.files.reading.blocks.kinds import EMPTY, GAP, NUMBER, TEXT, Kinds
 from linreg_gui.files.reading.blocks.search import find_bodies
 from linreg_gui.files.reading.options import Area
@@ -30,10 +31,25 @@ class Block(NamedTuple):
     slipped: Ints  # rows with a cell too many or too few
     size: int  # how many cells hold a value; names make a table count three times as much
 
+    def without(self, rows: Sequence[int], sheet: Sheet, kinds: Kinds) -> "Block":
+        """Without these rows, nor a row of units that they have kept apart from the names."""
+        kept = self.rows[~np.isin(self.rows, rows)]
+        header = self.header
+        if len(kept) and kept[0] != self.rows[0]:
+            cells = sheet.rows(kept[:1])[0]
+            units = [cells[column].strip() for column in self.columns]
+            if kinds[self.columns, kept[0]].max() < NUMBER and are_units(units):
+                kept, header = kept[1:], header._replace(units=units)
+        left_out = np.setdiff1d(self.rows, kept)
+        return self._replace(header=header, rows=kept, skipped=np.union1d(self.skipped, left_out))
+
 
 def find_blocks(sheet: Sheet, kinds: Kinds) -> tuple[tuple[Area, ...], Block]:
     """Where tables are, and the one that the options point at, or else the main one."""
     options, whole = sheet.options, Area(0, kinds.shape[1], 0, len(kinds))
+    if sheet.names:
+        block = _named_block(sheet, kinds)
+        return (block.area,), block
     if kinds.max() < GAP:
         raise InputError(say("There are no data: the file or sheet is empty."))
     blocks = [_block(body, None) for body in islice(find_bodies(sheet, kinds, whole), _MOST_TABLES)]
@@ -58,6 +74,12 @@ def find_blocks(sheet: Sheet, kinds: Kinds) -> tuple[tuple[Area, ...], Block]:
     if given is not None:
         bodies = islice(find_bodies(sheet, kinds, whole), _MOST_TABLES)
         blocks = [_block(body, given) for body in bodies if not given or body.area.top <= given[0]]
+    if sheet.outputs:
+        blocks = [block for block in blocks if block.size > 2 and not _is_output(block, sheet)]
+    if not blocks:
+        raise InputError(
+            say("This sheet holds the results of a regression, not its data. Choose another sheet.")
+        )
     # The first table of some size, or else the largest.
     largest = max(blocks, key=lambda block: (block.size, len(block.rows)))
     alike = (b for b in blocks if b.header.names == largest.header.names)
@@ -66,12 +88,42 @@ def find_blocks(sheet: Sheet, kinds: Kinds) -> tuple[tuple[Area, ...], Block]:
     return areas, next((block for block in named if 4 * block.size >= largest.size), largest)
 
 
+def _is_output(block: Block, sheet: Sheet) -> bool:
+    top, bottom, left, right = block.area
+    return any(
+        area.holds(bottom - 1, left) and area.holds(top, right - 1) for area in sheet.outputs
+    )
+
+
+def _named_block(sheet: Sheet, kinds: Kinds) -> Block:
+    """Where the format gives the names, every row is data."""
+    whole = Area(0, kinds.shape[1], 0, min(len(kinds), len(sheet.names)))
+    area = whole if sheet.options.range is None else Area.named(sheet.options.range)
+    columns = list(range(area.left, min(area.right, whole.right)))
+    rows = np.arange(area.top, min(area.bottom, whole.bottom))
+    slipped = rows[:0]
+    if sheet.lengths:  # text has blank lines, and its rows can slip
+        rows = rows[(kinds[:, rows] != EMPTY).any(axis=0)]
+        is_slipped = (kinds[whole.right :, rows] >= GAP).any(axis=0) | np.isin(rows, sheet.short)
+        rows, slipped = rows[~is_slipped], rows[is_slipped]
+    if not columns or not len(rows) + len(slipped):
+        text = say("The range {range} holds no data.", range=sheet.options.range or whole)
+        raise InputError(text)
+    area = Area(area.top, min(area.bottom, whole.bottom), area.left, columns[-1] + 1)
+    header = Header((), area.top, [sheet.names[column] for column in columns], [""] * len(columns))
+    return Block(area, header, columns, rows, rows[:0], slipped, len(rows) * len(columns))
+
+
 def _block(body: Body, given: range | None) -> Block:
     top, _, left, _ = body.area
     header = find_header(body, given and range(given.start - top, given.stop - top))
     start = max(header.start, 0)
     data = body.data_rows(start)
-    rows, slipped = np.flatnonzero(data), _slipped(body, header, data)
+    slipped = _slipped(body, header, data)
+    if body.valued.any():  # a row of words alone, such as the names again, has nothing to slip
+        data &= ~(slipped & (body.values == 0))
+        slipped &= data
+    rows = np.flatnonzero(data)
     sound = data & ~slipped
     holds = ((body.kinds >= GAP) & (sound if sound.any() else data)).any(axis=1)
     used = np.flatnonzero(holds | np.array(header.names, bool))

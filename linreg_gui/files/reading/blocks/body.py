@@ -60,14 +60,9 @@ class Body:
             data &= ~self.commented | (self.fitting > 0) & ~self.valued[0]
         lone = np.flatnonzero(data & (self.filled == 1) & (self.values == 0) & (self.width > 1))
         data[lone[(self.kinds[:, lone] >= COMMENT).any(0) & (self.odd[lone] + valued > 1)]] = False
-        above = range(max(start - _LONGEST_HEADING, 0), start)
-        if len(odd := np.flatnonzero(data & ((self.odd > 0) | (not valued)))) and above:
-            heading = set(self.text(above))
-            first = self.sheet.text(self.area.left, self.area.top + odd).fill_null("")
-            odd = odd[first.str.strip_chars().is_in([row[0] for row in heading]).to_numpy()]
-            repeats = odd[[row in heading for row in self.text(odd)]]
-            titles = repeats[self.odd[repeats - 1] > 2 * self.fitting[repeats - 1]] - 1
-            data[repeats] = data[titles] = False
+        repeats = self._repeats_of_heading(start, data)
+        titles = repeats[self.odd[repeats - 1] > 2 * self.fitting[repeats - 1]] - 1
+        data[repeats] = data[titles] = False
 
         rows = np.flatnonzero(data)
         after_blank = rows[1:][np.diff(rows) > 1]
@@ -78,6 +73,25 @@ class Body:
                 break
             data[row] = False
         return data
+
+    def _repeats_of_heading(self, start: int, data: Bools) -> Ints:
+        """The rows that have the words of a line above `start`, in whichever cells."""
+        above = range(max(start - _LONGEST_HEADING, 0), start)
+        if not above or start > len(data):
+            return np.empty(0, int)
+        suspects = (self.odd > 0) | (not self.valued.any())
+        for row in (row for row in above if self.fitting[row] > 1):  # names such as 2019
+            column = int(np.argmax(~np.isnan(self.numbers[:, row])))
+            suspects |= self.numbers[column] == self.numbers[column, row]
+        rows = np.flatnonzero(data & suspects)
+        if not len(rows):
+            return rows
+        heading = self.text(above)
+        openings = {line[0] for line in heading} | {next(filter(None, x), "") for x in heading}
+        first = self.sheet.text(self.area.left, self.area.top + rows).fill_null("")
+        rows = rows[first.str.strip_chars().is_in(list(openings)).to_numpy()]
+        known = {_words(line) for line in heading}
+        return rows[[_words(line) in known for line in self.text(rows)]]
 
     def _is_footer(self, row: int, set_apart: bool) -> bool:
         column = int(np.argmax(self.kinds[:, row] >= GAP))
@@ -95,3 +109,7 @@ class Body:
         if has_values:  # "Source: survey, 2020" or "Rows,40"
             return bool(is_prose and not is_label(first))
         return bool(is_prose or (self.valued[column] and is_short))
+
+
+def _words(cells: Sequence[str]) -> tuple[str, ...]:
+    return tuple(" ".join(cells).split())

@@ -168,12 +168,18 @@ def _repeat(row: Row) -> bool:
     return len(set(filter(None, row))) < sum(map(bool, row))
 
 
+def are_units(cells: Row) -> bool:
+    """Whether at least half of those that are filled are units."""
+    filled = list(filter(None, cells))
+    known = sum(bool(_UNIT.fullmatch(cell)) or is_known(cell) for cell in filled)
+    return 2 * known >= len(filled) > 0
+
+
 def _are_units(body: Body, row: Row, names: Row) -> bool:
     under = list(filter(None, compress(row, body.valued)))
-    known = sum(bool(_UNIT.fullmatch(cell)) or is_known(cell) for cell in under)
     # Names differ from each other; units repeat or are left out.
     unlike_names = len(set(under)) > 1 and _repeat(under) and not _repeat(names) and all(names[1:])
-    return bool(under) and (2 * known >= len(under) or unlike_names) and _is_full(body, names)
+    return (are_units(under) or unlike_names) and _is_full(body, names)
 
 
 def _describes(row: Row, names: Row) -> bool:

@@ -1,5 +1,8 @@
 """A first look at every cell, enough to tell names and remarks from data."""
 
+import re
+from collections import Counter
+
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
@@ -13,12 +16,20 @@ Kinds = NDArray[np.uint8]  # by column, then row
 # From COMMENT on a cell says something, and from NUMBER on it is a value.
 EMPTY, RULE, GAP, COMMENT, TEXT, NUMBER, MEASURE, CLOCK, DATE = range(9)
 _LONG = 5_000
+_ANY_MEASURE = re.compile(patterns.ANY_MEASURE)
+_LEAST_WITH_UNIT = 3
+_SHARE_WITH_UNIT = 0.7  # of a column's cells; titles and footers stand among them
 
 
 def kinds_of(sheet: Sheet) -> Kinds:
     gap = patterns.any_of({*patterns.AMONG_VALUES, *sheet.options.missing})
     # In order of precedence; a cell that has none of these forms is text.
-    forms = {NUMBER: patterns.NUMBER, EMPTY: "", RULE: patterns.RULE, GAP: gap}
+    forms = {
+        NUMBER: f"{patterns.NUMBER}|{patterns.UNCERTAIN}",
+        EMPTY: "",
+        RULE: patterns.RULE,
+        GAP: gap,
+    }
     forms |= {COMMENT: "(?:#|%|//).*", CLOCK: patterns.CLOCK, DATE: patterns.DATE}
     forms |= {MEASURE: patterns.MEASURE}
     kinds = np.full(sheet.numbers.shape, NUMBER, np.uint8)
@@ -41,7 +52,28 @@ def kinds_of(sheet: Sheet) -> Kinds:
 
     columns = np.repeat(np.arange(len(rows)), [len(r) for r in rows])
     kinds[columns, np.concatenate(rows)] = _classified(pl.concat(words), forms)
+    for column, own in enumerate(kinds):
+        if np.count_nonzero(is_text := own[:HEAD_ROWS] == TEXT) >= _LEAST_WITH_UNIT:
+            own[_with_shared_unit(sheet, column, own, np.flatnonzero(is_text))] = MEASURE
     return kinds
+
+
+def _with_shared_unit(sheet: Sheet, column: int, kinds: NDArray[np.uint8], first: Ints) -> Ints:
+    """The rows of text in which the same words follow a number, if nearly all have them.
+
+    `first` are the column's rows of text near the top.
+    """
+    matches = [_ANY_MEASURE.fullmatch(word.strip()) for word in sheet.text(column, first)]
+    units = Counter(match["b"] for match in matches if match)
+    unit, times = units.most_common(1)[0] if units else ("", 0)
+    different = {match[0] for match in matches if match and match["b"] == unit}
+    cells = np.count_nonzero(kinds[:HEAD_ROWS] >= TEXT) - 1  # without the name
+    if times < max(_LEAST_WITH_UNIT, _SHARE_WITH_UNIT * cells) or len(different) < 2:
+        return np.empty(0, int)
+    rows = np.flatnonzero(kinds == TEXT)
+    words = sheet.text(column, rows).str.strip_chars()
+    has_unit = words.str.contains(patterns.whole(patterns.ANY_MEASURE)) & words.str.ends_with(unit)
+    return rows[has_unit.to_numpy()]
 
 
 def _classified(words: pl.Series, forms: dict[int, str]) -> Kinds:

@@ -8,11 +8,13 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import Floats, Ints
 from linreg_gui.files.reading.blocks.body import Body
+from linreg_gui.files.reading.blocks.header import are_units
 from linreg_gui.files.reading.blocks.kinds import GAP, MEASURE, NUMBER, Kinds, are_years, count
 from linreg_gui.files.reading.options import Area
 from linreg_gui.files.reading.sources.sheet import Sheet
 
 _MOST_HEADINGS, _FEW_ROWS = 20_000, 10
+_SAME_ROWS = 0.9
 _GOES_ON = re.compile(r"(?i)^[-=_ ]*$|\b(?:page|seite|continued|cont'd|fortsetzung)\b")
 
 
@@ -47,7 +49,11 @@ def _belong_together(body: Body, *strips: slice) -> bool:
     above = body.text(range(min(one[0], other[0]))[-3:])
     named_alike = any(row[strips[0]] == row[strips[1]] and all(row[strips[0]]) for row in above)
     shift = abs(one[0] - other[0]) + abs(one[-1] - other[-1])
-    return shift <= (one[-1] - one[0]) / 10 and not named_alike
+    shared = np.isin(one, other, kind="table").sum()  # a date among the titles shifts nothing
+    in_same_rows = shift <= (one[-1] - one[0]) / 10 or shared >= _SAME_ROWS * max(
+        len(one), len(other)
+    )
+    return bool(in_same_rows and not named_alike)
 
 
 def _cuts(body: Body) -> Iterator[int]:
@@ -87,6 +93,8 @@ def _cuts(body: Body) -> Iterator[int]:
             cells = list(filter(None, written[best]))
             is_wider = len(cells) > body.filled[data[start:place]].max()
             is_new = (is_new or is_wider) and 2 * len(set(cells)) > len(cells)
+            # Names, one row of numbers that label the columns, and then their units.
+            is_new &= not (place - start == 1 and not len(between) and are_units(cells))
         if is_new:
             start, header = place, rows
             yield int(below + np.argmax(np.append(between == 0, True)))

@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from itertools import islice
+from pathlib import Path
 
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
@@ -23,6 +24,9 @@ _WORD = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][^,;\t\r\n]*")
 _WINDOW, _ENOUGH_WORDS = 1 << 16, 300
 # Byte-order marks, invisible marks, the padding of fixed-width exports, DOS's end-of-file mark.
 _NOT_CONTENT = "\ufeff\u200b\u200e\u200f\0\x1a"
+# Text that starts like zlib's compressed data.
+_LIKE_ZLIB = (b"x^", b"x\x01", b"x\xda")
+_MAC_PREFERENCES = "Library/Preferences/.GlobalPreferences.plist"
 
 
 def decoded(data: bytes, encoding: str | None) -> tuple[bytes, str]:
@@ -48,13 +52,19 @@ def decoded(data: bytes, encoding: str | None) -> tuple[bytes, str]:
     return data, encoding
 
 
+def for_polars(text: bytes) -> bytes:
+    """polars unpacks whatever starts like compressed data. A byte-order mark stops that."""
+    return codecs.BOM_UTF8 + text if text.startswith(_LIKE_ZLIB) else text
+
+
 def _detect(data: bytes) -> str:
     # Digits would drown the few words that tell the code pages apart. UTF-16 has no such words.
     sample = data[:_WINDOW]
     if b"\0" not in sample and not data.isascii():
         start = next(i for i in range(0, len(data), _WINDOW) if not data[i : i + _WINDOW].isascii())
         words = _WORD.finditer(data, data.rfind(b"\n", 0, start) + 1, start + 2 * _WINDOW)
-        sample = b" ".join(word[0] for word in islice(words, _ENOUGH_WORDS)) + b" "
+        different = dict.fromkeys(word[0] for word in islice(words, _ENOUGH_WORDS))
+        sample = b" ".join(different) + b" "
     import chardet
 
     local = _local_page()
@@ -74,9 +84,29 @@ def _detect(data: bytes) -> str:
 
 
 def _local_page() -> str:
-    language = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
+    """The code page in which the user's own programs save text."""
+    language = _language_of_environment()
     if sys.platform == "win32" and not language:
         page = locale.getencoding().replace("cp936", "gb18030")
         return page if page in _PAGES.values() else "cp1252"
+    if sys.platform == "darwin" and not language:
+        language = _language_of_mac()
     names = {language[:5], re.split("[_.@-]", language)[0]}
     return next((page for users, page in _PAGES.items() if names & set(users.split())), "cp1252")
+
+
+def _language_of_environment() -> str:
+    """Python and macOS's Terminal set LC_CTYPE to UTF-8, which names no language."""
+    values = (os.environ.get(name, "") for name in ("LC_ALL", "LC_CTYPE", "LANG"))
+    return next((value for value in values if value not in ("", "UTF-8", "C.UTF-8")), "")
+
+
+def _language_of_mac() -> str:
+    """From the system's settings, since the Finder starts programs without LANG."""
+    import plistlib
+
+    try:
+        language = plistlib.loads((Path.home() / _MAC_PREFERENCES).read_bytes())["AppleLocale"]
+    except (OSError, ValueError, KeyError):
+        return ""
+    return re.sub("^zh-Hant.*", "zh_TW", language)

@@ -15,13 +15,16 @@ from linreg_gui.core.base.progress import Progress
 from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.files.reading import limits
 from linreg_gui.files.reading.patterns import is_comment, is_value
-from linreg_gui.files.reading.sources.decoding import decoded
+from linreg_gui.files.reading.sources.decoding import decoded, for_polars
 from linreg_gui.files.reading.sources.separators import find_separator
 from linreg_gui.files.reading.sources.sheet import Sheet
 from linreg_gui.files.reading.sources.spaced import quoted, with_tabs
 
 _SEP_LINE = re.compile(rb'"?sep=([\t -!#-/:-@\[-`{-~])"?[,;\t ]*(?=\n)', re.IGNORECASE)
-_MARKUP = re.compile(rb'\s*(<(!doctype|html|\?xml|table)|(\[\s*)?\{\s*"|\{\\rtf)', re.IGNORECASE)
+_XML = re.compile(
+    rb"\s*<(?:\?xml|!doctype|([\w:]+)(?: [^<>]*)?>\s*<[^<>]*>[^\0]{0,2000}?</)", re.IGNORECASE
+)
+_MARKUP = re.compile(rb'\s*(<(!doctype html|html|table)|(\[\s*)?\{\s*"|\{\\rtf)', re.IGNORECASE)
 _SAMPLE_LINES, _SAMPLE_BYTES, _LONGEST_CELLS = 40, 20_000, 200
 _FRACTION = r"(?m)(?:^|{0})[ \"]*-?(?:\d*{1}(?:\d\d?|\d{{4,}})|0{1}\d+)[ \"]*(?:$|{0})"
 
@@ -32,7 +35,10 @@ def read_delimited(data: bytes, options: ReadOptions, progress: Progress) -> She
         data = data.rstrip(b"\n") + b"\n"
     limits.check_lines(data)
     if _MARKUP.match(data):
-        raise InputError(say("This is HTML, XML, JSON or RTF. Save the table as CSV or .xlsx."))
+        raise InputError(say("This is HTML, JSON or RTF. Save the table as CSV or .xlsx."))
+    if _XML.match(data):
+        text = say("This is an XML file. Open it in a spreadsheet program, and save it as CSV.")
+        raise InputError(text)
     separator = options.separator
     if declared := _SEP_LINE.match(data):
         separator, data = separator or declared[1].decode(), data[declared.end() :]
@@ -45,9 +51,10 @@ def read_delimited(data: bytes, options: ReadOptions, progress: Progress) -> She
     separator = separator or find_separator(_lines(data) + _lines(data, middle))
     options = replace(options, separator=separator, encoding=encoding, sheet=None)
     progress(0.2)
+    data = _with_names_parted(data, separator)
     data, short = with_tabs(data) if separator == " " else (_requoted(data, separator), [])
     separator = separator.replace(" ", "\t")
-    top = len("".join(takewhile(lambda x: is_comment(x) or not x.strip(), _lines(data))).encode())
+    top = len("".join(_comments_on_top(data)).encode())
     if _lacks_first_name(_lines(data, top), separator):
         data = data[:top] + separator.encode() + data[top:]
     return replace(_parsed(data, separator, options), short=short, is_ascii=data.isascii())
@@ -56,6 +63,27 @@ def read_delimited(data: bytes, options: ReadOptions, progress: Progress) -> She
 def _lines(data: bytes, start: int = 0) -> list[str]:
     piece = data[start : data.find(b"\n", min(start + _SAMPLE_BYTES, len(data) - 1)) + 1]
     return [line.decode() for line in piece.splitlines(keepends=True)[:_SAMPLE_LINES]]
+
+
+def _comments_on_top(data: bytes) -> list[str]:
+    return list(takewhile(lambda line: is_comment(line) or not line.strip(), _lines(data)))
+
+
+def _with_names_parted(data: bytes, separator: str) -> bytes:
+    """Put separators into a header whose names are parted by the comment mark: `## T ## p`."""
+    comments = _comments_on_top(data)
+    below = _lines(data, len("".join(comments).encode()))
+    if not below:
+        return data
+    width = len(below[0].split(None if separator == " " else separator))
+    for line in filter(str.strip, comments):
+        mark = line.lstrip()[0]
+        names = [name.strip() for name in line.split(mark) if name.strip()]
+        is_parted_already = separator != " " and line.count(separator) == width - 1
+        if mark in "#%" and len(names) == width > 1 and not is_parted_already:
+            header = "# " + separator.replace(" ", "\t").join(names) + "\n"
+            data = data.replace(line.encode(), header.encode(), 1)
+    return data
 
 
 def _requoted(data: bytes, separator: str) -> bytes:
@@ -91,7 +119,7 @@ def _lacks_first_name(lines: list[str], separator: str) -> bool:
     """R's write.table leaves out the header cell above its row names."""
     split = csv.reader([line[:99_999] for line in [*lines, "?"]], delimiter=separator)
     names, *rows = filter(None, split)
-    rows = rows[:-1]
+    rows = [row for row in rows[:-1] if row != names]
     labels, text = [row[0] for row in rows], "".join(lines[1:])
     if {len(row) for row in rows} != {len(names) + 1} or not all(names) or not rows[0][-1].strip():
         return False
@@ -121,9 +149,11 @@ def _parsed(data: bytes, separator: str, options: ReadOptions) -> Sheet:
         shown = point or re.search(rb"\d\.\d+[,;|\s]", head + b"\n")
         dtype, mark = pl.Float64, "." if shown else None
 
+    source = for_polars(data)
+
     def scan(width: int, dtype: type[pl.DataType]) -> pl.LazyFrame:
         return pl.scan_csv(
-            data,
+            source,
             has_header=False,
             separator=separator,
             schema={str(column): dtype for column in range(width)},

@@ -1,17 +1,23 @@
 """The cells of a text file or of a workbook's sheet, before anyone has decided what they mean."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Literal
 
 import polars as pl
 
 from linreg_gui.core.base.arrays import Floats, Ints
-from linreg_gui.core.base.messages import Message
+from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.messages import Message, say
+from linreg_gui.core.base.text import listing
 from linreg_gui.core.data.read_options import ReadOptions
+from linreg_gui.files.reading.options import Area
 
 HEAD_ROWS = 200
 
+# A type that the source gives a column. Dates are in `numbers` as days, and times as seconds.
+Declared = Literal["date", "time", "category"]
 Place = tuple[int, int]  # row and column, from 0
 
 
@@ -27,9 +33,12 @@ class Sheet:
     short: Sequence[int] = ()  # rows that lack a cell, where spaces cannot show which
     percent: Collection[Place] = ()  # shown as percentages
     unsaved: Collection[Place] = ()  # formulas without a stored value
+    outputs: Collection[Area] = ()  # where a spreadsheet has written a regression's results
     sheets: tuple[str, ...] = ()  # all of the workbook's
     notes: tuple[Message, ...] = ()
     is_ascii: bool = False  # for certain
+    names: tuple[str, ...] = ()  # where the format keeps them apart; then every row is data
+    declared: Mapping[int, Declared] = field(default_factory=dict)  # by column
     loaded: dict[int, pl.Series] = field(default_factory=dict)
 
     @cached_property
@@ -57,3 +66,18 @@ class Sheet:
             return [[self.loaded[i][int(r)] or "" for i in range(len(self.loaded))] for r in rows]
         span = self.head[first:] if last < HEAD_ROWS else self.cells[first : last + 1].collect()
         return [[cell or "" for cell in span.row(row - first)] for row in rows]
+
+
+def sheet_named(wanted: str, names: Sequence[str]) -> str:
+    """In any letter case."""
+    for name in names:
+        if name.strip().casefold() == wanted.strip().casefold():
+            return name
+    text = say("There is no sheet “{name}”. The sheets are: {names}")
+    raise InputError(say(text.key, name=wanted, names=listing(list(names), 30)))
+
+
+def sheet_note(chosen: str, names: Sequence[str]) -> tuple[Message, ...]:
+    """Which sheet was read, if there was a choice."""
+    note = say("Read the sheet “{name}” out of: {names}", name=chosen, names=listing(list(names)))
+    return (note,) if len(names) > 1 else ()

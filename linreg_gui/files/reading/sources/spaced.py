@@ -8,7 +8,8 @@ import numpy as np
 import polars as pl
 
 from linreg_gui.core.data.units import is_known
-from linreg_gui.files.reading.patterns import MARKERS, is_comment, is_value, literal
+from linreg_gui.files.reading.patterns import MARKERS, PLUS_MINUS, is_comment, is_value, literal
+from linreg_gui.files.reading.sources.decoding import for_polars
 
 _QUOTED = r'(?<![^ \t\n])"(?:[^"]++|"")*+"(?![^ \t\n])'
 _WORD = re.compile(rf"{_QUOTED}|[^ \t\f]+")
@@ -22,9 +23,12 @@ def quoted(cell: str) -> str:
 def with_tabs(data: bytes) -> tuple[bytes, list[int]]:
     """The same cells parted by tabs, and the rows that lack a cell."""
     pattern = rf"((?:{_QUOTED}|[^\n])*+)\n"
-    lines = (
-        pl.Series(re.findall(pattern, data.decode())) if b'"' in data else pl.read_lines(data)[:, 0]
-    )
+    if any(sign in data for sign in (b"\xc2\xb1", b"+/-", b"+-")):  # 0.48 ± 0.01 is one cell
+        data = re.sub(rf"(?<=\d)[ \t]*({PLUS_MINUS})[ \t]*(?=\d)", r"\1", data.decode()).encode()
+    if b'"' in data:
+        lines = pl.Series(re.findall(pattern, data.decode()))
+    else:
+        lines = pl.read_lines(for_polars(data))[:, 0].str.strip_prefix("\ufeff")
     if tag := re.match(rb"([A-Za-z]+\b|[!;*'])(?:.*\n\1){5}.*\n(?:\1.*\n)*\s*[-0-9]", data):
         lines = lines.str.replace(f"^{literal(tag[1].decode())}", "#")  # such as HDR
     sample = [x for x in lines.gather_every(len(lines) // _SAMPLE + 1) if not is_comment(x)]
@@ -45,16 +49,15 @@ def with_tabs(data: bytes) -> tuple[bytes, list[int]]:
     tabbed = lines.str.strip_chars(" \t\f").str.replace_all("[ \t]+", "\t")
     irregular = tabbed.str.count_matches("\t", literal=True) != width - 1
     places = (irregular | lines.str.contains(r'^\s*(?:[#%]|//)|"|\s[(\[/]')).arg_true()
-    split = [
-        _cells(lines[p], width, spans, not p and len(lines[0].split()) >= width - 1) for p in places
-    ]
+    header = lines[0] if len(lines[0].split()) >= width - 1 else None  # it may be repeated
+    split = [_cells(lines[place], width, spans, lines[place] == header) for place in places]
     standard = ["\t".join(c if re.fullmatch(_QUOTED, c) else quoted(c) for c in r) for r in split]
     text = tabbed.scatter(places, pl.Series(standard, dtype=pl.String)).str.join("\n").item()
     short = [place for place, row in zip(places, split, strict=True) if len(row) < width]
     return f"{text}\n".encode(), short
 
 
-def _cells(line: str, width: int, spans: list[list[int]], is_first: bool) -> list[str]:
+def _cells(line: str, width: int, spans: list[list[int]], is_header: bool) -> list[str]:
     """A line that is not simply `width` words."""
     if is_comment(line):  # NumPy and gnuplot write their header as a comment
         names = line.lstrip(" #%/")
@@ -69,7 +72,7 @@ def _cells(line: str, width: int, spans: list[list[int]], is_first: bool) -> lis
     if len(spans) >= width and "  " in line.rstrip() and (placed := _by_position(line, spans)):
         return [*placed[:width], *filter(None, [" ".join(placed[width:]).strip()])]
     if len(words) < width:  # R leaves out one name
-        return words if 2 * sum(valued) >= len(words) or is_first else [line.strip()]
+        return words if 2 * sum(valued) >= len(words) or is_header else [line.strip()]
     if len(joined := _names_joined(line)) == width and any(valued):
         return joined
     if valued[width - 1] and not valued[width] and 2 * sum(valued[:width]) >= width:

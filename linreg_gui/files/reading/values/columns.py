@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 import polars as pl
 
-from linreg_gui.core.base.arrays import Bools, Floats, Ints
+from linreg_gui.core.base.arrays import Bools, Ints
 from linreg_gui.core.base.errors import Question
 from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.data.table import Column
@@ -15,18 +15,17 @@ from linreg_gui.core.data.units import is_known
 from linreg_gui.files.reading.blocks.kinds import CLOCK, COMMENT, DATE, MEASURE, NUMBER, Kinds
 from linreg_gui.files.reading.patterns import CURRENCY, MARKERS, SPAN, STARS, whole
 from linreg_gui.files.reading.sources.sheet import HEAD_ROWS, Sheet
+from linreg_gui.files.reading.values.codes import without_codes
 from linreg_gui.files.reading.values.dates import Dates, from_numbers, read_dates, read_durations
 from linreg_gui.files.reading.values.levels import read_levels
-from linreg_gui.files.reading.values.numbers import Numbers, read_numbers, unit_of
+from linreg_gui.files.reading.values.numbers import Numbers, Plain, read_numbers, unit_of
 from linreg_gui.files.reading.values.totals import is_label
+from linreg_gui.files.reading.values.uncertain import Errors, split_uncertain
 
 _ORDER_LABELS = {"dmy": say("Day first"), "mdy": say("Month first"), "ymd": say("Year first")}
 _FEW_LEVELS = 12
 _NO_ANSWER = re.compile(r"(?i)un|not |no |n\.? ?[a-z]\.?$|refus|don|err|fail|lost|miss|absent|x$")
 _JOINED = re.compile("[A-Z][a-z]{2,}|st|nd|rd|th|[DG]|WD|BHK|BR|LDK")
-_CODE = re.compile(  # nines, a repeated digit, or the least that a binary number holds
-    r"-9{2,}(?:\.9+)?|-9\.99+|-999\.25|9{3,}(?:\.9+)?|99\.99+|-([78])\1{2,}|-3276[78]|-.*e\+3\d"
-)
 
 
 class Draft:
@@ -38,7 +37,10 @@ class Draft:
         self.sheet, self.index, self.rows, self.name, self.wanted = sheet, index, rows, name, wanted
         self.in_minutes = False
         self.notes: list[Message] = []
-        self.codes: list[float] = []  # numbers that were taken for gaps
+        self.markers: list[str] = []  # for the numbers that were taken for gaps
+        self.errors: Errors | None = None
+        self.mark: str | None = None  # the decimal mark that it was read with
+        self.declared = sheet.declared.get(index)
         span = slice(rows[0], rows[-1] + 1) if (np.diff(rows) == 1).all() else rows  # no copy
         self.kinds, self.plain = kinds[index, span], sheet.numbers[index, span]
         self.read = self._read()
@@ -60,13 +62,20 @@ class Draft:
             return None
         self.places = np.flatnonzero(np.isnan(self.plain))
         self.places = self.places[np.isin(self.kinds[self.places], (NUMBER, MEASURE))]
-        plain = numbers - len(self.places)
-        return read_numbers(self.text(self.places), plain, self.sheet.options.separator)
+        words, self.errors = split_uncertain(self.text(self.places))
+        plain = Plain(numbers - len(self.places))
+        if len(words) and self.sheet.mark:
+            plain = Plain(plain.cells, int((self.plain % 1 > 0).sum()), self.sheet.mark)
+        return read_numbers(words, plain, self.sheet.options.separator)
 
     def finish(self, marks: set[str], orders: set[str]) -> Column:
         """Given the decimal marks and date orders that the file shows."""
         column, options = None, self.sheet.options
-        if self.is_time:
+        if self.declared == "date":
+            column = Column(self.name, self.plain, "date")
+        elif self.declared == "time":
+            column = Column(self.name, self.plain, unit="s")
+        elif self.is_time:
             values, places = np.full(len(self.rows), np.nan), np.flatnonzero(self.times)
             words, is_asked = self.text(places), self.wanted == "minutes"
             values[places], self.in_minutes = read_durations(words, self.name, is_asked)
@@ -80,7 +89,7 @@ class Draft:
             bad = dict(zip(unread.tolist(), map(str.strip, self.text(unread)), strict=True))
             if self.wanted or self._holds_values(column, bad):
                 if column.kind == "number":
-                    column = replace(column, values=self._without_codes(column.values))
+                    column = self._without_codes(column)
                 return replace(column, bad_cells=bad)
         words = self.text()
         is_bare = column and column.kind == "number" and not (column.unit or column.question)
@@ -95,17 +104,25 @@ class Draft:
     def _number(self, read: Numbers, mark: str | None) -> Column:
         values, question = self.plain, None
         # In a file that mixes marks, one mistyped cell must not decide for a whole column.
-        if not (mark := mark or (read.mark if read.is_sure else None)) and read.doubtful.any():
+        mark = mark or (read.mark if read.is_sure else None)
+        is_open = not mark or (read.is_contested and not self.sheet.options.decimal)
+        self.mark = mark or read.mark
+        if is_open and read.doubtful.any():
             answers = ((".", say("Decimal point: 1,234.5")), (",", say("Decimal comma: 1.234,5")))
             text = say(
                 "“{value}” in row {row} of “{column}” could be a fraction or have thousands."
             )
             question = Question(self._about(text, read.doubtful), "decimal", answers)
-        if len(self.places):  # a word that can be read in one way only has that value
+        if len(self.places):
             is_bare = re.fullmatch(f"{CURRENCY}|", read.unit)
             values = values.copy() if is_bare else np.where(values == 0, 0, np.nan)
-            first, second = (read.comma, read.point) if mark == "," else (read.point, read.comma)
-            values[self.places] = np.where(np.isnan(first), second, first)
+            values[self.places], strays = read.with_mark(self.mark)
+            if strays.any() and not question:
+                text = say(
+                    "“{value}” in row {row} of “{column}” has the other decimal mark, "
+                    "and was read as a fraction."
+                )
+                self.notes.append(self._about(text, strays))
         if not read.unit and not question and self.wanted in (None, "date"):
             days = from_numbers(self.name, values, self.wanted == "date")
             if days is not None or self.wanted:
@@ -163,36 +180,23 @@ class Draft:
         # Many different numbers are measurements, even in mixed units or among a repeated word.
         return len(values) >= len(bad) or len({unit_of(word) or word for word in others}) <= 3
 
-    @np.errstate(over="ignore")
-    def _without_codes(self, values: Floats) -> Floats:
-        """Neither the user's markers nor a -999 that lies too far out to be a measurement."""
-        options = self.sheet.options
-        if missing := _as_numbers(options.missing):
-            values = np.where(np.isin(values, missing), np.nan, values)
-        for code in (ends := [np.fmin.reduce(values), np.fmax.reduce(values)]):
-            nines = _CODE.fullmatch(f"{code:.15g}")
-            if not (nines or (code <= -99 and code % 1 == 0)) or code in _as_numbers(options.real):
-                continue
-            others, times = values[(values != code) & ~np.isnan(values)], (values == code).sum()
-            low, high = (others.min(), others.max()) if len(others) > 3 and times else (code, code)
-            is_far = low - code > high - low or (code <= -99 and low >= 0)
-            is_below = is_far and code < min(low, 0)
-            # A price can be 999, so a positive code must lie much further out, and be repeated.
-            is_above = code - high > 5 * max(high - low, abs(high)) and (times > 1 or code >= 9999)
-            if (is_below and (nines or (times > 2 and len(set(others[:99])) > 5))) or is_above:
-                text = say("{value} in “{column}” lies far from all other values, so it is a gap.")
-                self.notes.append(say(text.key, value=f"{code:.15g}", column=self.name))
-                self.codes.append(code)
-                values = np.where(values == code, np.nan, values)
-                ends += [low, high] if len(self.codes) < 4 else []  # a file may have several codes
-        return values
+    def _without_codes(self, column: Column) -> Column:
+        """Turn the user's markers and codes such as −999 into gaps, or ask about them."""
+        values, codes = without_codes(column.values, self.name, self.sheet.options)
+        self.markers = codes.markers(self.name)
+        self.notes += codes.notes(self.name)
+        return replace(column, values=values, question=column.question or codes.question(self.name))
+
+    def uncertainty(self, column: Column, name: str) -> Column | None:
+        """The second column of cells such as 0.48 ± 0.01, if most of `column`'s have one."""
+        if self.errors is None or column.kind != "number":
+            return None
+        values = np.full(len(self.rows), np.nan)
+        values[self.places] = self.errors.values(self.mark)
+        if 2 * np.count_nonzero(~np.isnan(values)) < np.count_nonzero(~np.isnan(column.values)):
+            return None
+        return Column(name, values, unit=self.errors.numbers.unit, question=column.question)
 
 
 def only(choices: set[str]) -> str | None:
     return next(iter(choices)) if len(choices) == 1 else None
-
-
-def _as_numbers(markers: tuple[str, ...]) -> list[float]:
-    """So that -999 also stands for -999.0 and -999,0."""
-    usual = (marker.strip().replace("−", "-").replace(",", ".") for marker in markers)
-    return [float(x) for x in usual if re.fullmatch(r"[-+]?\d+\.?\d*(?:e[-+]?\d+)?", x)]

@@ -12,7 +12,6 @@ from linreg_gui.files.reading.values.levels import distinct
 
 ORDERS = ("dmy", "mdy", "ymd")
 
-_DATE_NAME = re.compile(r"(?:.*[ _])?(?<!to[ _])(?:date|datum|fecha|дата)|.*日期", re.IGNORECASE)
 _SERIALS, _SERIAL_OF_EPOCH = (30_000, 60_000), 25_569  # from 1982 to 2064
 _IN_MINUTES = re.compile(r"(?i)(?<![a-z])(?:mins?|minutes?|mm?:ss|pace|lap|split)(?![a-z])")
 
@@ -56,7 +55,7 @@ def read_dates(words: pl.Series) -> Dates | None:
 
 def from_numbers(name: str, values: Floats, wanted: bool) -> Floats | None:
     """The days, if a column of dates holds a spreadsheet's day numbers, or 20240131."""
-    if not (wanted or _DATE_NAME.fullmatch(name)) or np.isnan(values).all():
+    if not (wanted or patterns.DATE_NAME.fullmatch(name)) or np.isnan(values).all():
         return None
     low, high = np.nanmin(values), np.nanmax(values)
     if 1800_00_00 < low <= high < 2200_00_00:

@@ -24,11 +24,18 @@ from linreg_gui.files.reading.values.numbers import Numbers
 from linreg_gui.files.reading.values.totals import LABEL, find_totals
 
 
-def read_table(name: str, sheet: Sheet, kinds: Kinds, block: Block, progress: Progress) -> Table:
-    """Its `read_with` are the sheet's options, with what the cells have shown."""
+def read_table(
+    name: str, sheet: Sheet, kinds: Kinds, block: Block, progress: Progress
+) -> tuple[Table, tuple[int | None, ...]]:
+    """The table, and where each column stands among the cells; None for an uncertainty.
+
+    Its `read_with` are the sheet's options, with what the cells have shown.
+    """
     options, indices = sheet.options, block.columns
     names = _unique(block.header.names, [1 + index - indices[0] for index in indices])
-    wanted = _wanted_kinds(names, sheet)
+    declared = zip(names, map(sheet.declared.get, indices), strict=True)
+    wanted = {name: "category" for name, kind in declared if kind == "category"}
+    wanted |= _wanted_kinds(names, sheet)
     sheet.load(compress(indices, (wanted.get(name) == "category" for name in names)))
     grouped, columns = _grouped(sheet, kinds, block), []
 
@@ -63,12 +70,27 @@ def read_table(name: str, sheet: Sheet, kinds: Kinds, block: Block, progress: Pr
     notes += [note for own in drafts for note in own.notes]
     text = say("Not fitted, as totals or statistics: row {rows}")
     notes += about_rows(text, block.rows[sorted(totals)])
-    codes = sorted({f"{code:.15g}" for own in drafts for code in own.codes})
-    missing = (*options.missing, *codes)
+    missing = (*options.missing, *sorted({marker for own in drafts for marker in own.markers}))
     used = replace(options, missing=missing, decimal=options.decimal or only(marks))
     minutes = tuple(own.name for own in drafts if own.in_minutes)
     used = replace(used, date_order=options.date_order or only(orders), minutes=minutes)
-    return Table(name, tuple(columns), block.rows + 1, tuple(sorted(totals)), tuple(notes), used)
+    placed = _with_uncertainties(drafts, columns)
+    table = Table(name, tuple(placed), block.rows + 1, tuple(sorted(totals)), tuple(notes), used)
+    return table, tuple(placed.values())
+
+
+def _with_uncertainties(drafts: list[Draft], columns: list[Column]) -> dict[Column, int | None]:
+    """After a column U of cells such as 0.48 ± 0.01 comes u_U."""
+    placed: dict[Column, int | None] = {}
+    taken = {column.name for column in columns}
+    for draft, column in zip(drafts, columns, strict=True):
+        placed[column] = draft.index
+        name = f"u_{column.name}"
+        while name in taken:
+            name += "_"
+        if errors := draft.uncertainty(column, name):
+            placed[replace(errors, unit=errors.unit or column.unit)] = None
+    return placed
 
 
 def about_rows(text: Message, rows: Ints) -> list[Message]:

@@ -163,7 +163,9 @@ def _is_bare_sum(columns: Sequence[Column], numbers: list[Floats], row: int) -> 
     sums = [v for v in large if np.isclose(2 * v[row], np.nansum(v), rtol=1e-4, atol=0)]
     # Sums of a few small whole numbers coincide too easily.
     sums = [values for values in sums if np.count_nonzero(np.nan_to_num(values)) > 3]
+    # So do those of values that cancel, unless the row lacks a label.
+    standing_out = [v for v in sums if np.count_nonzero(np.abs(v) >= abs(v[row])) == 1]
     has_gap = any(np.isnan(c.values[row]) and not np.isnan(c.values[1]) for c in columns)
     if has_gap and 2 * len(sums) >= sum(not np.isnan(values[row]) for values in numbers) > 0:
         return True
-    return len(numbers[0]) > 5 and (len(sums) > 1 or any(abs(v[row]) > 1000 for v in sums))
+    return len(numbers[0]) > 5 and (len(standing_out) > 1 or any(abs(v[row]) > 1000 for v in sums))
