@@ -7,9 +7,9 @@ import numpy as np
 
 from linreg_gui.core.data.table import Column, Table
 from linreg_gui.core.project.project import Data, new_project
-from linreg_gui.core.training.loop import Cursor
+from linreg_gui.core.settings.declarations import Settings
+from linreg_gui.core.training.advance import Cursor
 from linreg_gui.core.training.moment import Moment
-from linreg_gui.core.training.settings import Settings
 
 FAULTS = Path(__file__).parent / "faults"
 

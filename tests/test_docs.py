@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from linreg_gui.core.analysis.model import Model
-from linreg_gui.core.training.settings import Settings
+from linreg_gui.core.settings.declarations import Settings
 from linreg_gui.files.exports import FORMATS
 from linreg_gui.files.saved.lessons import LessonStep
 from tests.manual import ROOT, blocks, page

@@ -138,7 +138,7 @@ def test_divergence_raises_and_leaves_no_weights():
 
 
 def test_reaching_the_limit_warns(monkeypatch):
-    monkeypatch.setattr("linreg_gui.core.training.limits.EPOCH_LIMIT", 50)
+    monkeypatch.setattr("linreg_gui.core.problem.limits.EPOCH_LIMIT", 50)
     with pytest.warns(ConvergenceWarning, match="epoch 50"):
         assert LinearRegression(optimizer="gd").fit(*plane()).status_ == "not_converged"
 

@@ -18,7 +18,7 @@ from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.core.data.table import Table
 from linreg_gui.core.data.terms import Factor, parse_terms
 from linreg_gui.core.explain.notes import row_notes
-from linreg_gui.core.training.settings import Settings
+from linreg_gui.core.settings.declarations import Settings
 from linreg_gui.files.new_rows import like_table
 
 

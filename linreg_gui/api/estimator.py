@@ -14,7 +14,7 @@ from linreg_gui.api.datasets import dataset_of
 from linreg_gui.api.inputs import Inputs
 from linreg_gui.api.predictor import Predictor
 from linreg_gui.api.sklearn_manners import Regressor, also_theirs
-from linreg_gui.core.analysis import inference, studies
+from linreg_gui.core.analysis import inference
 from linreg_gui.core.analysis.evidence import Evidence, evidence_of
 from linreg_gui.core.analysis.inference import FTest
 from linreg_gui.core.analysis.intervals import Interval, uncertainty
@@ -25,10 +25,11 @@ from linreg_gui.core.base.text import number_style
 from linreg_gui.core.explain.advice import advise, choice_of_optimizer
 from linreg_gui.core.explain.describe import status_text, written_terms
 from linreg_gui.core.explain.notes import term_notes
+from linreg_gui.core.settings.declarations import AUTO, OPTIONS, Settings
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.run import Run
-from linreg_gui.core.training.settings import AUTO, OPTIONS, Settings
 from linreg_gui.core.training.spec import RunSpec
+from linreg_gui.core.validation import studies
 
 
 class _StudyColumns(NamedTuple):

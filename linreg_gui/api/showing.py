@@ -14,7 +14,7 @@ from linreg_gui.api.inputs import Inputs, in_floats
 from linreg_gui.core.base.errors import AmbiguousError, InputError
 from linreg_gui.core.base.resources import own_command
 from linreg_gui.core.project.project import Data, new_project
-from linreg_gui.core.training.settings import Settings
+from linreg_gui.core.settings.declarations import Settings
 from linreg_gui.files.saved import project_file
 
 FAILS_WITHIN = 0.6  # seconds, where there is no display or a library is missing

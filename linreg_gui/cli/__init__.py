@@ -14,8 +14,8 @@ from typing import NoReturn
 from linreg_gui.cli import arguments
 from linreg_gui.core.base.errors import AmbiguousError, InputError
 from linreg_gui.core.base.text import NumberStyle, use_number_style
-from linreg_gui.core.training.options import SettingError
-from linreg_gui.core.training.settings import flag_of
+from linreg_gui.core.settings.declarations import flag_of
+from linreg_gui.core.settings.options import SettingError
 
 BAD_INPUT = 2
 

@@ -7,9 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from linreg_gui.core.analysis.studies import VARIED
-from linreg_gui.core.training.options import SWITCH, Number, Numbers, OneOf, Pairs
-from linreg_gui.core.training.settings import OPTIONS, Settings, flag_of
+from linreg_gui.core.settings.declarations import OPTIONS, Settings, flag_of
+from linreg_gui.core.settings.options import SWITCH, Number, Numbers, OneOf, Pairs
+from linreg_gui.core.validation.studies import VARIED
 from linreg_gui.files.reading import ReadOptions
 
 

@@ -11,7 +11,6 @@ from types import ModuleType
 from linreg_gui.cli import arguments
 from linreg_gui.cli.printing import loss_text, model_text, study_text, tell
 from linreg_gui.cli.progress import working
-from linreg_gui.core.analysis import studies
 from linreg_gui.core.analysis.evidence import evidence_of
 from linreg_gui.core.analysis.inference import nested_test
 from linreg_gui.core.base.errors import InputError
@@ -21,12 +20,13 @@ from linreg_gui.core.data.table import Table
 from linreg_gui.core.data.terms import parse_target, parse_terms
 from linreg_gui.core.explain import notes
 from linreg_gui.core.explain.advice import advise, choice_of_optimizer
+from linreg_gui.core.problem.problem import Problem
 from linreg_gui.core.project.project import Data, Project
-from linreg_gui.core.training.loop import Cursor
-from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.settings.declarations import Settings
+from linreg_gui.core.training.advance import Cursor
 from linreg_gui.core.training.run import Run
-from linreg_gui.core.training.settings import Settings
 from linreg_gui.core.training.spec import RunSpec
+from linreg_gui.core.validation import studies
 from linreg_gui.files import exports
 from linreg_gui.files.atomic import atomic_write, refuse_overwriting
 from linreg_gui.files.exports import study as study_file

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import astuple
 
 from linreg_gui.core.analysis.model import Model, OriginalUnits
-from linreg_gui.core.analysis.studies import Study
 from linreg_gui.core.base.messages import Text
 from linreg_gui.core.explain import describe
 from linreg_gui.core.explain.notes import folds_text
 from linreg_gui.core.explain.tables import cell_text, study_table, weight_tables
 from linreg_gui.core.training.moment import Moment
+from linreg_gui.core.validation.studies import Study
 
 WEIGHT_DIGITS = 9
 TEST_DIGITS = {"t": 4, "p": 3}

@@ -10,7 +10,7 @@ from linreg_gui.core.base.resources import RESOURCES
 from linreg_gui.core.data.generate import Recipe, generate, houses
 from linreg_gui.core.data.table import Column, Table
 from linreg_gui.core.project.project import Data, Project, new_project
-from linreg_gui.core.training.settings import Settings
+from linreg_gui.core.settings.declarations import Settings
 from linreg_gui.files.reading import read_text
 
 

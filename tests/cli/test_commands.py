@@ -119,7 +119,7 @@ def test_divergence_exits_1_says_why_and_spares_the_old_model(cli, fit, plane_cs
 
 
 def test_not_converging_exits_1_only_without_epochs(fit, plane_csv, monkeypatch):
-    monkeypatch.setattr("linreg_gui.core.training.limits.EPOCH_LIMIT", 20)
+    monkeypatch.setattr("linreg_gui.core.problem.limits.EPOCH_LIMIT", 20)
     assert (
         fit(plane_csv, "--optimizer", "gd", status=1)["status"]
         == fit(plane_csv, "--epochs", 20)["status"]

@@ -110,7 +110,7 @@ def test_a_level_only_in_the_test_rows_is_unseen(cli, fit, tmp_path):
 
 
 def test_a_failed_fit_leaves_the_old_model_and_writes_the_history(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr("linreg_gui.core.training.limits.EPOCH_LIMIT", 20)
+    monkeypatch.setattr("linreg_gui.core.problem.limits.EPOCH_LIMIT", 20)
     old, new, history = (tmp_path / name for name in ("old.json", "new.json", "a.history.csv"))
     old.write_text("old")
     status, _, err = cli("fit", TIMES, "--optimizer", "gd", "-o", old, "-o", new, "-o", history)

@@ -10,9 +10,9 @@ from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.data.table import Column, Table
 from linreg_gui.core.data.terms import FUNCTIONS, parse_terms
 from linreg_gui.core.project.project import Data, new_project
-from linreg_gui.core.training.loop import Cursor
-from linreg_gui.core.training.options import Numbers, OneOf, Pairs
-from linreg_gui.core.training.settings import OPTIONS, Settings
+from linreg_gui.core.settings.declarations import OPTIONS, Settings
+from linreg_gui.core.settings.options import Numbers, OneOf, Pairs
+from linreg_gui.core.training.advance import Cursor
 
 LEVELS = {"g": ("p", "q", "r"), "h": ("no", "yes")}
 NO_EFFECT = "z"  # the target never depends on this column

@@ -17,7 +17,7 @@ from scipy.stats import binomtest
 from linreg_gui.core.analysis.model import model_at
 from linreg_gui.core.analysis.prediction import predict_table
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.training import limits
+from linreg_gui.core.problem import limits
 from linreg_gui.files.exports import FORMATS, Subject, export
 from linreg_gui.files.saved.model_file import read_model
 from linreg_gui.files.saved.project_file import read_project, write_project

@@ -6,7 +6,7 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import Floats, Ints
 from linreg_gui.core.data.table import Column, Table
-from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.problem.problem import Problem
 
 MOST_CELLS = 2_000_000  # larger tables are not of countries, and the window must not wait
 LEAST_LABELS = 8

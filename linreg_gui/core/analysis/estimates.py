@@ -10,8 +10,8 @@ import numpy as np
 from linreg_gui.core.analysis.distributions import t_quantile
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.descent.losses import Huber
-from linreg_gui.core.training.huber_delta import usual_size
-from linreg_gui.core.training.problem import Problem, Solution
+from linreg_gui.core.exact.huber_delta import usual_size
+from linreg_gui.core.problem.problem import Problem, Solution
 
 ROUNDING = 1e-14  # of y's size; errors below this are no noise
 LIKE_A_KINK = 0.2  # of the median error; under a smaller δ, Huber's fit behaves as MAE's does

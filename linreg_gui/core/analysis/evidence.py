@@ -12,10 +12,10 @@ from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.formula import Formula
-from linreg_gui.core.training.folds import training_rows
+from linreg_gui.core.problem.problem import Problem
+from linreg_gui.core.settings.declarations import Settings
 from linreg_gui.core.training.plan import Plan
-from linreg_gui.core.training.problem import Problem
-from linreg_gui.core.training.settings import Settings
+from linreg_gui.core.validation.folds import training_rows
 
 PENALISED = say("No standard errors or intervals: they do not hold under a penalty.")
 STOPS_EARLY = say("No standard errors or intervals: they do not hold for an early stop.")

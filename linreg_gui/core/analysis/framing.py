@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.problem.problem import Problem
 
 TRUE_SHAPE = 25  # spans that differ by less than this factor share one scale, so angles are true
 LARGEST = 1e100

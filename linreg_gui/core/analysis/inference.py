@@ -13,9 +13,9 @@ from linreg_gui.core.base.arrays import Bools, Floats
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.terms import product_key
+from linreg_gui.core.problem.problem import Problem
+from linreg_gui.core.settings.declarations import Settings
 from linreg_gui.core.training.plan import Plan
-from linreg_gui.core.training.problem import Problem
-from linreg_gui.core.training.settings import Settings
 
 SMALLEST_P = 1e-300  # it stands for any that is smaller
 INVOLVED = 1e-6  # a term's share in a flat direction, below which that is only rounding

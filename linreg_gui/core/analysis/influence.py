@@ -6,7 +6,7 @@ import numpy as np
 
 from linreg_gui.core.analysis.estimates import least_squares_estimate
 from linreg_gui.core.base.arrays import Floats, Ints, row_blocks
-from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.problem.problem import Problem
 
 
 class Influence(NamedTuple):

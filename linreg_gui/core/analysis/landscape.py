@@ -7,7 +7,7 @@ from itertools import product
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats, sample_rows
-from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.problem.problem import Problem
 
 RAYS = 120
 REACHES = np.geomspace(1e-4, 20, 12)  # along a ray, in units of the picture

@@ -16,10 +16,10 @@ from linreg_gui.core.data.features import Feature
 from linreg_gui.core.data.formula import Formula
 from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.core.data.terms import Term
+from linreg_gui.core.settings.declarations import Settings
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.plan import Status
-from linreg_gui.core.training.settings import Settings
-from linreg_gui.core.training.tuning import Validation
+from linreg_gui.core.validation.tuning import Validation
 
 MODEL_FORMAT = 4
 

@@ -12,7 +12,7 @@ import numpy as np
 from linreg_gui.core.base.arrays import Floats, Ints, sample_rows
 from linreg_gui.core.data.formula import all_products
 from linreg_gui.core.data.terms import Factor
-from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.problem.problem import Problem
 
 NO_ROWS = np.empty(0, np.int64)
 AVERAGED_ROWS = 20_000  # for the factors of a product that are not shown

@@ -13,7 +13,7 @@ from linreg_gui.core.data.dataset import Dataset, from_formula
 from linreg_gui.core.data.design import Design
 from linreg_gui.core.data.generate import Recipe, generate
 from linreg_gui.core.data.splits import Split
-from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.problem.problem import Problem
 
 SAMPLES = 50
 NEW_ROWS = 2000  # on which the fits are compared with the truth

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats, Rows
-from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.problem.problem import Problem
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""The five steps, and the rules that they use. Start reading at steps.py."""
+"""Gradient descent and the rules that it uses. Start reading at loop.py."""

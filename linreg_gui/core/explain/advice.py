@@ -7,15 +7,15 @@ from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.base.text import digits_to_differ, number
 from linreg_gui.core.explain import fixes
 from linreg_gui.core.explain.fixes import Fix, scaling_would_help, working
-from linreg_gui.core.training.automatic import GOOD_TIME, plain_epochs
-from linreg_gui.core.training.forecast import (
+from linreg_gui.core.forecast.epochs import (
     FOREVER,
     condition_number,
     predicted_epochs,
     stability_limit,
 )
+from linreg_gui.core.forecast.optimizer import GOOD_TIME, plain_epochs
+from linreg_gui.core.forecast.rates import automatic_rate
 from linreg_gui.core.training.moment import Moment
-from linreg_gui.core.training.rates import automatic_rate
 from linreg_gui.core.training.run import Run
 
 STANDARDIZE = (fixes.STANDARDIZE, fixes.STANDARDIZE_AFRESH)
@@ -69,7 +69,7 @@ def advise(run: Run) -> Advice | None:
         sentence, *wanted = _unsettled(run)
         return Advice(sentence, (*working(run, *wanted), fixes.EXACT))
     offers = (*working(run, fixes.GO_ON), fixes.EXACT)
-    if run.problem.arrival.near_floor(run.state.weights):
+    if run.problem.convergence.near_floor(run.state.weights):
         sentence = say(
             "Nearly there: the loss is within 0.1% of the best. Epochs until the weights agree "
             "to six digits: about {needed} more.",

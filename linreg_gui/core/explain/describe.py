@@ -10,11 +10,11 @@ from linreg_gui.core.base.messages import Message, Text, joined, say
 from linreg_gui.core.base.text import grouped, isolated, listing, number, plain_number
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.formula import Formula
+from linreg_gui.core.problem.problem import Problem, Solution
+from linreg_gui.core.settings.declarations import Settings
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.plan import Status
-from linreg_gui.core.training.problem import Problem, Solution
 from linreg_gui.core.training.run import Run
-from linreg_gui.core.training.settings import Settings
 
 INTERCEPT = "(intercept)"
 SHIFTED_INTERCEPT = "(shifted intercept)"
@@ -43,7 +43,7 @@ def outcome_text(moment: Moment) -> Message:
 def nearness(moment: Moment) -> Message:
     """How near the optimum these weights are, in a few words."""
     problem = moment.problem
-    digits, floor = problem.arrival.digits(moment.trained_weights), problem.objective.floor
+    digits, floor = problem.convergence.digits(moment.trained_weights), problem.objective.floor
     if digits >= 2:
         return say("right to {count} digits", count=digits)
     if moment.loss > 1e6 * floor:  # beside a perfect fit, any ratio is huge

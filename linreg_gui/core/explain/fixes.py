@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from linreg_gui.core.base.messages import Message, say
-from linreg_gui.core.training.automatic import problem_for
-from linreg_gui.core.training.forecast import condition_number, estimated_epochs, stability_limit
-from linreg_gui.core.training.limits import last_epoch
-from linreg_gui.core.training.problem import Problem
-from linreg_gui.core.training.rates import automatic_rate
+from linreg_gui.core.forecast.epochs import condition_number, estimated_epochs, stability_limit
+from linreg_gui.core.forecast.optimizer import problem_for
+from linreg_gui.core.forecast.rates import automatic_rate
+from linreg_gui.core.problem.limits import last_epoch
+from linreg_gui.core.problem.problem import Problem
 from linreg_gui.core.training.run import Run
 
 STRETCHED = 1000  # a condition number that is felt

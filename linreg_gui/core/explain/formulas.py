@@ -1,6 +1,6 @@
 """The five stages' formulas. [a|b] is a fraction, _i a subscript, ^2 or ^{−1} a power."""
 
-from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.problem.problem import Problem
 
 DATA, PREDICTION, LOSS, GRADIENT, UPDATE = STAGES = range(5)
 

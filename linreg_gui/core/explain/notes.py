@@ -15,9 +15,9 @@ from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.features import GAP_LEVEL
 from linreg_gui.core.data.table import Table
 from linreg_gui.core.descent.losses import LOSSES
+from linreg_gui.core.problem.problem import Problem
+from linreg_gui.core.settings.declarations import OPTIONS
 from linreg_gui.core.training.moment import Moment
-from linreg_gui.core.training.problem import Problem
-from linreg_gui.core.training.settings import OPTIONS
 
 CELLS_NAMED = 5
 UNTRAINED = say("These are the untrained weights of epoch 0.")

@@ -5,8 +5,8 @@ The step-by-step view shows these lines, and the exported script runs them.
 
 from dataclasses import astuple, replace
 
-from linreg_gui.core.training.problem import Problem
-from linreg_gui.core.training.settings import Settings
+from linreg_gui.core.problem.problem import Problem
+from linreg_gui.core.settings.declarations import Settings
 
 
 def scaling_lines(settings: Settings) -> list[str]:

@@ -13,7 +13,7 @@ from linreg_gui.core.explain import numpy_code as code
 from linreg_gui.core.explain.formulas import plain_formula
 from linreg_gui.core.explain.tables import Cell, ResultTable
 from linreg_gui.core.explain.walkthrough import Walkthrough
-from linreg_gui.core.training.settings import OPTIONS
+from linreg_gui.core.settings.declarations import OPTIONS
 
 STAGE_NAMES = (say("Data"), say("Prediction"), say("Loss"), say("Gradient"), say("Update"))
 TERMS_SHOWN = 3

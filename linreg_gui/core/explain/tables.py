@@ -10,7 +10,6 @@ from linreg_gui.core.analysis.evidence import evidence_of, is_at_hand, why_no_in
 from linreg_gui.core.analysis.model import ExactFit, Fit
 from linreg_gui.core.analysis.resampling import Fan
 from linreg_gui.core.analysis.statistics import Metrics
-from linreg_gui.core.analysis.studies import Study
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.messages import Message, Text, joined, say
 from linreg_gui.core.base.text import number
@@ -18,6 +17,7 @@ from linreg_gui.core.explain.describe import INTERCEPT
 from linreg_gui.core.explain.notes import p_text
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.plan import Plan
+from linreg_gui.core.validation.studies import Study
 
 Cell = Text | float | None
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from linreg_gui.core.base.arrays import EPSILON, Floats, Ints
+from linreg_gui.core.descent.loop import Batch, five_steps
 from linreg_gui.core.descent.optimizers import Memory, Optimizer
-from linreg_gui.core.descent.steps import Batch, five_steps
+from linreg_gui.core.problem.problem import Problem
 from linreg_gui.core.training.moment import Moment
-from linreg_gui.core.training.problem import Problem
 
 ROWS_SHOWN = 5
 

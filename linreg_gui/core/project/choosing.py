@@ -12,8 +12,8 @@ from linreg_gui.core.data.table import Table
 from linreg_gui.core.data.terms import term_text
 from linreg_gui.core.project import edits
 from linreg_gui.core.project.project import Project
+from linreg_gui.core.settings.declarations import Settings
 from linreg_gui.core.training.run import Run
-from linreg_gui.core.training.settings import Settings
 
 USUAL_TEST_FRACTION = 0.2
 Columns = tuple[str, Sequence[str]]  # the target and the features

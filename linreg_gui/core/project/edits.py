@@ -9,9 +9,9 @@ from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.messages import Message, Text
 from linreg_gui.core.base.progress import Progress, unobserved
 from linreg_gui.core.project.project import END, START, Data, KeptRun, Project, run_on
-from linreg_gui.core.training.loop import Cursor
+from linreg_gui.core.settings.declarations import Settings
+from linreg_gui.core.training.advance import Cursor
 from linreg_gui.core.training.run import Run, only_epochs_differ
-from linreg_gui.core.training.settings import Settings
 
 MOST_LEFT_BEHIND = 20  # runs kept without being asked for; the oldest give way
 

@@ -8,13 +8,13 @@ from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.data.generate import feature_names
 from linreg_gui.core.data.table import Column, Table
 from linreg_gui.core.explain.walkthrough import ROWS_SHOWN
+from linreg_gui.core.forecast.epochs import curvatures
+from linreg_gui.core.problem.problem import Problem
 from linreg_gui.core.project.tryouts import rounded_down
-from linreg_gui.core.training.folds import training_rows
-from linreg_gui.core.training.forecast import curvatures
-from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.settings.declarations import AUTO, Settings
 from linreg_gui.core.training.run import Run
-from linreg_gui.core.training.settings import AUTO, Settings
 from linreg_gui.core.training.spec import RunSpec
+from linreg_gui.core.validation.folds import training_rows
 
 MOST_TERMS, EPOCHS = 2, 2
 

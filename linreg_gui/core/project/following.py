@@ -13,9 +13,9 @@ from linreg_gui.core.data.drawing import STAND_IN
 from linreg_gui.core.project import edits
 from linreg_gui.core.project.comparisons import MOST_EPOCHS
 from linreg_gui.core.project.project import Data, Project, run_on
-from linreg_gui.core.training.loop import Cursor, advance
+from linreg_gui.core.settings.declarations import Settings
+from linreg_gui.core.training.advance import Cursor, advance
 from linreg_gui.core.training.run import Run
-from linreg_gui.core.training.settings import Settings
 
 FIRST_TRAINING = 0.2  # seconds; what is left after that is trained on show
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from math import nan
 
 from linreg_gui.core.analysis.statistics import r_squared
+from linreg_gui.core.settings.declarations import AUTO
 from linreg_gui.core.training.moment import Moment
-from linreg_gui.core.training.settings import AUTO
 
 
 def _weight(moment: Moment, term: str | None) -> float:

@@ -13,10 +13,10 @@ from linreg_gui.core.data.generate import Recipe
 from linreg_gui.core.data.roles import default_target
 from linreg_gui.core.data.table import Table
 from linreg_gui.core.data.terms import parse_target
-from linreg_gui.core.training.loop import Cursor
+from linreg_gui.core.settings.declarations import Settings
+from linreg_gui.core.training.advance import Cursor
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.run import Run
-from linreg_gui.core.training.settings import Settings
 from linreg_gui.core.training.spec import RunSpec
 
 Selection = tuple[str | None, Sequence[str] | None]  # target and features; None for the default

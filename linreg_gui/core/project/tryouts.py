@@ -7,12 +7,12 @@ from math import inf
 import numpy as np
 
 from linreg_gui.core.base.progress import Progress
-from linreg_gui.core.training.forecast import stability_limit
-from linreg_gui.core.training.problem import Problem
-from linreg_gui.core.training.rates import automatic_rate
+from linreg_gui.core.forecast.epochs import stability_limit
+from linreg_gui.core.forecast.rates import automatic_rate
+from linreg_gui.core.problem.convergence import NEAR
+from linreg_gui.core.problem.problem import Problem
+from linreg_gui.core.settings.declarations import Settings
 from linreg_gui.core.training.run import Run
-from linreg_gui.core.training.settings import Settings
-from linreg_gui.core.training.stopping import NEAR
 
 MOST_EPOCHS, MOST_WORK = 3000, 3e8  # of one try; the work is in multiplications
 MOMENTA = (0.9, 0.3, 0.6, 0.8, 0.97)

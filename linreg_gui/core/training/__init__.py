@@ -1,1 +1,1 @@
-"""Settings, the objective, rates, stopping, the loop and the run."""
+"""Running the loop: a plan, the history that it leaves, and how a run ends."""

@@ -10,7 +10,7 @@ from functools import cache
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats, Ints
-from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.problem.problem import Problem
 
 BLOCK_ROWS = 48
 STRETCH_CELLS = 2**16

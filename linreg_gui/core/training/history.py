@@ -8,8 +8,8 @@ from threading import Lock
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.training.limits import TEST_LOSS
-from linreg_gui.core.training.loop import PLACE, Chunk, State, state_of
+from linreg_gui.core.problem.limits import TEST_LOSS
+from linreg_gui.core.training.advance import PLACE, Chunk, State, state_of
 from linreg_gui.core.training.patience import Best, best_after
 from linreg_gui.core.training.plan import Plan
 

@@ -7,8 +7,8 @@ to the first k states gives the next k, and composing it with itself gives the m
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.descent.steps import Batch, five_steps
-from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.descent.loop import Batch, five_steps
+from linreg_gui.core.problem.problem import Problem
 
 WIDEST = 400  # numbers in a state; beyond that, composing the maps costs more than it saves
 BLOCK_CELLS = 2**16

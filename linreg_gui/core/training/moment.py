@@ -6,9 +6,9 @@ from functools import cached_property
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.training.loop import Cursor, State, update
+from linreg_gui.core.problem.problem import Problem
+from linreg_gui.core.training.advance import Cursor, State, update
 from linreg_gui.core.training.plan import Plan, Status
-from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.run import Run
 
 
@@ -88,11 +88,11 @@ class Moment:
             return self.run.outcome
         if self.diverged:
             return "diverged"
-        met = self.problem.arrival.converged(self.trained_weights, self.loss)
+        met = self.problem.convergence.converged(self.trained_weights, self.loss)
         return "converged" if met else "not_converged"
 
     @property
     def only_near(self) -> bool:
         """Converged by its loss, though its weights do not have their six digits."""
-        exact = self.problem.arrival.at_optimum
+        exact = self.problem.convergence.at_optimum
         return self.status == "converged" and not exact(self.trained_weights, self.loss)

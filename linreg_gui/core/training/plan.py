@@ -9,11 +9,11 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import Bools, Floats
 from linreg_gui.core.descent.schedules import Schedule
-from linreg_gui.core.training.forecast import predicted_epochs, stability_limit
+from linreg_gui.core.forecast.epochs import predicted_epochs, stability_limit
+from linreg_gui.core.problem.convergence import NEAR, WELL_WITHIN
+from linreg_gui.core.problem.problem import Problem
 from linreg_gui.core.training.jumping import Jumps, can_jump
-from linreg_gui.core.training.problem import Problem
-from linreg_gui.core.training.stopping import NEAR, WELL_WITHIN
-from linreg_gui.core.training.tuning import Validation
+from linreg_gui.core.validation.tuning import Validation
 
 Status = Literal["converged", "not_converged", "diverged", "stopped_early"]
 
@@ -70,9 +70,9 @@ class Plan:
                 problem.settings.learning_rate == "auto" and problem.settings.optimizer == "auto"
             )
             full = problem.batches == 1 and (shrinks or problem.uses_hessian)
-            return problem.arrival.near_floor(weights, losses, WELL_WITHIN if full else NEAR)
+            return problem.convergence.near_floor(weights, losses, WELL_WITHIN if full else NEAR)
         settles = problem.batches == 1 and hasattr(problem.optimizer, "momentum")
-        test = problem.arrival.at_optimum if settles else problem.arrival.converged
+        test = problem.convergence.at_optimum if settles else problem.convergence.converged
         return test(weights, losses)
 
 

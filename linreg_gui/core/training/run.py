@@ -12,10 +12,13 @@ from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.progress import Progress, unobserved
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.scaling import Scaling
-from linreg_gui.core.training.automatic import problem_for
-from linreg_gui.core.training.history import Phase, standing
-from linreg_gui.core.training.limits import LOSS, TEST_LOSS, WEIGHTS, last_epoch
-from linreg_gui.core.training.loop import (
+from linreg_gui.core.forecast.optimizer import problem_for
+from linreg_gui.core.forecast.rates import schedule_for
+from linreg_gui.core.problem.limits import LOSS, TEST_LOSS, WEIGHTS, last_epoch
+from linreg_gui.core.problem.problem import Problem
+from linreg_gui.core.settings.declarations import Settings
+from linreg_gui.core.settings.options import SettingError
+from linreg_gui.core.training.advance import (
     BATCH_LOSS,
     PLACE,
     RECORD,
@@ -26,13 +29,10 @@ from linreg_gui.core.training.loop import (
     make_records,
     update_records,
 )
-from linreg_gui.core.training.options import SettingError
+from linreg_gui.core.training.history import Phase, standing
 from linreg_gui.core.training.plan import Plan, Status
-from linreg_gui.core.training.problem import Problem
-from linreg_gui.core.training.rates import schedule_for
-from linreg_gui.core.training.settings import Settings
 from linreg_gui.core.training.spec import RunSpec
-from linreg_gui.core.training.tuning import Validation, tuned
+from linreg_gui.core.validation.tuning import Validation, tuned
 
 
 class Updates(NamedTuple):
@@ -272,9 +272,9 @@ def _begin(
     if not np.isfinite(loss):
         outcome = "diverged"
     elif plan.last_epoch == epoch:
-        outcome = "converged" if problem.arrival.converged(weights, loss) else "not_converged"
+        outcome = "converged" if problem.convergence.converged(weights, loss) else "not_converged"
     elif problem.settings.epochs is None:
-        has_arrived = problem.arrival.at_optimum if problem.must_arrive else plan.may_stop
+        has_arrived = problem.convergence.at_optimum if problem.must_arrive else plan.may_stop
         outcome = "converged" if has_arrived(weights, loss) else None
     phases = (*earlier, Phase(plan, records, update_records(plan, [], Cursor(epoch))))
     state = standing(phases)

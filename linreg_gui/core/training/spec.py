@@ -11,9 +11,9 @@ from linreg_gui.core.data.dataset import Dataset, from_table
 from linreg_gui.core.data.features import Origins
 from linreg_gui.core.data.formula import Formula
 from linreg_gui.core.data.table import Table
-from linreg_gui.core.training.options import SettingError
-from linreg_gui.core.training.settings import CV, Settings
-from linreg_gui.core.training.tuning import what_folds_see
+from linreg_gui.core.settings.declarations import CV, Settings
+from linreg_gui.core.settings.options import SettingError
+from linreg_gui.core.validation.tuning import what_folds_see
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from linreg_gui.core.explain.notes import inference_notes
 from linreg_gui.core.explain.stages import STAGE_NAMES, Stages
 from linreg_gui.core.explain.tables import ResultTable, cell_text, coefficient_table, owner_of_tests
 from linreg_gui.core.explain.walkthrough import walk
-from linreg_gui.core.training.loop import Cursor
+from linreg_gui.core.training.advance import Cursor
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.files.exports.report import outcome_sentence, title_of
 from linreg_gui.files.exports.subject import Subject

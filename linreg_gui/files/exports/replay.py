@@ -7,9 +7,9 @@ from typing import Any, BinaryIO
 import numpy as np
 
 from linreg_gui.core.analysis.framing import box_around, felt_change
+from linreg_gui.core.analysis.highlights import is_front_loaded, telling_features, telling_pair
 from linreg_gui.core.analysis.landscape import slice_of
 from linreg_gui.core.analysis.partial import PartialFit
-from linreg_gui.core.analysis.story import is_front_loaded, telling_features, telling_pair
 from linreg_gui.core.base.arrays import Floats, sample_rows
 from linreg_gui.core.base.resources import RESOURCES
 from linreg_gui.core.base.text import number, number_style
@@ -17,9 +17,9 @@ from linreg_gui.core.base.ticks import linear_ticks, log_ticks, padded
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain import describe
 from linreg_gui.core.explain.describe import weight_label
-from linreg_gui.core.training.folds import training_rows
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.run import Run
+from linreg_gui.core.validation.folds import training_rows
 from linreg_gui.files.exports.report import outcome_sentence, page_head, title_of
 from linreg_gui.files.exports.subject import Subject
 

@@ -13,9 +13,9 @@ from linreg_gui.core.data.formula import Formula
 from linreg_gui.core.descent.schedules import Schedule
 from linreg_gui.core.explain import numpy_code as code
 from linreg_gui.core.explain.describe import INTERCEPT, shifted_terms
-from linreg_gui.core.training.loop import Cursor
+from linreg_gui.core.problem.problem import Problem
+from linreg_gui.core.training.advance import Cursor
 from linreg_gui.core.training.plan import Plan
-from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.run import Run
 from linreg_gui.files.exports.script_solvers import SOLVERS
 from linreg_gui.files.exports.subject import Subject

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import msgspec
 
-from linreg_gui.core.analysis.studies import Study
 from linreg_gui.core.explain.tables import study_table
+from linreg_gui.core.validation.studies import Study
 from linreg_gui.files.atomic import atomic_write
 from linreg_gui.files.exports.spreadsheet import safe_row, table_text, write_text
 

@@ -19,7 +19,7 @@ from linreg_gui.core.explain.formulas import (
 from linreg_gui.core.explain.tables import Cell, ResultTable
 from linreg_gui.core.explain.walkthrough import Walkthrough, walk
 from linreg_gui.core.project.exercise import exercise
-from linreg_gui.core.training.loop import Cursor
+from linreg_gui.core.training.advance import Cursor
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.files.exports.report import table_html
 from linreg_gui.files.exports.subject import Subject

@@ -14,8 +14,8 @@ from linreg_gui.core.base.text import grouped
 from linreg_gui.core.data.generate import Recipe, generate
 from linreg_gui.core.data.table import Table
 from linreg_gui.core.project.project import Project
+from linreg_gui.core.settings.declarations import AUTO, Settings
 from linreg_gui.core.training.run import Run
-from linreg_gui.core.training.settings import AUTO, Settings
 from linreg_gui.files.samples import SAMPLES
 from linreg_gui.files.saved.lessons import LESSON_DELTA, LessonColumn, LessonData, LessonStep, Rival
 

@@ -10,7 +10,6 @@ from typing import Annotated, Any, Literal, TypeVar
 import msgspec
 import numpy as np
 
-from linreg_gui.core.analysis.studies import Vary
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import Text, say
 from linreg_gui.core.base.progress import Progress, unobserved
@@ -22,9 +21,10 @@ from linreg_gui.core.data.table import Column, Kind, Table
 from linreg_gui.core.project.comparisons import COMPARISONS, MOST_EPOCHS
 from linreg_gui.core.project.goals import MEASURES
 from linreg_gui.core.project.project import Data, KeptRun, Project, new_project
-from linreg_gui.core.training.loop import Cursor
+from linreg_gui.core.settings.declarations import Settings
+from linreg_gui.core.training.advance import Cursor
 from linreg_gui.core.training.moment import Moment
-from linreg_gui.core.training.settings import Settings
+from linreg_gui.core.validation.studies import Vary
 from linreg_gui.files.atomic import atomic_write
 from linreg_gui.files.new_rows import add_test_file
 from linreg_gui.files.reading import read_file

@@ -20,16 +20,16 @@ from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.core.data.table import Column, Edits, Kind, Table
 from linreg_gui.core.data.terms import Factor, Term
 from linreg_gui.core.descent.schedules import Schedule
+from linreg_gui.core.problem.limits import LOSS, WEIGHTS, record_width
+from linreg_gui.core.problem.problem import Problem
 from linreg_gui.core.project.project import Data, KeptRun, Project
+from linreg_gui.core.settings.declarations import AUTO, CV, Settings
+from linreg_gui.core.training.advance import PLACE, RECORD, Cursor
 from linreg_gui.core.training.history import Phase, standing
-from linreg_gui.core.training.limits import LOSS, WEIGHTS, record_width
-from linreg_gui.core.training.loop import PLACE, RECORD, Cursor
 from linreg_gui.core.training.plan import Plan, Status
-from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.run import Run
-from linreg_gui.core.training.settings import AUTO, CV, Settings
 from linreg_gui.core.training.spec import RunSpec
-from linreg_gui.core.training.tuning import Validation
+from linreg_gui.core.validation.tuning import Validation
 from linreg_gui.files.saved import migrations
 from linreg_gui.files.saved.staging import Staging
 from linreg_gui.files.saved.versions import known_version
@@ -258,7 +258,7 @@ def _run(
     if first.problem.settings.solver != "exact" and not np.allclose(first.start, usual, 1e-12, 0):
         spec = replace(spec, start=tuple(scaling.to_original(first.start).tolist()))
     state, outcome = standing(phases), entry.outcome
-    if outcome == "converged" and not problem.arrival.converged(state.weights):
+    if outcome == "converged" and not problem.convergence.converged(state.weights):
         outcome = "not_converged"  # format 1 was content with less
     return Run(spec, tuple(phases), state, outcome)
 

@@ -4,10 +4,10 @@ from typing import Annotated, Any
 
 import msgspec
 
-from linreg_gui.core.analysis.studies import Vary
 from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.project.comparisons import COMPARISONS
-from linreg_gui.core.training.settings import OPTIONS
+from linreg_gui.core.settings.declarations import OPTIONS
+from linreg_gui.core.validation.studies import Vary
 
 VIEW_KEYS = (
     *("fit", "loss", "landscape", "weights", "tangent", "rate_map", "costs"),

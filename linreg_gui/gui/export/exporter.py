@@ -14,7 +14,6 @@ from PySide6.QtGui import QGuiApplication
 from shiboken6 import isValid
 
 from linreg_gui.core.analysis.model import Model, model_at
-from linreg_gui.core.analysis.studies import Study
 from linreg_gui.core.base.errors import AmbiguousError, InputError
 from linreg_gui.core.base.messages import Text, joined, say
 from linreg_gui.core.base.progress import Progress, part_of
@@ -23,6 +22,7 @@ from linreg_gui.core.explain.checkup import Checkup, checkup
 from linreg_gui.core.explain.notes import UNTRAINED, unfinished_note
 from linreg_gui.core.project.project import START
 from linreg_gui.core.training.run import Run
+from linreg_gui.core.validation.studies import Study
 from linreg_gui.files import exports
 from linreg_gui.files.atomic import atomic_write, refuse_overwriting
 from linreg_gui.files.exports.predictions import Wanted, predict_file

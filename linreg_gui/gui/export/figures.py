@@ -14,11 +14,11 @@ from PySide6.QtGui import QColor, QFont, QFontInfo, QImage, QPainter, QPicture
 from PySide6.QtSvg import QSvgGenerator
 
 from linreg_gui.core.analysis.rate_map import RateMap, rate_map
-from linreg_gui.core.analysis.studies import Study
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import Message, joined
 from linreg_gui.core.explain.checkup import Checkup
 from linreg_gui.core.project.project import Project
+from linreg_gui.core.validation.studies import Study
 from linreg_gui.files.atomic import atomic_write
 from linreg_gui.gui.kit.theme import LIGHT
 from linreg_gui.gui.panels.headline import HEIGHT, paint_headline

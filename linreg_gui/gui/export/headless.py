@@ -8,12 +8,12 @@ from pathlib import Path
 from PySide6.QtCore import QLoggingCategory
 from PySide6.QtWidgets import QApplication
 
-from linreg_gui.core.analysis.studies import Study
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.progress import Progress, unobserved
 from linreg_gui.core.base.text import number_style
 from linreg_gui.core.explain.checkup import checkup
 from linreg_gui.core.project.project import Project
+from linreg_gui.core.validation.studies import Study
 from linreg_gui.gui.export import figures, recording
 from linreg_gui.gui.export.pdf import print_pdf
 from linreg_gui.gui.views.catalogue import STUDY_VIEWS, TRAINING_VIEWS, VIEWS

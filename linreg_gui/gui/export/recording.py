@@ -10,7 +10,7 @@ import numpy as np
 from PySide6.QtGui import QImage
 
 from linreg_gui.core.base.progress import Progress
-from linreg_gui.core.training.loop import Cursor
+from linreg_gui.core.training.advance import Cursor
 from linreg_gui.core.training.run import Run
 from linreg_gui.files.atomic import atomic_write
 from linreg_gui.gui.export.figures import Figure, as_pillow

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QFrame
 
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.notes import validation_note
+from linreg_gui.core.settings.declarations import OPTIONS
 from linreg_gui.core.training.moment import Moment
-from linreg_gui.core.training.settings import OPTIONS
 from linreg_gui.gui.kit.layouts import column, holding, row
 from linreg_gui.gui.kit.widgets import Disclosure, button, label, looks, set_text
 from linreg_gui.gui.panels.setting_controls import SettingsForm

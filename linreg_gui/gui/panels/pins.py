@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QWidget
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.project.comparisons import COMPARISONS
-from linreg_gui.core.training.settings import OPTIONS
+from linreg_gui.core.settings.declarations import OPTIONS
 from linreg_gui.files.saved.staging import PINS
 from linreg_gui.gui.kit.layouts import holding, row
 from linreg_gui.gui.kit.widgets import Slider, button, label, looks, named, set_quietly

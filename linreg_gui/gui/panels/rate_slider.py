@@ -9,9 +9,9 @@ from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QMouseEvent, QPainter, 
 
 from linreg_gui.core.base.text import digits_to_differ, number
 from linreg_gui.core.base.translation import tr
-from linreg_gui.core.training.forecast import fastest_rate, stability_limit
+from linreg_gui.core.forecast.epochs import fastest_rate, stability_limit
+from linreg_gui.core.forecast.rates import automatic_rate
 from linreg_gui.core.training.plan import Plan
-from linreg_gui.core.training.rates import automatic_rate
 from linreg_gui.gui.kit.failures import contained
 from linreg_gui.gui.kit.theme import LIGHT, Theme
 from linreg_gui.gui.kit.widgets import Slider

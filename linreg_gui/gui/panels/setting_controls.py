@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.descent.losses import LOSSES
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
-from linreg_gui.core.training.options import SWITCH, Number, Numbers, OneOf
+from linreg_gui.core.settings.declarations import AUTO, CV, OPTIONS, TUNABLE, settings_of
+from linreg_gui.core.settings.options import SWITCH, Number, Numbers, OneOf
 from linreg_gui.core.training.run import Run
-from linreg_gui.core.training.settings import AUTO, CV, OPTIONS, TUNABLE, settings_of
 from linreg_gui.gui.kit.layouts import column, form, holding, row
 from linreg_gui.gui.kit.number_field import NumberField, NumbersField
 from linreg_gui.gui.kit.widgets import Choice, Slider, button, check, set_quietly, spin

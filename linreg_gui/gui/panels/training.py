@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QFrame
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.advice import epochs_text
-from linreg_gui.core.training.forecast import FOREVER, condition_number, has_flat_direction
+from linreg_gui.core.forecast.epochs import FOREVER, condition_number, has_flat_direction
+from linreg_gui.core.settings.declarations import OPTIONS
 from linreg_gui.core.training.plan import Plan
-from linreg_gui.core.training.settings import OPTIONS
 from linreg_gui.gui.kit.layouts import column, row
 from linreg_gui.gui.kit.number_field import NumberField
 from linreg_gui.gui.kit.widgets import Disclosure, check, label, looks

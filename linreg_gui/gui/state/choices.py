@@ -16,7 +16,7 @@ from linreg_gui.core.data.dataset import Dataset, UndefinedError
 from linreg_gui.core.project import choosing
 from linreg_gui.core.project.choosing import Columns
 from linreg_gui.core.project.project import Project
-from linreg_gui.core.training.settings import OPTIONS
+from linreg_gui.core.settings.declarations import OPTIONS
 from linreg_gui.files.new_rows import add_test_file
 from linreg_gui.gui.state.loader import Loader
 from linreg_gui.gui.state.notice import Notice

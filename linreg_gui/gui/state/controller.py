@@ -11,10 +11,10 @@ from time import perf_counter
 import numpy as np
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from linreg_gui.core.analysis.story import is_front_loaded
+from linreg_gui.core.analysis.highlights import is_front_loaded
 from linreg_gui.core.base.progress import Progress
 from linreg_gui.core.project.project import END
-from linreg_gui.core.training.loop import Chunk, Cursor, advance
+from linreg_gui.core.training.advance import Chunk, Cursor, advance
 from linreg_gui.core.training.run import Run
 from linreg_gui.gui.kit.jobs import Job, Jobs
 from linreg_gui.gui.state.session import Session

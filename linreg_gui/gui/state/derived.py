@@ -11,14 +11,20 @@ from PySide6.QtCore import QObject, Signal
 
 from linreg_gui.core.analysis.rate_map import mapped_method, rate_map
 from linreg_gui.core.analysis.resampling import resample
-from linreg_gui.core.analysis.studies import Study, Vary, study, what_a_study_sees, with_fair_delta
 from linreg_gui.core.base.errors import Cancelled, InputError
 from linreg_gui.core.base.messages import Message, joined, say
 from linreg_gui.core.base.progress import Progress, part_of
 from linreg_gui.core.explain.checkup import Checkup, checkup
 from linreg_gui.core.project.project import Project
-from linreg_gui.core.training.options import SettingError
-from linreg_gui.core.training.settings import OPTIONS
+from linreg_gui.core.settings.declarations import OPTIONS
+from linreg_gui.core.settings.options import SettingError
+from linreg_gui.core.validation.studies import (
+    Study,
+    Vary,
+    study,
+    what_a_study_sees,
+    with_fair_delta,
+)
 from linreg_gui.gui.kit.jobs import Job, Jobs, Outdated
 from linreg_gui.gui.state.session import Session
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from linreg_gui.core.analysis.rate_map import RateMap
 from linreg_gui.core.analysis.resampling import Fan
-from linreg_gui.core.analysis.studies import Study, Vary
 from linreg_gui.core.base.messages import Message
+from linreg_gui.core.validation.studies import Study, Vary
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,10 @@ from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.data.table import Table
 from linreg_gui.core.explain.checkup import Checkup, checkup
 from linreg_gui.core.explain.walkthrough import Walkthrough, walk
+from linreg_gui.core.problem.problem import Problem
 from linreg_gui.core.project.project import Data, KeptRun, Project
-from linreg_gui.core.training.loop import Cursor
+from linreg_gui.core.training.advance import Cursor
 from linreg_gui.core.training.moment import Moment
-from linreg_gui.core.training.problem import Problem
 from linreg_gui.core.training.run import Run
 from linreg_gui.gui.kit.theme import Theme
 from linreg_gui.gui.state.display import Display

@@ -18,7 +18,7 @@ from linreg_gui.core.data.table import Table
 from linreg_gui.core.data.terms import parse_target, parse_terms
 from linreg_gui.core.project.choosing import without_held_out_rows
 from linreg_gui.core.project.project import Data, Selection, new_project
-from linreg_gui.core.training.settings import Settings
+from linreg_gui.core.settings.declarations import Settings
 from linreg_gui.files.reading import Outline, ReadOptions, read_file, read_text
 from linreg_gui.files.samples import SAMPLES
 from linreg_gui.files.saved.project_file import read_staged_project

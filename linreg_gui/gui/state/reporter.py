@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject, QTimer
 
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
-from linreg_gui.core.training.options import SettingError
-from linreg_gui.core.training.settings import OPTIONS
+from linreg_gui.core.settings.declarations import OPTIONS
+from linreg_gui.core.settings.options import SettingError
 from linreg_gui.gui.kit.failures import log_failure
 from linreg_gui.gui.state.controller import Controller
 from linreg_gui.gui.state.notice import Notice

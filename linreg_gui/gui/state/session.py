@@ -12,9 +12,9 @@ from PySide6.QtCore import QObject, Signal
 
 from linreg_gui.core.project import edits
 from linreg_gui.core.project.project import Project
-from linreg_gui.core.training.loop import Cursor
+from linreg_gui.core.settings.declarations import Settings
+from linreg_gui.core.training.advance import Cursor
 from linreg_gui.core.training.run import Run
-from linreg_gui.core.training.settings import Settings
 from linreg_gui.gui.state.display import Display
 from linreg_gui.gui.state.document import Document, Source
 from linreg_gui.gui.state.notice import Notice

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from linreg_gui.core.analysis.studies import VARIED
 from linreg_gui.core.base.translation import tr
-from linreg_gui.core.training.folds import USUAL_FOLDS
-from linreg_gui.core.training.settings import TUNABLE
+from linreg_gui.core.settings.declarations import TUNABLE
+from linreg_gui.core.validation.folds import USUAL_FOLDS
+from linreg_gui.core.validation.studies import VARIED
 from linreg_gui.files.saved.staging import Pane, TabSetUp
 from linreg_gui.gui.kit.layouts import row
 from linreg_gui.gui.kit.widgets import Choice, button, label

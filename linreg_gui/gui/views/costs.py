@@ -10,7 +10,7 @@ from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.ticks import round_up
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.descent.losses import LOSSES, Loss, Squared
-from linreg_gui.core.training.settings import AUTO
+from linreg_gui.core.settings.declarations import AUTO
 from linreg_gui.gui.drawing.caption import Key, Note
 from linreg_gui.gui.drawing.ink import Ink
 from linreg_gui.gui.drawing.labels import end_margin, paint_end_labels

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from PySide6.QtCore import Signal
 
-from linreg_gui.core.analysis.story import is_front_loaded
+from linreg_gui.core.analysis.highlights import is_front_loaded
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.ticks import round_up
 from linreg_gui.core.base.translation import tr

@@ -6,8 +6,8 @@ from functools import partial
 
 import numpy as np
 
+from linreg_gui.core.analysis.highlights import telling_features
 from linreg_gui.core.analysis.partial import PartialFit
-from linreg_gui.core.analysis.story import telling_features
 from linreg_gui.core.base.arrays import Bools, Floats, Ints, sample_rows
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.ticks import padded

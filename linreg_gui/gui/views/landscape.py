@@ -6,17 +6,17 @@ from functools import partial
 import numpy as np
 
 from linreg_gui.core.analysis.framing import LARGEST, box_around, felt_change
+from linreg_gui.core.analysis.highlights import telling_pair
 from linreg_gui.core.analysis.landscape import Slice, penalty_ring, slice_of, without_penalty
 from linreg_gui.core.analysis.resampling import Fan
-from linreg_gui.core.analysis.story import telling_pair
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.describe import weight_label
 from linreg_gui.core.explain.formulas import GRADIENT, UPDATE
+from linreg_gui.core.forecast.epochs import way_left
 from linreg_gui.core.project.project import KeptRun
-from linreg_gui.core.training.forecast import way_left
 from linreg_gui.core.training.run import Run
 from linreg_gui.gui.drawing.caption import Key, Note
 from linreg_gui.gui.drawing.ink import DASHED, Ink, translucent

@@ -15,7 +15,7 @@ from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
-from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.problem.problem import Problem
 from linreg_gui.gui.drawing.caption import Key, Mark, Note
 from linreg_gui.gui.drawing.ink import DASHED, DOTTED, SOLID, Ink, Style, translucent
 from linreg_gui.gui.state.frame import Frame

@@ -6,13 +6,13 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import Signal
 
-from linreg_gui.core.analysis.studies import VARIED, Study, Vary
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.ticks import padded
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.descent.losses import LOSSES
+from linreg_gui.core.validation.studies import VARIED, Study, Vary
 from linreg_gui.gui.drawing.caption import Key, Note
 from linreg_gui.gui.drawing.ink import DASHED, Ink, translucent
 from linreg_gui.gui.drawing.labels import end_margin, paint_end_labels

@@ -7,7 +7,7 @@ from linreg_gui.core.analysis.resampling import resample
 from linreg_gui.core.data.editing import exclude_rows
 from linreg_gui.core.data.generate import Recipe, generate
 from linreg_gui.core.project.project import Data, new_project
-from linreg_gui.core.training.settings import Settings
+from linreg_gui.core.settings.declarations import Settings
 from tests.reference import plane, run_of
 
 

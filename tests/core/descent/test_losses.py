@@ -7,7 +7,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 from linreg_gui.core.descent.losses import LOSSES
-from linreg_gui.core.training.settings import Settings
+from linreg_gui.core.settings.declarations import Settings
 from tests.reference import run_of, uneven
 
 ERRORS = np.array([-9.0, -1.3, -0.2, 0.4, 0.6, 2.5])

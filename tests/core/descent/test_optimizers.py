@@ -7,7 +7,7 @@ from sklearn.preprocessing import StandardScaler
 from linreg_gui import LinearRegression
 from linreg_gui.core.descent.losses import LOSSES
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
-from linreg_gui.core.training.loop import Cursor, advance
+from linreg_gui.core.training.advance import Cursor, advance
 from tests.reference import plane, run_of, uneven
 
 RATE, BETA, EPOCHS = 0.01, 0.8, 25

@@ -7,7 +7,6 @@ import pytest
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
 from linreg_gui.core.explain.advice import advise
 from linreg_gui.core.project.comparisons import COMPARISONS, compare
-from linreg_gui.core.training import forecast
 from tests.reference import awkward, fault, plane, run_of, uneven
 
 
@@ -89,8 +88,8 @@ def test_the_cause_is_named_and_the_first_fix_works(cause, trouble):
 
 @pytest.mark.parametrize("seed", range(60))
 def test_every_offered_fix_removes_the_problem(seed, monkeypatch):
-    monkeypatch.setattr("linreg_gui.core.training.limits.EPOCH_LIMIT", 20_000)
-    monkeypatch.setattr("linreg_gui.core.training.limits.MINI_BATCH_EPOCH_LIMIT", 2000)
+    monkeypatch.setattr("linreg_gui.core.problem.limits.EPOCH_LIMIT", 20_000)
+    monkeypatch.setattr("linreg_gui.core.problem.limits.MINI_BATCH_EPOCH_LIMIT", 2000)
     pick = random.Random(seed).choice
     X, y = pick([awkward(seed), uneven(), fault("start_and_end_times"), plane()])
     settings = {

@@ -4,8 +4,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 
-from linreg_gui.core.quadratic import summary
-from linreg_gui.core.training import loop
+from linreg_gui.core.exact import summary
 from tests.reference import run_of, uneven
 
 

@@ -1,7 +1,7 @@
 import pytest
 from numpy.testing import assert_allclose
 
-from linreg_gui.core.training.loop import Cursor, update
+from linreg_gui.core.training.advance import Cursor, update
 from tests.reference import awkward, plane, run_of
 
 

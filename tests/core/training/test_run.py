@@ -10,8 +10,8 @@ from numpy.testing import assert_allclose, assert_array_equal
 from linreg_gui.core.analysis.model import model_at
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.descent.schedules import Schedule
-from linreg_gui.core.quadratic.summary import summarize
-from linreg_gui.core.training.loop import Cursor, advance
+from linreg_gui.core.exact.summary import summarize
+from linreg_gui.core.training.advance import Cursor, advance
 from linreg_gui.core.training.moment import Moment
 from tests.reference import at, plane, project_of, run_of, uneven
 
@@ -89,7 +89,7 @@ def test_the_cursor_stands_between_batches():
 
 
 def test_history_stays_within_its_budget(monkeypatch):
-    monkeypatch.setattr("linreg_gui.core.training.limits.HISTORY_BYTES", 4000)
+    monkeypatch.setattr("linreg_gui.core.problem.limits.HISTORY_BYTES", 4000)
     run = run_of(*plane(), learning_rate=1e-5).train()
     assert (run.outcome, run.phases[0].records.nbytes) == ("not_converged", 4000)
     with pytest.raises(InputError, match="at most 99 "):

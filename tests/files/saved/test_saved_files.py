@@ -21,8 +21,8 @@ from linreg_gui.core.data.table import Edits
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
 from linreg_gui.core.explain.advice import advise
 from linreg_gui.core.project.project import Data, KeptRun, new_project
-from linreg_gui.core.training.loop import Cursor
-from linreg_gui.core.training.settings import Settings
+from linreg_gui.core.settings.declarations import Settings
+from linreg_gui.core.training.advance import Cursor
 from linreg_gui.files.atomic import atomic_write
 from linreg_gui.files.reading import read_text
 from linreg_gui.files.samples import SAMPLES

@@ -10,8 +10,8 @@ from pytest import approx
 from linreg_gui.core.analysis.inference import variance_inflation
 from linreg_gui.core.analysis.model import model_at
 from linreg_gui.core.analysis.rate_map import rate_map
+from linreg_gui.core.forecast.epochs import fastest_rate, stability_limit
 from linreg_gui.core.project.nesting import nested_notes
-from linreg_gui.core.training.forecast import fastest_rate, stability_limit
 from linreg_gui.files.saved.lessons import bundled_lessons, read_lesson
 from linreg_gui.gui.kit.theme import LIGHT
 from tests.gui.hand import dragging, pixel, spot_of

@@ -84,7 +84,7 @@ def begin(app, folder, data):
 
 @pytest.mark.parametrize("seed", range(SCRIPTS))
 def test_waiting_makes_no_difference(app, tmp_path, slow_jobs, monkeypatch, seed):
-    monkeypatch.setattr("linreg_gui.core.training.limits.EPOCH_LIMIT", 3000)  # for runs that crawl
+    monkeypatch.setattr("linreg_gui.core.problem.limits.EPOCH_LIMIT", 3000)  # for runs that crawl
     tables = {"data": uneven(), "test": uneven(12, 2), "other": uneven(25, 3)}
     files = {name: write_csv(tmp_path / f"{name}.csv", *table) for name, table in tables.items()}
     random, script = Random(seed), []

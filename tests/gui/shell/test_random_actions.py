@@ -10,9 +10,9 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt, QThread
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QMessageBox, QSlider
 
-from linreg_gui.core.analysis.studies import VARIED
 from linreg_gui.core.data.generate import Recipe
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
+from linreg_gui.core.validation.studies import VARIED
 from linreg_gui.files.samples import SAMPLES
 from linreg_gui.files.saved.lessons import bundled_lessons
 from linreg_gui.files.saved.staging import OVERLAYS, PINS, Pane

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from linreg_gui.core.base.arrays import EPSILON, Bools, Floats
-from linreg_gui.core.training.objective import Objective
+from linreg_gui.core.problem.objective import Objective
 
 AGREEMENT = 1e-6  # a converged weight has six digits in common with the optimum
 NEGLIGIBLE = 1e-3  # a weight whose effect is below this share of y's spread counts as near zero
@@ -13,7 +13,7 @@ NEAR = 1e-3  # a noisy run has converged within this share of the best loss
 WELL_WITHIN = NEAR / 10
 
 
-class Arrival:
+class Convergence:
     def __init__(self, objective: Objective, noisy: bool, reaches_rounding: bool) -> None:
         self._objective, self._geometry, self._noisy = objective, objective.geometry, noisy
         self._reaches_rounding = reaches_rounding

@@ -13,7 +13,7 @@ import numpy as np
 from linreg_gui.core.base.arrays import EPSILON, Floats, Ints, row_blocks
 from linreg_gui.core.data.design import Design
 from linreg_gui.core.data.scaling import Scaling
-from linreg_gui.core.descent.steps import Batch
+from linreg_gui.core.descent.loop import Batch
 
 GRAM_FROM_ROWS = 10_000
 GRAM_CONDITION = 1e5  # the Gram matrix loses this factor of precision, so 11 digits are left

@@ -4,8 +4,8 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.data.terms import Factor
-from linreg_gui.core.training.forecast import way_left
-from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.forecast.epochs import way_left
+from linreg_gui.core.problem.problem import Problem
 from linreg_gui.core.training.run import Run
 
 SHORT = 30  # epochs

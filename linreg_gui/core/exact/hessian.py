@@ -5,8 +5,8 @@ from functools import cached_property
 import numpy as np
 
 from linreg_gui.core.base.arrays import EPSILON, Floats
-from linreg_gui.core.quadratic.geometry import Geometry
-from linreg_gui.core.quadratic.lasso import lasso
+from linreg_gui.core.exact.geometry import Geometry
+from linreg_gui.core.exact.lasso import lasso
 
 
 class Hessian:

@@ -7,8 +7,8 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import EPSILON, Bools, Floats, Ints
 from linreg_gui.core.descent.optimizers import Optimizer, Plain
-from linreg_gui.core.training.kinked import kinked_plan
-from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.forecast.kinked import kinked_plan
+from linreg_gui.core.problem.problem import Problem
 
 FOREVER = 10**18
 
@@ -78,7 +78,7 @@ def _stalls(problem: Problem, rate: float) -> bool:
         return False
     values, directions = problem.objective.bound.axes
     left = EPSILON * (np.abs(directions) @ np.abs(problem.optimum)) / (rate * values)
-    return not problem.arrival.converged(problem.optimum + left @ directions)
+    return not problem.convergence.converged(problem.optimum + left @ directions)
 
 
 def _updates_on_quadratic(problem: Problem, rate: float, start: Floats) -> int:
@@ -100,7 +100,7 @@ def updates_at_rates(problem: Problem, rates: Floats, start: Floats) -> Ints:
         counts = np.vstack([low, np.clip(counts, low + 1, np.maximum(high - 1, low + 1)), high])
         each = counts[1:-1, :, None]
         left = gap * np.exp(each * log_factors) * np.where(flips & (each % 2 == 1), -1, 1)
-        waiting = ~problem.arrival.converged(optimum + left @ directions)
+        waiting = ~problem.convergence.converged(optimum + left @ directions)
         passed = np.logical_and.accumulate(waiting).sum(axis=0)[None]
         low, high = (np.take_along_axis(counts, passed + side, 0)[0] for side in (0, 1))
     return high.astype(np.int64)

@@ -11,17 +11,17 @@ from linreg_gui.core.base.arrays import Floats, Ints
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.dataset import Dataset
+from linreg_gui.core.descent.loop import Batch
 from linreg_gui.core.descent.losses import LOSSES, Huber, Squared
 from linreg_gui.core.descent.optimizers import OPTIMIZERS, Newton, Optimizer
 from linreg_gui.core.descent.penalties import Penalty
-from linreg_gui.core.descent.steps import Batch
-from linreg_gui.core.quadratic.geometry import geometry_of
-from linreg_gui.core.quadratic.least_squares import LeastSquares
-from linreg_gui.core.quadratic.summary import Summary
-from linreg_gui.core.training.huber_delta import automatic_delta
-from linreg_gui.core.training.objective import objective_of
-from linreg_gui.core.training.settings import AUTO, Settings
-from linreg_gui.core.training.stopping import Arrival
+from linreg_gui.core.exact.geometry import geometry_of
+from linreg_gui.core.exact.huber_delta import automatic_delta
+from linreg_gui.core.exact.least_squares import LeastSquares
+from linreg_gui.core.exact.summary import Summary
+from linreg_gui.core.problem.convergence import Convergence
+from linreg_gui.core.problem.objective import objective_of
+from linreg_gui.core.settings.declarations import AUTO, Settings
 
 ROWS_GATHERED = 1024  # at once; gathering tiny batches one by one is slow
 
@@ -65,8 +65,8 @@ class Problem:
         self.must_arrive = automatic and open_ended and self.batches == 1
 
     @cached_property
-    def arrival(self) -> Arrival:
-        return Arrival(self.objective, self.noisy, self.uses_hessian)
+    def convergence(self) -> Convergence:
+        return Convergence(self.objective, self.noisy, self.uses_hessian)
 
     @property
     def optimum(self) -> Floats:

@@ -11,9 +11,9 @@ from linreg_gui.core.base.progress import Progress, part_of
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.descent.losses import LOSSES
 from linreg_gui.core.descent.penalties import Penalty
-from linreg_gui.core.training.folds import Scores, cross_validate, validated_loss
-from linreg_gui.core.training.problem import Problem
-from linreg_gui.core.training.settings import Settings
+from linreg_gui.core.problem.problem import Problem
+from linreg_gui.core.settings.declarations import Settings
+from linreg_gui.core.validation.folds import Scores, cross_validate, validated_loss
 
 PATH_VALUES = 100
 ROBUST_PATH_VALUES = 25  # each is a search over the rows

@@ -9,11 +9,11 @@ import numpy as np
 from linreg_gui.core.base.arrays import Floats, row_blocks
 from linreg_gui.core.descent.optimizers import TINY
 from linreg_gui.core.descent.schedules import Schedule
-from linreg_gui.core.training.forecast import condition_number, curvatures, estimated_epochs
-from linreg_gui.core.training.kinked import kinked_plan, kinked_schedule
-from linreg_gui.core.training.limits import last_epoch
-from linreg_gui.core.training.problem import Problem
-from linreg_gui.core.training.stopping import NEAR
+from linreg_gui.core.forecast.epochs import condition_number, curvatures, estimated_epochs
+from linreg_gui.core.forecast.kinked import kinked_plan, kinked_schedule
+from linreg_gui.core.problem.convergence import NEAR
+from linreg_gui.core.problem.limits import last_epoch
+from linreg_gui.core.problem.problem import Problem
 
 WATCHABLE = 0.05  # 1/λmax would fit one standardised feature in a single epoch
 DAMPED = 0.25  # Newton's share of the way, where all of it would leave nothing to watch

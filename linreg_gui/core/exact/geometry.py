@@ -10,10 +10,10 @@ from linreg_gui.core.base.arrays import ALL, Floats, Ints
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.dataset import Dataset
-from linreg_gui.core.descent.steps import Batch
-from linreg_gui.core.quadratic.least_squares import LeastSquares, least_squares
-from linreg_gui.core.quadratic.ridge import Ridge
-from linreg_gui.core.quadratic.summary import Summary, summarize
+from linreg_gui.core.descent.loop import Batch
+from linreg_gui.core.exact.least_squares import LeastSquares, least_squares
+from linreg_gui.core.exact.ridge import Ridge
+from linreg_gui.core.exact.summary import Summary, summarize
 
 LARGEST, SMALLEST = 1e100, 1e-100  # squares and products must stay within floating point
 

@@ -8,10 +8,10 @@ from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.progress import Progress, part_of
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.descent.penalties import Penalty
-from linreg_gui.core.training.folds import cross_validate, validated_loss
-from linreg_gui.core.training.penalty_path import best_penalty, penalty_path, simplest_best
-from linreg_gui.core.training.problem import Problem
-from linreg_gui.core.training.settings import CV, Settings
+from linreg_gui.core.problem.problem import Problem
+from linreg_gui.core.settings.declarations import CV, Settings
+from linreg_gui.core.validation.folds import cross_validate, validated_loss
+from linreg_gui.core.validation.penalty_path import best_penalty, penalty_path, simplest_best
 
 MOST_DEGREE = 10
 MOST_TERMS = 300  # that the degrees which are tried may add

@@ -6,8 +6,8 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.descent.penalties import Penalty
-from linreg_gui.core.quadratic.geometry import Geometry, principal_axes
-from linreg_gui.core.quadratic.hessian import Hessian
+from linreg_gui.core.exact.geometry import Geometry, principal_axes
+from linreg_gui.core.exact.hessian import Hessian
 
 
 class Quadratic:

@@ -12,13 +12,13 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import ALL, EPSILON, Floats, row_blocks
 from linreg_gui.core.data.dataset import Dataset
+from linreg_gui.core.descent.loop import Batch
 from linreg_gui.core.descent.losses import Loss, Squared
 from linreg_gui.core.descent.penalties import Penalty
-from linreg_gui.core.descent.steps import Batch
-from linreg_gui.core.quadratic.form import Quadratic
-from linreg_gui.core.quadratic.geometry import Geometry
-from linreg_gui.core.quadratic.hessian import Hessian
-from linreg_gui.core.training.interior_point import least_absolute
+from linreg_gui.core.exact.geometry import Geometry
+from linreg_gui.core.exact.hessian import Hessian
+from linreg_gui.core.exact.interior_point import least_absolute
+from linreg_gui.core.exact.quadratic import Quadratic
 
 ERRORS_AT_ONCE, ROUGH_ROWS = 2**18, 20_000
 WILD = 10  # times the size that three quarters of the errors stay within

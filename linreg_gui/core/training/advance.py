@@ -9,13 +9,13 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import Floats, Ints
 from linreg_gui.core.base.progress import checkpoint
+from linreg_gui.core.descent.loop import five_steps
 from linreg_gui.core.descent.optimizers import Memory, Optimizer
-from linreg_gui.core.descent.steps import five_steps
+from linreg_gui.core.problem.limits import LOSS, TEST_LOSS, WEIGHTS, record_width, updates_in_full
+from linreg_gui.core.problem.problem import Problem
 from linreg_gui.core.training.blocks import FEWEST, STRETCH_CELLS, Stretch, goes_in_blocks
-from linreg_gui.core.training.limits import LOSS, TEST_LOSS, WEIGHTS, record_width, updates_in_full
 from linreg_gui.core.training.patience import Best, best_after, best_epochs
 from linreg_gui.core.training.plan import Plan, Status
-from linreg_gui.core.training.problem import Problem
 
 UPDATES_BETWEEN_CHECKS = 256
 FEWEST_JUMPED = 16  # epochs
@@ -199,7 +199,7 @@ def _judge(plan: Plan, before: State, records: Floats) -> tuple[int, Status | No
         return first + 1, "diverged" if diverged[first] else "converged"
     if first_epoch + len(records) < plan.last_epoch:
         return len(records), None
-    if problem.arrival.converged(weights[-1], losses[-1]):
+    if problem.convergence.converged(weights[-1], losses[-1]):
         return len(records), "converged"
     previous = losses[-2] if len(losses) > 1 else problem.objective.value(before.weights)
     growing = plan.unstable_at(plan.last_epoch - 1) and losses[-1] > min(previous, plan.start_loss)
@@ -213,7 +213,7 @@ def _exact_record(plan: Plan, last: Floats, outcome: Status) -> Floats | None:
     state = state_of(problem, 0, last)
     if outcome == "diverged" or not problem.must_arrive:
         return None
-    if problem.arrival.at_optimum(state.weights, last[LOSS]):
+    if problem.convergence.at_optimum(state.weights, last[LOSS]):
         return None
     weights = problem.optimum_near(state.weights)
     return np.asarray(make_records(problem, np.concatenate([weights, *state.memory])[None])[0])

@@ -13,7 +13,7 @@ from linreg_gui.core.data.splits import Split
 from linreg_gui.core.data.terms import MAX_POWER
 from linreg_gui.core.descent.losses import LOSSES
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
-from linreg_gui.core.training.options import (
+from linreg_gui.core.settings.options import (
     SWITCH,
     Number,
     Numbers,

@@ -7,10 +7,10 @@ import numpy as np
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.data.scaling import Scaling
 from linreg_gui.core.descent.penalties import Penalty
-from linreg_gui.core.quadratic.lasso import lasso_path
-from linreg_gui.core.quadratic.least_squares import least_squares
-from linreg_gui.core.quadratic.ridge import Ridge
-from linreg_gui.core.quadratic.summary import Summary
+from linreg_gui.core.exact.lasso import lasso_path
+from linreg_gui.core.exact.least_squares import least_squares
+from linreg_gui.core.exact.ridge import Ridge
+from linreg_gui.core.exact.summary import Summary
 
 
 def optima(

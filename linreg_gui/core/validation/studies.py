@@ -13,8 +13,10 @@ from linreg_gui.core.base.progress import Progress, part_of, unobserved
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.descent.losses import LOSSES
 from linreg_gui.core.descent.penalties import Penalty
-from linreg_gui.core.training import tuning
-from linreg_gui.core.training.folds import (
+from linreg_gui.core.problem.problem import Problem
+from linreg_gui.core.settings.declarations import AUTO, CV, OPTIONS, Settings
+from linreg_gui.core.validation import tuning
+from linreg_gui.core.validation.folds import (
     Errors,
     Scores,
     cross_validate,
@@ -24,9 +26,12 @@ from linreg_gui.core.training.folds import (
     splits,
     validated_loss,
 )
-from linreg_gui.core.training.penalty_path import TIE, penalties_along, penalty_path, simplest_best
-from linreg_gui.core.training.problem import Problem
-from linreg_gui.core.training.settings import AUTO, CV, OPTIONS, Settings
+from linreg_gui.core.validation.penalty_path import (
+    TIE,
+    penalties_along,
+    penalty_path,
+    simplest_best,
+)
 
 Vary = Literal["l2", "l1", "degree", "rows"]
 VARIED: dict[Vary, Message] = {

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
-from linreg_gui.core.quadratic.geometry import Geometry
+from linreg_gui.core.exact.geometry import Geometry
 
 LEAST_SHARE = 1e-6  # of its own fit that a row must leave to the others; below, digits are lost
 MOST_ROUNDS = 40

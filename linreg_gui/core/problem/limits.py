@@ -2,8 +2,8 @@
 
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.text import grouped
-from linreg_gui.core.training.options import SettingError
-from linreg_gui.core.training.problem import Problem
+from linreg_gui.core.problem.problem import Problem
+from linreg_gui.core.settings.options import SettingError
 
 HISTORY_BYTES = 512 * 2**20
 EPOCH_LIMIT = 1_000_000

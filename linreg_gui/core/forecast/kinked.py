@@ -13,10 +13,10 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.progress import checkpoint
+from linreg_gui.core.descent.loop import five_steps
 from linreg_gui.core.descent.schedules import Schedule
-from linreg_gui.core.descent.steps import five_steps
-from linreg_gui.core.training.problem import Problem
-from linreg_gui.core.training.stopping import WELL_WITHIN
+from linreg_gui.core.problem.convergence import WELL_WITHIN
+from linreg_gui.core.problem.problem import Problem
 
 STEPS_ON_THE_WAY = 25  # along the steepest direction, so that there is something to watch
 TRIED_EPOCHS, TRIED_CELLS = 1500, 3e7  # in all
@@ -76,7 +76,7 @@ def _epochs_to_arrive(problem: Problem, schedule: Schedule, weights: Floats, mos
         path.append(weights)
         *_, weights, memory = five_steps(batch, weights, memory, schedule(epoch), epoch + 1, *rules)
         if len(path) == 50 or epoch + 1 == most:
-            if problem.arrival.near_floor(np.array(path), share=WELL_WITHIN).any():
+            if problem.convergence.near_floor(np.array(path), share=WELL_WITHIN).any():
                 return epoch
             path = []
     return inf

@@ -6,7 +6,7 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import EPSILON, Floats
 from linreg_gui.core.data.scaling import Scaling
-from linreg_gui.core.quadratic.summary import Summary
+from linreg_gui.core.exact.summary import Summary
 
 NEVER_FLAT = 1e-8  # of the longest direction; descent would move along anything longer
 

@@ -11,7 +11,7 @@ import numpy as np
 from linreg_gui.core.base.arrays import Floats, row_blocks
 from linreg_gui.core.base.progress import checkpoint
 from linreg_gui.core.descent.losses import Huber
-from linreg_gui.core.training.objective import Objective
+from linreg_gui.core.problem.objective import Objective
 
 DEVIATIONS = 1.345  # with normal noise, this keeps 95% of the precision of least squares
 MEDIAN_SIZE = 0.6744897501960817  # of a standard normal error

@@ -4,11 +4,11 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.data.dataset import Dataset
-from linreg_gui.core.training.forecast import estimated_epochs
-from linreg_gui.core.training.limits import last_epoch
-from linreg_gui.core.training.problem import Problem
-from linreg_gui.core.training.rates import automatic_rate
-from linreg_gui.core.training.settings import Settings
+from linreg_gui.core.forecast.epochs import estimated_epochs
+from linreg_gui.core.forecast.rates import automatic_rate
+from linreg_gui.core.problem.limits import last_epoch
+from linreg_gui.core.problem.problem import Problem
+from linreg_gui.core.settings.declarations import Settings
 
 GOOD_TIME = 100_000  # epochs
 GOOD_WORK = 1e10  # multiplications, where an epoch is dear; one on the rows counts tenfold

@@ -17,13 +17,13 @@ from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.splits import shuffled
 from linreg_gui.core.descent.losses import LOSSES, Squared
 from linreg_gui.core.descent.penalties import Penalty
-from linreg_gui.core.quadratic.geometry import geometry_of
-from linreg_gui.core.quadratic.leave_one_out import left_out_errors
-from linreg_gui.core.quadratic.path import optima
-from linreg_gui.core.quadratic.summary import Summary, merged, summarize
-from linreg_gui.core.training.objective import objective_of
-from linreg_gui.core.training.options import SettingError
-from linreg_gui.core.training.settings import Settings
+from linreg_gui.core.exact.geometry import geometry_of
+from linreg_gui.core.exact.leave_one_out import left_out_errors
+from linreg_gui.core.exact.path import optima
+from linreg_gui.core.exact.summary import Summary, merged, summarize
+from linreg_gui.core.problem.objective import objective_of
+from linreg_gui.core.settings.declarations import Settings
+from linreg_gui.core.settings.options import SettingError
 
 USUAL_FOLDS = 5
 MOST_REFITS = 5000

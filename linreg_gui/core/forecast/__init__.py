@@ -1,0 +1,1 @@
+"""What is known before training: the stable rates, the automatic choices, the epochs needed."""

@@ -1,0 +1,1 @@
+"""Everything that the user can choose about training, each declared once."""

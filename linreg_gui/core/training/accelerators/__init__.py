@@ -1,0 +1,1 @@
+"""Quicker ways through many updates, each equal to the plain loop."""

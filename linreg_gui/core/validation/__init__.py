@@ -1,0 +1,1 @@
+"""Judging settings on rows that were left out: folds, searches and studies."""
