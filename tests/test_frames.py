@@ -56,7 +56,7 @@ COLUMNS = {
 
 def arrow(frame):
     periods = {name: str for name in frame if frame[name].dtype.name.startswith("period")}
-    return pa.Table.from_pandas(frame.astype(periods))
+    return pa.Table.from_pandas(frame.astype(periods)).replace_schema_metadata()
 
 
 KINDS = {
@@ -197,3 +197,24 @@ def test_a_frame_of_plain_numbers_loads_no_reader():
         "l.LinearRegression().fit(X, [2, 4, 9]).score(X, [2, 4, 9]); print('polars' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"
+
+
+def test_one_row_is_read_as_the_training_data_were():
+    commas = ["1,5", "2,25", "3,125", "4,5"] * 10
+    frame = X.assign(c=commas, day=[f"{day % 28 + 1:02}/01/2024" for day in range(ROWS)])
+    model = LinearRegression().fit(frame, Y)
+    assert_allclose(model.predict(frame.iloc[[2]]), model.predict(frame)[2:3])
+    with pytest.raises(InputError, match="no value for age"):
+        model.predict(frame.iloc[[2]].assign(age=-999))
+
+
+def test_an_arrow_table_keeps_what_pandas_knew():
+    frame = X.assign(
+        g=pd.Categorical([1, 2] * 20), t=pd.period_range("1990", periods=ROWS, freq="Y")
+    )
+    frame = frame.sample(frac=1, random_state=0)
+    ours = LinearRegression().fit(pa.table(frame), Y)
+    assert ours.terms_ == ("x", "age", "g=2", "t")
+    assert_allclose(ours.predict(frame), LinearRegression().fit(frame, Y).predict(frame))
+    coded = pa.table({"g": pa.array([1, 2] * 20).dictionary_encode()})
+    assert LinearRegression().fit(coded, Y).terms_ == ("g=2",)

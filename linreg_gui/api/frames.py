@@ -5,6 +5,7 @@ Plain numbers need no reader, so polars is loaded only for other columns.
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -46,10 +47,8 @@ def as_frame(X: Any, row_names: Collection[str] = (), one_row: bool = False) -> 
     """
     if hasattr(X, "collect"):  # a lazy frame of polars
         X = X.collect()
-    if hasattr(X, "column_names"):  # pyarrow
-        import polars as pl
-
-        X = pl.DataFrame(X)
+    if hasattr(X, "column_names"):
+        X = _from_arrow(X)
     if hasattr(X, "columns"):
         return Frame([str(name) for name in X.columns], X) if len(X.columns) else None
     if isinstance(X, np.ndarray) and X.dtype.names:
@@ -77,6 +76,16 @@ def cells_of(column: Any) -> "Cells":
     if isinstance(column, np.ndarray | list | tuple):
         return from_array(np.asarray(column))
     return from_series(pl.Series(column))
+
+
+def _from_arrow(table: Any) -> Any:
+    """One that came from pandas goes back there, to part with its index and regain its periods."""
+    if table.schema.pandas_metadata and find_spec("pandas"):
+        return table.to_pandas()
+    import polars as pl
+
+    coded = [field.name for field in table.schema if hasattr(field.type, "index_type")]
+    return pl.DataFrame(table).with_columns(pl.col(coded).cast(pl.String).cast(pl.Categorical))
 
 
 def _pandas_values(series: Any) -> NDArray[Any]:

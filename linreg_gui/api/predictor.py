@@ -76,13 +76,19 @@ class Predictor:
         table = inputs.typed(
             replace(self._options, numbers=(self.target,), signed=(self.target,))
         ).table
+        if table.columns[0].has_gaps:
+            row = int(np.isnan(table.columns[0].values).argmax())
+            raise InputError(f"y is NaN, a code for a gap or unreadable at row index {row}.")
         return vector(table.columns[0].values, rows)
 
     @cached_property
     def _options(self) -> ReadOptions:
         features = self.formula.features
         ranges = self.ranges or {feature.name: (-np.inf, np.inf) for feature in features}
-        return like_model(features, ranges, self.reading, ReadOptions(keep_totals=True))
+        # A single row cannot show its decimal mark or its order of day and month.
+        known = self.reading
+        given = ReadOptions(decimal=known.decimal, date_order=known.date_order, keep_totals=True)
+        return like_model(features, ranges, known, given)
 
     def _placed(self, X: Any) -> tuple[Inputs, dict[str, int]]:
         """With the place of each feature among X's columns."""

@@ -148,7 +148,9 @@ def _spec(options: Namespace, settings: Settings) -> RunSpec:
     tell(table.notes)
     for name in (*given.categories, *given.numbers, *given.dates, *given.minutes):
         table.column(name)  # a misspelt name must not pass unnoticed
-    target, features = options.target or roles.default_target(table), options.features
+    features = options.features
+    taken = [factor.name for term in parse_terms(table, features or ()) for factor in term]
+    target = options.target or roles.default_target(table, taken)
     if not options.target:
         tell([f"The target “{target}” is a guess. To predict another column, use --target."])
     outcome = parse_target(table, target).name

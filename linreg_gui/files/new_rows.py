@@ -16,6 +16,8 @@ from linreg_gui.core.data.features import Feature
 from linreg_gui.core.data.table import Column, Table
 from linreg_gui.files.reading import Reading, ReadOptions, read_file, read_holding
 
+_USUAL_CODES = {"-999", "-9999"}
+
 T = TypeVar("T")
 Ranges = Mapping[str, tuple[float, float]]  # of the training values, by column
 
@@ -53,6 +55,8 @@ def like_model(
 ) -> ReadOptions:
     """The options that read a model's features as they were read for training."""
     signed = (name for name, (lowest, _) in ranges.items() if lowest < 0)
+    if all(lowest > -99 for lowest, _ in ranges.values()):  # a few new rows cannot show this
+        given = replace(given, missing=(*given.missing, *_USUAL_CODES - {*own.real, *given.real}))
     return _like(features, signed, own, given)
 
 

@@ -94,3 +94,16 @@ def test_a_model_knows_which_of_its_columns_can_be_negative(cli, tmp_path):
     new.write_text("temp\n-9\n-9\n5\n6\n7\n8\n9\n")
     cli("fit", train, "-o", model)
     assert pd.read_csv(io.StringIO(cli("predict", model, new)[1])).prediction.notna().all()
+
+
+@pytest.mark.parametrize("rows", [1, 2, 20])
+def test_arrays_are_predicted_and_tested_on(cli, fit, tmp_path, rows):
+    X, new = RANDOM.normal(size=(30, 6)), RANDOM.normal(size=(rows, 6))
+    weights, model = np.arange(6.0), tmp_path / "m.json"
+    np.savez(tmp_path / "train.npz", X_train=X, y_train=X @ weights)
+    np.savez(tmp_path / "test.npz", X_test=X[:9], y_test=X[:9] @ weights + 2)
+    np.savez(tmp_path / "new.npz", X=new)
+    fitted = fit(tmp_path / "train.npz", "--test-file", tmp_path / "test.npz", "-o", model)
+    assert fitted["test_metrics"]["mse"] == approx(4, 1e-4)
+    predicted = pd.read_csv(io.StringIO(cli("predict", model, tmp_path / "new.npz")[1]))
+    assert predicted.prediction.tolist() == approx(new @ weights, abs=1e-4)

@@ -1,5 +1,6 @@
 """Which of a new table's columns is which feature, and its values in the feature's unit."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -12,6 +13,8 @@ from linreg_gui.core.base.text import listing
 from linreg_gui.core.data import units
 from linreg_gui.core.data.table import Column, Kind, Table
 
+_PART = re.compile(r"(?<=^[XxYy])_?(?:train|test|val|trn|tst)(?=\d*$)")  # X_test2 is X_train2
+
 
 def match_columns(known: Sequence[str], table: Table) -> dict[str, Column]:
     """By name. Letter case is ignored, unless it is all that tells the known names apart."""
@@ -22,7 +25,10 @@ def match_columns(known: Sequence[str], table: Table) -> dict[str, Column]:
     def found(name: str) -> bool:
         return name in exact or (name.casefold() in folded and own.count(name.casefold()) == 1)
 
-    return {name: table.column(name) for name in known if found(name)}
+    by_stem = {_PART.sub("", column.name): column for column in table.columns}
+    alike = {name: by_stem.get(_PART.sub("", name)) for name in known}
+    matched = {name: table.column(name) if found(name) else alike[name] for name in known}
+    return {name: column for name, column in matched.items() if column}
 
 
 def require_columns(needed: Sequence[str], found: dict[str, Column], table: Table) -> None:

@@ -17,22 +17,17 @@ _ERROR = (
     r"±|\+/?-|σ|sigma|unc(?:ert(?:ainty|ainties)?)?|err(?:o|or|eur)?"
     r"|\w*fehler|\w*unsicherheit|incert(?:itude|idumbre|eza)|误差|不确定度"
 )
+_SURE_MARK = re.compile(rf"(?:{_ERROR})(?:of|in)?")
 # These may also mean a difference, a stress or a statistic, so the column must be small too.
 _PERHAPS_ERROR = r"[udesδ∆]|delta|sd|sem?|std?(?:dev|err)?"
 _TWO_MEANINGS = re.compile(r"(?i)(?:σ|sigma|sd|sem?|std?dev|err(?:or)?)\d*")
 # It belongs to the column before it. The reader numbers a name that is repeated.
 _BARE_ERROR = re.compile(rf"(?i)(?:(?:abs|rel|std?|standard)?(?:{_ERROR})|sd|sem?|std?dev)\d*")
-_SMALL = 0.5  # as a share of the measured values
+_SMALL = 0.5  # as a share of the measured values' range
 
-_FUNCTIONS: tuple[Callable[[Floats], Floats], ...] = (
-    np.log,
-    np.log10,
-    np.log2,
-    np.log1p,
-    np.sqrt,
-    np.reciprocal,
-    np.positive,
-)
+Function = Callable[[Floats], Floats]
+_LOGS_AND_COPY: tuple[Function, ...] = (np.log, np.log10, np.log2, np.log1p, np.positive)
+_POWERS: tuple[Function, ...] = (np.sqrt, np.reciprocal)
 _SINGLE_PRECISION = 1e-6
 _COARSE = 0.05  # of a column's range. With digits as coarse, anything would agree.
 
@@ -51,12 +46,12 @@ def uncertainties(columns: Sequence[Column]) -> dict[str, str]:
     found = {}
     for column in numeric if len(numeric) > 2 else ():
         stem = _stem(column.name)
-        measured, is_sure = _measured_by(stem, by_stem)
+        measured, is_sure = _measured_by(column.name, by_stem)
         if measured is None and (column in after_sign or _BARE_ERROR.fullmatch(stem)):
             measured, is_sure = before.get(column), not _TWO_MEANINGS.fullmatch(stem)
         if measured is None or measured is column or np.fmin.reduce(column.values) < 0:
             continue
-        if is_sure or _size(column) < _SMALL * _size(measured):
+        if is_sure or _is_small(column, measured):
             found[column.name] = measured.name
     return found
 
@@ -66,29 +61,40 @@ def _stem(name: str) -> str:
     return re.sub(r"[\s_.,()\[\]{}\\$]", "", _UNIT.sub("", name) or name)
 
 
-def _measured_by(stem: str, by_stem: dict[str, Column]) -> tuple[Column | None, bool]:
+def _measured_by(name: str, by_stem: dict[str, Column]) -> tuple[Column | None, bool]:
     """The column that this name refers to, as u_U or U_err do; and whether it surely does."""
+    stem = _stem(name)
     for cut in range(1, len(stem)):
         for mark, rest in ((stem[:cut], stem[cut:]), (stem[cut:], stem[:cut])):
             measured = by_stem.get(rest) or by_stem.get(rest.casefold())
-            if measured and re.fullmatch(rf"(?:{_ERROR})(?:of|in)?", mark.casefold()):
+            if measured and _SURE_MARK.fullmatch(mark.casefold()):
                 return measured, True
-            is_in_front = stem.startswith(mark) or len(mark) > 1  # “times” is no error of “time”
-            if measured and is_in_front and re.fullmatch(_PERHAPS_ERROR, mark.casefold()):
+            is_perhaps = measured and re.fullmatch(_PERHAPS_ERROR, mark.casefold())
+            if is_perhaps and (len(mark) > 1 or _is_letter_in_front(mark, name)):
                 return measured, False
     return None, False
 
 
-def _size(column: Column) -> float:
-    return float(np.fmax.reduce(np.abs(column.values)))
+def _is_letter_in_front(letter: str, name: str) -> bool:
+    """As in dU, u_mass or dx, but not in “drain” or “times”."""
+    rest = _UNIT.sub("", name).removeprefix(letter)
+    if not (name.startswith(letter) and rest):
+        return False
+    is_symbol = len(rest) == 1 and (letter == "d" or rest in "xy")
+    return is_symbol or not (letter.isascii() and rest[0].islower())
+
+
+def _is_small(error: Column, measured: Column) -> bool:
+    span = np.fmax.reduce(measured.values) - np.fmin.reduce(measured.values)
+    return bool(np.fmax.reduce(error.values) < _SMALL * span)
 
 
 @np.errstate(all="ignore")
 def restates(feature: Column, target: Column) -> bool:
-    """Whether one is the other's log, root or reciprocal, to the digits that both are written in.
+    """Whether one is the other's copy or log, to the digits that both are written in.
 
-    With a name in common, as in temp_c and temp_f, it may also be scaled and shifted. Without one,
-    an exact line is a law to be found, and so is any function of evenly spaced values.
+    With a name in common, as in T and T², it may also be a square or reciprocal, and be scaled and
+    shifted. Without one, those are laws to be found, as is any function of evenly spaced values.
     """
     one, other = feature.values[:_ROWS_COMPARED], target.values[:_ROWS_COMPARED]
     known = ~np.isnan(one + other)
@@ -103,13 +109,11 @@ def restates(feature: Column, target: Column) -> bool:
     return any(
         _is_function(result, source, function, are_namesakes)
         for result, source in ((one, other), (other, one))
-        for function in _FUNCTIONS
+        for function in _LOGS_AND_COPY + (_POWERS if are_namesakes else ())
     )
 
 
-def _is_function(
-    result: Floats, source: Floats, function: Callable[[Floats], Floats], may_be_scaled: bool
-) -> bool:
+def _is_function(result: Floats, source: Floats, function: Function, may_be_scaled: bool) -> bool:
     exact = function(source)
     blur = np.abs(function(source + _rounding(source)) - exact)
     if not np.isfinite(exact + blur).all() or not np.ptp(exact):
@@ -130,6 +134,9 @@ def _rounding(values: Floats) -> Floats:
 
 
 def _share_a_word(one: str, other: str) -> bool:
+    short, long = sorted((re.sub(r" [(\[].*", "", name) for name in (one, other)), key=len)
+    if re.fullmatch(rf"(?:1/|inv_?|sqrt)?\(?{re.escape(short)}\)?(?:\^?2|²|_?sq)?", long):
+        return True
     one, other = sorted((_UNIT.sub("", name).casefold() for name in (one, other)), key=len)
     if re.fullmatch(r"col\d+|x\d+|v\d+", one):
         return False

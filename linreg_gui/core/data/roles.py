@@ -1,7 +1,7 @@
 """Which columns make a sensible target and features until the user chooses."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 import numpy as np
 
@@ -55,6 +55,7 @@ _COUNTER_NAME = re.compile(
 _UNNAMED = re.compile(r"col\d+")
 # Under these names, or with a unit, 1, 2, 3 are measurements.
 _QUANTITY_NAME = re.compile(r"(?i)[xyt]\d?|(?:time|day|week|month|year|atomic).*|.+[(\[/].+")
+_MOSTLY_ONES = 0.9
 _LEAST_TO_COUNT = 6  # rows; fewer run 1, 2, 3 by chance
 _TREND_ROWS, _TREND_COLUMNS, _TREND_LEVELS = 2_000, 30, 20  # how much is looked at for a trend
 _TREND_SHARE, _TREND_T = 0.5, 4  # of the variance that other features leave; and its t statistic
@@ -63,9 +64,10 @@ _MOST_LOST = 0.2  # of the rows that have a target
 _FIRST_ROWS = 200  # enough to tell most columns apart
 
 
-def default_target(table: Table) -> str:
+def default_target(table: Table, features: Collection[str] = ()) -> str:
     """The last numeric column that varies, passing over identifiers, counters and uncertainties."""
-    numeric = possible_targets(table)
+    possible = possible_targets(table)
+    numeric = [column for column in possible if column.name not in features] or possible
     if not numeric:
         raise InputError(say("No column holds numbers, so there is nothing to predict."))
     reason = why_no_target(table)
@@ -85,7 +87,7 @@ def why_no_target(table: Table) -> Callable[[Column], Message | None]:
             return say(_UNCERTAINTY.key, name=errors[column.name])
         if _is_constant(_fitted(column, table)):
             return _CONSTANT
-        return _ROW_NUMBER if _counts_rows(column, table) else _reason(column, table)
+        return _ROW_NUMBER if _counts(column, table) else _reason(column, table)
 
     return reason
 
@@ -252,16 +254,20 @@ def _numbers_the_rows(column: Column, values: Floats, table: Table) -> bool:
 
 
 @np.errstate(over="ignore")
-def _counts_rows(column: Column, table: Table) -> bool:
-    """Whether it runs 1, 2, 3 or 0, 1, 2 from the first row to the last, under whatever name."""
+def _counts(column: Column, table: Table) -> bool:
+    """Whether it goes up or down by one from row to row, under whatever name. A few may lack."""
     is_quantity = column.unit or _QUANTITY_NAME.fullmatch(column.name)
-    if column.kind != "number" or is_quantity or not (column.values[:2] <= 2).any():
+    if column.kind != "number" or is_quantity or 1 not in np.abs(np.diff(column.values[:4])):
         return False
     values = _fitted(column, table)
-    starts = len(values) >= _LEAST_TO_COUNT and values[0] in (0, 1)
-    return (
-        starts and values[-1] - values[0] == len(values) - 1 and bool((np.diff(values) == 1).all())
-    )
+    steps = np.diff(values) * np.sign(values[-1] - values[0])
+    is_steady = len(values) >= _LEAST_TO_COUNT and bool((steps >= 1).all())
+    return is_steady and bool(np.mean(steps == 1) >= _MOSTLY_ONES) and _are_whole(values)
+
+
+def _counts_rows(column: Column, table: Table) -> bool:
+    """One that starts elsewhere than at 0 or 1 may be an age or a year."""
+    return _counts(column, table) and _fitted(column, table).min() in (0, 1)
 
 
 @np.errstate(all="ignore")

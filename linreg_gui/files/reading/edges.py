@@ -21,6 +21,8 @@ _FAR = 5  # times the range of the other rows
 _FAR_IN_TWO_COLUMNS = 20  # a lecturer's outlier is far in x and y alone
 _OUT_OF_STEP = 3  # times the usual step between the values at that end
 _OTHER_SIZE = 10  # as a factor
+_SMALLER_THAN_DATA = 4  # as a factor, for the numbers of columns
+_ON_THE_LINE = 0.25  # as a share of the cell
 _MOSTLY = 0.8
 _STEPS_COMPARED = 3
 _COUNTS_BY_CHANCE = 5  # so many cells of a row may run 1, 2, 3 and be data
@@ -32,8 +34,12 @@ class Unlike(NamedTuple):
     is_lone_whole: bool  # among fractions
     is_lone_year: bool  # it could be a year, and most others could not
     distance: float = 0.0  # beyond the other values, in units of their range
-    is_other_size: bool = False
+    factor: float = 1.0  # between it and the nearest of them, if those are all positive
     is_out_of_step: bool = False
+
+    @property
+    def is_other_size(self) -> bool:
+        return _OTHER_SIZE <= self.factor < np.inf
 
     def is_out(self, least_distance: float) -> bool:
         return self.distance > least_distance or (self.is_other_size and self.is_out_of_step)
@@ -77,7 +83,7 @@ def with_doubts(table: Table, area: Area, is_pointed_at: bool) -> Table:
         far = [
             column for column, unlike in cells.items() if unlike.is_out(least) and unlike.has_range
         ]
-        if len(far) < max(2, _MOSTLY * len(cells)):
+        if len(far) < max(2, _MOSTLY * len(cells)) or _goes_on_in_line(far, row[0], others):
             continue
         number = int(table.row_numbers[row[0]])
         text = say(
@@ -95,6 +101,20 @@ def with_doubts(table: Table, area: Area, is_pointed_at: bool) -> Table:
         )
         return replace(table, columns=tuple(columns))
     return table
+
+
+@np.errstate(all="ignore")
+def _goes_on_in_line(columns: list[Column], row: int, others: Ints) -> bool:
+    """Whether a far row lies on the line through the others, as a strong standard does."""
+    values = np.array([column.values[others] for column in columns])
+    values = values[:, ~np.isnan(values).any(axis=0)]
+    if not values.size:
+        return False
+    means, cells = values.mean(axis=1), np.array([column.values[row] for column in columns])
+    deviations = values - means[:, None]
+    slopes = deviations @ deviations[0] / (deviations[0] @ deviations[0])
+    expected = means + slopes * (cells[0] - means[0])
+    return bool(np.allclose(expected, cells, _ON_THE_LINE, 0))
 
 
 def _rows(table: Table) -> Ints:
@@ -127,11 +147,9 @@ def _unlike(cell: float, values: Floats) -> Unlike:
         return Unlike(is_lone_whole, is_lone_year)
     nearest = np.unique(values)[:: 1 if cell < low else -1][: _STEPS_COMPARED + 1]
     distance, ratio = abs(cell - nearest[0]), cell / nearest[0]
-    is_other_size = low > 0 and cell > 0 and max(ratio, 1 / ratio) >= _OTHER_SIZE
+    factor = max(ratio, 1 / ratio) if low > 0 and cell >= 0 else 1.0
     is_out_of_step = distance * (len(nearest) - 1) >= _OUT_OF_STEP * np.ptp(nearest)
-    return Unlike(
-        is_lone_whole, is_lone_year, distance / (high - low), is_other_size, is_out_of_step
-    )
+    return Unlike(is_lone_whole, is_lone_year, distance / (high - low), factor, is_out_of_step)
 
 
 def _are_labels(numbers: Floats, cells: list[Unlike]) -> bool:
@@ -145,7 +163,9 @@ def _are_labels(numbers: Floats, cells: list[Unlike]) -> bool:
     if not steps.any():  # a run may well start from zeros, and an index from 1 or 100
         return numbers[0] not in (0, 1, 100) and all(cell.is_out(_FAR) for cell in cells)
     if count > _COUNTS_BY_CHANCE and np.mean(steps == 1) >= _MOSTLY:  # wells, or numbered columns
-        return most_stand_out or (is_regular and numbers[0] == 1)
+        return most_stand_out or (is_regular and numbers[0] in (0, 1))
     if is_regular and steps[0] == 1 and numbers[0] in (0, 1, 2):
-        return most_stand_out
+        return most_stand_out or all(cell.factor >= _SMALLER_THAN_DATA for cell in cells)
+    if numbers.tolist() == [1, 2]:
+        return all(cell.is_other_size for cell in cells)
     return is_regular and all(cell.is_out(1) for cell in cells)  # such as wavelengths

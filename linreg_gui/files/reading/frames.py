@@ -16,6 +16,8 @@ from linreg_gui.files.reading.values.totals import find_totals
 if TYPE_CHECKING:
     from linreg_gui.files.reading.sources.typed import Cells
 
+_DECIMAL_COMMA = r"^\D*[\d. ]+,(?:\d\d?|\d{4,})\D*$"
+
 
 def needs_reading(columns: Sequence[Column], options: ReadOptions) -> bool:
     """Whether columns of numbers hold dates, codes for gaps, or totals. This loads no polars."""
@@ -42,7 +44,9 @@ def read_frame(
 
     # As in the frame's CSV file, 1.234 is a fraction, and fractions elsewhere settle a 1,234.
     sheet = sheet_of(columns, replace(options, separator=","), names)
-    if (sheet.numbers[:, :HEAD_ROWS] % 1 > 0).any():
+    texts = (column.words.head(HEAD_ROWS) for column in columns if column.words is not None)
+    has_decimal_commas = any(words.str.contains(_DECIMAL_COMMA).any() for words in texts)
+    if (sheet.numbers[:, :HEAD_ROWS] % 1 > 0).any() and not has_decimal_commas:
         sheet = replace(sheet, mark=".")
     kinds = kinds_of(sheet)
     table, places = read_table(name, sheet, kinds, find_blocks(sheet, kinds)[1], unobserved)

@@ -46,7 +46,16 @@ def test_an_uncertainty(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "values"), [("dT", Y), ("dT", SMALL - 0.2), ("sigma", Y), ("Ts", SMALL), ("error", Y)]
+    ("name", "values"),
+    [
+        ("dT", Y),
+        ("dT", SMALL - 0.2),
+        ("sigma", Y),
+        ("Ts", SMALL),
+        ("dT", X[::-1] + 1),
+        ("sq", SMALL),
+        ("error", Y),
+    ],
 )
 def test_a_difference_or_a_stress_is_none(name, values):
     assert default_target(table({"q": X[::-1], "T": X, name: values})) == name
@@ -57,8 +66,8 @@ def test_a_difference_or_a_stress_is_none(name, values):
     [
         ("lwage", np.log(Y).round(6)),
         ("L", np.log10(Y).round(4)),
-        ("square", Y**2),
-        ("inverse", (1 / Y).astype(np.float32).astype(float)),
+        ("wage^2", Y**2),
+        ("1/wage", (1 / Y).astype(np.float32).astype(float)),
         ("copy", Y),
         ("wage_k", (Y / 1000).round(3)),
         ("wage in euros", (0.92 * Y).round(2)),
@@ -73,7 +82,13 @@ def test_a_feature_that_restates_the_target(name, values):
 
 @pytest.mark.parametrize(
     ("x", "y"),
-    [(X, 2 * X + 1), (TIME + 1, (TIME + 1) ** 2), (X, X + SMALL / 2), (X, np.log(X) + SMALL)],
+    [
+        (X, 2 * X + 1),
+        (X, X**2),
+        (TIME + 1, (TIME + 1) ** 2),
+        (X, X + SMALL / 2),
+        (X, np.log(X) + SMALL),
+    ],
 )
 def test_a_law_is_no_restatement(x, y):
     assert default_features(table({"load": x, "z": SMALL[::-1], "length": y}), "length") == (

@@ -159,3 +159,10 @@ def test_the_target_is_neither_constant_nor_mostly_empty():
 def test_a_counted_quantity_is_a_feature(name):
     table = Table.of("t", [Column(name, COUNTING), Column("z", SHUFFLED), Column("y", COUNTING**2)])
     assert default_features(table, "y") == (name, "z")
+
+
+@pytest.mark.parametrize("counter", [COUNTING + 100, COUNTING[::-1], COUNTING + (COUNTING > 9)])
+def test_a_counter_from_anywhere_is_not_guessed_as_the_target(counter):
+    columns = [Column("area", NOISE), Column("price", OUTCOME), Column("n", counter)]
+    assert default_target(Table.of("data", columns)) == "price"
+    assert default_target(Table.of("data", columns), features=["area", "price"]) == "n"

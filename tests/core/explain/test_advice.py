@@ -6,6 +6,7 @@ import pytest
 
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
 from linreg_gui.core.explain.advice import advise
+from linreg_gui.core.forecast import epochs as forecast
 from linreg_gui.core.project.comparisons import COMPARISONS, compare
 from tests.reference import awkward, fault, plane, run_of, uneven
 

@@ -62,6 +62,7 @@ def test_well_numbers_under_a_line_of_settings(read):
         [[1990 + x, 1991 + x, 1992 + x] for x in range(12)],
         [*([x, 2 * x + x % 3] for x in range(12)), [40, 150]],  # a lecturer's outlier
         [*DATA.tolist(), [5, 5, 900]],
+        [[x, 120 * x + 1] for x in (0.1, 0.2, 0.5, 1, 2, 5, 10, 100)],
     ],
 )
 def test_the_ends_of_real_data_are_data(read, rows):
@@ -126,7 +127,14 @@ def test_a_repeated_nine_below_zero_is_a_gap(read, values):
 
 
 @pytest.mark.parametrize(
-    "values", [[-9, *AGES], [-1, *AGES], [-1, -1, -1, *INCOMES], [1, 2, 3, 4, 5, -1, 2, 3]]
+    "values",
+    [
+        [-9, -9, 0, 5, 12, 18, 25],
+        [-9, *AGES],
+        [-1, *AGES],
+        [-1, -1, -1, *INCOMES],
+        [1, 2, 3, 4, 5, -1, 2, 3],
+    ],
 )
 def test_a_lone_code_is_a_question(read, values):
     gap, real = questions(column(read, values))["v"].choices
@@ -146,6 +154,8 @@ def test_a_lone_code_is_a_question(read, values):
         [-9, -9, -3.5, 0, 4, 11, 20, 25],
         [-1, 0, 0.3, 0.7, 1] * 3,
         [-4, 0, 1, 2, 3, 1, 0],
+        [-1, 1, 2, 3, 4, 5],
+        [-1, *range(2, 26)],
     ],
 )
 def test_negative_numbers_in_step_with_the_rest_are_real(read, values):
@@ -160,3 +170,11 @@ def test_a_code_holds_only_in_its_own_column(read, contents):
     options = read(text).table.read_with
     again = contents(read(text, **vars(options)))
     assert again["age"][:2] == [None, None] and again["temp"][0] == -9
+
+
+@pytest.mark.parametrize("labels", [[1, 2], [1, 2, 3, 4], [0, 1, 2], list(range(12))])
+def test_numbered_columns_above_whole_numbers(read, labels):
+    rows = RANDOM.integers(20, 99, (8, len(labels))) + 50 * (len(labels) == 2)
+    lines = ["abcdefghijkl"[: len(labels)], labels, *rows]
+    table = read("\n".join(",".join(map(str, line)) for line in lines)).table
+    np.testing.assert_array_equal(numbers(table), rows)

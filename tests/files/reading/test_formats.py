@@ -174,3 +174,16 @@ def test_the_limit_on_cells_holds(read, monkeypatch, content):
 def test_a_header_that_starts_like_another_format(read, contents, name, separator):
     text = f"{name},y\n1,2\n4,3\n".replace(",", separator)
     assert contents(read(text)) == {name: [1, 4], "y": [2, 3]}
+
+
+@pytest.mark.parametrize("frequency", ["Q", "M", "W", "D", "h"])
+def test_what_pandas_notes_in_parquet(read, contents, frequency):
+    periods = pd.period_range("2024-01-01", periods=12, freq=frequency)
+    frame = pd.DataFrame({"when": periods, "code": pd.Categorical([1, 2] * 6), "depth": A, "y": B})
+    frame["year"] = pd.period_range("2015", periods=12, freq="Y")
+    frame = frame.iloc[[4, 0, 3]]
+    found = contents(read(saved(frame.to_parquet)))
+    assert list(found) == list(frame) and found["code"] == ["1", "1", "2"]
+    assert found["year"] == [2019, 2015, 2018]
+    assert list(map(pd.Timestamp, found["when"])) == frame.when.dt.start_time.tolist()
+    assert next(iter(contents(read(saved(frame.set_index("depth").to_parquet))))) == "depth"

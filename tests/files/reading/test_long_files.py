@@ -106,15 +106,18 @@ def test_cancelling(moment):
     [
         ("1.5", "2,5", [1.5, 2.5]),
         ("1,5", "2.5", [1.5, 2.5]),
-        ("1,5", "2.345", [1.5, 2345]),
-        ("1.5", "2,345", [1.5, 2345]),
+        ("1,5", "2.345", None),
+        ("1.5", "2,345", None),
     ],
 )
 def test_mixed_marks_mean_the_same_in_short_and_long_files(read, separator, usual, late, values):
     for rows in (3, 9000):
         text = "x;y\n" + f"1;{usual}\n" * rows + f"1;{late}\n"
         y = read(text.replace(";", separator)).table.column("y")
-        assert (y.values[-2:].tolist(), y.question) == (values, None)
+        if values:
+            assert (y.values[-2:].tolist(), y.question) == (values, None)
+        else:
+            assert y.question.option == "decimal"
 
 
 def test_many_different_words(read, contents):

@@ -95,3 +95,9 @@ def test_a_stray_mark_that_can_mean_one_thing_is_reported(read):
     table = table_of(read, ["1.5", "3,7", "2.5", "4,2", "6.5"])
     assert table.column("y").values.tolist() == [1.5, 3.7, 2.5, 4.2, 6.5]
     assert "“3,7” in row 3" in str(table.notes[0])
+
+
+def test_one_cell_with_thousands_among_small_fractions_is_a_question(read):
+    small, large = ["10.25", "11,464", "12.75", "13.5"], ["810.25", "1,464", "912.75", "713.5"]
+    assert table_of(read, small).column("y").question.option == "decimal"
+    assert table_of(read, large).column("y").question is None

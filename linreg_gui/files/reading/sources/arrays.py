@@ -1,4 +1,4 @@
-"""The files of NumPy, MATLAB and Parquet. Nothing in them is ever unpickled."""
+"""The files of NumPy and MATLAB. Nothing in them is ever unpickled."""
 
 import io
 import math
@@ -10,7 +10,6 @@ from dataclasses import replace
 from typing import IO, Any
 
 import numpy as np
-import polars as pl
 from numpy.typing import NDArray
 
 from linreg_gui.core.base.errors import InputError
@@ -19,7 +18,7 @@ from linreg_gui.core.base.progress import Progress
 from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.files.reading import limits
 from linreg_gui.files.reading.sources.sheet import Sheet, sheet_named, sheet_note
-from linreg_gui.files.reading.sources.typed import Cells, from_array, from_series, sheet_of
+from linreg_gui.files.reading.sources.typed import Cells, from_array, sheet_of
 
 Array = NDArray[Any]
 Variables = dict[str, Array]
@@ -29,28 +28,15 @@ _PART = re.compile(r"(?i)train|test|val(?:id(?:ation)?)?$")
 _TARGET = re.compile(r"(?i)y(?:_?(?:train|test|val\w*))?|\w*_y|\w*(?:target|label|output)s?")
 
 
-def read_parquet(data: bytes, options: ReadOptions, progress: Progress) -> Sheet:
-    with _damage_explained("Parquet"):
-        scan = pl.scan_parquet(data)
-        rows = scan.select(pl.len()).collect().item()
-        limits.check_shape(rows, len(scan.collect_schema()), limits.MOST_CELLS)
-        frame = scan.collect()
-    if frame.is_empty():
-        raise InputError(say("There are no data: the file or sheet is empty."))
-    # pandas stores an index that has no name under this one.
-    names = [re.sub(r"^__index_level_\d+__$", "", name) for name in frame.columns]
-    return sheet_of([from_series(column) for column in frame], _untold(options, None), names)
-
-
 def read_npy(data: bytes, options: ReadOptions, progress: Progress) -> Sheet:
-    with _damage_explained("NumPy"):
+    with damage_explained("NumPy"):
         _check_npy(io.BytesIO(data))
         array = np.load(io.BytesIO(data), allow_pickle=False)
     return _sheet({"": array}, options)
 
 
 def read_npz(data: bytes, options: ReadOptions, progress: Progress) -> Sheet:
-    with _damage_explained("NumPy"), zipfile.ZipFile(io.BytesIO(data)) as archive:
+    with damage_explained("NumPy"), zipfile.ZipFile(io.BytesIO(data)) as archive:
         limits.check_bytes(sum(member.file_size for member in archive.infolist()))
         for name in archive.namelist():
             _check_npy(archive.open(name))
@@ -61,7 +47,7 @@ def read_npz(data: bytes, options: ReadOptions, progress: Progress) -> Sheet:
 def read_mat(data: bytes, options: ReadOptions, progress: Progress) -> Sheet:
     from scipy.io import loadmat, whosmat
 
-    with _damage_explained("MATLAB"):
+    with damage_explained("MATLAB"):
         sizes = (math.prod(shape) for _, shape, _ in whosmat(io.BytesIO(data)))
         limits.check_shape(sum(sizes), 1, limits.MOST_CELLS)
         found = loadmat(io.BytesIO(data), simplify_cells=True)
@@ -91,13 +77,15 @@ def _flattened(variables: Mapping[str, Any]) -> Iterator[tuple[str, Array]]:
         if isinstance(value, Mapping):
             fields = _flattened(value)
             yield from ((f"{name}.{key}" if key in variables else key, x) for key, x in fields)
+        elif hasattr(value, "toarray"):
+            yield name, value.toarray()
         elif isinstance(value, np.ndarray) and not name.startswith("__"):
             yield name, value
 
 
 def _sheet(variables: Variables, options: ReadOptions) -> Sheet:
     """Variables of one length make up a table. Each such table counts as a sheet."""
-    tables = _tables(variables)
+    tables = _tables(variables, len(options.numbers))
     if not tables:
         raise InputError(
             say("The file holds no table: no list or matrix of real numbers or of text.")
@@ -108,25 +96,30 @@ def _sheet(variables: Variables, options: ReadOptions) -> Sheet:
         chosen = sheet_named(options.sheet, list(tables))
     arrays = tables[chosen]
     notes = sheet_note(chosen, list(tables))
-    if len(arrays) == 1 and _lies_on_its_side(lone := next(iter(arrays.values()))):
+    if len(arrays) == 1 and _lies_on_its_side(lone := next(iter(arrays.values())), options):
         arrays = dict.fromkeys(arrays, lone.T)
         notes += (say("The array has few rows and many columns, so its rows are read as columns."),)
     width = sum(map(_width, arrays.values()))
     limits.check_shape(len(next(iter(arrays.values()))), width, limits.MOST_CELLS)
     columns: list[tuple[str, Cells]] = []
     for name in sorted(arrays, key=lambda name: bool(_TARGET.fullmatch(name))):
-        is_unnamed = (len(arrays) == 1) or name.startswith("arr_")
+        is_whole_table = len(arrays) == 1 and not name.lower().startswith(("x", "input"))
+        is_unnamed = is_whole_table or name.startswith("arr_")
         columns += _columns("" if is_unnamed else name, arrays[name])
     names, cells = zip(*columns, strict=True)
     is_text = any(array.dtype.kind in "SU" and array.ndim == 2 for array in arrays.values())
     # A matrix of text may have its names in the first row.
     names = () if is_text and len(arrays) == 1 else names
-    sheet = sheet_of(cells, _untold(options, chosen or None), names)
+    sheet = sheet_of(cells, untold(options, chosen or None), names)
     return replace(sheet, sheets=tuple(filter(None, tables)), notes=notes)
 
 
-def _tables(variables: Variables) -> dict[str, Variables]:
+def _tables(variables: Variables, wanted_columns: int) -> dict[str, Variables]:
     """By a name such as “X, y”. Training and test sets stay apart, even at one length."""
+    if len(variables) == 1 and wanted_columns > 1:  # perhaps a single new row for a model
+        ((name, array),) = variables.items()
+        if array.size == wanted_columns and _holds_cells(array):
+            return {name: {name: array.reshape(1, -1)}}
     usable = {
         name: array.squeeze()
         for name, array in variables.items()
@@ -162,8 +155,11 @@ def _width(array: Array) -> int:
     return len(array.dtype.names or ()) or array.size // len(array)
 
 
-def _lies_on_its_side(array: Array) -> bool:
-    return array.ndim == 2 and len(array) <= min(_MOST_ROWS_TO_TURN, array.shape[1] / 2)
+def _lies_on_its_side(array: Array, options: ReadOptions) -> bool:
+    """A few new rows for a model are as wide as its columns, with or without the target."""
+    if array.ndim != 2 or 0 <= array.shape[1] - len(options.numbers) <= bool(options.numbers):
+        return False
+    return len(array) <= min(_MOST_ROWS_TO_TURN, array.shape[1] / 2)
 
 
 def _columns(name: str, array: Array) -> list[tuple[str, Cells]]:
@@ -175,13 +171,13 @@ def _columns(name: str, array: Array) -> list[tuple[str, Cells]]:
     return [(name and f"{name}{i}", from_array(column)) for i, column in enumerate(columns, 1)]
 
 
-def _untold(options: ReadOptions, sheet: str | None) -> ReadOptions:
+def untold(options: ReadOptions, sheet: str | None) -> ReadOptions:
     """Without what only a text file can be told."""
     return replace(options, sheet=sheet, separator=None, encoding=None)
 
 
 @contextmanager
-def _damage_explained(kind: str) -> Iterator[None]:
+def damage_explained(kind: str) -> Iterator[None]:
     try:
         yield
     except (InputError, MemoryError, KeyboardInterrupt):

@@ -11,6 +11,7 @@ from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.files.reading.sources import arrays
 from linreg_gui.files.reading.sources.arff import read_arff
 from linreg_gui.files.reading.sources.delimited import read_delimited
+from linreg_gui.files.reading.sources.parquet import read_parquet
 from linreg_gui.files.reading.sources.sheet import Sheet
 from linreg_gui.files.reading.sources.workbook import read_workbook
 
@@ -25,7 +26,7 @@ _READABLE: dict[bytes, Source] = {
     rb"\x93NUMPY": arrays.read_npy,
     rb"PK\x03\x04.{26}[^\0]{1,200}?\.npy": arrays.read_npz,
     rb"PK\x03\x04|\xd0\xcf\x11\xe0|\x09[\x02\x04]\x06\0": read_workbook,
-    rb"PAR1[\0-\x1f]": arrays.read_parquet,
+    rb"PAR1[\0-\x1f]": read_parquet,
     rb".{124}(?:\0\x01IM|\x01\0MI)": arrays.read_mat,
     # Level 4 of MATLAB's format starts with a type, a shape and the length of a name.
     rb"[\0-\x33]\0\0\0.{8}[\0\x01]\0\0\0[\x02-\x40]\0\0\0[A-Za-z]": arrays.read_mat,

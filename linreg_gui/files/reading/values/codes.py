@@ -23,6 +23,7 @@ _SMALL_CODES = _USUAL_CODES | {-1, -2, -3, -4, -5, -6, -66, -96}
 _LEAST_OTHERS = 5
 _STEPS_COMPARED = 5
 _APART = 3  # times the usual step between the lowest values
+_FAR_MINUS_ONE = 0.25  # of the other values' range; a nearer −1 may well be a measurement
 _MOSTLY_DIFFERENT = 0.8  # where this share of the values are different, a repeated one stands out
 
 
@@ -109,16 +110,21 @@ def _small_codes(values: Floats, real: Sequence[float]) -> tuple[list[float], li
     is_grid = np.allclose(steps, steps[0])
     if is_grid and np.isclose(bridge, steps[0]):  # −1, 0, 1 or −9, 0, 9
         return [], []
-    is_apart = bridge > steps.mean() * (1 if is_grid and len(found) == 1 else _APART)
+    is_rating = is_grid and len(found) == 1 and len(different) <= _MOSTLY_DIFFERENT * len(others)
+    is_apart = bridge > steps.mean() * (1 if is_rating else _APART)
     ties_are_rare = len(different) >= _MOSTLY_DIFFERENT * np.count_nonzero(others)
     are_usual = set(found) <= _USUAL_CODES
-    if times[np.isin(codes, (-9, -99))].sum() > 1 and (is_apart or (are_usual and ties_are_rare)):
+    nines = times[np.isin(codes, (-9, -99))].sum()
+    # Among fractions, or among values in the hundreds, nothing but a code is −9 twice.
+    is_finer = np.mean(different % 1 > 0) > 0.5 or steps.mean() > _APART * bridge
+    is_too_exact = are_usual and ties_are_rare and is_finer
+    if nines > 1 and (is_apart or is_too_exact):
         return found, []
     is_repeated = times.max() > 2
-    is_likely = is_repeated or not set(found).isdisjoint({-1, *_USUAL_CODES})
-    has_nine = not set(found).isdisjoint((-9, -99))
+    is_far_minus_one = -1 in found and bridge > _FAR_MINUS_ONE * np.ptp(different)
+    is_likely = is_repeated or is_far_minus_one or not _USUAL_CODES.isdisjoint(found)
     is_doubtful = (is_apart and is_likely) or (is_repeated and ties_are_rare)
-    return [], found if is_doubtful or (has_nine and are_usual) else []
+    return [], found if is_doubtful or (nines and are_usual) else []
 
 
 def _without(values: Floats, codes: Sequence[float]) -> Floats:

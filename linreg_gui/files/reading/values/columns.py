@@ -24,6 +24,7 @@ from linreg_gui.files.reading.values.uncertain import Errors, split_uncertain
 
 _ORDER_LABELS = {"dmy": say("Day first"), "mdy": say("Month first"), "ymd": say("Year first")}
 _FEW_LEVELS = 12
+_FAR_ABOVE = 100  # times the largest other value
 _NO_ANSWER = re.compile(r"(?i)un|not |no |n\.? ?[a-z]\.?$|refus|don|err|fail|lost|miss|absent|x$")
 _JOINED = re.compile("[A-Z][a-z]{2,}|st|nd|rd|th|[DG]|WD|BHK|BR|LDK")
 
@@ -105,8 +106,9 @@ class Draft:
         values, question = self.plain, None
         # In a file that mixes marks, one mistyped cell must not decide for a whole column.
         mark = mark or (read.mark if read.is_sure else None)
-        is_open = not mark or (read.is_contested and not self.sheet.options.decimal)
         self.mark = mark or read.mark
+        is_contested = read.is_contested or self._groups_stand_out(read)
+        is_open = not mark or (is_contested and not self.sheet.options.decimal)
         if is_open and read.doubtful.any():
             answers = ((".", say("Decimal point: 1,234.5")), (",", say("Decimal comma: 1.234,5")))
             text = say(
@@ -128,6 +130,16 @@ class Draft:
             if days is not None or self.wanted:
                 return Column(self.name, values * np.nan if days is None else days, "date")
         return Column(self.name, values, unit=read.unit, question=question)
+
+    def _groups_stand_out(self, read: Numbers) -> bool:
+        """Whether 11,464 would be far above the other cells, and 11.464 just like them."""
+        if not read.doubtful.any():
+            return False
+        values = read.with_mark(self.mark)[0]
+        certain = np.abs(np.append(self.plain, values[~read.doubtful]))
+        if np.count_nonzero(certain % 1 > 0) <= np.count_nonzero(read.doubtful):
+            return False
+        return bool(np.abs(values[read.doubtful]).min() > _FAR_ABOVE * np.fmax.reduce(certain))
 
     def _date(self, read: Dates, known: str | None) -> Column:
         order, question, values = read.orders[0], None, np.full(len(self.rows), np.nan)
