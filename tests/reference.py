@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 
 from linreg_gui.core.data.table import Column, Table
+from linreg_gui.core.descent.state import Cursor
 from linreg_gui.core.project.project import Data, new_project
 from linreg_gui.core.settings.declarations import Settings
-from linreg_gui.core.training.advance import Cursor
 from linreg_gui.core.training.moment import Moment
 
 FAULTS = Path(__file__).parent / "faults"
@@ -97,4 +97,4 @@ def row_by_row(X, y, rate, epochs, half=False, standardize=False, intercept=True
 
 def at_end(project, run=None):
     run = (run or project.run).train()
-    return replace(project, run=run, cursor=Cursor(run.last_epoch))
+    return replace(project, attempt=run, cursor=Cursor(run.last_epoch))

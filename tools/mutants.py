@@ -149,7 +149,8 @@ def survives(mutant: Mutant, rounds: list[list[str]], budget: float) -> bool:
                 )
             except subprocess.TimeoutExpired:
                 return False
-            if done.returncode > 2:  # pytest could not run them, which is no verdict
+            broke_an_import = b"ERROR collecting" in done.stdout
+            if done.returncode > 2 and not broke_an_import:  # pytest failed, which is no verdict
                 raise RuntimeError(done.stderr.decode() + done.stdout.decode())
             if done.returncode:
                 return False

@@ -54,7 +54,7 @@ def dataset_of(
     except AmbiguousError as error:
         raise explained(error) from None
     if typed.nulls is not None:
-        has_lost_rows = len(dataset.y) + len(dataset.unseen_table_rows) < len(table)
+        has_lost_rows = dataset.rows.n + len(dataset.unseen_table_rows) < len(table)
         for note in (*table.notes, *(row_notes(dataset) if has_lost_rows else ())):
             warnings.warn(str(note), stacklevel=3)
     return dataset

@@ -116,7 +116,7 @@ class LinearRegression(Regressor):
             ranges,
             dataset.outcome.name,
         )
-        self._evidence, self._uncertainty = evidence_of(run.plan), uncertainty(Moment.final(run))
+        self._evidence, self._uncertainty = evidence_of(run.problem), uncertainty(Moment.final(run))
         self.n_features_in_ = len(columns)
         if inputs.has_names:
             self.feature_names_in_ = np.array(columns, object)
@@ -130,12 +130,12 @@ class LinearRegression(Regressor):
         held_out = losses[:, 1].copy() if problem.test else None
         self.test_loss_history_ = None if problem.held_out_choose else held_out
         self.validation_loss_history_ = held_out if problem.held_out_choose else None
-        self.n_epochs_, self.learning_rate_ = run.last_epoch, run.plan.rate
+        self.n_epochs_, self.learning_rate_ = run.last_epoch, run.required_plan.rate
         self.best_epoch_ = run.final_epoch if problem.patience else None
         self.l2_, self.l1_ = problem.penalty.l2, problem.penalty.l1
         self.degree_ = problem.settings.degree
-        self.cv_mse_ = run.plan.validation.mse if run.plan.validation else None
-        self.cv_loss_ = run.plan.validation.error if run.plan.validation else None
+        self.cv_mse_ = run.problem.validation.mse if run.problem.validation else None
+        self.cv_loss_ = run.problem.validation.error if run.problem.validation else None
         delta = problem.settings.huber_delta
         self.huber_delta_ = None if delta == AUTO else delta
         choice = choice_of_optimizer(run)

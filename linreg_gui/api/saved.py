@@ -66,10 +66,8 @@ def load(path: str | os.PathLike[str]) -> SavedModel:
     file = Path(path)
     if file.suffix.lower() != project_file.SUFFIX:
         model = read_model(file)
-    elif missing := (project := project_file.read_project(file)).missing:
-        raise InputError(missing)
     else:
-        model = model_at(project.moment)
+        model = model_at(project_file.read_project(file).moment)
     if note := unfinished_note(model):
         if model.status == "diverged":
             raise InputError(note)

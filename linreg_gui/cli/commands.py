@@ -18,12 +18,12 @@ from linreg_gui.core.data import roles
 from linreg_gui.core.data.dataset import starting_features
 from linreg_gui.core.data.table import Table
 from linreg_gui.core.data.terms import parse_target, parse_terms
-from linreg_gui.core.explain import notes
+from linreg_gui.core.descent.state import Cursor
+from linreg_gui.core.explain import notes, remarks
 from linreg_gui.core.explain.advice import advise, choice_of_optimizer
 from linreg_gui.core.problem.problem import Problem
 from linreg_gui.core.project.project import Data, Project
 from linreg_gui.core.settings.declarations import Settings
-from linreg_gui.core.training.advance import Cursor
 from linreg_gui.core.training.run import Run
 from linreg_gui.core.training.spec import RunSpec
 from linreg_gui.core.validation import studies
@@ -49,7 +49,7 @@ def fit(options: Namespace) -> int:
     _tell_of(run.problem, options)
     comparison = None if options.against is None else _against(run, options.against)
     choice = choice_of_optimizer(run)
-    tell([notes.shift_note(run.dataset), choice.sentence if choice else None])
+    tell([choice.sentence if choice else None])
     with working("Training") as progress:
         run = run.train(None, progress)
     project = _project(run, options)
@@ -66,20 +66,19 @@ def fit(options: Namespace) -> int:
     failed = run.outcome == "diverged" or (
         run.outcome == "not_converged" and settings.epochs is None
     )
-    evidence = evidence_of(run.plan)
+    evidence = evidence_of(run.problem)
     try:
         if options.json:
             tell([*notes.inference_notes(evidence), comparison])
             print(model_json(subject.model).decode(), end="")
         else:
-            remarks = (
+            said = (
                 loss_text(project.moment),
-                notes.validation_note(project.moment),
-                notes.significance_note(evidence),
+                *remarks.on_tests(project.moment),
                 evidence.why_none and f"The trained weights: {evidence.why_none}",
-                *notes.inference_notes(evidence),
+                comparison,
             )
-            print(model_text(subject.model, [*remarks, comparison]), end="")
+            print(model_text(subject.model, said), end="")
     finally:  # the files are wanted even if nobody reads the printed result
         for output in outputs:
             _write(output, subject, options.view, failed)
@@ -166,13 +165,7 @@ def _spec(options: Namespace, settings: Settings) -> RunSpec:
 
 
 def _tell_of(problem: Problem, options: Namespace) -> None:
-    tell(
-        [
-            *notes.row_notes(problem.dataset),
-            *notes.term_notes(problem),
-            notes.dominance_note(problem),
-        ]
-    )
+    tell(remarks.on_data(problem))
     if options.test_file and not problem.test:
         raise InputError(f"No row of “{options.test_file}” can be used as a test row.")
 
@@ -181,8 +174,8 @@ def _against(run: Run, terms: Sequence[str]) -> str:
     settings = replace(run.problem.settings, degree=1, loss="mse")
     chosen = parse_terms(run.dataset.table, terms)
     smaller = run.dataset.with_terms(chosen, settings.rules(run.dataset.origins))
-    test = nested_test(Problem(smaller, settings, "gd"), run.plan)
-    evidence = evidence_of(run.plan)
+    test = nested_test(Problem(smaller, settings, "gd"), run.problem)
+    evidence = evidence_of(run.problem)
     opening = "Against" if evidence.own is evidence.least_squares else "Least squares, against"
     return f"{opening} {' + '.join(smaller.names) or 'the mean'}: {notes.f_text(test)}"
 

@@ -19,7 +19,8 @@ TEST_DIGITS = {"t": 4, "p": 3}
 def model_text(model: Model, remarks: Iterable[Text | None]) -> str:
     names = [*model.fitted.coefficients, *[describe.INTERCEPT] * model.settings.fit_intercept]
     how = f"{describe.status_text(model.status)} at epoch {model.epochs}"
-    how += f", learning rate {model.learning_rate:.4g}"
+    if model.learning_rate is not None:
+        how += f", learning rate {model.learning_rate:.4g}"
     how = "exact solution" if model.settings.solver == "exact" else how
     lines = [f"{printable(model.target)}: {how}, {model.rows_used} rows", ""]
     for table in weight_tables(model.fitted, names):

@@ -124,30 +124,6 @@
       <translation>Diese Karte gilt für einen quadratischen Verlust über alle Zeilen, ohne Lasso und ohne Abklingen.</translation>
     </message>
     <message>
-      <source>Ridge λ</source>
-      <translation>Ridge λ</translation>
-    </message>
-    <message>
-      <source>Lasso λ</source>
-      <translation>Lasso λ</translation>
-    </message>
-    <message>
-      <source>Degree</source>
-      <translation>Grad</translation>
-    </message>
-    <message>
-      <source>Rows</source>
-      <translation>Zeilen</translation>
-    </message>
-    <message>
-      <source>A study takes from 1 to {most} values.</source>
-      <translation>Eine Studie nimmt 1 bis {most} Werte.</translation>
-    </message>
-    <message>
-      <source>The numbers of rows must be whole, from 2 to the {most} of a fold.</source>
-      <translation>Die Zeilenzahlen müssen ganz sein, von 2 bis zu den {most} einer Teilung.</translation>
-    </message>
-    <message>
       <source>No column besides the target “{name}” can serve as a feature.</source>
       <translation>Neben der Zielgröße „{name}“ eignet sich keine Spalte als Merkmal.</translation>
     </message>
@@ -388,6 +364,14 @@
       <translation>Newton</translation>
     </message>
     <message>
+      <source>“{name}” is NaN at row index {row}. Drop or fill the rows with gaps.</source>
+      <translation>„{name}“ ist beim Zeilenindex {row} NaN. Entfernen oder füllen Sie die Zeilen mit Lücken.</translation>
+    </message>
+    <message>
+      <source>“{name}” holds values that are infinite or too extreme to square (beyond 1e100, or all below 1e-100). Rescale it.</source>
+      <translation>„{name}“ enthält Werte, die unendlich oder zum Quadrieren zu extrem sind (über 1e100 oder alle unter 1e-100). Skalieren Sie die Spalte um.</translation>
+    </message>
+    <message>
       <source>These plain powers lose too many digits. A new run keeps them.</source>
       <translation>Diese einfachen Potenzen verlieren zu viele Stellen. Ein neuer Lauf behält sie.</translation>
     </message>
@@ -586,6 +570,10 @@
     <message>
       <source>gaps filled</source>
       <translation>Lücken gefüllt</translation>
+    </message>
+    <message>
+      <source>recorded</source>
+      <translation>aufgezeichnet</translation>
     </message>
     <message>
       <source>other data</source>
@@ -952,6 +940,14 @@
       <translation>korrigiertes R²</translation>
     </message>
     <message>
+      <source>{setting} can be at most {most} with these terms and this optimiser, because a run keeps at most {megabytes} MB of history.</source>
+      <translation>{setting} darf mit diesen Termen und diesem Optimierer höchstens {most} sein, weil ein Lauf höchstens {megabytes} MB Verlauf speichert.</translation>
+    </message>
+    <message>
+      <source>There is nothing to fit: choose a feature or fit the intercept.</source>
+      <translation>Es gibt nichts anzupassen: Wählen Sie ein Merkmal oder lassen Sie den Achsenabschnitt schätzen.</translation>
+    </message>
+    <message>
       <source>good</source>
       <translation>gut</translation>
     </message>
@@ -1030,58 +1026,6 @@
     <message>
       <source>With rows held out, this needs more points.</source>
       <translation>Mit zurückgehaltenen Zeilen braucht das mehr Punkte.</translation>
-    </message>
-    <message>
-      <source>“{name}” is NaN at row index {row}. Drop or fill the rows with gaps.</source>
-      <translation>„{name}“ ist beim Zeilenindex {row} NaN. Entfernen oder füllen Sie die Zeilen mit Lücken.</translation>
-    </message>
-    <message>
-      <source>“{name}” holds values that are infinite or too extreme to square (beyond 1e100, or all below 1e-100). Rescale it.</source>
-      <translation>„{name}“ enthält Werte, die unendlich oder zum Quadrieren zu extrem sind (über 1e100 oder alle unter 1e-100). Skalieren Sie die Spalte um.</translation>
-    </message>
-    <message>
-      <source>{setting}: {count} folds need more training rows than these {rows}.</source>
-      <translation>{setting}: {count} Teilungen brauchen mehr Trainingszeilen als diese {rows}.</translation>
-    </message>
-    <message>
-      <source>{setting} needs held-out rows to watch: a share of the rows, or a test file.</source>
-      <translation>{setting} braucht zurückgehaltene Zeilen: einen Anteil der Zeilen oder eine Testdatei.</translation>
-    </message>
-    <message>
-      <source>{setting}: this would take {count} fits, and the limit is {most}. Use fewer folds.</source>
-      <translation>{setting}: Das bräuchte {count} Anpassungen, die Grenze ist {most}. Nehmen Sie weniger Teilungen.</translation>
-    </message>
-    <message>
-      <source>{setting} can be at most {most} with these terms and this optimiser, because a run keeps at most {megabytes} MB of history.</source>
-      <translation>{setting} darf mit diesen Termen und diesem Optimierer höchstens {most} sein, weil ein Lauf höchstens {megabytes} MB Verlauf speichert.</translation>
-    </message>
-    <message>
-      <source>{setting} must be above {low}.</source>
-      <translation>{setting} muss größer als {low} sein.</translation>
-    </message>
-    <message>
-      <source>{setting} must be a whole number from {low} to {high}, not {value}.</source>
-      <translation>{setting} muss eine ganze Zahl von {low} bis {high} sein, nicht {value}.</translation>
-    </message>
-    <message>
-      <source>{setting} must be a number from {low} to {high}, not {value}.</source>
-      <translation>{setting} muss eine Zahl von {low} bis {high} sein, nicht {value}.</translation>
-    </message>
-    <message>
-      <source>{setting} must be numbers, not {value}.</source>
-      <translation>{setting} muss aus Zahlen bestehen, nicht {value}.</translation>
-    </message>
-    <message>
-      <source>{setting} must be pairs of names, not {value}.</source>
-      <translation>{setting} muss aus Namenspaaren bestehen, nicht {value}.</translation>
-    </message>
-    <message>
-      <source>{setting} must be one of {choices}, not {value}.</source>
-      <translation>{setting} muss einer der Werte {choices} sein, nicht {value}.</translation>
-    </message>
-    <message>
-      <source>There is nothing to fit: choose a feature or fit the intercept.</source>
-      <translation>Es gibt nichts anzupassen: Wählen Sie ein Merkmal oder lassen Sie den Achsenabschnitt schätzen.</translation>
     </message>
     <message>
       <source>cv</source>
@@ -1208,6 +1152,10 @@
       <translation>kein früher Stopp</translation>
     </message>
     <message>
+      <source>Degree</source>
+      <translation>Grad</translation>
+    </message>
+    <message>
       <source>Add each numeric feature's powers up to this one.</source>
       <translation>Die Potenzen jedes numerischen Merkmals bis zu diesem Grad hinzufügen.</translation>
     </message>
@@ -1296,8 +1244,72 @@
       <translation>{setting} und Ridge können nicht beide per Kreuzvalidierung gewählt werden.</translation>
     </message>
     <message>
+      <source>{setting} must be above {low}.</source>
+      <translation>{setting} muss größer als {low} sein.</translation>
+    </message>
+    <message>
+      <source>{setting} must be a whole number from {low} to {high}, not {value}.</source>
+      <translation>{setting} muss eine ganze Zahl von {low} bis {high} sein, nicht {value}.</translation>
+    </message>
+    <message>
+      <source>{setting} must be a number from {low} to {high}, not {value}.</source>
+      <translation>{setting} muss eine Zahl von {low} bis {high} sein, nicht {value}.</translation>
+    </message>
+    <message>
+      <source>{setting} must be numbers, not {value}.</source>
+      <translation>{setting} muss aus Zahlen bestehen, nicht {value}.</translation>
+    </message>
+    <message>
+      <source>{setting} must be pairs of names, not {value}.</source>
+      <translation>{setting} muss aus Namenspaaren bestehen, nicht {value}.</translation>
+    </message>
+    <message>
+      <source>{setting} must be one of {choices}, not {value}.</source>
+      <translation>{setting} muss einer der Werte {choices} sein, nicht {value}.</translation>
+    </message>
+    <message>
+      <source>This run was recorded elsewhere, so the rule behind its steps is unknown.</source>
+      <translation>Dieser Lauf wurde anderswo aufgezeichnet, daher ist die Regel hinter seinen Schritten unbekannt.</translation>
+    </message>
+    <message>
+      <source>Each epoch needs {count} weights, with b last.</source>
+      <translation>Jede Epoche braucht {count} Gewichte, mit b an letzter Stelle.</translation>
+    </message>
+    <message>
+      <source>{setting} needs held-out rows to watch: a share of the rows, or a test file.</source>
+      <translation>{setting} braucht zurückgehaltene Zeilen: einen Anteil der Zeilen oder eine Testdatei.</translation>
+    </message>
+    <message>
       <source>{setting} needs a number for each of {names}. That is {wanted}, not {count}.</source>
       <translation>{setting} braucht je eine Zahl für {names}. Das sind {wanted}, nicht {count}.</translation>
+    </message>
+    <message>
+      <source>{setting}: {count} folds need more training rows than these {rows}.</source>
+      <translation>{setting}: {count} Teilungen brauchen mehr Trainingszeilen als diese {rows}.</translation>
+    </message>
+    <message>
+      <source>{setting}: this would take {count} fits, and the limit is {most}. Use fewer folds.</source>
+      <translation>{setting}: Das bräuchte {count} Anpassungen, die Grenze ist {most}. Nehmen Sie weniger Teilungen.</translation>
+    </message>
+    <message>
+      <source>Ridge λ</source>
+      <translation>Ridge λ</translation>
+    </message>
+    <message>
+      <source>Lasso λ</source>
+      <translation>Lasso λ</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>Zeilen</translation>
+    </message>
+    <message>
+      <source>A study takes from 1 to {most} values.</source>
+      <translation>Eine Studie nimmt 1 bis {most} Werte.</translation>
+    </message>
+    <message>
+      <source>The numbers of rows must be whole, from 2 to the {most} of a fold.</source>
+      <translation>Die Zeilenzahlen müssen ganz sein, von 2 bis zu den {most} einer Teilung.</translation>
     </message>
     <message>
       <source>Cannot write “{path}”: {reason}.</source>
@@ -1360,12 +1372,12 @@
       <translation>Diese Gewichte sind divergiert und werden daher nicht als Modell exportiert.</translation>
     </message>
     <message>
-      <source>From epoch {epoch} to {next}</source>
-      <translation>Von Epoche {epoch} zu {next}</translation>
-    </message>
-    <message>
       <source>Coefficients</source>
       <translation>Koeffizienten</translation>
+    </message>
+    <message>
+      <source>From epoch {epoch} to {next}</source>
+      <translation>Von Epoche {epoch} zu {next}</translation>
     </message>
     <message>
       <source>Rows without a prediction: {count} of {total}.</source>
@@ -3220,10 +3232,6 @@
       <translation>Auswählen, was angezeigt wird.</translation>
     </message>
     <message>
-      <source>There is nothing to fit yet. Draw points on the Train tab.</source>
-      <translation>Noch gibt es nichts anzupassen. Zeichnen Sie Punkte im ersten Reiter.</translation>
-    </message>
-    <message>
       <source>Add an empty row at the end.</source>
       <translation>Am Ende eine leere Zeile anfügen.</translation>
     </message>
@@ -3258,6 +3266,10 @@
     <message>
       <source>Select cells and copy them into a spreadsheet.</source>
       <translation>Zellen auswählen und in eine Tabellenkalkulation kopieren.</translation>
+    </message>
+    <message>
+      <source>There is nothing to fit yet. Draw points on the Train tab.</source>
+      <translation>Noch gibt es nichts anzupassen. Zeichnen Sie Punkte im ersten Reiter.</translation>
     </message>
     <message>
       <source>Choose what this pane shows.</source>

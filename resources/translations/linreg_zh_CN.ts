@@ -124,30 +124,6 @@
       <translation>此图仅适用于使用全部行的平方损失，且没有 Lasso 和衰减。</translation>
     </message>
     <message>
-      <source>Ridge λ</source>
-      <translation>岭回归 λ</translation>
-    </message>
-    <message>
-      <source>Lasso λ</source>
-      <translation>Lasso λ</translation>
-    </message>
-    <message>
-      <source>Degree</source>
-      <translation>多项式次数</translation>
-    </message>
-    <message>
-      <source>Rows</source>
-      <translation>行数</translation>
-    </message>
-    <message>
-      <source>A study takes from 1 to {most} values.</source>
-      <translation>一项研究可取 1 到 {most} 个值。</translation>
-    </message>
-    <message>
-      <source>The numbers of rows must be whole, from 2 to the {most} of a fold.</source>
-      <translation>行数必须是整数，从 2 到每折的 {most} 行。</translation>
-    </message>
-    <message>
       <source>No column besides the target “{name}” can serve as a feature.</source>
       <translation>除目标“{name}”外，没有可用作特征的列。</translation>
     </message>
@@ -388,6 +364,14 @@
       <translation>牛顿法</translation>
     </message>
     <message>
+      <source>“{name}” is NaN at row index {row}. Drop or fill the rows with gaps.</source>
+      <translation>“{name}”在行索引 {row} 处为 NaN。请删除或填补有缺失值的行。</translation>
+    </message>
+    <message>
+      <source>“{name}” holds values that are infinite or too extreme to square (beyond 1e100, or all below 1e-100). Rescale it.</source>
+      <translation>“{name}”含有无穷大或过于极端而无法求平方的值（超过 1e100，或全部小于 1e-100）。请重新缩放该列。</translation>
+    </message>
+    <message>
       <source>These plain powers lose too many digits. A new run keeps them.</source>
       <translation>这些普通的幂损失了太多有效数字。新的运行会保留它们。</translation>
     </message>
@@ -586,6 +570,10 @@
     <message>
       <source>gaps filled</source>
       <translation>已填补缺失值</translation>
+    </message>
+    <message>
+      <source>recorded</source>
+      <translation>外部记录</translation>
     </message>
     <message>
       <source>other data</source>
@@ -952,6 +940,14 @@
       <translation>调整 R²</translation>
     </message>
     <message>
+      <source>{setting} can be at most {most} with these terms and this optimiser, because a run keeps at most {megabytes} MB of history.</source>
+      <translation>按当前的项和优化器，{setting} 最多为 {most}，因为每次运行最多保留 {megabytes} MB 历史记录。</translation>
+    </message>
+    <message>
+      <source>There is nothing to fit: choose a feature or fit the intercept.</source>
+      <translation>没有可拟合的内容：请选择一个特征，或拟合截距。</translation>
+    </message>
+    <message>
       <source>good</source>
       <translation>合适</translation>
     </message>
@@ -1030,58 +1026,6 @@
     <message>
       <source>With rows held out, this needs more points.</source>
       <translation>留出部分行时，需要更多的点。</translation>
-    </message>
-    <message>
-      <source>“{name}” is NaN at row index {row}. Drop or fill the rows with gaps.</source>
-      <translation>“{name}”在行索引 {row} 处为 NaN。请删除或填补有缺失值的行。</translation>
-    </message>
-    <message>
-      <source>“{name}” holds values that are infinite or too extreme to square (beyond 1e100, or all below 1e-100). Rescale it.</source>
-      <translation>“{name}”含有无穷大或过于极端而无法求平方的值（超过 1e100，或全部小于 1e-100）。请重新缩放该列。</translation>
-    </message>
-    <message>
-      <source>{setting}: {count} folds need more training rows than these {rows}.</source>
-      <translation>{setting}：{count} 折所需的训练行多于现有的 {rows} 行。</translation>
-    </message>
-    <message>
-      <source>{setting} needs held-out rows to watch: a share of the rows, or a test file.</source>
-      <translation>{setting} 需要可供观察的留出行：一定比例的行，或一个测试文件。</translation>
-    </message>
-    <message>
-      <source>{setting}: this would take {count} fits, and the limit is {most}. Use fewer folds.</source>
-      <translation>{setting}：这需要 {count} 次拟合，而上限是 {most} 次。请减少折数。</translation>
-    </message>
-    <message>
-      <source>{setting} can be at most {most} with these terms and this optimiser, because a run keeps at most {megabytes} MB of history.</source>
-      <translation>按当前的项和优化器，{setting} 最多为 {most}，因为每次运行最多保留 {megabytes} MB 历史记录。</translation>
-    </message>
-    <message>
-      <source>{setting} must be above {low}.</source>
-      <translation>{setting} 必须大于 {low}。</translation>
-    </message>
-    <message>
-      <source>{setting} must be a whole number from {low} to {high}, not {value}.</source>
-      <translation>{setting} 必须是 {low} 到 {high} 之间的整数，不能是 {value}。</translation>
-    </message>
-    <message>
-      <source>{setting} must be a number from {low} to {high}, not {value}.</source>
-      <translation>{setting} 必须是 {low} 到 {high} 之间的数，不能是 {value}。</translation>
-    </message>
-    <message>
-      <source>{setting} must be numbers, not {value}.</source>
-      <translation>{setting} 必须是数值，而不是 {value}。</translation>
-    </message>
-    <message>
-      <source>{setting} must be pairs of names, not {value}.</source>
-      <translation>{setting} 必须是成对的名称，而不是 {value}。</translation>
-    </message>
-    <message>
-      <source>{setting} must be one of {choices}, not {value}.</source>
-      <translation>{setting} 必须是 {choices} 之一，不能是 {value}。</translation>
-    </message>
-    <message>
-      <source>There is nothing to fit: choose a feature or fit the intercept.</source>
-      <translation>没有可拟合的内容：请选择一个特征，或拟合截距。</translation>
     </message>
     <message>
       <source>cv</source>
@@ -1208,6 +1152,10 @@
       <translation>不提前停止</translation>
     </message>
     <message>
+      <source>Degree</source>
+      <translation>多项式次数</translation>
+    </message>
+    <message>
       <source>Add each numeric feature's powers up to this one.</source>
       <translation>为每个数值特征添加直到该次数的各次幂。</translation>
     </message>
@@ -1296,8 +1244,72 @@
       <translation>{setting} 和岭回归不能同时由交叉验证选定。</translation>
     </message>
     <message>
+      <source>{setting} must be above {low}.</source>
+      <translation>{setting} 必须大于 {low}。</translation>
+    </message>
+    <message>
+      <source>{setting} must be a whole number from {low} to {high}, not {value}.</source>
+      <translation>{setting} 必须是 {low} 到 {high} 之间的整数，不能是 {value}。</translation>
+    </message>
+    <message>
+      <source>{setting} must be a number from {low} to {high}, not {value}.</source>
+      <translation>{setting} 必须是 {low} 到 {high} 之间的数，不能是 {value}。</translation>
+    </message>
+    <message>
+      <source>{setting} must be numbers, not {value}.</source>
+      <translation>{setting} 必须是数值，而不是 {value}。</translation>
+    </message>
+    <message>
+      <source>{setting} must be pairs of names, not {value}.</source>
+      <translation>{setting} 必须是成对的名称，而不是 {value}。</translation>
+    </message>
+    <message>
+      <source>{setting} must be one of {choices}, not {value}.</source>
+      <translation>{setting} 必须是 {choices} 之一，不能是 {value}。</translation>
+    </message>
+    <message>
+      <source>This run was recorded elsewhere, so the rule behind its steps is unknown.</source>
+      <translation>此次运行是在别处记录的，因此不知道它每一步所用的规则。</translation>
+    </message>
+    <message>
+      <source>Each epoch needs {count} weights, with b last.</source>
+      <translation>每一轮需要 {count} 个权重，b 在最后。</translation>
+    </message>
+    <message>
+      <source>{setting} needs held-out rows to watch: a share of the rows, or a test file.</source>
+      <translation>{setting} 需要可供观察的留出行：一定比例的行，或一个测试文件。</translation>
+    </message>
+    <message>
       <source>{setting} needs a number for each of {names}. That is {wanted}, not {count}.</source>
       <translation>{setting} 需要为 {names} 各给一个数，共 {wanted} 个，而不是 {count} 个。</translation>
+    </message>
+    <message>
+      <source>{setting}: {count} folds need more training rows than these {rows}.</source>
+      <translation>{setting}：{count} 折所需的训练行多于现有的 {rows} 行。</translation>
+    </message>
+    <message>
+      <source>{setting}: this would take {count} fits, and the limit is {most}. Use fewer folds.</source>
+      <translation>{setting}：这需要 {count} 次拟合，而上限是 {most} 次。请减少折数。</translation>
+    </message>
+    <message>
+      <source>Ridge λ</source>
+      <translation>岭回归 λ</translation>
+    </message>
+    <message>
+      <source>Lasso λ</source>
+      <translation>Lasso λ</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <source>A study takes from 1 to {most} values.</source>
+      <translation>一项研究可取 1 到 {most} 个值。</translation>
+    </message>
+    <message>
+      <source>The numbers of rows must be whole, from 2 to the {most} of a fold.</source>
+      <translation>行数必须是整数，从 2 到每折的 {most} 行。</translation>
     </message>
     <message>
       <source>Cannot write “{path}”: {reason}.</source>
@@ -1360,12 +1372,12 @@
       <translation>这些权重已发散，因此不会导出为模型。</translation>
     </message>
     <message>
-      <source>From epoch {epoch} to {next}</source>
-      <translation>从第 {epoch} 轮到第 {next} 轮</translation>
-    </message>
-    <message>
       <source>Coefficients</source>
       <translation>系数</translation>
+    </message>
+    <message>
+      <source>From epoch {epoch} to {next}</source>
+      <translation>从第 {epoch} 轮到第 {next} 轮</translation>
     </message>
     <message>
       <source>Rows without a prediction: {count} of {total}.</source>
@@ -3220,10 +3232,6 @@
       <translation>选择要查看的内容。</translation>
     </message>
     <message>
-      <source>There is nothing to fit yet. Draw points on the Train tab.</source>
-      <translation>还没有可拟合的数据。请在“训练”页画点。</translation>
-    </message>
-    <message>
       <source>Add an empty row at the end.</source>
       <translation>在末尾添加一个空行。</translation>
     </message>
@@ -3258,6 +3266,10 @@
     <message>
       <source>Select cells and copy them into a spreadsheet.</source>
       <translation>选择单元格并复制到电子表格中。</translation>
+    </message>
+    <message>
+      <source>There is nothing to fit yet. Draw points on the Train tab.</source>
+      <translation>还没有可拟合的数据。请在“训练”页画点。</translation>
     </message>
     <message>
       <source>Choose what this pane shows.</source>

@@ -132,7 +132,7 @@ def test_not_converging_exits_1_only_without_epochs(fit, plane_csv, monkeypatch)
     [
         (["--target", "price"], "no column “price”"),
         (["--target", "city"], "must hold numbers"),
-        (["--features", "rent"], "both target and feature"),
+        (["--target", "rent", "--features", "rent"], "both target and feature"),
         (["--categories", "aera"], "no column “aera”"),
         (["--learning-rate", "-1"], "--learning-rate must be above 0"),
         (["--test-fraction", "2"], "--test-fraction must be"),

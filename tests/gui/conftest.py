@@ -1,4 +1,6 @@
 import gc
+import sys
+import threading
 import time
 from contextlib import contextmanager
 from math import inf
@@ -35,6 +37,20 @@ def unhurried(monkeypatch):
     """However busy the machine is, a change on small data lands at once, and waits its turn."""
     monkeypatch.setattr(jobs, "QUICK", 5.0)
     monkeypatch.setattr(queue, "PATIENCE", inf)
+
+
+@pytest.fixture(autouse=True)
+def traced_jobs(monkeypatch):
+    """Python does not pass a tracer on to Qt's threads, so coverage would miss their work."""
+    perform = jobs.Job.perform
+
+    def perform_traced(job):
+        if sys.gettrace() is None:
+            sys.settrace(threading.gettrace())
+        perform(job)
+
+    if threading.gettrace():
+        monkeypatch.setattr(jobs.Job, "perform", perform_traced)
 
 
 @pytest.fixture

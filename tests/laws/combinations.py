@@ -9,10 +9,10 @@ import numpy as np
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.data.table import Column, Table
 from linreg_gui.core.data.terms import FUNCTIONS, parse_terms
+from linreg_gui.core.descent.state import Cursor
 from linreg_gui.core.project.project import Data, new_project
 from linreg_gui.core.settings.declarations import OPTIONS, Settings
 from linreg_gui.core.settings.options import Numbers, OneOf, Pairs
-from linreg_gui.core.training.advance import Cursor
 
 LEVELS = {"g": ("p", "q", "r"), "h": ("no", "yes")}
 NO_EFFECT = "z"  # the target never depends on this column
@@ -48,7 +48,7 @@ class Case:
     def trained(self):
         project = new_project(Data(self.table), self.settings, (self.target, self.terms))
         run = project.run.train()
-        return replace(project, run=run, cursor=Cursor(run.final_epoch))
+        return replace(project, attempt=run, cursor=Cursor(run.final_epoch))
 
 
 def draw(seed):

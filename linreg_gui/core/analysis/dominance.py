@@ -26,13 +26,13 @@ def dominant_rows(problem: Problem) -> list[Dominant]:
     """The few labels whose rows hold most of the variation in the target, or in its fit."""
     dataset = problem.dataset
     labels = _label_column(dataset.table)
-    if labels is None or len(dataset.y) * problem.size > MOST_CELLS:
+    if labels is None or dataset.rows.n * problem.size > MOST_CELLS:
         return []
-    rows = np.arange(len(dataset.y))[dataset.trained]
+    rows = dataset.training_index
     rows = rows[~np.isnan(labels.values[dataset.in_table(rows)])]
     codes = labels.values[dataset.in_table(rows)].astype(int)
-    y = dataset.y[rows]
-    fitted = y - dataset.residuals(problem.least_squares.original)[rows]
+    y = dataset.rows.y[rows]
+    fitted = y - dataset.rows.residuals(problem.least_squares.original)[rows]
     found = []
     for code in dict.fromkeys([*_holding_most(y, codes), *_holding_most(fitted, codes)]):
         numbers = dataset.row_numbers(rows[codes == code]).tolist()

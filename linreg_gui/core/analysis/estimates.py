@@ -10,7 +10,6 @@ import numpy as np
 from linreg_gui.core.analysis.distributions import t_quantile
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.descent.losses import Huber
-from linreg_gui.core.exact.huber_delta import usual_size
 from linreg_gui.core.problem.problem import Problem, Solution
 
 ROUNDING = 1e-14  # of y's size; errors below this are no noise
@@ -53,18 +52,20 @@ def least_squares_estimate(problem: Problem) -> Estimate:
 def own_estimate(problem: Problem) -> Estimate | None:
     """Of the optimum of the loss that is trained, which must have no penalty.
 
-    None where the formula for MAE does not hold, because the errors have no density.
+    None where its formula does not hold: for rows with weights, or errors without a density.
     """
     squared = least_squares_estimate(problem)
     if problem.objective.quadratic or not squared.has_noise:
         return squared
-    X, y, _ = problem.objective.batch
-    residuals, rank, loss = y - X @ problem.optimum, problem.least_squares.rank, problem.loss
-    exact_hits = np.abs(residuals) <= ON_THE_LINE * usual_size(y)
+    rows, rank, loss = problem.objective.batch, problem.least_squares.rank, problem.loss
+    if not rows.count_alike:
+        return None
+    residuals = rows.y - rows.X @ problem.optimum
+    exact_hits = np.abs(residuals) <= ON_THE_LINE * rows.usual_size(rows.y)
     usual = float(np.median(np.abs(residuals[~exact_hits]))) if not exact_hits.all() else 0.0
     if isinstance(loss, Huber) and loss.huber_delta > LIKE_A_KINK * usual:
         deviation = _huber_deviation(residuals, rank, loss)
-    elif _are_tied(y, int(exact_hits.sum()) - rank):
+    elif _are_tied(rows.y, int(exact_hits.sum()) - rank):
         return None
     else:
         deviation = _median_deviation(residuals, rank)

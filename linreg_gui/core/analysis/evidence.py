@@ -14,8 +14,6 @@ from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.formula import Formula
 from linreg_gui.core.problem.problem import Problem
 from linreg_gui.core.settings.declarations import Settings
-from linreg_gui.core.training.plan import Plan
-from linreg_gui.core.validation.folds import training_rows
 
 PENALISED = say("No standard errors or intervals: they do not hold under a penalty.")
 STOPS_EARLY = say("No standard errors or intervals: they do not hold for an early stop.")
@@ -54,24 +52,22 @@ class Evidence:
 _KNOWN: WeakKeyDictionary[Problem, Evidence] = WeakKeyDictionary()
 
 
-def evidence_of(plan: Plan) -> Evidence:
-    if plan.problem not in _KNOWN:
-        _KNOWN[plan.problem] = _gathered(plan)
-    return _KNOWN[plan.problem]
+def evidence_of(problem: Problem) -> Evidence:
+    if problem not in _KNOWN:
+        _KNOWN[problem] = _gathered(problem)
+    return _KNOWN[problem]
 
 
-def is_at_hand(plan: Plan) -> bool:
+def is_at_hand(problem: Problem) -> bool:
     """Whether `evidence_of` needs no pass over the rows."""
-    problem = plan.problem
     from_summary = problem.objective.quadratic is not None and problem.settings.gaps != "fill"
     return from_summary or problem in _KNOWN
 
 
-def why_no_inference(plan: Plan) -> Message | None:
-    problem = plan.problem
+def why_no_inference(problem: Problem) -> Message | None:
     if problem.penalty:
         return PENALISED
-    if {"l1", "l2"} & _chosen_settings(plan):
+    if {"l1", "l2"} & _chosen_settings(problem):
         return say("No standard errors or intervals: validation chose among penalties.")
     if problem.patience:
         return STOPS_EARLY
@@ -87,7 +83,7 @@ def complete_rows(dataset: Dataset) -> Ints | None:
         missing = np.isnan(column.values[dataset.in_table(dataset.trained)])
         if column.kind != "category" or missing.mean() <= MOSTLY:  # else, as in "no pool"
             gaps.append(missing)
-    return training_rows(dataset)[~np.any(gaps, axis=0)] if np.any(gaps) else None
+    return dataset.training_index[~np.any(gaps, axis=0)] if np.any(gaps) else None
 
 
 def on_rows(problem: Problem, rows: Ints | None) -> Problem | None:
@@ -104,8 +100,8 @@ def on_rows(problem: Problem, rows: Ints | None) -> Problem | None:
     return found if len(rows) > found.least_squares.rank else None
 
 
-def _gathered(plan: Plan) -> Evidence:
-    problem, why_none = plan.problem, why_no_inference(plan)
+def _gathered(problem: Problem) -> Evidence:
+    why_none = why_no_inference(problem)
     # A filled value is wrong in a way that depends on the other features, which would pass for
     # an effect of theirs.
     complete = on_rows(problem, complete_rows(problem.dataset))
@@ -124,13 +120,13 @@ def _gathered(plan: Plan) -> Evidence:
     elif not problem.objective.quadratic:
         own = basis(own_estimate)
         why_none = None if own else TIED
-    chosen = _raisable_places(problem.dataset) if "degree" in _chosen_settings(plan) else []
+    chosen = _raisable_places(problem.dataset) if "degree" in _chosen_settings(problem) else []
     about = (why_none, bool(problem.penalty), chosen)
     return Evidence(problem.formula, problem.settings, least_squares, own, *about)
 
 
-def _chosen_settings(plan: Plan) -> set[str]:
-    return set(plan.validation.chosen) if plan.validation else set()
+def _chosen_settings(problem: Problem) -> set[str]:
+    return set(problem.validation.chosen) if problem.validation else set()
 
 
 def _raisable_places(dataset: Dataset) -> list[int]:

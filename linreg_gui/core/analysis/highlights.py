@@ -1,4 +1,4 @@
-"""Where and when a run's story happens, so that pictures and playback can dwell there."""
+"""Which weights, features and epochs of a run show the most, for pictures and for playback."""
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from linreg_gui.core.problem.problem import Problem
 from linreg_gui.core.training.run import Run
 
 SHORT = 30  # epochs
+NEARLY_GONE = 0.01  # the share of the loss that is left
 
 
 @np.errstate(all="ignore")
@@ -31,7 +32,12 @@ def telling_pair(problem: Problem, start: Floats) -> tuple[int, int]:
 @np.errstate(all="ignore")
 def is_front_loaded(run: Run) -> bool:
     """Whether nearly all of the loss goes in the first fifth of the epochs."""
-    plan, problem = run.phases[0].plan, run.phases[0].plan.problem
+    plan, problem = run.phases[0].plan, run.phases[0].problem
+    if plan is None:  # its losses are all known
+        excess = run.loss_history()[:, 0] - run.loss(run.last_epoch)
+        return bool(
+            run.last_epoch > SHORT and excess[run.last_epoch // 5] < NEARLY_GONE * excess[0]
+        )
     if plan.unstable_at(0) or plan.last_epoch <= SHORT:
         return False
     if plan.epochs_needed is None or problem.optimizer.memory or problem.uses_hessian:
@@ -40,7 +46,7 @@ def is_front_loaded(run: Run) -> bool:
     values, directions = problem.objective.bound.axes
     parts = values * (directions @ (plan.start - problem.optimum)) ** 2
     left = parts @ np.abs(1 - plan.rate * values) ** (2 * end / 5)
-    return bool(end > SHORT and left < 0.01 * parts.sum())
+    return bool(end > SHORT and left < NEARLY_GONE * parts.sum())
 
 
 def telling_features(problem: Problem, count: int = 2) -> list[int]:

@@ -15,7 +15,6 @@ from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.terms import product_key
 from linreg_gui.core.problem.problem import Problem
 from linreg_gui.core.settings.declarations import Settings
-from linreg_gui.core.training.plan import Plan
 
 SMALLEST_P = 1e-300  # it stands for any that is smaller
 INVOLVED = 1e-6  # a term's share in a flat direction, below which that is only rounding
@@ -94,14 +93,14 @@ def is_nested(smaller: Problem | Evidence, larger: Problem | Evidence) -> bool:
     return weights(smaller) < weights(larger)
 
 
-def nested_test(smaller: Problem, larger: Plan) -> FTest:
+def nested_test(smaller: Problem, larger: Problem) -> FTest:
     """By least squares. The smaller model is fitted again on the rows that test the larger one."""
-    dataset, rules = larger.problem.dataset, smaller.settings.rules(larger.problem.dataset.origins)
-    if not is_nested(smaller, larger.problem) or smaller.dataset.target != dataset.target:
+    dataset, rules = larger.dataset, smaller.settings.rules(larger.dataset.origins)
+    if not is_nested(smaller, larger) or smaller.dataset.target != dataset.target:
         raise InputError(NOT_NESTED)
-    own, settings = smaller.dataset, larger.problem.settings
+    own, settings = smaller.dataset, larger.settings
     same_split = own.table is dataset.table and smaller.settings.split == settings.split
-    if not (same_split and len(own.y) == len(dataset.y) and smaller.settings.gaps == settings.gaps):
+    if not (same_split and own.rows.n == dataset.rows.n and smaller.settings.gaps == settings.gaps):
         rows = dataset.with_terms(own.chosen, rules)
         smaller = Problem(rows, Settings(fit_intercept=rules.intercept), "gd")
     tested = on_rows(smaller, complete_rows(dataset))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from linreg_gui.core.analysis.estimates import least_squares_estimate
-from linreg_gui.core.base.arrays import Floats, Ints, row_blocks
+from linreg_gui.core.base.arrays import Floats, Ints
 from linreg_gui.core.problem.problem import Problem
 
 
@@ -19,14 +19,13 @@ class Influence(NamedTuple):
 
 def influence(problem: Problem) -> Influence:
     dataset, exact = problem.dataset, problem.least_squares
-    leverage, residuals = np.zeros((2, len(dataset.y)))
-    for rows in row_blocks(len(dataset.y), problem.size, dataset.train_rows):
-        X = exact.scaling.apply(dataset.X[rows])
+    leverage, residuals = np.zeros((2, dataset.rows.n))
+    places = dataset.training_index
+    for index, block in dataset.training.blocks(problem.size):
+        X = exact.scaling.apply(block.X)
         reach = X @ exact.root.T
-        leverage[rows], residuals[rows] = (
-            np.vecdot(reach, reach),
-            dataset.y[rows] - X @ exact.weights,
-        )
+        leverage[places[index]] = block.weighted(np.vecdot(reach, reach))
+        residuals[places[index]] = block.root_weighted(block.y - X @ exact.weights)
     estimate = least_squares_estimate(problem)
     if not estimate.has_noise:
         return Influence(leverage, 0 * leverage, 0 * leverage)

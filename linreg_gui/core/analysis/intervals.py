@@ -89,7 +89,7 @@ def holding(spread: Uncertainty | None, kind: Interval) -> Uncertainty:
 def uncertainty(moment: Moment) -> Uncertainty | None:
     """Only where the intervals hold for the weights of this moment."""
     problem = moment.problem
-    if moment.status != "converged" or not (own := evidence_of(moment.plan).own):
+    if moment.status != "converged" or not (own := evidence_of(moment.problem).own):
         return None
     gap = moment.trained_weights - problem.optimum
     away = float(problem.objective.geometry.prediction_change(gap)) * problem.train.n**0.5

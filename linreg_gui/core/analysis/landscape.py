@@ -127,11 +127,11 @@ class _SliceOverRows(Slice):
 
     def __init__(self, problem: Problem, pair: tuple[int, int], held: Floats) -> None:
         super().__init__(problem, pair, held)
-        X, y, n = problem.objective.batch
-        rows = sample_rows(n, MOST_ROWS)
-        self.rows_used, self._loss = len(rows), problem.loss
-        self._columns, self._error = X[rows][:, self.pair], X[rows] @ held - y[rows]
-        self._own_value = self._loss.value(self._error).mean()
+        every = problem.objective.batch
+        self._rows = rows = every.part(sample_rows(every.n, MOST_ROWS))
+        self.rows_used, self._loss = rows.n, problem.loss
+        self._columns, self._error = rows.X[:, self.pair], rows.X @ held - rows.y
+        self._own_value = rows.mean(self._loss.value(self._error))
         self._own_slope = self._slope_at(np.zeros(2))
         self._is_lowest = bool((held == problem.optimum).all())
 
@@ -141,6 +141,7 @@ class _SliceOverRows(Slice):
         for _ in range(0 if self._is_lowest else 30):
             step = point - self._origin
             curvature = self._loss.bounding_curvature(self._error + self._columns @ step)
+            curvature = self._rows.weighted(curvature)
             hessian = (self._columns.T * curvature) @ self._columns / self.rows_used
             slope = self._slope + self._slope_at(step) - self._own_slope + 2 * self._l2 * step
             point = self._lowest_of(point, slope, hessian + np.diag(2 * self._l2))
@@ -148,12 +149,13 @@ class _SliceOverRows(Slice):
 
     def _slope_at(self, step: Floats) -> Floats:
         slopes = self._loss.derivative(self._error + self._columns @ step)
-        return slopes @ self._columns / self.rows_used
+        return self._rows.weighted(slopes) @ self._columns / self.rows_used
 
     def _bend(self, step: Floats) -> Floats:
         steps = step.reshape(-1, 2)
         parts = np.split(steps, range(32, len(steps), 32))  # small enough for the cache
-        values = [self._loss.value(self._error + part @ self._columns.T).mean(1) for part in parts]
+        losses = (self._loss.value(self._error + part @ self._columns.T) for part in parts)
+        values = list(map(self._rows.mean, losses))
         above = np.concatenate(values).reshape(step.shape[:-1]) - self._own_value
         return above - step @ self._own_slope + step**2 @ self._l2
 

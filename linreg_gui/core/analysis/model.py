@@ -16,10 +16,10 @@ from linreg_gui.core.data.features import Feature
 from linreg_gui.core.data.formula import Formula
 from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.core.data.terms import Term
+from linreg_gui.core.problem.problem import Validation
 from linreg_gui.core.settings.declarations import Settings
+from linreg_gui.core.training.ending import Status
 from linreg_gui.core.training.moment import Moment
-from linreg_gui.core.training.plan import Status
-from linreg_gui.core.validation.tuning import Validation
 
 MODEL_FORMAT = 4
 
@@ -100,8 +100,8 @@ class Model:
     least_squares: ExactFit
     inference: ExactFit | None
     shifted: Fit | None  # the same model in powers of (x − shift), if any feature has a shift
-    optimizer: str
-    learning_rate: float
+    optimizer: str | None  # these two are unknown for a run that was recorded elsewhere
+    learning_rate: float | None
     settings: Settings
     features: tuple[Feature, ...]
     terms: tuple[Term, ...]
@@ -136,7 +136,7 @@ class Model:
 def model_at(moment: Moment, scored: bool = True) -> Model:
     """Unless it is `scored`, which takes a pass over the rows, its metrics are NaN."""
     problem, dataset, weights = moment.problem, moment.run.dataset, moment.weights
-    formula, residuals = dataset.formula, dataset.residuals(weights) if scored else None
+    formula, residuals = dataset.formula, dataset.rows.residuals(weights) if scored else None
 
     def metrics(original_units: bool) -> tuple[Metrics, Metrics | None, Metrics | None]:
         if residuals is None:
@@ -146,7 +146,7 @@ def model_at(moment: Moment, scored: bool = True) -> Model:
 
     train, test, validation = metrics(False)
     logged = dataset.outcome.function is not None
-    evidence, spread = evidence_of(moment.plan), uncertainty(moment)
+    evidence, spread = evidence_of(moment.problem), uncertainty(moment)
     plain = fit_of(evidence, weights, spread is not None, plain=True)
     shifted = fit_of(evidence, weights, spread is not None) if formula.shifted else None
     return Model(
@@ -157,17 +157,17 @@ def model_at(moment: Moment, scored: bool = True) -> Model:
         status=moment.status,
         epochs=moment.cursor.epoch,
         batches=moment.cursor.batch,
-        rows_used=len(dataset.y),
+        rows_used=dataset.rows.n,
         metrics=train,
         test_metrics=test,
         validation_metrics=validation,
         original_units=OriginalUnits(dataset.outcome.name, *metrics(True)) if logged else None,
-        cross_validation=moment.plan.validation,
+        cross_validation=moment.problem.validation,
         least_squares=plain.least_squares,
         inference=plain.inference,
         shifted=shifted,
-        optimizer=problem.method,
-        learning_rate=moment.plan.rate,
+        optimizer=problem.method if moment.plan else None,
+        learning_rate=moment.plan.rate if moment.plan else None,
         settings=problem.settings,
         features=formula.features,
         terms=formula.terms,

@@ -97,8 +97,7 @@ class PartialFit:
         dataset, formula, term = problem.dataset, self._formula, self._formula.terms[index]
         if all(factor.name in self._axes for factor in term):
             return 1.0
-        rows = sample_rows(problem.train.n, AVERAGED_ROWS)
-        rows = rows if dataset.train_rows is None else dataset.train_rows[rows]
+        rows = dataset.training_index[sample_rows(problem.train.n, AVERAGED_ROWS)]
         parts = (
             np.ones(formula.factor_width(index, factor))
             if factor.name in self._axes
@@ -107,4 +106,4 @@ class PartialFit:
             )
             for factor in term
         )
-        return reduce(all_products, parts).mean(axis=0)
+        return dataset.rows.pick(rows).mean(reduce(all_products, parts).T)

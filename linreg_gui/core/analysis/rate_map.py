@@ -8,7 +8,8 @@ from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.progress import Progress, unobserved
-from linreg_gui.core.forecast.epochs import stability_limit, updates_at_rates
+from linreg_gui.core.forecast.epochs import updates_at_rates
+from linreg_gui.core.forecast.stability import stability_limit
 from linreg_gui.core.problem.problem import Problem
 
 RATES, MOMENTA = 96, 50

@@ -69,8 +69,7 @@ def _fresh(problem: Problem, recipe: Recipe, index: int) -> Dataset:
 def _bootstrap(problem: Problem, index: int) -> Dataset:
     dataset, n = problem.dataset, problem.train.n
     rows = np.sort(np.random.default_rng([problem.settings.seed, index]).integers(n, size=n))
-    rows = rows if dataset.train_rows is None else dataset.train_rows[rows]
-    return replace(dataset, train_rows=rows, test_rows=None)
+    return replace(dataset, train_rows=dataset.training_index[rows], test_rows=None)
 
 
 def _error_parts(dataset: Dataset, recipe: Recipe, weights: Floats) -> ErrorParts:

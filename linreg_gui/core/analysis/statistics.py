@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from linreg_gui.core.base.arrays import Floats, Rows
+from linreg_gui.core.base.arrays import Floats, Ints
 from linreg_gui.core.problem.problem import Problem
 
 
@@ -21,34 +21,42 @@ class Metrics:
 
 
 def r_squared(problem: Problem, mse: float, test: bool = False) -> float | None:
-    """Without an intercept the baseline is zero, not the mean, as in R and statsmodels."""
-    rows = problem.test if test and problem.test else problem.train
-    baseline = float((rows.spreads if problem.settings.fit_intercept else rows.rms)[-1]) ** 2
+    baseline = _baseline(problem, test)
     return 1 - mse / baseline if baseline else None
+
+
+def _baseline(problem: Problem, test: bool) -> float:
+    """The MSE of predicting the mean; without an intercept, of zero, as in R and statsmodels."""
+    summary = problem.test if test and problem.test else problem.train
+    return float((summary.spreads if problem.settings.fit_intercept else summary.rms)[-1]) ** 2
 
 
 def train_and_test(
     problem: Problem, residuals: Floats, rank: int | None = None, original_units: bool = False
 ) -> tuple[Metrics, Metrics | None]:
-    """`original_units` undoes the target's log."""
-    dataset, rank = problem.dataset, problem.least_squares.rank if rank is None else rank
-    intercept = problem.settings.fit_intercept
+    """The metrics of the training rows and of any test rows, from the residuals of all the rows.
+
+    `original_units` undoes the target's log.
+    """
+    dataset, intercept = problem.dataset, problem.settings.fit_intercept
+    rank = problem.least_squares.rank if rank is None else rank
 
     @np.errstate(all="ignore")
-    def metrics(rows: Rows, test: bool) -> Metrics:
-        errors, adjusted = residuals[rows], None
+    def metrics(index: Ints | None, test: bool) -> Metrics:
+        rows = dataset.rows.pick(index)
+        errors = residuals if index is None else residuals[index]
+        baseline = _baseline(problem, test)
         if original_units:
-            actual = np.exp(dataset.y[rows])
+            actual = np.exp(rows.y)
             errors = -actual * np.expm1(-errors)
-        n = len(errors)
-        mse, mae = float(errors @ errors) / n, float(np.abs(errors).mean())
-        share = r_squared(problem, mse, test)
-        if original_units:
-            baseline = float(actual.var() if intercept else np.mean(actual**2))
-            share = None if share is None or not baseline else 1 - mse / baseline
-        if share is not None and n > rank and not test:  # no weight was fitted to test rows
-            adjusted = 1 - (1 - share) * (n - intercept) / (n - rank)
+            centre = rows.mean(actual) if intercept else 0.0
+            baseline = baseline and float(rows.mean((actual - centre) ** 2))
+        mse, mae = float(rows.mean(errors**2)), float(rows.mean(np.abs(errors)))
+        share = 1 - mse / baseline if baseline else None
+        adjusted = None
+        if share is not None and rows.n > rank and not test:  # no weight was fitted to test rows
+            adjusted = 1 - (1 - share) * (rows.n - intercept) / (rows.n - rank)
         return Metrics(mse, mse**0.5, mae, share, adjusted, not intercept)
 
-    tested = dataset.test_rows
-    return metrics(dataset.trained, False), None if tested is None else metrics(tested, True)
+    train = metrics(dataset.train_rows, test=False)
+    return train, None if dataset.test_rows is None else metrics(dataset.test_rows, test=True)

@@ -11,19 +11,19 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Bools = NDArray[np.bool_]
 
-Rows = slice | Ints
+RowIndex = slice | Ints  # picks some rows
 
 ALL = slice(None)
 BLOCK_CELLS = 2**15  # a block that stays in the processor's cache
 EPSILON = float(np.finfo(float).eps)
 
 
-def row_blocks(total: int, width: int, rows: Ints | None = None) -> Iterator[Rows]:
-    """Selections that cover `rows` (or all `total`) without ever copying much at once."""
+def row_blocks(total: int, width: int) -> Iterator[slice]:
+    """Slices that cover `total` rows, so that little has to be copied at once."""
     size = max(BLOCK_CELLS // width, 4 * width)
-    for start in range(0, total if rows is None else len(rows), size):
+    for start in range(0, total, size):
         checkpoint()
-        yield slice(start, start + size) if rows is None else rows[start : start + size]
+        yield slice(start, start + size)
 
 
 def sample_rows(total: int, most: int) -> Ints:

@@ -14,6 +14,10 @@ class MissingColumnError(InputError):
     """A table has no column of a name that was asked for."""
 
 
+class TooFewRowsError(InputError):
+    """More rows would mend it."""
+
+
 class Answer(NamedTuple):
     option: str  # a field of ReadOptions; the flag is the same word with dashes
     value: str

@@ -6,14 +6,15 @@ from functools import cached_property
 
 import numpy as np
 
-from linreg_gui.core.base.arrays import ALL, Bools, Floats, Ints, Rows
-from linreg_gui.core.base.errors import AmbiguousError, InputError
+from linreg_gui.core.base.arrays import ALL, Bools, Floats, Ints, RowIndex
+from linreg_gui.core.base.errors import AmbiguousError, InputError, TooFewRowsError
 from linreg_gui.core.base.messages import Message, joined, say
 from linreg_gui.core.base.text import grouped, number
-from linreg_gui.core.data.design import Design
+from linreg_gui.core.data.design import Design, Matrix
 from linreg_gui.core.data.features import Feature, Origins, Rules
 from linreg_gui.core.data.formula import Formula
 from linreg_gui.core.data.roles import default_features
+from linreg_gui.core.data.rows import Rows
 from linreg_gui.core.data.splits import Sides, Split, sides, usable_rows
 from linreg_gui.core.data.table import Table
 from linreg_gui.core.data.terms import Factor, Term, parse_target, parse_terms, term_text
@@ -37,13 +38,14 @@ class Dataset:
     outcome: Factor
     chosen: tuple[Term, ...]  # without the powers that the degree adds
     formula: Formula
-    X: Floats | Design
+    X: Matrix  # outside this folder, the two are reached through `rows`
     y: Floats
     train_rows: Ints | None = None  # None for all
     test_rows: Ints | None = None
     table_rows: Ints | None = None  # where each row stands in the table; None if all are used
     unseen_table_rows: tuple[int, ...] = ()  # test rows with a level that training never saw
     restored: bool = False  # its features come from a file, perhaps learned by other rules
+    weights: Floats | None = None  # of the rows; None if they count alike
 
     @property
     def target(self) -> str:
@@ -76,18 +78,36 @@ class Dataset:
     def origins(self) -> Origins:
         return tuple((feature.name, feature.origin) for feature in self.features if feature.origin)
 
+    @cached_property
+    def rows(self) -> Rows[Matrix]:
+        """All that are used, whether for training or held out."""
+        return Rows.of(self.X, self.y, self.weights)
+
     @property
-    def trained(self) -> Rows:
+    def training(self) -> Rows[Matrix]:
+        return self.rows.pick(self.train_rows)
+
+    @property
+    def test(self) -> Rows[Matrix] | None:
+        return None if self.test_rows is None else self.rows.pick(self.test_rows)
+
+    @property
+    def training_index(self) -> Ints:
+        """Where each training row stands among all the rows."""
+        return np.arange(len(self.y)) if self.train_rows is None else self.train_rows
+
+    @property
+    def trained(self) -> RowIndex:
         return ALL if self.train_rows is None else self.train_rows
 
-    def in_table(self, rows: Rows) -> Rows:
+    def in_table(self, rows: RowIndex) -> RowIndex:
         return rows if self.table_rows is None else self.table_rows[rows]
 
-    def row_numbers(self, rows: Rows) -> Ints:
+    def row_numbers(self, rows: RowIndex) -> Ints:
         """What the file calls them."""
         return self.table.row_numbers[self.in_table(rows)]
 
-    def values(self, feature: Feature, rows: Rows) -> Floats:
+    def values(self, feature: Feature, rows: RowIndex) -> Floats:
         return feature.read(self.table.column(feature.name), self.in_table(rows))
 
     @cached_property
@@ -106,11 +126,6 @@ class Dataset:
                 values = self.values(feature, self.trained)
                 ranges[feature.name] = (float(values.min()), float(values.max()))
         return ranges
-
-    def residuals(self, original_weights: Floats) -> Floats:
-        """y − ŷ for every row."""
-        with np.errstate(all="ignore"):
-            return self.y - (self.X @ original_weights[:-1] + original_weights[-1])
 
     def with_formula(self, formula: Formula) -> "Dataset":
         """The same rows, under other terms."""
@@ -204,7 +219,7 @@ def _rows(
     rows = np.flatnonzero(usable_rows(table, needed))
     if len(rows) < min(2, len(table) - len(table.set_aside)):
         emptiest = max(needed, key=lambda column: np.isnan(column.values).sum())
-        raise InputError(
+        raise TooFewRowsError(
             say("Fewer than two rows are complete. “{name}” has the most gaps.", name=emptiest.name)
         )
     for factor in (outcome, *factors):

@@ -5,7 +5,7 @@ So any number of fits on one table share its arrays.
 
 import numpy as np
 
-from linreg_gui.core.base.arrays import ALL, Floats, Ints, Rows, row_blocks
+from linreg_gui.core.base.arrays import ALL, Floats, Ints, RowIndex, row_blocks
 from linreg_gui.core.data.formula import Formula
 from linreg_gui.core.data.table import Table
 
@@ -19,7 +19,7 @@ class Design:
         self._table, self._formula, self._table_rows = table, formula, table_rows
         self._length = len(table) if table_rows is None else len(table_rows)
 
-    def __getitem__(self, rows: Rows) -> Floats:
+    def __getitem__(self, rows: RowIndex) -> Floats:
         count = len(range(self._length)[rows]) if isinstance(rows, slice) else len(rows)
         return self._formula.expand(self._values(rows), count)
 
@@ -32,6 +32,27 @@ class Design:
     def built_if_small(self) -> "Floats | Design":
         return self[ALL] if self._length * self._formula.width <= BUILT_CELLS else self
 
-    def _values(self, rows: Rows) -> list[Floats]:
+    def _values(self, rows: RowIndex) -> list[Floats]:
         rows = rows if self._table_rows is None else self._table_rows[rows]
         return self._formula.read(self._table, rows)
+
+
+class Picked:
+    """Some rows of a large X, without a copy of them."""
+
+    def __init__(self, X: "Matrix", index: Ints) -> None:
+        self._X, self._index = X, index
+
+    def __getitem__(self, rows: RowIndex) -> Floats:
+        return self._X[self._index[rows]]
+
+    def __matmul__(self, weights: Floats) -> Floats:
+        return (self._X @ weights)[self._index]
+
+
+Matrix = Floats | Design | Picked
+
+
+def picked(X: Matrix, index: Ints) -> Matrix:
+    is_small = isinstance(X, np.ndarray) and len(index) * X.shape[1] <= BUILT_CELLS
+    return X[index] if is_small else Picked(X, index)

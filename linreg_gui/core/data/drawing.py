@@ -16,10 +16,6 @@ def drawn_table(points: Sequence[Sequence[float]] = ()) -> Table:
     return Table.of(say("Drawn"), [Column("x", x), Column("y", y)])
 
 
-# A project always has a run. Until the points allow one, it is on this table and is never shown.
-STAND_IN = drawn_table([(x, x) for x in np.linspace(*CANVAS, 51)[1:].tolist()])
-
-
 def what_is_missing(table: Table) -> Message | None:
     x = table.columns[0].values[usable_rows(table, table.columns)]
     if len(x) == 0:

@@ -6,7 +6,7 @@ from itertools import count
 
 import numpy as np
 
-from linreg_gui.core.base.arrays import ALL, Floats, Rows
+from linreg_gui.core.base.arrays import ALL, Floats, RowIndex
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.text import listing
@@ -44,8 +44,8 @@ class Feature:
     def learn(
         cls,
         column: Column,
-        used: Rows,
-        trained: Rows,
+        used: RowIndex,
+        trained: RowIndex,
         rules: Rules,
         powers: Collection[int] = (1,),
         baseline: str | None = None,
@@ -68,7 +68,7 @@ class Feature:
         degree = next(power for power in count(1) if power not in wanted) - 1
         return replace(feature, degree=degree)
 
-    def relearned(self, column: Column, rows: Rows) -> "Feature":
+    def relearned(self, column: Column, rows: RowIndex) -> "Feature":
         """For a fold. It stays the same wherever the fold would change none of its values."""
         if self.kind == "category":
             own = _category(column, rows, self.levels[0], self.fill is not None, True)
@@ -81,7 +81,7 @@ class Feature:
     def varies(self) -> bool:
         return self.kind != "category" or len(self.levels) > 1
 
-    def read(self, column: Column, rows: Rows = ALL) -> Floats:
+    def read(self, column: Column, rows: RowIndex = ALL) -> Floats:
         """The column as this feature's values. Unless they are filled, unknown levels are NaN."""
         values = column.values[rows]
         if self.kind == "category":
@@ -101,7 +101,7 @@ def _median(values: Floats) -> float:
 
 
 def _category(
-    column: Column, rows: Rows, baseline: str | None, gap_level: bool, fill: bool
+    column: Column, rows: RowIndex, baseline: str | None, gap_level: bool, fill: bool
 ) -> Feature:
     codes = np.nan_to_num(column.values[rows], nan=-1).astype(int) + 1
     gaps, *counts = np.bincount(codes, minlength=len(column.levels) + 1).tolist()

@@ -12,7 +12,7 @@ from math import prod
 
 import numpy as np
 
-from linreg_gui.core.base.arrays import ALL, Floats, Rows
+from linreg_gui.core.base.arrays import ALL, Floats, RowIndex
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.text import grouped
@@ -36,7 +36,7 @@ class Formula:
 
     @classmethod
     def learn(
-        cls, table: Table, chosen: Sequence[Term], used: Rows, trained: Rows, rules: Rules
+        cls, table: Table, chosen: Sequence[Term], used: RowIndex, trained: RowIndex, rules: Rules
     ) -> "Formula":
         powers: dict[str, set[int]] = {factor.name: set() for term in chosen for factor in term}
         for first, *others in chosen:
@@ -68,7 +68,7 @@ class Formula:
                 features[place] = replace(feature, shifts=highest[0].shifts)
         return replace(self, features=tuple(features))
 
-    def relearned(self, table: Table, rows: Rows) -> "Formula":
+    def relearned(self, table: Table, rows: RowIndex) -> "Formula":
         """With the levels and the filled gaps of these rows alone."""
         features = tuple(f.relearned(table.column(f.name), rows) for f in self.features)
         return self if features == self.features else replace(self, features=features)
@@ -159,7 +159,7 @@ class Formula:
             for each in product(*(names(index, factor) for factor in term))
         )
 
-    def read(self, table: Table, rows: Rows = ALL) -> list[Floats]:
+    def read(self, table: Table, rows: RowIndex = ALL) -> list[Floats]:
         return [feature.read(table.column(feature.name), rows) for feature in self.features]
 
     def factor_columns(self, index: int, factor: Factor, values: Floats) -> Floats:

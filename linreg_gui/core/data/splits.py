@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from linreg_gui.core.base.arrays import Bools, Ints
-from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.base.errors import InputError, TooFewRowsError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.table import Column, Edits, Table
 
@@ -42,9 +42,9 @@ class Split:
     def of(self, n: int) -> Sides:
         held_out = max(1, round(n * self.test_fraction)) if self.test_fraction else 0
         if n == 0:
-            raise InputError(say("There are no rows to train on."))
+            raise TooFewRowsError(say("There are no rows to train on."))
         if (rows := n - held_out) < 2:
-            raise InputError(
+            raise TooFewRowsError(
                 say("Fitting needs at least two rows. Rows left to train on: {rows}.", rows=rows)
             )
         if not held_out:

@@ -1,24 +1,59 @@
-"""Gradient descent on ŷ = XW + b: the five steps.
+"""Gradient descent on ŷ = XW + b: the loop, and the five steps of each update.
 
-X carries a last column of ones, so b is simply the last weight and ŷ = X @ weights.
+This is the code that trains. X carries a last column of ones, so b is simply the last weight, and
+ŷ = X @ weights.
 """
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
 from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.data.rows import Batch
+from linreg_gui.core.descent.batches import Batches
 from linreg_gui.core.descent.losses import Loss
 from linreg_gui.core.descent.optimizers import Memory, Optimizer
 from linreg_gui.core.descent.penalties import Penalty
+from linreg_gui.core.descent.schedules import Schedule
+from linreg_gui.core.descent.state import Cursor, State
 
 
-class Batch(NamedTuple):
-    X: Floats
-    y: Floats
-    n: int  # the number of rows that the loss is averaged over
+@dataclass(frozen=True)
+class Descent:
+    """What stays the same from one update to the next."""
+
+    batches: Batches
+    loss: Loss
+    penalty: Penalty
+    schedule: Schedule
+    optimizer_at: Callable[[Floats], Optimizer]  # Newton's depends on where an epoch starts
+    memory_epoch: int = 0  # when the optimiser's memory was last blank
+
+
+def descend(descent: Descent, state: State) -> Iterator[tuple[float, State]]:
+    """Train for ever. After each update, yield the batch's loss and the new state."""
+    (epoch, done), weights, memory, optimizer = state
+    batches_in_epoch = descent.batches.count
+    updates = (epoch - descent.memory_epoch) * batches_in_epoch + done
+
+    while True:  # one epoch: a pass over all the training rows
+        optimizer = optimizer or descent.optimizer_at(weights)
+
+        for batch in descent.batches.of_epoch(epoch, skip=done):
+            rate = descent.schedule(epoch, done)
+            updates += 1
+            _, loss, _, weights, memory = five_steps(
+                batch, weights, memory, rate, updates, descent.loss, descent.penalty, optimizer
+            )
+            done += 1
+            if done < batches_in_epoch:
+                yield loss, State(Cursor(epoch, done), weights, memory, optimizer)
+
+        epoch, done, optimizer = epoch + 1, 0, None
+        yield loss, State(Cursor(epoch), weights, memory)
 
 
 def five_steps(
-    batch: tuple[Floats, Floats, int],
+    batch: Batch,
     weights: Floats,
     memory: Memory,
     rate: float,
@@ -27,19 +62,19 @@ def five_steps(
     penalty: Penalty,
     optimizer: Optimizer,
 ) -> tuple[Floats, float, Floats, Floats, Memory]:
-    """One update; `count` says which, from 1. Returns the result of each step."""
+    """Make update number `count`. Return the prediction, loss, gradient, weights and memory."""
     # 1. Take the data.
-    X, y, n = batch
+    X, y = batch.X, batch.y
 
     # 2. Predict.
     prediction = X.dot(weights)
 
     # 3. Measure the loss. For the mean squared error, that is (1/n) Σe².
     error = prediction - y
-    mean_loss = loss.total(error) / n
+    mean_loss = batch.mean(loss.value(error))
 
     # 4. Take the gradient. The derivative of e² is 2e, and that of e by a weight is its column.
-    gradient = loss.derivative(error).dot(X) / n
+    gradient = batch.mean_times_row(loss.derivative(error))
     if penalty.l2:
         gradient += penalty.ridge_gradient(weights)
 

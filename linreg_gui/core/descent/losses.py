@@ -49,9 +49,6 @@ class Loss:
     def second_derivative(self, error: Floats) -> Floats:
         raise NotImplementedError
 
-    def total(self, error: Floats) -> float:
-        return self.value(error).sum()
-
     def bounding_curvature(self, error: Floats) -> Floats:
         """ℓ′(e) / e: the curvature of the parabola around 0 that touches the loss at e."""
         return np.divide(
@@ -62,12 +59,13 @@ class Loss:
 class Squared(Loss):
     name, label = "MSE", "MSE  (1/n) Σe²"
     explanation = say("Square each error, so that none cancels another, and average the squares.")
-    steepest, multiplier = 2.0, 2
+    steepest = 2.0
+    multiplier = 2
     summand, slope = "e_i^2", "e_i"
     summand_code, slope_code = "error**2", "error"
 
     def value(self, error: Floats) -> Floats:
-        return error**2 / self.divisor
+        return error * error
 
     def derivative(self, error: Floats) -> Floats:
         return self.steepest * error
@@ -75,13 +73,14 @@ class Squared(Loss):
     def second_derivative(self, error: Floats) -> Floats:
         return np.full(error.shape, self.steepest)
 
-    def total(self, error: Floats) -> float:
-        return error.dot(error) / self.divisor  # the same sum, several times quicker
-
 
 class HalfSquared(Squared):
     name, label = "½ MSE", "½ MSE  (1/2n) Σe²"
-    steepest, multiplier, divisor = 1.0, 1, 2
+    steepest = 1.0
+    multiplier, divisor = 1, 2
+
+    def value(self, error: Floats) -> Floats:
+        return error * error / 2
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from linreg_gui.core.base.arrays import ALL, Floats, Ints
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.dataset import Dataset
-from linreg_gui.core.descent.loop import Batch
+from linreg_gui.core.data.rows import Batch
 from linreg_gui.core.exact.least_squares import LeastSquares, least_squares
 from linreg_gui.core.exact.ridge import Ridge
 from linreg_gui.core.exact.summary import Summary, summarize
@@ -73,6 +73,12 @@ class Geometry:
         return principal_axes(self.stand_in.X / np.sqrt(self.train.n), self.exact.rank)
 
     @cached_property
+    def white_columns(self) -> Floats:
+        """The standardised columns, as combinations of the uncorrelated ones."""
+        X = self.standardized.X
+        return (X @ self.exact.root.T).T @ X
+
+    @cached_property
     def ridge(self) -> Ridge:
         """Of the slopes, with b taken out."""
         rows = slice(-1 if self.scaling.intercept else None)
@@ -104,7 +110,7 @@ def principal_axes(X: Floats, rank: int) -> tuple[Floats, Floats]:
 
 
 def _summary(dataset: Dataset, rows: Ints | None) -> Summary:
-    summary = summarize(dataset.X, dataset.y, rows)
+    summary = summarize(dataset.rows.pick(rows))
     with np.errstate(all="ignore"):
         fine = (summary.rms == 0) | ((summary.rms > SMALLEST) & (summary.rms < LARGEST))
     if fine.all():
@@ -115,7 +121,7 @@ def _summary(dataset: Dataset, rows: Ints | None) -> Summary:
         return replace(summary, shifts=shifts)
     # NaN spreads to later columns in the summary, so look for the first cause in the data.
     names = [*dataset.terms, dataset.target]
-    for name, values in zip(names, [*dataset.X[ALL].T, dataset.y], strict=True):
+    for name, values in zip(names, [*dataset.rows.X[ALL].T, dataset.rows.y], strict=True):
         if np.isnan(values).any():
             raise InputError(
                 say(

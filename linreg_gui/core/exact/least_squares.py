@@ -29,7 +29,8 @@ class LeastSquares:
 
 def least_squares(summary: Summary, intercept: bool) -> LeastSquares:
     scaling = summary.scaling(True, intercept)
-    X, y, n = summary.stand_in(scaling)
+    rows = summary.stand_in(scaling)
+    X, y, n = rows.X, rows.y, rows.n
     columns = X[:, :-1]
     left, singular, right = np.linalg.svd(columns, full_matrices=False)
 

@@ -17,10 +17,11 @@ def optima(
     summary: Summary, scaling: Scaling, steepness: float, penalties: Sequence[Penalty]
 ) -> Floats:
     """A row for each penalty, in the scaling's units."""
-    X, y, n = summary.stand_in(scaling)
+    rows = summary.stand_in(scaling)
     # The last row holds the means, which an intercept fits exactly, whatever the slopes.
-    rows = slice(-1 if scaling.intercept else None)
-    X, y = X[rows, :-1] * np.sqrt(steepness / n), y[rows] * np.sqrt(steepness / n)
+    used = slice(-1 if scaling.intercept else None)
+    factor = np.sqrt(steepness / rows.n)
+    X, y = rows.X[used, :-1] * factor, rows.y[used] * factor
     l2, l1 = np.array([(penalty.l2, penalty.l1) for penalty in penalties]).T
     slopes = np.zeros((len(penalties), X.shape[1]))
     if (chosen := (l2 == 0) & (l1 == 0)).any():

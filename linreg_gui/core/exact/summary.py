@@ -5,16 +5,17 @@ So one pass over the rows pays for every later epoch.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
-from linreg_gui.core.base.arrays import EPSILON, Floats, Ints, row_blocks
-from linreg_gui.core.data.design import Design
+from linreg_gui.core.base.arrays import EPSILON, Floats
+from linreg_gui.core.data.design import Matrix
+from linreg_gui.core.data.rows import Batch, Rows
 from linreg_gui.core.data.scaling import Scaling
-from linreg_gui.core.descent.loop import Batch
 
+SAMPLED_ROWS = 512
 GRAM_FROM_ROWS = 10_000
 GRAM_CONDITION = 1e5  # the Gram matrix loses this factor of precision, so 11 digits are left
 
@@ -25,6 +26,7 @@ class Summary:
     means: Floats  # of the terms, then the target
     factor: Floats  # R; RᵀR is the centred columns' matrix of sums of products
     shifts: Floats | float = 0.0  # taken off each term before it got here
+    mean_weight: float = 1.0  # of its rows, which merging needs
 
     @cached_property
     def spreads(self) -> Floats:
@@ -54,58 +56,58 @@ class Summary:
         spread[:, :-1] = self.factor[:, :-1] / scaling.scale
         root = np.sqrt(self.n)
         X = np.vstack([spread, root * scaling.apply(self.means[None, :-1])])
-        return Batch(X, np.append(self.factor[:, -1], root * self.means[-1]), self.n)
+        return Rows(X, np.append(self.factor[:, -1], root * self.means[-1]), self.n)
 
 
-def summarize(X: Floats | Design, y: Floats, rows: Ints | None = None) -> Summary:
-    """Summarise the given rows, or all. NaN or infinity in a column shows in the result."""
-    n = len(y) if rows is None else len(rows)
-    every = slice(None, None, max(1, n // 512))
-    sample = every if rows is None else rows[every]
+def summarize(rows: Rows[Matrix]) -> Summary:
+    """NaN or infinity in a column shows in the result."""
+    sample = rows.part(slice(None, None, max(1, rows.n // SAMPLED_ROWS)))
     with np.errstate(all="ignore"):
         # Shifting near the mean first keeps the digits of columns such as timestamps.
-        shift = np.append(X[sample].mean(axis=0, dtype=float), y[sample].mean())
+        shift = np.append(sample.X.mean(axis=0, dtype=float), sample.y.mean())
         found = None
-        if n >= GRAM_FROM_ROWS:
-            guess = _close_fit(X[sample] - shift[:-1], y[sample] - shift[-1])
-            found = _by_gram(_blocks(X, y, rows, shift), n, guess)
-        offsets, factor = found or _by_householder(_blocks(X, y, rows, shift))
-        return _tidied(Summary(n, shift + offsets, factor))
+        if rows.n >= GRAM_FROM_ROWS:
+            guess = _close_fit(sample.X - shift[:-1], sample.y - shift[-1])
+            found = _by_gram(_blocks(rows, shift), rows.n, guess)
+        offsets, factor = found or _by_householder(_blocks(rows, shift))
+        return _tidied(Summary(rows.n, shift + offsets, factor, mean_weight=rows.mean_weight))
 
 
 def merged(parts: Sequence[Summary]) -> Summary:
-    """Of all their rows together."""
+    """The summary of all their rows together."""
     if len(parts) == 1:
         return parts[0]
-    counts, first = np.array([part.n for part in parts]), parts[0].means
-    offsets = np.array([part.means - first for part in parts])
-    offset = counts @ offsets / counts.sum()
-    between = np.sqrt(counts)[:, None] * (offsets - offset)
-    factor = np.linalg.qr(np.vstack([*(part.factor for part in parts), between]), mode="r")
-    return _tidied(Summary(int(counts.sum()), first + offset, np.asarray(factor)))
+    n = sum(part.n for part in parts)
+    totals = np.array([part.n * part.mean_weight for part in parts])
+    mean_weight = float(totals.sum()) / n
+    offsets = np.array([part.means - parts[0].means for part in parts])
+    offset = totals @ offsets / totals.sum()
+    within = [part.factor * np.sqrt(part.mean_weight / mean_weight) for part in parts]
+    between = np.sqrt(totals / mean_weight)[:, None] * (offsets - offset)
+    factor = np.asarray(np.linalg.qr(np.vstack([*within, between]), mode="r"))
+    return _tidied(Summary(n, parts[0].means + offset, factor, mean_weight=mean_weight))
 
 
 def _tidied(rough: Summary) -> Summary:
     """A column that varies by no more than rounding is constant."""
     with np.errstate(all="ignore"):
         constant = rough.spreads <= EPSILON * np.abs(rough.means)
-    return Summary(rough.n, rough.means, np.where(constant, 0.0, rough.factor))
+    return replace(rough, factor=np.where(constant, 0.0, rough.factor))
 
 
-def _blocks(X: Floats | Design, y: Floats, rows: Ints | None, shift: Floats) -> Iterator[Floats]:
+def _blocks(rows: Rows[Matrix], shift: Floats) -> Iterator[Floats]:
     """[1 X y] less the shift, a block at a time, in one reused buffer."""
     width = len(shift) + 1
     buffer = shifts = np.empty((0, width))
-    for selection in row_blocks(len(y), width, rows):
-        targets = y[selection]
-        if len(buffer) != len(targets):
-            buffer = np.ones((len(targets), width))
+    for _, block in rows.blocks(width):
+        if len(buffer) != block.n:
+            buffer = np.ones((block.n, width))
             # Subtracting a full array is one long loop; broadcasting is many short ones.
-            shifts = np.tile(np.append(0.0, shift), (len(targets), 1))
-        buffer[:, 1:-1] = X[selection]
-        buffer[:, -1] = targets
+            shifts = np.tile(np.append(0.0, shift), (block.n, 1))
+        buffer[:, 1:-1] = block.X
+        buffer[:, -1] = block.y
         buffer -= shifts
-        yield buffer
+        yield block.root_weighted(buffer.T).T
 
 
 def _close_fit(X: Floats, y: Floats) -> Floats | None:

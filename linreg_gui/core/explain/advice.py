@@ -7,14 +7,10 @@ from linreg_gui.core.base.messages import Message, say
 from linreg_gui.core.base.text import digits_to_differ, number
 from linreg_gui.core.explain import fixes
 from linreg_gui.core.explain.fixes import Fix, scaling_would_help, working
-from linreg_gui.core.forecast.epochs import (
-    FOREVER,
-    condition_number,
-    predicted_epochs,
-    stability_limit,
-)
+from linreg_gui.core.forecast.epochs import FOREVER, predicted_epochs
 from linreg_gui.core.forecast.optimizer import GOOD_TIME, plain_epochs
 from linreg_gui.core.forecast.rates import automatic_rate
+from linreg_gui.core.forecast.stability import condition_number, stability_limit
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.run import Run
 
@@ -29,6 +25,8 @@ class Advice:
 
 
 def advise(run: Run) -> Advice | None:
+    if run.plan is None:  # all advice is about the rate and the rule
+        return None
     if run.outcome == "not_converged" and run.settings.solver == "exact":  # from an old project
         sentence = say("These plain powers lose too many digits. A new run keeps them.")
         return Advice(sentence, (Fix(say("Fit again"), {"solver": "exact"}),))
@@ -51,15 +49,15 @@ def advise(run: Run) -> Advice | None:
         return None
     if Moment.last(run).diverged:
         return _divergence(run)
-    if run.outcome and run.plan.unstable_at(run.last_epoch):
+    if run.outcome and run.is_unstable_at(run.last_epoch):
         sentence = say(
             "This run will diverge: the rate {rate} is above this data's limit of {limit}.",
             **_rate_and_limit(run),
         )
         return Advice(sentence, working(run, fixes.SAFE_RATE, to_the_end=False))
-    needed = run.plan.epochs_needed
+    needed = run.required_plan.epochs_needed
     if run.outcome:
-        needed = predicted_epochs(run.problem, run.plan.rate, run.state.weights)
+        needed = predicted_epochs(run.problem, run.required_plan.rate, run.state.weights)
     if needed is not None and needed > GOOD_TIME:
         sentence, *wanted = _crawl(run, needed)
         return Advice(sentence, (*working(run, *wanted), fixes.EXACT))
@@ -86,10 +84,10 @@ def advise(run: Run) -> Advice | None:
 
 def choice_of_optimizer(run: Run) -> Advice | None:
     """Why the automatic optimiser is not plain descent, with a way to watch that struggle."""
-    problem, plan = run.problem, run.plan
+    problem = run.problem
     if problem.settings.optimizer != "auto" or problem.method == "gd":
         return None
-    needed = plain_epochs(problem, run.weights(plan.first_epoch))
+    needed = plain_epochs(problem, run.weights(run.phases[-1].first_epoch))
     exact = problem.objective.quadratic and not problem.penalty.l1 and problem.batches == 1
     if problem.settings.decay:
         sentence = say("Using Newton's method, because the decay would stall plain descent.")
@@ -148,7 +146,7 @@ def _crawl(run: Run, needed: int) -> tuple[Message, *tuple[Fix, ...]]:
     problem = run.problem
     details = {
         "needed": epochs_text(needed),
-        "rate": number(run.plan.rate),
+        "rate": number(run.required_plan.rate),
         "condition": number(condition_number(problem), 2),
     }
     if scaling_would_help(problem):
@@ -158,14 +156,14 @@ def _crawl(run: Run, needed: int) -> tuple[Message, *tuple[Fix, ...]]:
             **details,
         )
         return sentence, *STANDARDIZE
-    if run.plan.rate < automatic_rate(problem) / 5:
+    if run.required_plan.rate < automatic_rate(problem) / 5:
         sentence = say(
             "This needs about {needed} epochs, because the rate {rate} is far smaller than "
             "this data allows.",
             **details,
         )
         return sentence, fixes.SAFE_RATE
-    if run.plan.rate > 0.999 * (stability_limit(problem) or 0):
+    if run.required_plan.rate > 0.999 * (stability_limit(problem) or 0):
         sentence = say(
             "This needs about {needed} epochs, because the rate {rate} is so close to the "
             "limit that each step jumps across the valley.",
@@ -182,7 +180,7 @@ def _crawl(run: Run, needed: int) -> tuple[Message, *tuple[Fix, ...]]:
 
 def _unsettled(run: Run) -> tuple[Message, *tuple[Fix, ...]]:
     """The run has ended, and no formula says how much longer it would take."""
-    details = {"epoch": run.last_epoch, "rate": number(run.plan.schedule(run.last_epoch))}
+    details = {"epoch": run.last_epoch, "rate": number(run.required_plan.schedule(run.last_epoch))}
     recent = run.loss_history(run.last_epoch - min(10, run.last_epoch))[:, 0]
     if (recent[1:] > recent[:-1]).any():
         sentence = say(
@@ -199,8 +197,8 @@ def _unsettled(run: Run) -> tuple[Message, *tuple[Fix, ...]]:
 
 def _rate_and_limit(run: Run) -> dict[str, str]:
     limit = stability_limit(run.problem)
-    digits = digits_to_differ(limit or 0, run.plan.rate, 15)
+    digits = digits_to_differ(limit or 0, run.required_plan.rate, 15)
     return {
-        "rate": number(run.plan.rate, digits + 1),
+        "rate": number(run.required_plan.rate, digits + 1),
         "limit": number(limit, digits) if limit else "",
     }

@@ -36,11 +36,11 @@ def checkup(moment: Moment, progress: Progress = unobserved) -> Checkup:
     if (known := _KNOWN.get(problem.least_squares)) is None:
         _KNOWN.clear()  # kept runs must not each hold numbers for every row
         known = _KNOWN[problem.least_squares] = influence(problem)
-    evidence_of(moment.plan)  # which keeps it for the table of coefficients
+    evidence_of(moment.problem)  # which keeps it for the table of coefficients
     progress(0.5)
     marked = influential_rows(known.cook, problem.train.n, MOST_MARKED)
-    rows = np.union1d(sample_rows(len(dataset.y), MOST_POINTS), marked)
-    every = dataset.residuals(moment.weights)
+    rows = np.union1d(sample_rows(dataset.rows.n, MOST_POINTS), marked)
+    every = dataset.rows.residuals(moment.weights)
     ranks = np.argsort(np.argsort(every[rows]))
     if len(every) > len(rows):  # so that drawing a sample does not bend the plot
         ranks = np.searchsorted(np.sort(every), every[rows])
@@ -50,8 +50,8 @@ def checkup(moment: Moment, progress: Progress = unobserved) -> Checkup:
         rows,
         marked,
         Influence(*(part[rows] for part in known)),
-        dataset.X[rows] @ moment.weights[:-1] + moment.weights[-1],
+        dataset.rows.part(rows).X @ moment.weights[:-1] + moment.weights[-1],
         normal_quantiles(ranks.astype(float), len(every)),
-        float(every.std()),
-        float(every.mean()),
+        dataset.rows.spread(every),
+        float(dataset.rows.mean(every)),
     )

@@ -12,8 +12,9 @@ from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.formula import Formula
 from linreg_gui.core.problem.problem import Problem, Solution
 from linreg_gui.core.settings.declarations import Settings
+from linreg_gui.core.training.ending import Status
+from linreg_gui.core.training.history import Phase
 from linreg_gui.core.training.moment import Moment
-from linreg_gui.core.training.plan import Status
 from linreg_gui.core.training.run import Run
 
 INTERCEPT = "(intercept)"
@@ -70,7 +71,8 @@ def signed_terms(
 def digits_needed(weights: Floats, rows: Problem | Solution, fewest: int = 4) -> int:
     """So that the equation, as it is written, predicts as these weights do."""
     train = rows.train
-    X, y, _ = train.stand_in(train.scaling(False, True))
+    few = train.stand_in(train.scaling(False, True))
+    X, y = few.X, few.y
     spread = (train.spreads[-1] or train.rms[-1]) * train.n**0.5
     with np.errstate(all="ignore"):
         allowed = FAITHFUL * max(np.linalg.norm(X @ weights - y), NEARLY_PERFECT * spread)
@@ -129,9 +131,8 @@ def shifted_terms(formula: Formula) -> tuple[list[str], list[int]]:
 def settings_text(run: Run, epoch: int | None = None) -> Message:
     """The rate, and whatever else differs from the defaults."""
     last = run.phases[-1] if epoch is None else run.phase_at(epoch)
-    problem, settings = last.plan.problem, last.plan.problem.settings
-    rates = dict.fromkeys(number(phase.plan.rate, 3) for phase in (run.phases[0], last))
-    parts: list[Text] = [say("exact") if settings.solver == "exact" else "η " + " → ".join(rates)]
+    problem, settings = last.problem, last.problem.settings
+    parts: list[Text] = [say("exact") if settings.solver == "exact" else _rates_text(run, last)]
     loss = [problem.loss.name, *(number(value) for value in astuple(problem.loss))]
     options: tuple[tuple[object, Text], ...] = (
         (problem.method != "gd", problem.optimizer.label),
@@ -144,7 +145,7 @@ def settings_text(run: Run, epoch: int | None = None) -> Message:
         (not settings.fit_intercept, say("no intercept")),
         (problem.batches > 1, say("batch {size}", size=settings.batch_size)),
         (settings.decay, say("decay {value}", value=number(settings.decay))),
-        (last.plan.schedule.batches > 1, say("by update")),
+        (last.plan and last.plan.schedule.batches > 1, say("by update")),
         (problem.patience, say("patience {value}", value=problem.patience)),
         (settings.l2, say("ridge {value}", value=number(problem.penalty.l2))),
         (settings.l1, say("lasso {value}", value=number(problem.penalty.l1))),
@@ -159,13 +160,20 @@ def settings_text(run: Run, epoch: int | None = None) -> Message:
     return joined(parts + [text for applies, text in options if applies])
 
 
+def _rates_text(run: Run, last: Phase) -> Text:
+    """The first rate, and that of the `last` phase if it is another."""
+    plans = [phase.plan for phase in (run.phases[0], last) if phase.plan]
+    rates = dict.fromkeys(number(plan.rate, 3) for plan in plans)
+    return "η " + " → ".join(rates) if last.plan else say("recorded")
+
+
 def run_details(run: Run, beside: Run, name: Text = "") -> Message:
     """Its settings, and its columns if they are not those of the run it stands `beside`.
 
     With a `name`, the rate and an optimiser that nobody asked for are enough of the settings.
     """
     chosen = run.settings.optimizer == "auto" and run.problem.method != "gd"
-    rate: list[Text] = [f"η {number(run.plan.rate, 3)}"]
+    rate: list[Text] = [f"η {number(run.plan.rate, 3)}"] if run.plan else []
     rate += [run.problem.optimizer.label] if chosen else []
     text = joined([name, *rate]) if name else settings_text(run)
     text = joined([name]) if name and run.settings.solver == "exact" else text
@@ -175,7 +183,7 @@ def run_details(run: Run, beside: Run, name: Text = "") -> Message:
     if names != beside.dataset.names:
         return joined([text, listing(names, most=4) or "b"], " · ")
     if run.spec.table is not beside.spec.table:
-        rows = grouped(len(run.dataset.y))
-        same = len(run.dataset.y) == len(beside.dataset.y)
+        rows = grouped(run.dataset.rows.n)
+        same = run.dataset.rows.n == beside.dataset.rows.n
         return joined([say("other data") if same else say("{rows} rows", rows=rows), text], " · ")
     return text

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from linreg_gui.core.base.messages import Message, say
-from linreg_gui.core.forecast.epochs import condition_number, estimated_epochs, stability_limit
+from linreg_gui.core.forecast.epochs import estimated_epochs
 from linreg_gui.core.forecast.optimizer import problem_for
 from linreg_gui.core.forecast.rates import automatic_rate
+from linreg_gui.core.forecast.stability import condition_number, stability_limit
 from linreg_gui.core.problem.limits import last_epoch
 from linreg_gui.core.problem.problem import Problem
 from linreg_gui.core.training.run import Run

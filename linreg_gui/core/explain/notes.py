@@ -49,7 +49,7 @@ def row_notes(dataset: Dataset) -> list[Message]:
         )
     if len(bad) > CELLS_NAMED:
         notes.append(say("More cells that cannot be read: {count}.", count=len(bad) - CELLS_NAMED))
-    if gaps := len(table) - len(aside) - len(unseen) - len(dataset.y):
+    if gaps := len(table) - len(aside) - len(unseen) - dataset.rows.n:
         notes.append(
             say("Rows left out for gaps: {count} of {total}.", count=gaps, total=len(table))
         )
@@ -192,7 +192,7 @@ def folds_text(folds: int) -> Message:
 
 
 def validation_note(moment: Moment) -> Message | None:
-    found, target = moment.plan.validation, moment.run.dataset.target
+    found, target = moment.problem.validation, moment.run.dataset.target
     if found is None:
         return None
     spread = "" if found.standard_error is None else f" ± {number(found.standard_error, 2)}"

@@ -57,7 +57,7 @@ class Stages:
         if self._batched:
             sentence = say("Take the next batch of the shuffled rows: features X and target y.")
         count = len(self._terms)
-        raw = self._dataset.X[walk.rows][:, :count]
+        raw = self._dataset.rows.part(walk.rows).X[:, :count]
         grids = [self._rows([*self._terms, "y"], [raw, walk.shown.y])]
         lines = code.batch_lines(self._batched)
         worked = []

@@ -15,8 +15,8 @@ from linreg_gui.core.base.messages import Message, Text, joined, say
 from linreg_gui.core.base.text import number
 from linreg_gui.core.explain.describe import INTERCEPT
 from linreg_gui.core.explain.notes import p_text
+from linreg_gui.core.problem.problem import Problem
 from linreg_gui.core.training.moment import Moment
-from linreg_gui.core.training.plan import Plan
 from linreg_gui.core.validation.studies import Study
 
 Cell = Text | float | None
@@ -89,7 +89,7 @@ def coefficient_table(
     if fan and fan.problem.objective is problem.objective and len(fan.weights) > 1:
         name = say("spread of {count} samples", count=len(fan.weights))
         columns[name] = fan.weights.std(axis=0, ddof=1)
-    evidence = evidence_of(moment.plan) if tests and answers else None
+    evidence = evidence_of(moment.problem) if tests and answers else None
     if evidence and evidence.own and (found := inference.inference(evidence, evidence.own)):
         if evidence.own.leaves_rows_out:
             columns[say("complete rows")] = found.weights
@@ -119,22 +119,24 @@ def coefficient_table(
     return ResultTable([say("term"), *columns], rows)
 
 
-def owner_of_tests(plan: Plan) -> Message:
-    """For beside the table of coefficients."""
-    if reason := evidence_of(plan).why_none if is_at_hand(plan) else why_no_inference(plan):
+def owner_of_tests(problem: Problem) -> Message:
+    """Say whose tests the table of coefficients shows, or why it has none."""
+    reason = evidence_of(problem).why_none if is_at_hand(problem) else why_no_inference(problem)
+    if reason:
         return reason
-    if plan.problem.objective.quadratic:
+    if problem.objective.quadratic:
         return say("Errors, t, p and intervals belong to least squares.")
-    name = plan.problem.loss.name
-    return say("Errors, t, p and intervals belong to the optimum of {loss}.", loss=name)
+    return say(
+        "Errors, t, p and intervals belong to the optimum of {loss}.", loss=problem.loss.name
+    )
 
 
 def metric_table(moment: Moment) -> ResultTable:
     problem, dataset = moment.problem, moment.run.dataset
     residuals = {
-        say("model"): (dataset.residuals(moment.weights), None),
-        say("least squares"): (dataset.residuals(problem.least_squares.original), None),
-        say("mean"): (dataset.y - problem.train.means[-1], 1),
+        say("model"): (dataset.rows.residuals(moment.weights), None),
+        say("least squares"): (dataset.rows.residuals(problem.least_squares.original), None),
+        say("mean"): (dataset.rows.y - problem.train.means[-1], 1),
     }
     found = [
         (name, dataset.target, statistics.train_and_test(problem, *given))

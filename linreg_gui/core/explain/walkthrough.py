@@ -5,7 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from linreg_gui.core.base.arrays import EPSILON, Floats, Ints
-from linreg_gui.core.descent.loop import Batch, five_steps
+from linreg_gui.core.data.rows import Batch
+from linreg_gui.core.descent.batches import shuffled_order
+from linreg_gui.core.descent.loop import five_steps
 from linreg_gui.core.descent.optimizers import Memory, Optimizer
 from linreg_gui.core.problem.problem import Problem
 from linreg_gui.core.training.moment import Moment
@@ -38,27 +40,26 @@ class Walkthrough:
 
 @np.errstate(all="ignore")  # a diverged run is shown as it is
 def walk(moment: Moment) -> Walkthrough:
-    plan, problem = moment.plan, moment.problem
-    (epoch, done), weights, memory, order, optimizer, _ = moment.state
-    rate, count = plan.schedule(epoch, done), plan.updates_before(epoch) + done + 1
-    optimizer = optimizer or problem.optimizer_from(weights)
-    batch_rows, every = None, problem.dataset.train_rows
-    if problem.batches > 1:
-        order = problem.shuffled_rows(epoch) if order is None else order
-        every = batch_rows = order[done * problem.batch_size :][: problem.batch_size]
-        batch = problem.batch_of(batch_rows)
-    else:
-        batch = problem.objective.batch
+    """Make the next update once more, with the loop's own batch, rate and five steps."""
+    problem, descent = moment.problem, moment.phase.required_plan.descent()
+    (epoch, done), weights, memory, optimizer = moment.state
+    rate = descent.schedule(epoch, done)
+    count = (epoch - descent.memory_epoch) * problem.batches + done + 1
+    optimizer = optimizer or descent.optimizer_at(weights)
+    batch = next(iter(descent.batches.of_epoch(epoch, skip=done)))
+    batch_rows = _rows_of_batch(problem, epoch, done) if problem.batches > 1 else None
     prediction, loss, gradient, weights_after, memory_after = five_steps(
         batch, weights, memory, rate, count, problem.loss, problem.penalty, optimizer
     )
     # A sum that should be 0, as where Huber clips every error alike, is not shown as 2e−16.
-    slopes = problem.loss.derivative(prediction - batch.y)
+    slopes = batch.weighted(problem.loss.derivative(prediction - batch.y))
     sums, rounding = slopes @ batch.X, 64 * EPSILON * (np.abs(slopes) @ np.abs(batch.X))
     level = (np.abs(gradient) * batch.n < rounding) & np.isfinite(rounding)
     unmoved = level & (np.abs(weights_after - weights) * batch.n <= rate * rounding)
-    rows = np.arange(min(ROWS_SHOWN, batch.n)) if every is None else every[:ROWS_SHOWN]
-    shown = problem.batch_of(rows)
+    rows = (problem.dataset.training_index if batch_rows is None else batch_rows)[
+        :ROWS_SHOWN
+    ].copy()
+    shown = problem.dataset.rows.part(rows).scaled(problem.scaling)
     return Walkthrough(
         problem=problem,
         optimizer=optimizer,
@@ -80,3 +81,9 @@ def walk(moment: Moment) -> Walkthrough:
         memory_after=memory_after,
         solved_instead=moment.run.is_solved_at(epoch + 1),
     )
+
+
+def _rows_of_batch(problem: Problem, epoch: int, batch: int) -> Ints:
+    """As indices into the dataset."""
+    order = shuffled_order(problem.train.n, problem.settings.seed, epoch)
+    return problem.dataset.training_index[order[batch * problem.batch_size :][: problem.batch_size]]

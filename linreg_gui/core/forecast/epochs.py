@@ -1,4 +1,4 @@
-"""What can be told about a run before it is trained: its limit, and how long it will take."""
+"""How many epochs a run will take, told before it is trained."""
 
 from math import expm1, inf
 from typing import Any
@@ -7,41 +7,11 @@ import numpy as np
 
 from linreg_gui.core.base.arrays import EPSILON, Bools, Floats, Ints
 from linreg_gui.core.descent.optimizers import Optimizer, Plain
-from linreg_gui.core.forecast.kinked import kinked_plan
+from linreg_gui.core.forecast.kinked import tried_schedule
+from linreg_gui.core.forecast.stability import curvatures, has_flat_direction, stability_limit
 from linreg_gui.core.problem.problem import Problem
 
 FOREVER = 10**18
-
-
-def curvatures(problem: Problem) -> Floats:
-    """As the optimiser meets them, largest first. Without a quadratic, they are upper bounds."""
-    values = problem.objective.bound.axes[0]
-    return np.ones_like(values) if problem.uses_hessian else values
-
-
-def condition_number(problem: Problem) -> float:
-    """Of the columns, and so of a squared loss on them."""
-    values = problem.objective.bound.axes[0]
-    return min(float(values[0]) / float(values[-1]), 1e300)
-
-
-def has_flat_direction(problem: Problem) -> bool:
-    """Collinear terms leave one. Descent never moves along it, so it does not slow a run."""
-    return len(curvatures(problem)) < problem.free_weights
-
-
-def stability_limit(problem: Problem) -> float | None:
-    """The rate above which the run diverges; None where no such sharp limit holds."""
-    stable_below = problem.optimizer.stable_below
-    exact = problem.objective.quadratic and problem.batches == 1 and not problem.penalty.l1
-    return stable_below / float(curvatures(problem)[0]) if stable_below and exact else None
-
-
-def fastest_rate(problem: Problem) -> float | None:
-    """Known for rules without memory: the steepest and the flattest direction shrink alike."""
-    if problem.optimizer.memory or stability_limit(problem) is None:
-        return None
-    return 2 / float(curvatures(problem)[0] + curvatures(problem)[-1])
 
 
 def predicted_epochs(problem: Problem, rate: float, start: Floats) -> int | None:
@@ -58,7 +28,9 @@ def predicted_epochs(problem: Problem, rate: float, start: Floats) -> int | None
 def estimated_epochs(problem: Problem, rate: float, start: Floats) -> float:
     """Roughly, and rather too many, at a safe rate and for any rule that is not adaptive."""
     if not (problem.loss.smooth or problem.uses_hessian):
-        return FOREVER if problem.settings.decay else min(kinked_plan(problem, start)[1], FOREVER)
+        if problem.settings.decay:
+            return FOREVER
+        return min(tried_schedule(problem, start).epochs, FOREVER)
     if problem.objective.quadratic and not problem.penalty.l1:
         updates = float(_updates_on_quadratic(problem, rate, start))
     else:

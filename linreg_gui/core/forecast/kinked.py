@@ -6,77 +6,98 @@ the run stalls, and no formula says when that is. So a small problem is tried ou
 """
 
 from dataclasses import replace
+from itertools import islice
 from math import ceil, inf, log2
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.progress import checkpoint
-from linreg_gui.core.descent.loop import five_steps
+from linreg_gui.core.descent.loop import descend
 from linreg_gui.core.descent.schedules import Schedule
+from linreg_gui.core.descent.state import Cursor, State
 from linreg_gui.core.problem.convergence import WELL_WITHIN
 from linreg_gui.core.problem.problem import Problem
 
 STEPS_ON_THE_WAY = 25  # along the steepest direction, so that there is something to watch
-TRIED_EPOCHS, TRIED_CELLS = 1500, 3e7  # in all
+TRIED_EPOCHS = 1500  # in all
+TRIED_CELLS = 3e7  # likewise, as epochs × rows × weights
+EPOCHS_BETWEEN_CHECKS = 50
+HALVINGS_TO_SETTLE = 10
+SLOWER = 4  # how much more time each halving gets after a try that stalled
+MOST_UPDATES = 1e9
+LOWEST_SHARE = 1e-12  # of the first rate
 
-_KNOWN: WeakKeyDictionary[Problem, dict[bytes, tuple[Schedule, float]]] = WeakKeyDictionary()
+
+class Tried(NamedTuple):
+    schedule: Schedule
+    epochs: float  # that it takes; infinite unless it was seen to arrive
 
 
-def kinked_plan(problem: Problem, start: Floats) -> tuple[Schedule, float]:
-    """The schedule, and the epochs that it takes: infinite unless it was seen to arrive."""
+_KNOWN: WeakKeyDictionary[Problem, dict[bytes, Tried]] = WeakKeyDictionary()
+
+
+def tried_schedule(problem: Problem, start: Floats) -> Tried:
     known = _KNOWN.setdefault(problem, {})
     if (key := start.tobytes()) not in known:
         known[key] = _tried(problem, start)
     return known[key]
 
 
-def _tried(problem: Problem, start: Floats) -> tuple[Schedule, float]:
-    schedule, curvature = kinked_schedule(problem, start), problem.objective.bound.axes[0][0]
-    halving, halvings = schedule.halving or 0, 10 + log2(max(schedule.rate * curvature, 1))
+def _tried(problem: Problem, start: Floats) -> Tried:
+    """Halve ever more slowly, until a try arrives or the tries have cost too much."""
+    schedule = kinked_schedule(problem, start)
+    halving = schedule.halving or 0
+    curvature = problem.objective.bound.axes[0][0]
+    halvings = HALVINGS_TO_SETTLE + log2(max(schedule.rate * curvature, 1))
     if problem.batches > 1:
-        return replace(schedule, halving=4 * halving), schedule.hold + 4 * halving * halvings
-    left = min(TRIED_EPOCHS, TRIED_CELLS / (problem.train.n * problem.size))
-    while left > schedule.hold:
-        epochs = min(left, schedule.hold + halving * (halvings + 10))
-        if (needed := _epochs_to_arrive(problem, schedule, start, int(epochs))) < inf:
-            return schedule, needed
-        left, halving = left - epochs, 4 * halving
+        halving *= SLOWER
+        return Tried(replace(schedule, halving=halving), schedule.hold + halving * halvings)
+    epochs_left = min(TRIED_EPOCHS, TRIED_CELLS / (problem.train.n * problem.size))
+    while epochs_left > schedule.hold:
+        epochs = min(epochs_left, schedule.hold + halving * (halvings + HALVINGS_TO_SETTLE))
+        needed = _epochs_to_arrive(problem, schedule, start, int(epochs))
+        if needed < inf:
+            return Tried(schedule, needed)
+        epochs_left -= epochs
+        halving *= SLOWER
         schedule = replace(schedule, halving=halving)
-    return replace(schedule, halving=4 * halving), inf
+    return Tried(replace(schedule, halving=SLOWER * halving), inf)
 
 
 def kinked_schedule(problem: Problem, start: Floats) -> Schedule:
+    """A first guess, from the parabolas that the loss resembles far away and near the optimum."""
     objective = problem.objective
     with np.errstate(all="ignore"):
         away = float(np.nan_to_num(objective.geometry.prediction_change(start - problem.optimum)))
-    far = objective.parabola(1 / min(max(away, 1 / objective.bound.steepness), 1e100)).axes[0]
+    usual_error = min(max(away, 1 / objective.bound.steepness), 1e100)
+    far = objective.parabola(1 / usual_error).axes[0]
     near = objective.bound.axes[0]
     rate = 1 / (STEPS_ON_THE_WAY * float(far[0]))
     if problem.batches > 1:
         rate = min(rate, problem.batch_size / float(far.sum()) / 4)
-    crossing = min(1 / rate / float(far[-1]), 1e9)  # updates along the flattest direction
-    settling = min(max(crossing / 2, 4 * float(near[0]) / float(near[-1])), 1e9)
-    damping = 1 - getattr(problem.optimizer, "momentum", 0.0)
+    crossing = min(1 / rate / float(far[-1]), MOST_UPDATES)  # along the flattest direction
+    settling = min(max(crossing / 2, 4 * float(near[0]) / float(near[-1])), MOST_UPDATES)
+    rate *= 1 - getattr(problem.optimizer, "momentum", 0.0)
     return Schedule(
-        rate * damping,
+        rate,
         halving=max(settling / problem.batches, 1),
         hold=ceil(2 * crossing / problem.batches),
-        lowest=1e-12 * rate * damping,
+        lowest=LOWEST_SHARE * rate,
     )
 
 
 @np.errstate(all="ignore")
-def _epochs_to_arrive(problem: Problem, schedule: Schedule, weights: Floats, most: int) -> float:
-    memory, path = tuple(0 * weights for _ in problem.optimizer.memory), []
-    batch, rules = problem.objective.batch, (problem.loss, problem.penalty, problem.optimizer)
-    for epoch in range(most):
+def _epochs_to_arrive(problem: Problem, schedule: Schedule, start: Floats, most: int) -> float:
+    updates = descend(problem.descent(schedule), State(Cursor(0), start, problem.blank_memory()))
+    path = [start]
+    for _, state in islice(updates, max(most - 1, 0)):
         checkpoint()
-        path.append(weights)
-        *_, weights, memory = five_steps(batch, weights, memory, schedule(epoch), epoch + 1, *rules)
-        if len(path) == 50 or epoch + 1 == most:
+        path.append(state.weights)
+        if len(path) == EPOCHS_BETWEEN_CHECKS or state.cursor.epoch == most - 1:
             if problem.convergence.near_floor(np.array(path), share=WELL_WITHIN).any():
-                return epoch
+                return state.cursor.epoch
             path = []
     return inf

@@ -7,23 +7,31 @@ from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.forecast.epochs import estimated_epochs
 from linreg_gui.core.forecast.rates import automatic_rate
 from linreg_gui.core.problem.limits import last_epoch
-from linreg_gui.core.problem.problem import Problem
+from linreg_gui.core.problem.problem import Problem, Validation
 from linreg_gui.core.settings.declarations import Settings
 
 GOOD_TIME = 100_000  # epochs
-GOOD_WORK = 1e10  # multiplications, where an epoch is dear; one on the rows counts tenfold
+GOOD_WORK = 1e10  # multiplications in all; one on the rows counts tenfold
 
 
-def problem_for(dataset: Dataset, settings: Settings, start: Floats | None = None) -> Problem:
-    """`start` is in original units."""
+def problem_for(
+    dataset: Dataset,
+    settings: Settings,
+    start: Floats | None = None,
+    validation: Validation | None = None,
+) -> Problem:
+    """The problem with the optimiser that was asked for, or else with a suitable one.
+
+    `start` is in original units.
+    """
     if settings.optimizer != "auto":
-        return Problem(dataset, settings, settings.optimizer)
-    plain = Problem(dataset, settings, "gd")
+        return Problem(dataset, settings, settings.optimizer, validation)
+    plain = Problem(dataset, settings, "gd", validation)
     if settings.learning_rate != "auto" or settings.epochs is not None or plain.patience:
         return plain
     if settings.solver == "exact" or plain_epochs(plain, start) <= _good_time(plain):
         return plain
-    return Problem(dataset, settings, "newton")
+    return Problem(dataset, settings, "newton", validation)
 
 
 def plain_epochs(problem: Problem, start: Floats | None) -> float:

@@ -6,11 +6,12 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from linreg_gui.core.base.arrays import Floats, row_blocks
+from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.descent.optimizers import TINY
 from linreg_gui.core.descent.schedules import Schedule
-from linreg_gui.core.forecast.epochs import condition_number, curvatures, estimated_epochs
-from linreg_gui.core.forecast.kinked import kinked_plan, kinked_schedule
+from linreg_gui.core.forecast.epochs import estimated_epochs
+from linreg_gui.core.forecast.kinked import kinked_schedule, tried_schedule
+from linreg_gui.core.forecast.stability import condition_number, curvatures
 from linreg_gui.core.problem.convergence import NEAR
 from linreg_gui.core.problem.limits import last_epoch
 from linreg_gui.core.problem.problem import Problem
@@ -26,7 +27,7 @@ def schedule_for(problem: Problem, start: Floats, first_epoch: int = 0) -> Sched
     elif problem.optimizer.adaptive:
         schedule = _adaptive(problem, start)
     elif not (problem.loss.smooth or problem.uses_hessian):
-        schedule = kinked_plan(problem, start)[0]
+        schedule = tried_schedule(problem, start).schedule
     elif problem.batches > 1 and (problem.uses_hessian or settings.epochs is None):
         schedule = _settling(problem, start)
     else:
@@ -107,13 +108,13 @@ def _longest_row(problem: Problem) -> float:
     """The curvature of the steepest single row's loss, as the optimiser meets it."""
     known = _LONGEST.setdefault(problem.objective.geometry, {})
     if problem.uses_hessian not in known:
-        dataset, exact, longest = problem.dataset, problem.least_squares, 0.0
-        for rows in row_blocks(len(dataset.y), problem.size, dataset.train_rows):
+        exact, longest = problem.least_squares, 0.0
+        for _, block in problem.dataset.training.blocks(problem.size):
             if problem.uses_hessian:
-                X = exact.scaling.apply(dataset.X[rows]) @ exact.root.T * problem.train.n**0.5
+                X = exact.scaling.apply(block.X) @ exact.root.T * problem.train.n**0.5
             else:
-                X = problem.scaling.apply(dataset.X[rows])
-            longest = max(longest, float(np.vecdot(X, X).max()))
+                X = problem.scaling.apply(block.X)
+            longest = max(longest, float(block.weighted(np.vecdot(X, X)).max()))
         known[problem.uses_hessian] = longest
     steepness = 1 if problem.uses_hessian else problem.objective.bound.steepness
     return known[problem.uses_hessian] * steepness

@@ -10,13 +10,18 @@ EPOCH_LIMIT = 1_000_000
 NEWTON_EPOCH_LIMIT = 300  # if it was chosen automatically; then the exact solver finishes
 MINI_BATCH_EPOCH_LIMIT = 20_000
 MINI_BATCH_UPDATE_LIMIT = 2_000_000
+FEWEST_MINI_BATCH_EPOCHS = 20
+LOSSES_IN_A_RECORD = 2
 
-# A record is one epoch's row of history: loss, test loss, the weights, the optimiser's memory.
-LOSS, TEST_LOSS, WEIGHTS = 0, 1, 2
+
+def state_width(problem: Problem) -> int:
+    """How many numbers the weights and the optimiser's memory have together."""
+    return problem.size * (1 + len(problem.optimizer.memory))
 
 
 def record_width(problem: Problem) -> int:
-    return WEIGHTS + problem.size * (1 + len(problem.optimizer.memory))
+    """How many numbers a history keeps for each epoch."""
+    return LOSSES_IN_A_RECORD + state_width(problem)
 
 
 def last_epoch(problem: Problem, first_epoch: int = 0) -> int:
@@ -30,7 +35,7 @@ def last_epoch(problem: Problem, first_epoch: int = 0) -> int:
         if problem.must_arrive and problem.uses_hessian:
             limit = min(limit, NEWTON_EPOCH_LIMIT)
         if problem.batches > 1:
-            affordable = max(20, MINI_BATCH_UPDATE_LIMIT // problem.batches)
+            affordable = max(FEWEST_MINI_BATCH_EPOCHS, MINI_BATCH_UPDATE_LIMIT // problem.batches)
             limit = min(MINI_BATCH_EPOCH_LIMIT, affordable)
         return max(first_epoch, min(first_epoch + limit, room))
     if settings.epochs > room:
@@ -44,11 +49,3 @@ def last_epoch(problem: Problem, first_epoch: int = 0) -> int:
             ),
         )
     return max(first_epoch, settings.epochs)
-
-
-def updates_in_full(problem: Problem) -> int:
-    """How many of a plan's updates are all recorded. After that, half as many for each doubling."""
-    if problem.batches == 1:
-        return 0
-    work = problem.size * (problem.size if problem.objective.quadratic else problem.train.n)
-    return max(4, min(4096, 2**14 // problem.size, 2**26 // work))

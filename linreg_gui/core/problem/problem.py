@@ -1,29 +1,29 @@
 """A dataset under given settings: what is minimised, by which rule, and in which batches."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import repeat
+from weakref import WeakValueDictionary
 
 import numpy as np
 
-from linreg_gui.core.base.arrays import Floats, Ints
+from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.dataset import Dataset
-from linreg_gui.core.descent.loop import Batch
-from linreg_gui.core.descent.losses import LOSSES, Huber, Squared
-from linreg_gui.core.descent.optimizers import OPTIMIZERS, Newton, Optimizer
+from linreg_gui.core.descent.batches import Batches, FullBatch, MiniBatches
+from linreg_gui.core.descent.loop import Descent
+from linreg_gui.core.descent.losses import LOSSES, Huber, Loss, Squared
+from linreg_gui.core.descent.optimizers import OPTIMIZERS, Memory, Newton, Optimizer
 from linreg_gui.core.descent.penalties import Penalty
-from linreg_gui.core.exact.geometry import geometry_of
+from linreg_gui.core.descent.schedules import Schedule
+from linreg_gui.core.exact.geometry import Geometry, geometry_of
 from linreg_gui.core.exact.huber_delta import automatic_delta
 from linreg_gui.core.exact.least_squares import LeastSquares
 from linreg_gui.core.exact.summary import Summary
 from linreg_gui.core.problem.convergence import Convergence
-from linreg_gui.core.problem.objective import objective_of
+from linreg_gui.core.problem.objective import Objective, SquaredObjective
+from linreg_gui.core.problem.robust import KinkedObjective, SmoothObjective
 from linreg_gui.core.settings.declarations import AUTO, Settings
-
-ROWS_GATHERED = 1024  # at once; gathering tiny batches one by one is slow
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,35 +34,78 @@ class Solution:
     train: Summary
 
 
+@dataclass(frozen=True)
+class Validation:
+    """How a problem did on rows that were left out, and which of its settings that chose."""
+
+    folds: int
+    mse: float  # over all the held-out rows
+    standard_error: float | None  # of the loss that was validated by
+    chosen: dict[str, int | float] = field(default_factory=dict, hash=False)
+    loss: str = "mse"  # that was validated by
+    mean_loss: float | None = None  # its value, unless it is the MSE
+
+    @property
+    def error(self) -> float:
+        return self.mse if self.mean_loss is None else self.mean_loss
+
+
 class Problem:
-    def __init__(self, dataset: Dataset, settings: Settings, method: str) -> None:
+    def __init__(
+        self,
+        dataset: Dataset,
+        settings: Settings,
+        method: str = "gd",
+        validation: Validation | None = None,
+    ) -> None:
         """`method` is the optimiser in force, where the settings may say "auto"."""
         geometry = geometry_of(dataset, settings.standardize, settings.fit_intercept)
         if geometry.exact.rank == 0:
             raise InputError(say("There is nothing to fit: choose a feature or fit the intercept."))
         if LOSSES[settings.loss] is Huber and settings.huber_delta == AUTO:
-            squared = objective_of(dataset, geometry, Squared(), Penalty())
-            settings = replace(settings, huber_delta=automatic_delta(squared))
-        self.dataset, self.settings, self.method = dataset, settings, method
+            settings = replace(settings, huber_delta=automatic_delta(dataset.training, geometry))
+        self.dataset = dataset
         self.formula = dataset.formula
-        self.loss, self.penalty = settings.build(LOSSES[settings.loss]), settings.build(Penalty)
-        self.optimizer = settings.build(OPTIMIZERS[method])
+        self.settings = settings
+        self.validation = validation
+
+        # What is minimised.
+        self.loss = settings.build(LOSSES[settings.loss])
+        self.penalty = settings.build(Penalty)
         self.objective = objective_of(dataset, geometry, self.loss, self.penalty)
-        self.scaling, self.least_squares, self.mse = geometry.scaling, geometry.exact, geometry.mse
-        self.train, self.test = geometry.train, geometry.test  # means and spreads
         self.size = len(dataset.terms) + 1  # b is the last weight
         self.free_weights = len(dataset.terms) + settings.fit_intercept
-        self.batch_size = min(settings.batch_size or self.train.n, self.train.n)
-        self.batches = -(-self.train.n // self.batch_size)  # an epoch's
-        # Its steps never quite settle.
-        self.noisy = self.batches > 1 or self.optimizer.adaptive or not self.loss.smooth
-        self.patience = settings.patience if settings.solver == "descent" else None
-        self.held_out_choose = bool(self.patience) or settings.folds == "holdout"
+
+        # What one pass over the rows has shown.
+        self.scaling = geometry.scaling
+        self.least_squares = geometry.exact
+        self.mse = geometry.mse
+        self.train, self.test = geometry.train, geometry.test  # means and spreads
+
+        # How it is descended.
+        self.method = method
+        self.optimizer = settings.build(OPTIMIZERS[method])
         self.uses_hessian = isinstance(self.optimizer, Newton)
-        # Nobody asked to see one particular descent, so the result is to be the optimum itself.
-        automatic = settings.optimizer == settings.learning_rate == AUTO
-        open_ended = settings.epochs is None and not self.patience
-        self.must_arrive = automatic and open_ended and self.batches == 1
+        self.batch_size = min(settings.batch_size or self.train.n, self.train.n)
+        self.batches = -(-self.train.n // self.batch_size)  # in an epoch, rounded up
+        self.patience = settings.patience if settings.solver == "descent" else None
+
+    @property
+    def noisy(self) -> bool:
+        """Whether its steps never quite settle."""
+        return self.batches > 1 or self.optimizer.adaptive or not self.loss.smooth
+
+    @property
+    def held_out_choose(self) -> bool:
+        """Whether the held-out rows decide something, and so are no fair test."""
+        return bool(self.patience) or self.settings.folds == "holdout"
+
+    @property
+    def must_arrive(self) -> bool:
+        """Whether to end at the optimum itself, since no particular descent was asked for."""
+        is_automatic = self.settings.optimizer == self.settings.learning_rate == AUTO
+        is_open_ended = self.settings.epochs is None and not self.patience
+        return is_automatic and is_open_ended and self.batches == 1
 
     @cached_property
     def convergence(self) -> Convergence:
@@ -80,27 +123,29 @@ class Problem:
         with np.errstate(all="ignore"):
             return self.optimum + np.nan_to_num(geometry.flat_part(weights), posinf=0, neginf=0)
 
-    def optimizer_from(self, weights: Floats) -> Optimizer:
-        """For the epoch that starts at `weights`."""
-        return Newton(self.objective.hessian(weights)) if self.uses_hessian else self.optimizer
+    def blank_memory(self) -> Memory:
+        return tuple(np.zeros(self.size) for _ in self.optimizer.memory)
 
-    def shuffled_rows(self, epoch: int, random: np.random.RandomState | None = None) -> Ints:
-        """The order in which the updates from `epoch` to the next visit the training rows."""
-        random = random or np.random.RandomState(0)  # slow to make, so callers may lend one
-        random.seed([self.settings.seed, epoch])
-        order = random.permutation(self.train.n)
-        return order if self.dataset.train_rows is None else self.dataset.train_rows[order]
+    def descent(self, schedule: Schedule, memory_epoch: int = 0) -> Descent:
+        """All that the loop needs to train this problem at these rates."""
+        objective, optimizer = self.objective, self.optimizer
+        batches: Batches = FullBatch(lambda: objective.batch)
+        if self.batches > 1:
+            rows = self.dataset.training
+            batches = MiniBatches(rows, self.scaling, self.batch_size, self.settings.seed)
 
-    def batch_of(self, rows: Ints) -> Batch:
-        return Batch(self.scaling.apply(self.dataset.X[rows]), self.dataset.y[rows], len(rows))
+        def optimizer_at(weights: Floats) -> Optimizer:
+            return Newton(objective.hessian(weights)) if self.uses_hessian else optimizer
 
-    def mini_batches(self, order: Ints) -> Iterator[tuple[Floats, Floats, int]]:
-        size = self.batch_size
-        together = size * max(1, ROWS_GATHERED // size)
-        for start in range(0, len(order), together):
-            X, y, count = self.batch_of(order[start : start + together])
-            whole = count - count % size
-            parts = X[:whole].reshape(-1, size, self.size), y[:whole].reshape(-1, size)
-            yield from zip(*parts, repeat(size), strict=False)
-            if whole < count:
-                yield X[whole:], y[whole:], count - whole
+        return Descent(batches, self.loss, self.penalty, schedule, optimizer_at, memory_epoch)
+
+
+_IN_USE: WeakValueDictionary[tuple[Geometry, Loss, Penalty], Objective] = WeakValueDictionary()
+
+
+def objective_of(dataset: Dataset, geometry: Geometry, loss: Loss, penalty: Penalty) -> Objective:
+    """Shared between runs, so that a new rate does not search for the optimum again."""
+    kind: type[Objective] = SmoothObjective if loss.smooth else KinkedObjective
+    if isinstance(loss, Squared):
+        kind = SquaredObjective
+    return _IN_USE.setdefault((geometry, loss, penalty), kind(dataset, geometry, loss, penalty))

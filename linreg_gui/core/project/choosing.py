@@ -9,11 +9,11 @@ from linreg_gui.core.data.dataset import Dataset, starting_features
 from linreg_gui.core.data.editing import exclude_rows
 from linreg_gui.core.data.roles import default_features
 from linreg_gui.core.data.table import Table
-from linreg_gui.core.data.terms import term_text
+from linreg_gui.core.data.terms import parse_target, term_text
 from linreg_gui.core.project import edits
 from linreg_gui.core.project.project import Project
 from linreg_gui.core.settings.declarations import Settings
-from linreg_gui.core.training.run import Run
+from linreg_gui.core.training.spec import RunSpec
 
 USUAL_TEST_FRACTION = 0.2
 Columns = tuple[str, Sequence[str]]  # the target and the features
@@ -21,15 +21,16 @@ Columns = tuple[str, Sequence[str]]  # the target and the features
 
 def with_settings(changes: Mapping[str, Any], project: Project, progress: Progress) -> Project:
     """Change these settings, and any others that could not stay as they are."""
-    run = project.run
-    settings = replace(run.settings, **{"solver": "descent", **changes})
-    if changes.get("patience") and not run.problem.test:
+    old = project.settings
+    settings = replace(old, **{"solver": "descent", **changes})
+    has_test_file = bool(project.data.table.test_file)
+    if changes.get("patience") and not (has_test_file or old.test_fraction):
         settings = replace(settings, test_fraction=USUAL_TEST_FRACTION)
-    elif changes.get("test_fraction") == 0 and not run.spec.table.test_file:
+    elif changes.get("test_fraction") == 0 and not has_test_file:
         settings = without_held_out_rows(settings)
-    if settings == run.settings:
+    if settings == old:
         return project
-    if settings.gaps != run.settings.gaps and (features := _usual_features(run, settings)):
+    if settings.gaps != old.gaps and (features := _usual_features(project.spec, settings)):
         return edits.restart(project, settings=settings, features=features, progress=progress)
     return edits.change_settings(project, settings, progress)
 
@@ -46,7 +47,7 @@ def with_columns(
 
 def with_test_rows(project: Project, table: Table, progress: Progress) -> Project:
     """Start a run on `table`, which is the project's own with a test file added or taken away."""
-    settings = replace(project.run.settings, solver="descent", test_fraction=0.0)
+    settings = replace(project.settings, solver="descent", test_fraction=0.0)
     if not table.test_file:
         settings = without_held_out_rows(settings)
     return edits.restart(_on_table(project, table), settings=settings, progress=progress)
@@ -104,11 +105,12 @@ def _on_table(project: Project, table: Table) -> Project:
     return replace(project, data=replace(project.data, table=table))
 
 
-def _usual_features(run: Run, settings: Settings) -> tuple[str, ...]:
+def _usual_features(spec: RunSpec, settings: Settings) -> tuple[str, ...]:
     """Filling the gaps lets in the columns that they kept out, unless the user has chosen."""
+    target = parse_target(spec.table, spec.target).name
 
     def usual(gaps: str) -> tuple[str, ...]:
-        return default_features(run.spec.table, run.dataset.outcome.name, gaps == "fill")
+        return default_features(spec.table, target, gaps == "fill")
 
-    untouched = run.spec.features == usual(run.settings.gaps)
+    untouched = spec.features == usual(spec.settings.gaps)
     return usual(settings.gaps) if untouched else ()

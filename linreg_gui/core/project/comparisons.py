@@ -10,8 +10,8 @@ from linreg_gui.core.base.progress import Progress, part_of
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.descent.losses import LOSSES
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
-from linreg_gui.core.forecast.epochs import fastest_rate, stability_limit
 from linreg_gui.core.forecast.rates import automatic_rate
+from linreg_gui.core.forecast.stability import fastest_rate, stability_limit
 from linreg_gui.core.problem.problem import Problem
 from linreg_gui.core.project.tryouts import at_its_best, epochs_to_settle, rounded_down
 from linreg_gui.core.settings.declarations import Settings

@@ -8,9 +8,10 @@ from typing import Any
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.messages import Message, Text
 from linreg_gui.core.base.progress import Progress, unobserved
-from linreg_gui.core.project.project import END, START, Data, KeptRun, Project, run_on
+from linreg_gui.core.descent.state import Cursor
+from linreg_gui.core.project.no_run import Attempt
+from linreg_gui.core.project.project import END, START, Data, KeptRun, Project, attempt_on
 from linreg_gui.core.settings.declarations import Settings
-from linreg_gui.core.training.advance import Cursor
 from linreg_gui.core.training.run import Run, only_epochs_differ
 
 MOST_LEFT_BEHIND = 20  # runs kept without being asked for; the oldest give way
@@ -22,25 +23,32 @@ def move_cursor(project: Project, cursor: Cursor) -> Project:
     if cursor.epoch > run.last_epoch or (run.outcome and cursor.epoch == run.last_epoch):
         cursor = Cursor(run.last_epoch)
     epoch, batch = max(START, cursor)
-    batch = min(batch, run.phase_at(epoch).plan.problem.batches - 1)
+    batch = min(batch, run.phase_at(epoch).problem.batches - 1)
     return replace(project, cursor=Cursor(epoch, batch))
 
 
-def begin(project: Project, run: Run, epoch: int = 0, keep: bool = True) -> Project:
+def begin(project: Project, run: Attempt, epoch: int = 0, keep: bool = True) -> Project:
     """Make `run` the current one. The one before is kept if it had got anywhere."""
     project = _with_current_kept(project) if keep else project
-    return replace(project, run=run, cursor=Cursor(epoch), name="", before=None, aim=None)
+    return replace(project, attempt=run, cursor=Cursor(epoch), name="", before=None, aim=None)
 
 
-def restart(project: Project, keep: bool = True, **changes: Any) -> Project:
+def restart(
+    project: Project, keep: bool = True, progress: Progress = unobserved, **changes: Any
+) -> Project:
     """With changes to the run's specification. An exact solution gives way to descent."""
-    changes.setdefault("settings", replace(project.run.settings, solver="descent"))
-    run = run_on(project.data, lambda table: project.run.restarted(table=table, **changes))
+    changes.setdefault("settings", replace(project.settings, solver="descent"))
+    run = attempt_on(project.data, project.attempt, progress, **changes)
     return begin(project, run, keep=keep)
 
 
 def follow(
-    project: Project, data: Data, run: Run, epoch: int, keep: bool, companions: Mapping[Run, Run]
+    project: Project,
+    data: Data,
+    run: Attempt,
+    epoch: int,
+    keep: bool,
+    companions: Mapping[Run, Run],
 ) -> Project:
     """Show `run`, on `data`, as if it had been played to `epoch`.
 
@@ -49,9 +57,13 @@ def follow(
     """
     keep = keep or (project.before is None and not companions)
     kept = tuple(replace(each, run=companions.get(each.run, each.run)) for each in project.kept)
-    reached = run.final_epoch if epoch >= run.last_epoch else epoch
+    reached = 0
+    if isinstance(run, Run):
+        reached = run.final_epoch if epoch >= run.last_epoch else epoch
     followed = begin(replace(project, data=data, kept=kept), run, reached, keep)
-    before = project.moment if project.played or epoch else None
+    before = project.before
+    if not project.missing:
+        before = project.moment if project.played or epoch else None
     followed = replace(followed, before=before, aim=epoch)
     return replace(followed, name=project.name) if companions else followed
 
@@ -69,6 +81,8 @@ def change_settings(
     project: Project, settings: Settings, progress: Progress = unobserved
 ) -> Project:
     """From the cursor's epoch on; but where the run has ended, as a new run beside it."""
+    if project.plan is None:
+        return restart(project, settings=settings, progress=progress)
     run, epoch = project.run, project.cursor.epoch
     same_start = settings.initial == run.settings.initial
     same_start &= settings.initial is None or settings.fit_intercept == run.settings.fit_intercept
@@ -144,12 +158,12 @@ def rewind_kept(project: Project, earlier: Iterable[KeptRun]) -> Project:
 
 
 def _is_current(project: Project, kept: KeptRun) -> bool:
-    return kept.run.plan is project.run.plan and kept.run.last_epoch == project.run.last_epoch
+    return kept.run.problem is project.problem and kept.run.last_epoch == project.last_epoch
 
 
 def _with_current_kept(project: Project, even_at_start: bool = False) -> Project:
     known = any(_is_current(project, kept) for kept in project.kept)
-    if known or not (project.run.last_epoch or even_at_start):
+    if known or project.missing or not (project.last_epoch or even_at_start):
         return project
     kept = _pruned([*project.kept, project.current])
     return replace(project, kept=kept, colour=_free_colour(kept), name="")

@@ -8,13 +8,12 @@ from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.data.generate import feature_names
 from linreg_gui.core.data.table import Column, Table
 from linreg_gui.core.explain.walkthrough import ROWS_SHOWN
-from linreg_gui.core.forecast.epochs import curvatures
+from linreg_gui.core.forecast.stability import curvatures
 from linreg_gui.core.problem.problem import Problem
 from linreg_gui.core.project.tryouts import rounded_down
 from linreg_gui.core.settings.declarations import AUTO, Settings
 from linreg_gui.core.training.run import Run
 from linreg_gui.core.training.spec import RunSpec
-from linreg_gui.core.validation.folds import training_rows
 
 MOST_TERMS, EPOCHS = 2, 2
 
@@ -26,13 +25,13 @@ def exercise(like: Run) -> tuple[Run, list[str]]:
     """
     problem, dataset, settings = like.problem, like.dataset, like.problem.settings
     random = np.random.RandomState(settings.seed)
-    rows = training_rows(dataset)[np.sort(random.permutation(problem.train.n)[:ROWS_SHOWN])]
+    rows = dataset.training_index[np.sort(random.permutation(problem.train.n)[:ROWS_SHOWN])]
     terms = np.sort(
         np.argsort(-np.abs(problem.least_squares.weights[:-1]), kind="stable")[:MOST_TERMS]
     )
-    X, names = problem.scaling.apply(dataset.X[rows]), feature_names(len(terms))
+    X, names = problem.scaling.apply(dataset.rows.part(rows).X), feature_names(len(terms))
     columns = [Column(name, _rounded(X[:, j])) for name, j in zip(names, terms, strict=True)]
-    target = Column("y", _rounded(dataset.y[rows]))
+    target = Column("y", _rounded(dataset.rows.y[rows]))
     table = Table(dataset.table.name, (*columns, target), dataset.row_numbers(rows))
     delta = settings.huber_delta
     if like.settings.huber_delta == AUTO and delta != AUTO:

@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.progress import Progress, part_of
-from linreg_gui.core.data.drawing import STAND_IN
+from linreg_gui.core.descent.state import Cursor
 from linreg_gui.core.project import edits
 from linreg_gui.core.project.comparisons import MOST_EPOCHS
-from linreg_gui.core.project.project import Data, Project, run_on
+from linreg_gui.core.project.no_run import Attempt
+from linreg_gui.core.project.project import Data, Project, attempt_on
 from linreg_gui.core.settings.declarations import Settings
-from linreg_gui.core.training.advance import Cursor, advance
 from linreg_gui.core.training.run import Run
 
 FIRST_TRAINING = 0.2  # seconds; what is left after that is trained on show
@@ -66,24 +66,24 @@ def retrained(project: Project, inputs: Inputs, progress: Progress) -> Project:
     companions = project.companions if inputs.data is not project.data else []
     parts = 1 + len(companions)
     run = _restarted(project, inputs, part_of(progress, 0, parts))
-    if run.outcome is None and run.spec.table is not STAND_IN:
-        run = run.extended(advance(run.plan, run.state, Cursor(inputs.epoch), FIRST_TRAINING))
-    others = {}
-    for index, kept in enumerate(companions, 1):
-        within = part_of(progress, index, parts)
-        other = kept.run.restarted(table=run.spec.table, origins=run.spec.origins)
-        others[kept.run] = other.train(MOST_EPOCHS, within)
+    others = {kept.run: kept.run for kept in companions}  # without a run, they wait as they are
+    if isinstance(run, Run):
+        if run.outcome is None:
+            run = run.extended(run.next_chunk(Cursor(inputs.epoch), FIRST_TRAINING))
+        for index, kept in enumerate(companions, 1):
+            other = kept.run.restarted(table=run.spec.table, origins=run.spec.origins)
+            others[kept.run] = other.train(MOST_EPOCHS, part_of(progress, index, parts))
     return edits.follow(project, inputs.data, run, inputs.epoch, inputs.keeps_old_run, others)
 
 
-def _restarted(project: Project, inputs: Inputs, progress: Progress) -> Run:
-    old = project.run
+def _restarted(project: Project, inputs: Inputs, progress: Progress) -> Attempt:
+    old = project.attempt
     changes: dict[str, Any] = {"settings": inputs.settings}
     if inputs.start is not None:
         changes["start"] = inputs.start
-    if inputs.data is not project.data:
+    if inputs.data is not project.data and isinstance(old, Run):
         changes["origins"] = old.dataset.origins  # dates go on counting from the same day
-    return run_on(inputs.data, lambda table: old.restarted(progress, table=table, **changes))
+    return attempt_on(inputs.data, old, progress, **changes)
 
 
 def _may_skip_training(project: Project, inputs: Inputs) -> bool:

@@ -35,7 +35,7 @@ MEASURES: dict[str, Callable[[Moment, str | None], float]] = {
     "epoch": lambda moment, _: moment.cursor.epoch,
     "converged_in": lambda m, _: m.run.last_epoch if m.run.outcome == "converged" else nan,
     "diverged": lambda moment, _: moment.status == "diverged",
-    "learning_rate": lambda moment, _: moment.plan.rate,
+    "learning_rate": lambda moment, _: moment.plan.rate if moment.plan else nan,
     **{
         key: _setting(key)
         for key in ("momentum", "huber_delta", "degree", "l2", "l1", "batch_size")

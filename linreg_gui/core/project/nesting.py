@@ -25,5 +25,5 @@ def nested_notes(current: KeptRun, others: Iterable[KeptRun]) -> Iterator[Messag
                     larger=larger.colour + 1,
                     smaller=smaller.colour + 1,
                     terms=listing(added, most=4) or "b",
-                    test=f_text(nested_test(smaller.run.problem, larger.run.plan)),
+                    test=f_text(nested_test(smaller.run.problem, larger.run.problem)),
                 )

@@ -1,21 +1,24 @@
 """Everything that the user works on, as one value that can be saved."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.messages import Message, Text, say
+from linreg_gui.core.base.messages import Message, Text
 from linreg_gui.core.base.progress import Progress, unobserved
-from linreg_gui.core.data.dataset import UndefinedError, starting_features
-from linreg_gui.core.data.drawing import STAND_IN, what_is_missing
+from linreg_gui.core.data.dataset import starting_features
 from linreg_gui.core.data.generate import Recipe
 from linreg_gui.core.data.roles import default_target
 from linreg_gui.core.data.table import Table
 from linreg_gui.core.data.terms import parse_target
+from linreg_gui.core.descent.state import Cursor
+from linreg_gui.core.problem.problem import Problem
+from linreg_gui.core.project.no_run import Attempt, NoRun, attempt_on_canvas
 from linreg_gui.core.settings.declarations import Settings
-from linreg_gui.core.training.advance import Cursor
 from linreg_gui.core.training.moment import Moment
+from linreg_gui.core.training.plan import Plan
 from linreg_gui.core.training.run import Run
 from linreg_gui.core.training.spec import RunSpec
 
@@ -46,7 +49,7 @@ class KeptRun:
 @dataclass(frozen=True)
 class Project:
     data: Data
-    run: Run
+    attempt: Attempt  # the current run, unless too few points are drawn for one
     cursor: Cursor = START
     colour: int = 0
     name: Text = ""  # of the current run
@@ -56,14 +59,44 @@ class Project:
     # The epoch that the run is to be trained to, and that the cursor keeps while the run follows.
     aim: int | None = field(default=None, compare=False)
 
-    @cached_property
+    @property
     def missing(self) -> Message | None:
-        """Why the points that are drawn so far cannot be fitted."""
-        if self.run.spec.table is self.data.table:
-            return None
-        return what_is_missing(self.data.table) or say(
-            "With rows held out, this needs more points."
-        )
+        """Why there is no run, if there is none."""
+        return self.attempt.reason if isinstance(self.attempt, NoRun) else None
+
+    @property
+    def run(self) -> Run:
+        """Whatever needs a run is refused, with the reason, while there is none."""
+        if isinstance(self.attempt, NoRun):
+            raise InputError(self.attempt.reason)
+        return self.attempt
+
+    @property
+    def spec(self) -> RunSpec:
+        return self.attempt.spec
+
+    @property
+    def settings(self) -> Settings:
+        return self.spec.settings
+
+    @property
+    def plan(self) -> Plan | None:
+        """None without a run, and for one that was recorded elsewhere."""
+        return self.attempt.plan if isinstance(self.attempt, Run) else None
+
+    @property
+    def last_epoch(self) -> int:
+        return self.attempt.last_epoch if isinstance(self.attempt, Run) else 0
+
+    @property
+    def problem(self) -> Problem | None:
+        """It is the same object for as long as the run only grows."""
+        return self.attempt.problem if isinstance(self.attempt, Run) else None
+
+    @property
+    def runs(self) -> list[KeptRun]:
+        """The current one, if any, and then the kept ones."""
+        return [*self.kept] if self.missing else [self.current, *self.kept]
 
     @cached_property
     def moment(self) -> Moment:
@@ -71,13 +104,16 @@ class Project:
 
     @property
     def played(self) -> bool:
-        solved = self.run.settings.solver == "exact"
-        return solved or self.run.last_epoch > 0 or self.before is not None
+        solved = self.settings.solver == "exact"
+        return solved or self.last_epoch > 0 or self.before is not None
 
     @property
     def companions(self) -> list[KeptRun]:
-        table = self.run.spec.table
-        return [k for k in self.kept if k.follows and k.visible and k.run.spec.table is table]
+        """The kept runs that are trained again when the data are edited."""
+        following = [kept for kept in self.kept if kept.follows and kept.visible]
+        if self.missing:  # they stayed on the last table that had enough points
+            return following
+        return [kept for kept in following if kept.run.spec.table is self.data.table]
 
     @property
     def current(self) -> KeptRun:
@@ -96,20 +132,11 @@ def new_project(
         column = parse_target(table, target).name
         features = starting_features(table, column, settings.gaps == "fill")
     spec = RunSpec(table, target, tuple(features), settings)
-    return Project(
-        data, run_on(data, lambda on: Run.start(replace(spec, table=on), None, progress))
-    )
+    return Project(data, attempt_on(data, NoRun(spec), progress))
 
 
-def run_on(data: Data, start: Callable[[Table], Run]) -> Run:
-    """Too few drawn points are no error, since more will come."""
-    if not data.drawn:
-        return start(data.table)
-    try:
-        if not what_is_missing(data.table):
-            return start(data.table)
-    except UndefinedError:
-        raise
-    except InputError:
-        pass
-    return start(STAND_IN)
+def attempt_on(data: Data, last: Attempt, progress: Progress, **changes: Any) -> Attempt:
+    """Start again on these data, with changes to the specification."""
+    if data.drawn:
+        return attempt_on_canvas(last, progress, table=data.table, **changes)
+    return last.restarted(progress, table=data.table, **changes)

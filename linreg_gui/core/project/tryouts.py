@@ -7,8 +7,8 @@ from math import inf
 import numpy as np
 
 from linreg_gui.core.base.progress import Progress
-from linreg_gui.core.forecast.epochs import stability_limit
 from linreg_gui.core.forecast.rates import automatic_rate
+from linreg_gui.core.forecast.stability import stability_limit
 from linreg_gui.core.problem.convergence import NEAR
 from linreg_gui.core.problem.problem import Problem
 from linreg_gui.core.settings.declarations import Settings

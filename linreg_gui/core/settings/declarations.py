@@ -30,6 +30,8 @@ AUTO: Final = "auto"
 CV: Final = "cv"
 BY_CV = (Other(CV, CV, say("cv")),)
 TUNABLE = ("degree", "l2", "l1")
+_MEASURING: tuple[str, ...] = ("loss", "huber_delta", "l2", "l1", "standardize", "fit_intercept")
+_MEASURING += ("degree", "gaps", "baseline", "test_fraction", "seed")
 T = TypeVar("T")
 
 
@@ -287,6 +289,11 @@ class Settings:
     @property
     def split(self) -> Split:
         return Split(self.test_fraction, self.seed if self.test_fraction else 0)
+
+    def for_measuring(self) -> "Settings":
+        """Only those that decide the rows, the terms and the loss. None says how to train."""
+        chosen = {keyword: getattr(self, keyword) for keyword in _MEASURING}
+        return Settings(**{key: value for key, value in chosen.items() if value != CV})
 
     def build(self, kind: type[T]) -> T:
         """A loss, optimiser or penalty, with its fields taken from the settings."""

@@ -6,10 +6,14 @@ from functools import cached_property
 import numpy as np
 
 from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.descent.state import Cursor, State
 from linreg_gui.core.problem.problem import Problem
-from linreg_gui.core.training.advance import Cursor, State, update
-from linreg_gui.core.training.plan import Plan, Status
+from linreg_gui.core.training.accelerators.choice import choose_accelerator
+from linreg_gui.core.training.ending import Status, has_diverged, looks_diverged
+from linreg_gui.core.training.history import Phase
+from linreg_gui.core.training.plan import Plan
 from linreg_gui.core.training.run import Run
+from linreg_gui.core.training.stepping import step_until
 
 
 @dataclass(frozen=True)
@@ -40,18 +44,25 @@ class Moment:
         return self.cursor.epoch + self.cursor.batch / self.problem.batches
 
     @cached_property
-    def plan(self) -> Plan:
-        return self.run.phase_at(self.cursor.epoch).plan
+    def phase(self) -> Phase:
+        return self.run.phase_at(self.cursor.epoch)
+
+    @property
+    def plan(self) -> Plan | None:
+        """None where the run was recorded elsewhere."""
+        return self.phase.plan
 
     @property
     def problem(self) -> Problem:
-        return self.plan.problem
+        return self.phase.problem
 
     @cached_property
     def state(self) -> State:
         """Only whole epochs are recorded. The batches since then are trained again."""
-        state = self.run.phase_at(self.cursor.epoch).state(self.cursor.epoch)
-        return update(self.plan, state, self.cursor)[0] if self.cursor.batch else state
+        state = self.phase.state(self.cursor.epoch)
+        if self.plan and self.cursor.batch:
+            return step_until(self.plan, choose_accelerator(self.plan), state, self.cursor).end
+        return state
 
     @property
     def trained_weights(self) -> Floats:
@@ -80,7 +91,9 @@ class Moment:
     def diverged(self) -> bool:
         if self.at_end:
             return self.run.outcome == "diverged"
-        return bool(self.plan.has_diverged(self.cursor.epoch, self.loss))
+        if self.plan is None:
+            return looks_diverged(self.problem, self.run.loss(0), self.loss)
+        return bool(has_diverged(self.plan, self.cursor.epoch, self.loss))
 
     @cached_property
     def status(self) -> Status:

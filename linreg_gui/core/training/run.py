@@ -1,56 +1,43 @@
 """A run: a specification and the history of its epochs. Training gives a new, longer run."""
 
-from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import Any, NamedTuple
+from math import inf
+from typing import Any
 
 import numpy as np
 
-from linreg_gui.core.base.arrays import Floats, Ints
+from linreg_gui.core.base.arrays import Floats
+from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.progress import Progress, unobserved
 from linreg_gui.core.data.dataset import Dataset
-from linreg_gui.core.data.scaling import Scaling
+from linreg_gui.core.descent.state import Cursor, State
 from linreg_gui.core.forecast.optimizer import problem_for
 from linreg_gui.core.forecast.rates import schedule_for
-from linreg_gui.core.problem.limits import LOSS, TEST_LOSS, WEIGHTS, last_epoch
-from linreg_gui.core.problem.problem import Problem
+from linreg_gui.core.problem.limits import last_epoch
+from linreg_gui.core.problem.problem import Problem, Validation
 from linreg_gui.core.settings.declarations import Settings
 from linreg_gui.core.settings.options import SettingError
-from linreg_gui.core.training.advance import (
-    BATCH_LOSS,
-    PLACE,
-    RECORD,
-    Chunk,
-    Cursor,
-    State,
-    advance,
-    make_records,
-    update_records,
-)
-from linreg_gui.core.training.history import Phase, standing
-from linreg_gui.core.training.plan import Plan, Status
+from linreg_gui.core.training.advance import Chunk, advance
+from linreg_gui.core.training.ending import Status, outcome_at_start, outcome_of_record
+from linreg_gui.core.training.history import History, Phase
+from linreg_gui.core.training.patience import Best, best_after
+from linreg_gui.core.training.plan import Plan
+from linreg_gui.core.training.records import LOSS, TEST_LOSS, make_records, no_updates
 from linreg_gui.core.training.spec import RunSpec
-from linreg_gui.core.validation.tuning import Validation, tuned
+from linreg_gui.core.validation.tuning import tuned
 
-
-class Updates(NamedTuple):
-    """Single updates, each as it began."""
-
-    places: Floats  # among the epochs
-    batch_losses: Floats
-    losses: Floats  # on all the training rows, and on the test rows
+SECONDS_BETWEEN_REPORTS = 0.015
 
 
 @dataclass(frozen=True, eq=False)
-class Run:
-    """Epoch k is the state after k epochs. A change of settings in mid-run begins a new phase,
-    which owns the epoch where the two meet."""
+class Run(History):
+    """A change of settings in mid-run begins a new phase."""
 
     spec: RunSpec  # with the settings of the last phase
-    phases: tuple[Phase, ...]
-    state: State  # where training stands
+    state: State  # where training stands, which may be within an epoch
+    best: Best | None  # the best epoch so far, if it may stop early
     outcome: Status | None  # None while there is more to train
 
     @classmethod
@@ -60,14 +47,37 @@ class Run:
         """`dataset` is the specification's, if that has been built already."""
         return _start(spec, *tuned(dataset or spec.dataset(), spec.settings, progress))
 
+    @classmethod
+    def recorded(cls, spec: RunSpec, weights: Floats) -> "Run":
+        """A run that something else has trained. `weights` has a row for each epoch from 0.
+
+        They are in the data's own units, with b last. The settings say how the loss is measured.
+        """
+        spec = replace(spec, settings=spec.settings.for_measuring(), start=None)
+        problem = Problem(spec.dataset(), spec.settings)
+        if weights.ndim != 2 or weights.shape[1] != problem.size or not len(weights):
+            text = say("Each epoch needs {count} weights, with b last.", count=problem.size)
+            raise InputError(text)
+        records = make_records(problem, problem.scaling.from_original(weights.astype(float)))
+        phase = Phase(problem, 0, records, no_updates(problem), plan=None)
+        spec = replace(spec, target=problem.dataset.target, features=problem.dataset.names)
+        return cls.of(spec, [phase], outcome_of_record(problem, records))
+
+    @classmethod
+    def of(cls, spec: RunSpec, phases: Sequence[Phase], outcome: Status | None) -> "Run":
+        """Standing at the end of these phases."""
+        last = phases[-1]
+        return cls(tuple(phases), spec, last.state(last.last_epoch), _best_of(phases), outcome)
+
+    # Other runs like this one.
+
     def restarted(self, progress: Progress = unobserved, **changes: Any) -> "Run":
         """A new run, with changes to the specification. The start holds while the terms do."""
         spec = replace(self.spec, **changes)
-        chosen = changes.get("start") is not None  # among this dataset's terms
-        reusable = self.can_become(spec) and (chosen or not self.dataset.restored)
-        dataset, settings, validation = tuned(
-            self.dataset if reusable else spec.dataset(), spec.settings, progress
-        )
+        has_new_start = changes.get("start") is not None  # among this dataset's terms
+        is_reusable = self.can_become(spec) and (has_new_start or not self.dataset.restored)
+        dataset = self.dataset if is_reusable else spec.dataset()
+        dataset, settings, validation = tuned(dataset, spec.settings, progress)
         if settings.initial != self.settings.initial:
             spec = replace(spec, start=changes.get("start"))
         elif dataset.weighed != self.dataset.weighed:
@@ -76,47 +86,57 @@ class Run:
         return _start(spec, dataset, settings, validation)
 
     def can_become(self, spec: RunSpec) -> bool:
+        """Whether a run of that specification has this one's rows and terms."""
         return spec.shares_dataset(self.spec, self.dataset)
 
     def changed(self, settings: Settings, epoch: int, progress: Progress = unobserved) -> "Run":
         """A run that shares this one's history up to `epoch`, then goes on under `settings`."""
-        phase, (dataset, in_force, validation) = (
-            self.phase_at(epoch),
-            tuned(self.dataset, settings, progress),
-        )
-        old, new = phase.plan.problem, problem_for(dataset, in_force, self.weights(epoch))
-        earlier = [other for other in self.phases if other.plan.first_epoch < epoch]
-        earlier[-1:] = [last.until(epoch) for last in earlier[-1:]]
-        alike = (old.method, old.scaling, old.batches) == (new.method, new.scaling, new.batches)
-        weights, spec = self.weights(epoch, new.scaling), replace(self.spec, settings=settings)
-        return _begin(
-            spec, tuple(earlier), new, validation, epoch, weights, phase if alike else None
-        )
+        dataset, in_force, validation = tuned(self.dataset, settings, progress)
+        new = problem_for(dataset, in_force, self.weights(epoch), validation)
+        earlier = [phase for phase in self.phases if phase.first_epoch < epoch]
+        if earlier:
+            earlier[-1] = earlier[-1].until(epoch)
+        phase = self.phase_at(epoch)
+        old = phase.problem
+        is_alike = (old.method, old.scaling, old.batches) == (new.method, new.scaling, new.batches)
+        spec = replace(self.spec, settings=settings)
+        weights = self.weights(epoch, new.scaling)
+        return _begin(spec, earlier, new, epoch, weights, phase if is_alike else None)
+
+    # Training.
+
+    def next_chunk(self, until: Cursor, seconds: float = inf) -> Chunk:
+        """Train on, without changing this run. Any thread may do that."""
+        return advance(self.required_plan, self.state, self.best, until, seconds)
 
     def extended(self, chunk: Chunk) -> "Run":
         """With what was trained; unchanged if that was meant for another run or moment."""
         if chunk.start is not self.state:
             return self
         phases = (*self.phases[:-1], self.phases[-1].extended(chunk))
-        return Run(self.spec, phases, chunk.end, chunk.outcome)
+        return Run(phases, self.spec, chunk.end, chunk.best, chunk.outcome)
 
     def train(self, until: int | None = None, progress: Progress = unobserved) -> "Run":
-        """On the calling thread, up to epoch `until` or the end."""
-        run, until = self, self.plan.last_epoch if until is None else until
+        """Train on the calling thread, up to epoch `until` or the end."""
+        run = self
+        until = self.epoch_limit if until is None else until
         while run.outcome is None and run.last_epoch < until:
             if progress is not unobserved:
                 epoch, batch = run.state.cursor
                 progress((epoch + batch / run.problem.batches) / min(until, run.expected_end))
-            run = run.extended(advance(run.plan, run.state, Cursor(until), seconds=0.015))
+            run = run.extended(run.next_chunk(Cursor(until), SECONDS_BETWEEN_REPORTS))
         return run
 
+    # What there is to know about it.
+
     @property
-    def plan(self) -> Plan:
+    def plan(self) -> Plan | None:
+        """None for a run that was recorded elsewhere, which has no rate and no forecast."""
         return self.phases[-1].plan
 
     @property
-    def problem(self) -> Problem:
-        return self.plan.problem
+    def required_plan(self) -> Plan:
+        return self.phases[-1].required_plan
 
     @property
     def settings(self) -> Settings:
@@ -128,14 +148,20 @@ class Run:
         return self.problem.dataset
 
     @property
-    def last_epoch(self) -> int:
-        return self.state.cursor.epoch
+    def final_epoch(self) -> int:
+        """The epoch whose weights are the result."""
+        return self.best.epoch if self.best and self.outcome == "stopped_early" else self.last_epoch
 
     @property
-    def final_epoch(self) -> int:
-        """The one whose weights are the result."""
-        best = self.state.best
-        return best.epoch if best and self.outcome == "stopped_early" else self.last_epoch
+    def epoch_limit(self) -> int:
+        """The epoch at which it ends at the latest."""
+        return self.plan.last_epoch if self.plan else self.last_epoch
+
+    @property
+    def predicted_end(self) -> int | None:
+        """The epoch at which it converges, where a formula can tell."""
+        needed = self.plan.epochs_needed if self.plan else None
+        return self.phases[-1].first_epoch + needed if needed else None
 
     @property
     def expected_end(self) -> int:
@@ -143,87 +169,19 @@ class Run:
         if self.outcome:
             return self.last_epoch
         if self.settings.epochs is not None:
-            return self.plan.last_epoch
-        guess = self.plan.first_epoch + (self.plan.epochs_needed or 0)
+            return self.epoch_limit
+        guess = self.predicted_end or 0
         if guess <= self.last_epoch:
             guess = max(100, 10 ** len(str(self.last_epoch)))
-        return min(guess, self.plan.last_epoch)
+        return min(guess, self.epoch_limit)
 
-    def is_solved_at(self, epoch: int) -> bool:
-        """Whether the exact solver took the step to this epoch."""
-        return any(phase.solved and phase.last_epoch == epoch for phase in self.phases)
+    def is_unstable_at(self, epoch: int) -> bool:
+        """Whether its rate is known to be above the stability limit there."""
+        return bool(self.plan and self.plan.unstable_at(epoch))
 
-    def phase_at(self, epoch: int) -> Phase:
-        index = bisect_right(self.phases, epoch, key=lambda phase: phase.plan.first_epoch)
-        return self.phases[index - 1]
 
-    def weights(self, epoch: int, units: Scaling | None = None) -> Floats:
-        """In the given scaling's units, or else in the data's own. b comes last."""
-        return self.weight_history(epoch, epoch + 1, units)[0]
-
-    def weight_history(
-        self, start: int = 0, stop: int | None = None, units: Scaling | None = None
-    ) -> Floats:
-        parts = []
-        for problem, records in self._records(start, stop):
-            weights, scaling = records[:, WEIGHTS : WEIGHTS + problem.size], problem.scaling
-            parts.append(units.convert(weights, scaling) if units else scaling.to_original(weights))
-        return np.concatenate(parts)
-
-    def weights_at(self, epochs: Ints, units: Scaling) -> Floats:
-        """For some epochs, in rising order."""
-        starts = np.searchsorted(epochs, [phase.plan.first_epoch for phase in self.phases[1:]])
-        parts = []
-        for phase, share in zip(self.phases, np.split(epochs, starts), strict=True):
-            problem, rows = phase.plan.problem, share - phase.plan.first_epoch
-            weights = phase.records[rows, WEIGHTS : WEIGHTS + problem.size]
-            parts.append(units.convert(weights, problem.scaling))
-        return np.concatenate(parts)
-
-    def loss_history(self, start: int = 0, stop: int | None = None) -> Floats:
-        """Two columns: training loss, and test loss or NaN."""
-        parts = self._records(start, stop)
-        return np.concatenate([records[:, LOSS : TEST_LOSS + 1] for _, records in parts])
-
-    @cached_property
-    def updates(self) -> Updates:
-        """Those that were recorded, which is none without mini-batches."""
-        rows = np.concatenate([phase.updates[:, : RECORD + WEIGHTS] for phase in self.phases])
-        return Updates(rows[:, PLACE], rows[:, BATCH_LOSS], rows[:, RECORD:])
-
-    def update_weights(self, units: Scaling | None = None) -> Floats:
-        parts = [self.phases[0].updates[:0, RECORD + WEIGHTS :]]
-        for phase in self.phases if len(self.updates.places) else ():
-            weights, scaling = phase.updates[:, RECORD + WEIGHTS :], phase.plan.problem.scaling
-            parts.append(units.convert(weights, scaling) if units else scaling.to_original(weights))
-        return np.concatenate(parts)
-
-    def updates_until(self, places: Floats | float) -> Floats:
-        """How many updates it takes to reach these places among the epochs."""
-        return np.asarray(np.interp(places, *self._update_counts))
-
-    def place_after(self, updates: float) -> float:
-        places, counts = self._update_counts
-        return float(np.interp(updates, counts, places))
-
-    @property
-    def _update_counts(self) -> tuple[Floats, Floats]:
-        places = np.array([*(phase.plan.first_epoch for phase in self.phases), 2.0**32])
-        counts = np.diff(places) * [phase.plan.problem.batches for phase in self.phases]
-        return places, np.append(0, counts.cumsum())
-
-    def loss(self, epoch: int) -> float:
-        phase = self.phase_at(epoch)
-        return float(phase.records[epoch - phase.plan.first_epoch, LOSS])
-
-    def _records(self, start: int, stop: int | None) -> list[tuple[Problem, Floats]]:
-        stop = self.last_epoch + 1 if stop is None else stop
-        ends = [phase.plan.first_epoch for phase in self.phases[1:]] + [self.last_epoch + 1]
-        return [
-            (phase.plan.problem, phase.records[max(start - first, 0) : min(stop, end) - first])
-            for phase, end in zip(self.phases, ends, strict=True)
-            if (first := phase.plan.first_epoch) < stop and end > start
-        ]
+def only_epochs_differ(one: Settings, other: Settings) -> bool:
+    return replace(one, epochs=other.epochs) == other
 
 
 def _start(
@@ -231,57 +189,61 @@ def _start(
 ) -> Run:
     spec = replace(spec, target=dataset.target, features=dataset.names)
     start = spec.first_weights(dataset)
-    problem = problem_for(dataset, settings, start)
-    exact = settings.solver == "exact"
-    weights = problem.optimum if exact else problem.scaling.from_original(start)
-    return _begin(spec, (), problem, validation, 0, weights)
+    problem = problem_for(dataset, settings, start, validation)
+    is_exact = settings.solver == "exact"
+    weights = problem.optimum if is_exact else problem.scaling.from_original(start)
+    return _begin(spec, [], problem, 0, weights)
 
 
 def _begin(
     spec: RunSpec,
-    earlier: tuple[Phase, ...],
+    earlier: Sequence[Phase],
     problem: Problem,
-    validation: Validation | None,
     epoch: int,
     weights: Floats,
-    remembered: Phase | None = None,
+    continued: Phase | None = None,
 ) -> Run:
+    """Begin a phase at `epoch`. It takes over the optimiser's memory from a `continued` one."""
     if problem.patience and not problem.test:
         text = say("{setting} needs held-out rows to watch: a share of the rows, or a test file.")
         raise SettingError("patience", text)
     if not problem.settings.fit_intercept:
         weights = np.append(weights[:-1], 0.0)
-    blank = tuple(np.zeros(problem.size) for _ in problem.optimizer.memory)
-    memory = remembered.state(epoch).memory if remembered else blank
+    memory, memory_epoch = problem.blank_memory(), epoch
+    schedule = schedule_for(problem, weights, epoch)
+    if continued and (old := continued.plan):
+        memory, memory_epoch = continued.state(epoch).memory, old.memory_epoch
+        if old.schedule.halving and only_epochs_differ(old.problem.settings, problem.settings):
+            schedule = old.schedule  # a rate that has been shrinking does not start again
+
     records = make_records(problem, np.concatenate([weights, *memory])[None])
-    loss = float(records[0, LOSS])
-    schedule, old = schedule_for(problem, weights, epoch), remembered.plan if remembered else None
-    if old and old.schedule.halving and only_epochs_differ(old.problem.settings, problem.settings):
-        schedule = old.schedule  # a rate that has been shrinking does not start again
     plan = Plan(
         problem=problem,
         schedule=schedule,
         start=weights,
-        start_loss=loss,
+        start_loss=float(records[0, LOSS]),
         first_epoch=epoch,
         last_epoch=last_epoch(problem, epoch),
-        memory_epoch=remembered.plan.memory_epoch if remembered else epoch,
-        validation=validation,
+        memory_epoch=memory_epoch,
     )
-    outcome: Status | None = None
-    if not np.isfinite(loss):
-        outcome = "diverged"
-    elif plan.last_epoch == epoch:
-        outcome = "converged" if problem.convergence.converged(weights, loss) else "not_converged"
-    elif problem.settings.epochs is None:
-        has_arrived = problem.convergence.at_optimum if problem.must_arrive else plan.may_stop
-        outcome = "converged" if has_arrived(weights, loss) else None
-    phases = (*earlier, Phase(plan, records, update_records(plan, [], Cursor(epoch))))
-    state = standing(phases)
-    if outcome not in (None, "diverged") and state.best and state.best.epoch < epoch:
-        outcome = "stopped_early"
-    return Run(spec, phases, state, outcome)
+    phase = Phase(problem, epoch, records, no_updates(problem), plan)
+    run = Run.of(spec, [*earlier, phase], outcome_at_start(plan))
+    if run.outcome not in (None, "diverged") and run.best and run.best.epoch < epoch:
+        return replace(run, outcome="stopped_early")
+    return run
 
 
-def only_epochs_differ(one: Settings, other: Settings) -> bool:
-    return replace(one, epochs=other.epochs) == other
+def _best_of(phases: Sequence[Phase]) -> Best | None:
+    """The epoch with the lowest held-out loss, as far back as the loss is the same one."""
+    last = phases[-1]
+    if not last.problem.patience:
+        return None
+    best = Best(last.last_epoch, inf)
+    for phase in reversed(phases):
+        if phase.problem.loss != last.problem.loss:
+            break
+        first = phase.first_epoch
+        own = best_after(Best(first, inf), first, phase.records[:, TEST_LOSS])
+        if own.loss <= best.loss:
+            best = own
+    return best

@@ -13,7 +13,8 @@ from linreg_gui.core.descent.losses import LOSSES
 from linreg_gui.core.descent.penalties import Penalty
 from linreg_gui.core.problem.problem import Problem
 from linreg_gui.core.settings.declarations import Settings
-from linreg_gui.core.validation.folds import Scores, cross_validate, validated_loss
+from linreg_gui.core.validation.cross_validation import cross_validate
+from linreg_gui.core.validation.folds import Scores, validated_loss
 
 PATH_VALUES = 100
 ROBUST_PATH_VALUES = 25  # each is a search over the rows
@@ -76,8 +77,9 @@ def _usual_penalties(dataset: Dataset, settings: Settings, keyword: str) -> list
     spread = np.array([objective.typical.spread or 1.0])
     count = PATH_VALUES if objective.quadratic else ROBUST_PATH_VALUES
     if keyword == "l1":
-        y = dataset.y[dataset.trained]
-        level = (y.mean() if objective.quadratic else np.median(y)) * settings.fit_intercept
+        rows = dataset.training
+        middle = rows.mean(rows.y) if objective.quadratic else rows.quantile(rows.y, 0.5)
+        level = middle if settings.fit_intercept else 0.0
         pull = objective.smooth_gradient(np.append(np.zeros(problem.size - 1), level))[:-1]
         top = 1.2 * (np.abs(pull).max(initial=0) or 1.0)
         low = top * 1e-4
@@ -92,6 +94,7 @@ def _usual_penalties(dataset: Dataset, settings: Settings, keyword: str) -> list
 def simplest_best(errors: list[float], dataset: Dataset, settings: Settings, tie: float = 0) -> int:
     """The first of those that only rounding, or the share `tie`, tells from the lowest."""
     loss = settings.build(LOSSES[validated_loss(settings)])
-    rounding = float(loss.value(1e-12 * np.sqrt(np.mean(dataset.y**2))))
+    rows = dataset.rows
+    rounding = float(loss.value(1e-12 * np.sqrt(rows.mean(rows.y**2))))
     enough = min(errors) * (1 + tie) + rounding
     return next((i for i, error in enumerate(errors) if error <= enough), 0)

@@ -16,16 +16,9 @@ from linreg_gui.core.descent.penalties import Penalty
 from linreg_gui.core.problem.problem import Problem
 from linreg_gui.core.settings.declarations import AUTO, CV, OPTIONS, Settings
 from linreg_gui.core.validation import tuning
-from linreg_gui.core.validation.folds import (
-    Errors,
-    Scores,
-    cross_validate,
-    fit_and_score,
-    fold_count,
-    scores_of,
-    splits,
-    validated_loss,
-)
+from linreg_gui.core.validation.cross_validation import cross_validate
+from linreg_gui.core.validation.fits import Errors, fit_and_score
+from linreg_gui.core.validation.folds import Scores, fold_count, scores_of, splits, validated_loss
 from linreg_gui.core.validation.penalty_path import (
     TIE,
     penalties_along,
@@ -163,7 +156,7 @@ def _by_rows(problem: Problem, wanted: Sequence[float] | None, progress: Progres
             fits.append(fit_and_score(part, settings, penalties))
         train.append(np.hstack([each.train for each in fits]))
         held_out.append(Errors(*np.hstack([each.test for each in fits])))
-        sizes.append(len(test))
+        sizes.append(dataset.rows.pick(test).total_weight)
     errors = Errors(*np.mean(train, axis=0))
     return Study(dataset, settings, "rows", counts, errors, scores_of(held_out, sizes))
 

@@ -1,6 +1,6 @@
 """Choosing λ or the degree by validation."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -8,28 +8,15 @@ from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.progress import Progress, part_of
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.descent.penalties import Penalty
-from linreg_gui.core.problem.problem import Problem
+from linreg_gui.core.problem.problem import Problem, Validation
 from linreg_gui.core.settings.declarations import CV, Settings
-from linreg_gui.core.validation.folds import cross_validate, validated_loss
+from linreg_gui.core.validation.cross_validation import cross_validate
+from linreg_gui.core.validation.folds import validated_loss
 from linreg_gui.core.validation.penalty_path import best_penalty, penalty_path, simplest_best
 
 MOST_DEGREE = 10
 MOST_TERMS = 300  # that the degrees which are tried may add
 DELTA_ROUNDS = 3
-
-
-@dataclass(frozen=True)
-class Validation:
-    folds: int
-    mse: float  # over all the held-out rows
-    standard_error: float | None  # of the loss that was validated by
-    chosen: dict[str, int | float] = field(default_factory=dict, hash=False)
-    loss: str = "mse"  # that was validated by
-    mean_loss: float | None = None  # its value, unless it is the MSE
-
-    @property
-    def error(self) -> float:
-        return self.mse if self.mean_loss is None else self.mean_loss
 
 
 def what_folds_see(settings: Settings) -> object:
@@ -45,7 +32,7 @@ def degree_values(dataset: Dataset, settings: Settings) -> list[int]:
         added = at_degree(dataset, settings, 2).formula.width - first
     except InputError:
         return [1]
-    rows = len(dataset.y[dataset.trained])
+    rows = len(dataset.training_index)
     room = min(MOST_TERMS, max(rows - first - 3, added))
     return list(range(1, min(MOST_DEGREE, 1 + room // added) + 1)) if added else [1]
 

@@ -67,9 +67,10 @@ def format_of(path: Path) -> Format | None:
 
 
 def require_exportable(kind: Format, subject: Subject) -> None:
-    if (missing := subject.project.missing) and kind is not FORMATS["data"]:
-        raise InputError(missing)
-    if kind.is_model and subject.project.moment.status == "diverged":
+    if kind is FORMATS["data"]:  # all the others need a run
+        return
+    status = subject.project.moment.status
+    if kind.is_model and status == "diverged":
         raise InputError(say("These weights diverged, so they are not exported as a model."))
 
 

@@ -3,16 +3,14 @@
 import re
 from typing import BinaryIO
 
-from linreg_gui.core.analysis.evidence import evidence_of
 from linreg_gui.core.base.text import number_style
 from linreg_gui.core.base.translation import tr
-from linreg_gui.core.explain import describe
+from linreg_gui.core.descent.state import Cursor
+from linreg_gui.core.explain import describe, remarks
 from linreg_gui.core.explain.formulas import STAGES, formulas
-from linreg_gui.core.explain.notes import inference_notes
 from linreg_gui.core.explain.stages import STAGE_NAMES, Stages
 from linreg_gui.core.explain.tables import ResultTable, cell_text, coefficient_table, owner_of_tests
 from linreg_gui.core.explain.walkthrough import walk
-from linreg_gui.core.training.advance import Cursor
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.files.exports.report import outcome_sentence, title_of
 from linreg_gui.files.exports.subject import Subject
@@ -25,16 +23,12 @@ LONGEST_NAME = 120
 @number_style()
 def write_latex(stream: BinaryIO, subject: Subject) -> None:
     moment = subject.project.moment
-    walked = Moment(moment.run, Cursor(0)) if moment.is_final else moment  # else nothing moves
-    dataset, epoch = moment.run.dataset, walked.cursor.epoch
     parts = describe.terms_of(moment.problem, moment.weights)
     terms = [
         f"\\mbox{{{tex_text(weight)}}}" + (tex_text(f"·{term}") if term else "")
         for weight, term in parts
     ]
-    evidence = evidence_of(moment.plan)
-    about_tests = [owner_of_tests(moment.plan), *inference_notes(evidence)]
-    heading = tr("From epoch {epoch} to {next}", epoch=epoch, next=epoch + 1)
+    about_tests = [owner_of_tests(moment.problem), *remarks.on_tests(moment)]
     lines = [
         r"\documentclass{article}",
         r"\usepackage{array,longtable}",
@@ -43,15 +37,24 @@ def write_latex(stream: BinaryIO, subject: Subject) -> None:
         r"\renewcommand{\arraystretch}{1.2}",
         r"\begin{document}\raggedright",
         f"\\section*{{{tex_text(title_of(subject.project))}}}",
-        tex_text(describe.left_side(dataset)),
+        tex_text(describe.left_side(moment.run.dataset)),
         *terms,
         "",
         r"\medskip " + tex_text(outcome_sentence(moment)),
         f"\\subsection*{{{tex_text(tr('Coefficients'))}}}",
         *_tables(coefficient_table(moment)),
         *(tex_text(str(note)) for note in about_tests),
-        f"\\subsection*{{{tex_text(heading)}}}",
     ]
+    if moment.plan:
+        # At the end nothing moves, so the first epoch is worked through instead.
+        lines += _worked_epoch(Moment(moment.run, Cursor(0)) if moment.is_final else moment)
+    stream.write("\n".join([*lines, r"\end{document}", ""]).encode("ascii"))
+
+
+def _worked_epoch(walked: Moment) -> list[str]:
+    epoch = walked.cursor.epoch
+    heading = tr("From epoch {epoch} to {next}", epoch=epoch, next=epoch + 1)
+    lines = [f"\\subsection*{{{tex_text(heading)}}}"]
     stages = Stages(walk(walked))
     for index in STAGES:
         stage = stages[index]
@@ -62,7 +65,7 @@ def write_latex(stream: BinaryIO, subject: Subject) -> None:
         lines += [f"\\[ {tex_formula(line)} \\]" for line in formulas(index, walked.problem)]
         lines += [line for grid in stage.grids for line in _tables(grid)]
         lines += [tex_text(line) + r"\par" for line in stage.worked]
-    stream.write("\n".join([*lines, r"\end{document}", ""]).encode("ascii"))
+    return lines
 
 
 def _tables(table: ResultTable) -> list[str]:

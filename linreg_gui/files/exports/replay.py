@@ -19,7 +19,6 @@ from linreg_gui.core.explain import describe
 from linreg_gui.core.explain.describe import weight_label
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.run import Run
-from linreg_gui.core.validation.folds import training_rows
 from linreg_gui.files.exports.report import outcome_sentence, page_head, title_of
 from linreg_gui.files.exports.subject import Subject
 
@@ -94,7 +93,7 @@ def _on(axis: dict[str, Any], values: Any) -> Any:
 
 def _fit(run: Run, weights: Floats) -> Panel:
     problem, dataset = run.problem, run.dataset
-    rows = training_rows(dataset)[sample_rows(problem.train.n, MOST_POINTS)]
+    rows = dataset.training_index[sample_rows(problem.train.n, MOST_POINTS)]
     shown = telling_features(problem, 1)
     fit = PartialFit(problem, shown, np.asarray(dataset.in_table(rows)))
     places = fit.positions[0] if shown else fit.numbers.astype(float)

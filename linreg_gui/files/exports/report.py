@@ -6,11 +6,9 @@ from html import escape
 from itertools import chain, repeat
 from typing import BinaryIO
 
-from linreg_gui.core.analysis.evidence import evidence_of
 from linreg_gui.core.base.text import isolated, number_style
 from linreg_gui.core.base.translation import tr
-from linreg_gui.core.explain import describe, notes, tables
-from linreg_gui.core.explain.advice import advise, choice_of_optimizer
+from linreg_gui.core.explain import describe, remarks, tables
 from linreg_gui.core.explain.tables import ResultTable, cell_text
 from linreg_gui.core.project.project import Project
 from linreg_gui.core.training.moment import Moment
@@ -63,7 +61,7 @@ def outcome_sentence(moment: Moment) -> str:
         epoch=moment.cursor.epoch,
         status=describe.outcome_text(moment),
         settings=describe.settings_text(moment.run, moment.cursor.epoch),
-        rows=len(moment.run.dataset.y),
+        rows=moment.run.dataset.rows.n,
     )
 
 
@@ -77,31 +75,22 @@ def page_head(title: str, style: str) -> str:
 @number_style()
 def _text(subject: Subject) -> str:
     moment, data = subject.project.moment, subject.project.data
-    run, epoch, problem, status = moment.run, moment.cursor.epoch, moment.problem, moment.status
+    problem, status = moment.problem, moment.status
     equation = describe.equation(problem, moment.weights)
-    advice = advise(run) if epoch in (run.last_epoch, run.final_epoch) else None
-    choice, evidence = choice_of_optimizer(run), evidence_of(moment.plan)
-    remarks = [
+    said = [
         data.about,
-        choice.sentence if choice else "",
-        notes.nearness_note(moment),
-        notes.shift_note(run.dataset),
-        advice.sentence if advice else "",
+        *remarks.on_training(moment),
         *data.table.notes,
-        *notes.row_notes(run.dataset),
-        *notes.term_notes(problem),
-        *filter(None, [notes.dominance_note(problem)]),
-        notes.validation_note(moment),
-        notes.significance_note(evidence),
-        tables.owner_of_tests(moment.plan),
-        *notes.inference_notes(evidence),
+        *remarks.on_data(problem),
+        *remarks.on_tests(moment),
+        tables.owner_of_tests(problem),
     ]
     look = "finished" if status in ("converged", "stopped_early") else "unfinished"
     page = [
         f'<h1 dir="ltr">{escape(isolated(title_of(subject.project)))}</h1>',
         f'<p class="equation" dir="ltr">{escape(equation)}</p>',
         f'<p class="{look}">{escape(outcome_sentence(moment))}</p>',
-        *(f"<p>{escape(isolated(str(remark)))}</p>" for remark in remarks if remark),
+        *(f"<p>{escape(isolated(str(remark)))}</p>" for remark in said if remark),
         _table(tr("Coefficients"), tables.coefficient_table(moment)),
         _table(tr("Goodness of fit"), tables.metric_table(moment)),
     ]

@@ -6,15 +6,16 @@ from typing import BinaryIO
 
 import numpy as np
 
+from linreg_gui.core.base.arrays import ALL
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.text import grouped
 from linreg_gui.core.data.formula import Formula
 from linreg_gui.core.descent.schedules import Schedule
+from linreg_gui.core.descent.state import Cursor
 from linreg_gui.core.explain import numpy_code as code
 from linreg_gui.core.explain.describe import INTERCEPT, shifted_terms
 from linreg_gui.core.problem.problem import Problem
-from linreg_gui.core.training.advance import Cursor
 from linreg_gui.core.training.plan import Plan
 from linreg_gui.core.training.run import Run
 from linreg_gui.files.exports.script_solvers import SOLVERS
@@ -78,7 +79,8 @@ def write_script(stream: BinaryIO, subject: Subject) -> None:
         raise InputError(
             say("A script holds at most {most} numbers of data.", most=grouped(MAX_CELLS))
         )
-    data = np.column_stack([dataset.X[dataset.trained], dataset.y[dataset.trained]]).tolist()
+    rows = dataset.training.part(ALL)
+    data = np.column_stack([rows.X, rows.y]).tolist()
     body = _training(moment.run, moment.cursor)
     used = [name for name in SOLVERS if any(f"= {name}(" in line for line in body)]
     script = TEMPLATE.format(
@@ -110,7 +112,7 @@ def _unshifting(formula: Formula) -> list[str]:
 
 
 def _training(run: Run, until: Cursor) -> list[str]:
-    plans = [phase.plan for phase in run.phases if phase.plan.first_epoch <= until.epoch]
+    plans = [phase.required_plan for phase in run.phases if phase.first_epoch <= until.epoch]
     start = plans[0].problem.scaling.to_original(plans[0].start)
     lines = ["W, b = np.zeros(raw.shape[1]), 0.0"]
     if plans[0].problem.settings.solver == "exact":

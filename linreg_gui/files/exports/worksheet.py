@@ -8,6 +8,7 @@ import numpy as np
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.text import number, number_list, number_style
 from linreg_gui.core.base.translation import tr
+from linreg_gui.core.descent.state import Cursor
 from linreg_gui.core.explain.formulas import (
     GRADIENT,
     LOSS,
@@ -19,7 +20,6 @@ from linreg_gui.core.explain.formulas import (
 from linreg_gui.core.explain.tables import Cell, ResultTable
 from linreg_gui.core.explain.walkthrough import Walkthrough, walk
 from linreg_gui.core.project.exercise import exercise
-from linreg_gui.core.training.advance import Cursor
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.files.exports.report import table_html
 from linreg_gui.files.exports.subject import Subject
@@ -80,7 +80,8 @@ def write_worksheet(stream: BinaryIO, subject: Subject) -> None:
 
 
 def _epoch(step: Walkthrough, names: list[str], solved: bool) -> str:
-    problem, loss, (X, y, _) = step.problem, step.problem.loss, step.shown
+    problem, loss = step.problem, step.problem.loss
+    X, y = step.shown.X, step.shown.y
     terms, slope = problem.dataset.terms, plain_formula(loss.slope)
     slopes = loss.derivative(step.error) / loss.multiplier
     found = {

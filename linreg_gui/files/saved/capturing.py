@@ -13,6 +13,7 @@ from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.text import grouped
 from linreg_gui.core.data.generate import Recipe, generate
 from linreg_gui.core.data.table import Table
+from linreg_gui.core.project.no_run import Attempt
 from linreg_gui.core.project.project import Project
 from linreg_gui.core.settings.declarations import AUTO, Settings
 from linreg_gui.core.training.run import Run
@@ -24,25 +25,22 @@ MOST_CELLS = 200_000
 
 def captured(project: Project, sample: str | None, text: str, **staging: Any) -> LessonStep:
     """`sample` is the key of the one that its data are. `staging` are further keys of the step."""
-    run, table = project.run, project.data.table
-    rivals = [k for k in project.kept if k.visible and k.run.spec.table is table]
-    rivals = [
-        k for k in rivals if k.run.spec.target == run.spec.target and k.run.plan is not run.plan
-    ]
-    data, exclude = _data(project, sample, [run, *(kept.run for kept in rivals)])
+    spec = project.spec
+    rivals = [kept for kept in project.kept if kept.visible and _is_rival(kept.run, project)]
+    data, exclude = _data(project, sample, [kept.run for kept in rivals])
     numbers = {kept.colour + 1: number for number, kept in enumerate(rivals, 2)}
     panes = [msgspec.structs.replace(p, run=numbers.get(p.run)) for p in staging.pop("panes", ())]
     return LessonStep(
         text,
         data=data,
         exclude=exclude,
-        settings=_settings(run, data),
+        settings=_settings(project.attempt, data),
         name=str(project.name),
         runs=tuple(
             Rival(
                 str(k.name),
                 _settings(k.run, data) | _as_far_as(k.run),
-                None if k.run.spec.features == run.spec.features else k.run.spec.features,
+                None if k.run.spec.features == spec.features else k.run.spec.features,
             )
             for k in rivals
         ),
@@ -52,9 +50,14 @@ def captured(project: Project, sample: str | None, text: str, **staging: Any) ->
     )
 
 
-def _settings(run: Run, data: LessonData) -> dict[str, Any]:
+def _is_rival(run: Run, project: Project) -> bool:
+    has_same_task = run.spec.table is project.data.table and run.spec.target == project.spec.target
+    return has_same_task and run.problem is not project.problem
+
+
+def _settings(run: Attempt, data: LessonData) -> dict[str, Any]:
     settings = replace(run.settings, test_fraction=0.0) if data.test_rows else run.settings
-    if run.spec.start is not None:
+    if isinstance(run, Run) and run.spec.start is not None:
         start = run.dataset.formula.to_plain(np.array(run.spec.start))
         settings = replace(settings, initial=tuple(start[: run.problem.free_weights].tolist()))
     usual = Settings(optimizer="gd", huber_delta=LESSON_DELTA if settings.loss == "huber" else AUTO)
@@ -71,10 +74,10 @@ def _unlike(given: Any, usual: Any) -> dict[str, Any]:
 
 
 def _data(
-    project: Project, sample: str | None, runs: Sequence[Run]
+    project: Project, sample: str | None, rivals: Sequence[Run]
 ) -> tuple[LessonData, tuple[int, ...]]:
     """With the numbers of the rows to exclude."""
-    data, table, spec = project.data, project.data.table, project.run.spec
+    data, table, spec = project.data, project.data.table, project.spec
     chosen: dict[str, Any] = {"target": spec.target, "features": spec.features}
     untouched = not (replace(table.edits, excluded=frozenset()) or table.test_file)
     if untouched and sample in SAMPLES:
@@ -86,7 +89,7 @@ def _data(
     ):
         recipe = _unlike(data.recipe, Recipe())
         return LessonData(generate=recipe, **chosen), tuple(sorted(table.edits.excluded))
-    dataset, rows = project.run.dataset, np.arange(len(table))
+    rows = np.arange(len(table))
     if project.missing or (
         data.drawn and not (spec.settings.test_fraction or any(c.has_gaps for c in table.columns))
     ):
@@ -94,8 +97,9 @@ def _data(
         rows = rows[np.isfinite(points).all(axis=1)]
         return LessonData(points=tuple(map(tuple, points[rows].tolist()))), _aside(table, rows)
     # Columns that no run uses stay behind: they may hold people's names.
+    dataset = project.run.dataset
     used = {dataset.outcome.name}
-    used |= {feature.name for run in runs for feature in run.dataset.features}
+    used |= {feature.name for run in (project.run, *rivals) for feature in run.dataset.features}
     if len(table) * len(used) > MOST_CELLS:
         raise InputError(
             say("A step holds at most {most} numbers of data.", most=grouped(MOST_CELLS))

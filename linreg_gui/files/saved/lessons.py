@@ -18,11 +18,11 @@ from linreg_gui.core.data.drawing import drawn_table
 from linreg_gui.core.data.editing import LARGEST, exclude_rows, set_cells
 from linreg_gui.core.data.generate import Recipe, generate
 from linreg_gui.core.data.table import Column, Kind, Table
+from linreg_gui.core.descent.state import Cursor
 from linreg_gui.core.project.comparisons import COMPARISONS, MOST_EPOCHS
 from linreg_gui.core.project.goals import MEASURES
 from linreg_gui.core.project.project import Data, KeptRun, Project, new_project
 from linreg_gui.core.settings.declarations import Settings
-from linreg_gui.core.training.advance import Cursor
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.validation.studies import Vary
 from linreg_gui.files.atomic import atomic_write
@@ -202,10 +202,13 @@ def step_project(
         table = set_cells(table, number, values)
     data = data if table is data.table else replace(data, table=table)
     project = new_project(data, _settings(step.settings), (target, features), progress)
-    run = project.run.train(0 if project.missing else step.epoch, progress)
-    kept, own_colour = [], (step.number or 1) - 1
+    own_colour = (step.number or 1) - 1
+    if project.missing:
+        return replace(project, colour=own_colour, name=_name(step.name))
+    run = project.run.train(step.epoch, progress)
+    kept = []
     colours = (colour for colour in count() if colour != own_colour)
-    for rival, colour in zip(() if project.missing else step.runs, colours, strict=False):
+    for rival, colour in zip(step.runs, colours, strict=False):
         own = (target, features if rival.features is None else rival.features)
         other = new_project(data, _settings(rival.settings), own, progress).run
         trained = other.train(other.settings.epochs or MOST_EPOCHS, progress)

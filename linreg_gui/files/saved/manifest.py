@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from linreg_gui.core.base.errors import Question
 from linreg_gui.core.base.messages import Text
 from linreg_gui.core.data.coding import Codings
-from linreg_gui.core.data.dataset import from_formula
+from linreg_gui.core.data.dataset import Dataset, from_formula
 from linreg_gui.core.data.features import Feature
 from linreg_gui.core.data.formula import Formula
 from linreg_gui.core.data.generate import Recipe
@@ -20,21 +20,23 @@ from linreg_gui.core.data.read_options import ReadOptions
 from linreg_gui.core.data.table import Column, Edits, Kind, Table
 from linreg_gui.core.data.terms import Factor, Term
 from linreg_gui.core.descent.schedules import Schedule
-from linreg_gui.core.problem.limits import LOSS, WEIGHTS, record_width
-from linreg_gui.core.problem.problem import Problem
+from linreg_gui.core.descent.state import Cursor
+from linreg_gui.core.problem.limits import record_width
+from linreg_gui.core.problem.problem import Problem, Validation
+from linreg_gui.core.project.no_run import NoRun
 from linreg_gui.core.project.project import Data, KeptRun, Project
 from linreg_gui.core.settings.declarations import AUTO, CV, Settings
-from linreg_gui.core.training.advance import PLACE, RECORD, Cursor
-from linreg_gui.core.training.history import Phase, standing
-from linreg_gui.core.training.plan import Plan, Status
+from linreg_gui.core.training.ending import Status
+from linreg_gui.core.training.history import Phase
+from linreg_gui.core.training.plan import Plan
+from linreg_gui.core.training.records import LOSS, PLACE, no_updates, weights_in
 from linreg_gui.core.training.run import Run
 from linreg_gui.core.training.spec import RunSpec
-from linreg_gui.core.validation.tuning import Validation
 from linreg_gui.files.saved import migrations
 from linreg_gui.files.saved.staging import Staging
 from linreg_gui.files.saved.versions import known_version
 
-PROJECT_FORMAT = 4
+PROJECT_FORMAT = 5
 Array = NDArray[Any]
 
 
@@ -64,7 +66,7 @@ class _Table:
 class _Phase:
     settings: Settings
     optimizer: str
-    schedule: Schedule
+    schedule: Schedule | None  # None for epochs that were recorded elsewhere
     first_epoch: int
     last_epoch: int
     memory_epoch: int
@@ -92,6 +94,14 @@ class _Run:
 
 
 @dataclass
+class _NoRun:
+    colour: int
+    target: str
+    features: tuple[str, ...]
+    settings: Settings
+
+
+@dataclass
 class _Manifest:
     format_version: int
     tables: list[_Table]  # the project's own first
@@ -99,14 +109,15 @@ class _Manifest:
     recipe: Recipe | None
     file_name: str
     cursor: Cursor
-    runs: list[_Run]  # the current run, then the kept ones
+    runs: list[_Run | None]  # the current run, or None, and then the kept ones
     drawn: bool = False
     staging: Staging | None = None
+    no_run: _NoRun | None = None  # what is chosen, while too few points are drawn
 
 
 def pack(project: Project, staging: Staging | None = None) -> tuple[bytes, dict[str, Array]]:
     """The arrays are the project's own, not copies."""
-    runs = [project.current, *project.kept]
+    runs = project.runs
     tables = list(dict.fromkeys([project.data.table, *(kept.run.spec.table for kept in runs)]))
     entries, arrays = [], dict[str, Array]()
     for index, table in enumerate(tables):
@@ -119,11 +130,16 @@ def pack(project: Project, staging: Staging | None = None) -> tuple[bytes, dict[
         entries.append(_Table(folder, table.name, columns, *about))
         arrays[f"{folder}rows.npy"] = table.row_numbers.astype(np.int64, copy=False)
         arrays |= {f"{folder}columns/{i}.npy": c.values for i, c in enumerate(table.columns)}
-    for i, kept in enumerate(runs):
+    for i, kept in enumerate(runs, 1 if project.missing else 0):
         arrays |= {f"runs/{i}/{j}.npy": phase.records for j, phase in enumerate(kept.run.phases)}
         for j, phase in enumerate(kept.run.phases):
             arrays |= {f"runs/{i}/{j}-updates.npy": phase.updates} if len(phase.updates) else {}
-    data, saved = project.data, [_entry(kept, tables.index(kept.run.spec.table)) for kept in runs]
+    saved: list[_Run | None] = [_entry(kept, tables.index(kept.run.spec.table)) for kept in runs]
+    data, no_run = project.data, None
+    if project.missing:
+        spec = project.spec
+        no_run = _NoRun(project.colour, spec.target, spec.features, spec.settings)
+        saved.insert(0, None)
     manifest = _Manifest(
         PROJECT_FORMAT,
         entries,
@@ -134,27 +150,14 @@ def pack(project: Project, staging: Staging | None = None) -> tuple[bytes, dict[
         saved,
         data.drawn,
         staging,
+        no_run,
     )
     return msgspec.json.encode(manifest), arrays
 
 
 def _entry(kept: KeptRun, table: int) -> _Run:
     run, dataset = kept.run, kept.run.dataset
-    phases = [
-        _Phase(
-            p.problem.settings,
-            p.problem.method,
-            p.schedule,
-            p.first_epoch,
-            p.last_epoch,
-            p.memory_epoch,
-            len(phase.updates) > 0,
-            p.validation,
-            phase.solved,
-        )
-        for phase in run.phases
-        for p in [phase.plan]
-    ]
+    phases = list(map(_phase_entry, run.phases))
     about = (kept.name, kept.colour, kept.visible, kept.pinned, table)
     formula = dataset.formula
     model = (dataset.outcome, dataset.chosen, formula.features, formula.terms, formula.codings)
@@ -162,44 +165,73 @@ def _entry(kept: KeptRun, table: int) -> _Run:
     return _Run(*about, *model, run.outcome, phases, kept.follows, automatic)
 
 
+def _phase_entry(phase: Phase) -> _Phase:
+    problem, plan = phase.problem, phase.plan
+    return _Phase(
+        settings=problem.settings,
+        optimizer=problem.method,
+        schedule=plan.schedule if plan else None,
+        first_epoch=phase.first_epoch,
+        last_epoch=plan.last_epoch if plan else phase.last_epoch,
+        memory_epoch=plan.memory_epoch if plan else phase.first_epoch,
+        has_updates=len(phase.updates) > 0,
+        validation=problem.validation,
+        solved=phase.solved,
+    )
+
+
 def unpack(
     document: bytes, load: Callable[[str], Array], name: Text
 ) -> tuple[Project, Staging | None]:
     """Raises ValueError, LookupError or TypeError for what cannot be right."""
     load = cache(load)
-    version = known_version(document, PROJECT_FORMAT, name)
-    if version < 2:
-        upgraded = migrations.project_1_to_2(
-            msgspec.json.decode(document),
-            lambda entry: _table(msgspec.convert(entry, _Table, str_keys=True), load),
-        )
-        document = msgspec.json.encode(upgraded)
-    if version < 3:
-        document = msgspec.json.encode(migrations.project_2_to_3(msgspec.json.decode(document)))
-    if version < 4:
-        document = msgspec.json.encode(migrations.project_3_to_4(msgspec.json.decode(document)))
-    manifest = msgspec.json.decode(document, type=_Manifest)
-    tables, dataset_for = [_table(entry, load) for entry in manifest.tables], cache(from_formula)
-    runs = []
-    for i, entry in enumerate(manifest.runs):
-        formula = Formula(entry.features, entry.terms, entry.codings)
-        split = entry.phases[0].settings.split
-        formula.require_sound()
-        _require(set(entry.chosen) <= set(entry.terms), "terms")
-        dataset = dataset_for(tables[entry.table], entry.target, entry.chosen, formula, split)
-        run = _run(entry, partial(Problem, dataset), load, f"runs/{i}/")
-        runs.append(
-            KeptRun(run, entry.name, entry.colour, entry.visible, entry.pinned, entry.follows)
-        )
-    (current, *kept), (epoch, batch) = runs, manifest.cursor
-    _require(0 <= epoch <= current.run.last_epoch, "cursor")
-    _require(0 <= batch < current.run.phase_at(epoch).plan.problem.batches, "cursor")
+    manifest = msgspec.json.decode(_upgraded(document, load, name), type=_Manifest)
+    tables = [_table(entry, load) for entry in manifest.tables]
     data = Data(tables[0], manifest.about, manifest.recipe, manifest.file_name, manifest.drawn)
     if data.drawn:
         _require([column.name for column in data.table.columns] == ["x", "y"], "columns")
-    _require(data.drawn or current.run.spec.table is data.table, "table")
-    project = Project(data, current.run, manifest.cursor, current.colour, current.name, tuple(kept))
+    dataset_for = cache(from_formula)  # so that runs on the same terms share their rows
+
+    def kept_run(index: int) -> KeptRun:
+        entry = manifest.runs[index]
+        if entry is None:
+            raise ValueError("runs")
+        formula = Formula(entry.features, entry.terms, entry.codings)
+        formula.require_sound()
+        _require(set(entry.chosen) <= set(entry.terms), "terms")
+        split = entry.phases[0].settings.split
+        dataset = dataset_for(tables[entry.table], entry.target, entry.chosen, formula, split)
+        run = _run(entry, dataset, load, f"runs/{index}/")
+        return KeptRun(run, entry.name, entry.colour, entry.visible, entry.pinned, entry.follows)
+
+    kept = tuple(map(kept_run, range(1, len(manifest.runs))))
+    if chosen := manifest.no_run:
+        _require(data.drawn, "runs")
+        spec = RunSpec(data.table, chosen.target, chosen.features, chosen.settings)
+        return Project(data, NoRun(spec), colour=chosen.colour, kept=kept), manifest.staging
+    current = kept_run(0)
+    epoch, batch = manifest.cursor
+    _require(0 <= epoch <= current.run.last_epoch, "cursor")
+    _require(0 <= batch < current.run.phase_at(epoch).problem.batches, "cursor")
+    _require(current.run.spec.table is data.table, "table")
+    project = Project(data, current.run, manifest.cursor, current.colour, current.name, kept)
     return project, manifest.staging
+
+
+def _upgraded(document: bytes, load: Callable[[str], Array], name: Text) -> bytes:
+    def load_table(entry: migrations.Document) -> Table:
+        return _table(msgspec.convert(entry, _Table, str_keys=True), load)
+
+    steps = (
+        partial(migrations.project_1_to_2, load_table=load_table),
+        migrations.project_2_to_3,
+        migrations.project_3_to_4,
+        migrations.project_4_to_5,
+    )
+    version = known_version(document, PROJECT_FORMAT, name)
+    for step in steps[version - 1 :]:
+        document = msgspec.json.encode(step(msgspec.json.decode(document)))
+    return document
 
 
 def _table(entry: _Table, load: Callable[[str], Array]) -> Table:
@@ -218,49 +250,52 @@ def _table(entry: _Table, load: Callable[[str], Array]) -> Table:
     return Table(entry.name, tuple(columns), rows, *about)
 
 
-def _run(
-    entry: _Run, make: Callable[[Settings, str], Problem], load: Callable[[str], Array], folder: str
-) -> Run:
+def _run(entry: _Run, dataset: Dataset, load: Callable[[str], Array], folder: str) -> Run:
     phases: list[Phase] = []
     for index, saved in enumerate(entry.phases):
-        _require(not saved.settings.to_choose, "settings")
-        problem, schedule = make(saved.settings, saved.optimizer), saved.schedule
-        records, width = load(f"{folder}{index}.npy"), RECORD + WEIGHTS + problem.size
-        updates = (
-            load(f"{folder}{index}-updates.npy") if saved.has_updates else np.empty((0, width))
-        )
-        _require(updates.dtype == np.float64 and updates.shape[1:] == (width,), "updates")
-        _require(records.dtype == np.float64 and records.ndim == 2, "history")
-        _require(records.shape[1] == record_width(problem), "history")
-        _require(0 < len(records) <= saved.last_epoch - saved.first_epoch + 1, "history")
         _require(saved.first_epoch == (phases[-1].last_epoch if phases else 0), "epochs")
-        _require(0 <= saved.memory_epoch <= saved.first_epoch, "epochs")
-        _require(schedule.rate > 0 and min(schedule.decay, schedule.halving or 0) >= 0, "rate")
-        start, loss = records[0, WEIGHTS : WEIGHTS + problem.size], float(records[0, LOSS])
-        epochs = (saved.first_epoch, saved.last_epoch, saved.memory_epoch)
-        phases.append(
-            Phase(
-                Plan(problem, schedule, start, loss, *epochs, saved.validation),
-                records,
-                updates[updates[:, PLACE] < saved.first_epoch + len(records) - 1],
-                solved=saved.solved,
-            )
-        )
-    first, last, dataset = phases[0].plan, phases[-1], problem.dataset
-    _require(entry.outcome is not None or last.last_epoch < last.plan.last_epoch, "outcome")
-    validation, origins = last.plan.validation, dataset.origins if dataset.table.edits else ()
+        phases.append(_phase(saved, dataset, load, f"{folder}{index}"))
+    first, last = phases[0], phases[-1]
+    can_go_on = last.plan is not None and last.last_epoch < last.plan.last_epoch
+    _require(entry.outcome is not None or can_go_on, "outcome")
+
+    validation = last.problem.validation
     asked: dict[str, Any] = dict.fromkeys(validation.chosen if validation else (), CV)
-    asked |= {"huber_delta": AUTO} if entry.automatic_delta else {}
-    settings = replace(problem.settings, **asked)
+    if entry.automatic_delta:
+        asked["huber_delta"] = AUTO
+    settings = replace(last.problem.settings, **asked)
+    origins = dataset.origins if dataset.table.edits else ()
     spec = RunSpec(dataset.table, dataset.target, dataset.names, settings, None, origins)
-    scaling = first.problem.scaling
-    usual = scaling.from_original(spec.first_weights(dataset))
-    if first.problem.settings.solver != "exact" and not np.allclose(first.start, usual, 1e-12, 0):
-        spec = replace(spec, start=tuple(scaling.to_original(first.start).tolist()))
-    state, outcome = standing(phases), entry.outcome
-    if outcome == "converged" and not problem.convergence.converged(state.weights):
-        outcome = "not_converged"  # format 1 was content with less
-    return Run(spec, tuple(phases), state, outcome)
+    if first.plan and first.problem.settings.solver != "exact":
+        scaling, start = first.problem.scaling, first.plan.start
+        if not np.allclose(start, scaling.from_original(spec.first_weights(dataset)), 1e-12, 0):
+            spec = replace(spec, start=tuple(scaling.to_original(start).tolist()))
+
+    run = Run.of(spec, phases, entry.outcome)
+    if run.outcome == "converged" and not run.problem.convergence.converged(run.state.weights):
+        return replace(run, outcome="not_converged")  # format 1 was content with less
+    return run
+
+
+def _phase(saved: _Phase, dataset: Dataset, load: Callable[[str], Array], stem: str) -> Phase:
+    _require(not saved.settings.to_choose, "settings")
+    problem = Problem(dataset, saved.settings, saved.optimizer, saved.validation)
+    records, none = load(f"{stem}.npy"), no_updates(problem)
+    updates = load(f"{stem}-updates.npy") if saved.has_updates else none
+    _require(updates.dtype == np.float64 and updates.shape[1:] == none.shape[1:], "updates")
+    _require(records.dtype == np.float64 and records.ndim == 2, "history")
+    _require(records.shape[1] == record_width(problem), "history")
+    _require(0 < len(records) <= saved.last_epoch - saved.first_epoch + 1, "history")
+    _require(0 <= saved.memory_epoch <= saved.first_epoch, "epochs")
+    plan = None
+    if schedule := saved.schedule:
+        _require(schedule.rate > 0 and min(schedule.decay, schedule.halving or 0) >= 0, "rate")
+        start, loss = weights_in(records[0], problem), float(records[0, LOSS])
+        epochs = (saved.first_epoch, saved.last_epoch, saved.memory_epoch)
+        plan = Plan(problem, schedule, start, loss, *epochs)
+    _require(plan is not None or problem.batches == 1, "batches")
+    updates = updates[updates[:, PLACE] < saved.first_epoch + len(records) - 1]
+    return Phase(problem, saved.first_epoch, records, updates, plan, saved.solved)
 
 
 def _require(condition: bool, part: str) -> None:

@@ -10,7 +10,7 @@ from linreg_gui.core.data.features import Feature, Rules
 from linreg_gui.core.data.formula import Formula
 from linreg_gui.core.data.splits import usable_rows
 from linreg_gui.core.data.table import Table
-from linreg_gui.core.data.terms import MAX_POWER
+from linreg_gui.core.data.terms import MAX_POWER, Factor, Term, term_text
 
 Document = dict[str, Any]
 
@@ -36,6 +36,25 @@ def model_3_to_4(model: Document) -> Document:
         around = {"weights": [*slopes, exact["intercept"]], "of_another_fit": not is_least_squares}
         added["uncertainty"] = spread | around
     return model | added
+
+
+def project_4_to_5(old: Document) -> Document:
+    """Until format 5, a canvas with too few points held an untrained run on a made-up table."""
+    current, *kept = old["runs"]
+    if not old.get("drawn") or current["table"] == 0:
+        return old | {"format_version": 5}
+    phase = current["phases"][-1]
+    found_by_folds = (phase.get("validation") or {}).get("chosen", ())
+    settings = phase["settings"] | dict.fromkeys(found_by_folds, "cv")
+    if current.get("automatic_delta"):
+        settings["huber_delta"] = "auto"
+    no_run = {
+        "colour": current["colour"],
+        "target": str(msgspec.convert(current["target"], Factor)),
+        "features": [term_text(msgspec.convert(term, Term)) for term in current["chosen"]],
+        "settings": settings,
+    }
+    return old | {"format_version": 5, "runs": [None, *kept], "no_run": no_run}
 
 
 def project_3_to_4(old: Document) -> Document:

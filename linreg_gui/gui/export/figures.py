@@ -139,7 +139,7 @@ def offscreen_views(
     if "rate_map" in keys:
         try:
             mapped: RateMap | Message = rate_map(
-                project.run.problem, project.run.phases[0].plan.start
+                project.run.problem, project.run.weights(0, project.run.problem.scaling)
             )
         except InputError as error:
             mapped = joined([str(error)])

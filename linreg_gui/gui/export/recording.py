@@ -10,7 +10,7 @@ import numpy as np
 from PySide6.QtGui import QImage
 
 from linreg_gui.core.base.progress import Progress
-from linreg_gui.core.training.advance import Cursor
+from linreg_gui.core.descent.state import Cursor
 from linreg_gui.core.training.run import Run
 from linreg_gui.files.atomic import atomic_write
 from linreg_gui.gui.export.figures import Figure, as_pillow
@@ -47,7 +47,7 @@ def film(views: Sequence[View], run: Run) -> Iterator[Still]:
     """Shows each recorded epoch in the views in turn."""
     frame, figure = views[0].frame, Figure(views)
     for epoch in recorded_epochs(run.last_epoch):
-        project = replace(frame.project, run=run, cursor=Cursor(epoch))
+        project = replace(frame.project, attempt=run, cursor=Cursor(epoch))
         shown = replace(
             frame,
             project=project,

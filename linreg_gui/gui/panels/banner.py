@@ -48,7 +48,12 @@ class Banner(QFrame):
         self.setEnabled(not frame.display.dragging)
         if frame.display.dragging:  # coming or going, it would resize the views
             return
-        run, changes, self._frame = frame.run, frame.since(self._frame), frame
+        changes, self._frame = frame.since(self._frame), frame
+        advice = None if frame.project.missing else self._advice_on(frame, changes)
+        self._display(self._session.notice or (advising and advice) or self._session.offer)
+
+    def _advice_on(self, frame: Frame, changes: Change) -> Notice | None:
+        run = frame.run
         if changes & (Change.PLAN | Change.OUTCOME):
             self._advice = self._as_notice(advise(run))
             notice = self._session.notice
@@ -57,11 +62,11 @@ class Banner(QFrame):
                 self._session.notice = None
         if Change.PLAN in changes:
             self._choice = self._as_notice(choice_of_optimizer(run))
+        if not (frame.answers or frame.moment.is_final):
+            return None
         # Replaying a run does not give away how it ends.
-        due = self._advice if frame.moment.is_final or run.outcome is None else None
-        advising &= frame.answers or frame.moment.is_final
-        advice = (due or self._choice) if advising and not frame.project.missing else None
-        self._display(self._session.notice or advice or self._session.offer)
+        is_due = frame.moment.is_final or run.outcome is None
+        return (is_due and self._advice) or self._choice
 
     def show_complaint(self, text: str) -> None:
         """About what was typed. An empty one takes the last one back."""

@@ -13,7 +13,7 @@ from linreg_gui.core.data import roles
 from linreg_gui.core.data.dataset import Dataset
 from linreg_gui.core.data.table import Column
 from linreg_gui.core.data.terms import FUNCTIONS, term_text
-from linreg_gui.core.explain import notes
+from linreg_gui.core.explain import remarks
 from linreg_gui.gui.kit.layouts import column, row
 from linreg_gui.gui.kit.widgets import (
     Choice,
@@ -33,6 +33,8 @@ from linreg_gui.gui.state.frame import Change, Frame
 NAME = Qt.ItemDataRole.UserRole
 ROWS_SHOWN = 7  # on a small screen
 MOST_IN_A_MENU = 60
+MOST_NOTES = 3  # the tooltip has them all
+LONGEST_NOTE = 110  # letters
 LONG = 50_000  # rows
 
 
@@ -116,7 +118,7 @@ class ColumnsPanel(QWidget):
                 "{used} of {total} · rows: {rows}",
                 used=len(dataset.names),
                 total=self.features.count(),
-                rows=grouped(len(frame.project.data.table if frame.project.missing else dataset.y)),
+                rows=grouped(dataset.rows.n),
             )
         )
 
@@ -131,13 +133,11 @@ class ColumnsPanel(QWidget):
                 self.term.clear()
 
     def _show_notes(self, frame: Frame) -> None:
-        dataset = frame.run.dataset
-        problem = frame.run.problem
-        single = filter(None, [notes.dominance_note(problem), notes.shift_note(dataset)])
-        remarks = [*notes.term_notes(problem), *single, *notes.row_notes(dataset)]
-        shown = remarks if len(remarks) <= 3 else [*remarks[:2], remarks[-1]]
-        set_text(self.notes, "\n".join(shorten(str(text), 110, placeholder=" …") for text in shown))
-        self.notes.setToolTip(tooltip_text("\n".join(map(str, remarks))))
+        said = remarks.on_data(frame.run.problem)
+        shown = said if len(said) <= MOST_NOTES else [*said[: MOST_NOTES - 1], said[-1]]
+        lines = (shorten(str(text), LONGEST_NOTE, placeholder=" …") for text in shown)
+        set_text(self.notes, "\n".join(lines))
+        self.notes.setToolTip(tooltip_text("\n".join(map(str, said))))
 
     def _remark(self, each: Column) -> object:
         counted = tr("categories: {count}", count=len(each.levels)) if each.levels else ""

@@ -97,7 +97,9 @@ class DataPanel(QFrame):
         secret = data.recipe and not frame.answers
         about = data.about or ("" if data.recipe or data.drawn else data.table.name)
         set_text(self._about, "" if secret else about)
-        self.columns.show_frame(frame, (changes | Change.DATASET) if restoring else changes)
+        self.columns.setHidden(bool(frame.project.missing))
+        if not self.columns.isHidden():
+            self.columns.show_frame(frame, (changes | Change.DATASET) if restoring else changes)
         if source is None or not (changes & (Change.DATA | Change.SOURCE) or restoring):
             return
         self._drawn = data.drawn

@@ -6,11 +6,13 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QFrame
 
 from linreg_gui.core.base.translation import tr
+from linreg_gui.core.descent.losses import LOSSES
 from linreg_gui.core.explain.notes import validation_note
 from linreg_gui.core.settings.declarations import OPTIONS
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.gui.kit.layouts import column, holding, row
 from linreg_gui.gui.kit.widgets import Disclosure, button, label, looks, set_text
+from linreg_gui.gui.panels.in_force import in_force
 from linreg_gui.gui.panels.setting_controls import SettingsForm
 from linreg_gui.gui.state.frame import Frame
 from linreg_gui.gui.views.costs import CostsView
@@ -55,15 +57,17 @@ class ModelPanel(QFrame):
         self.setLayout(layout)
 
     def show_frame(self, frame: Frame) -> None:
-        self._frame, run = frame, frame.run
-        self._form.show_run(run)
-        self._file.setText(run.spec.table.test_file)
-        self._drop.setVisible(bool(run.spec.table.test_file))
-        problem = run.problem
-        name = problem.loss.name
-        self._summary.setText(tr("{loss} + penalty", loss=name) if problem.penalty else name)
+        self._frame = frame
+        now = in_force(frame.project)
+        self._form.show_settings(now)
+        self._file.setText(now.test_file)
+        self._drop.setVisible(bool(now.test_file))
+        name = LOSSES[now.settings.loss].name
+        has_penalty = now.settings.l2 or now.settings.l1
+        self._summary.setText(tr("{loss} + penalty", loss=name) if has_penalty else name)
         if not frame.display.dragging:  # a line more or less would move the slider in hand
-            set_text(self._validation, validation_note(Moment.last(run)) or "")
+            note = None if frame.project.missing else validation_note(Moment.last(frame.run))
+            set_text(self._validation, note or "")
         self._show_costs()
 
     def _show_costs(self) -> None:

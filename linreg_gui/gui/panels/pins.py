@@ -12,6 +12,7 @@ from linreg_gui.core.settings.declarations import OPTIONS
 from linreg_gui.files.saved.staging import PINS
 from linreg_gui.gui.kit.layouts import holding, row
 from linreg_gui.gui.kit.widgets import Slider, button, label, looks, named, set_quietly
+from linreg_gui.gui.panels.in_force import in_force
 from linreg_gui.gui.panels.rate_slider import RateSlider
 from linreg_gui.gui.panels.setting_controls import control_for
 from linreg_gui.gui.state.choices import Choices
@@ -80,17 +81,16 @@ class PinBar(QFrame):
         typed = slide if OPTIONS[key].stops else self._choices.change
         widget, show = control_for(key, typed, slide, "pinned_")
         whole = widget if isinstance(widget, QCheckBox) else holding(row(name, widget, spacing=10))
-        return whole, lambda frame: show(frame.run)
+        return whole, lambda frame: show(in_force(frame.project))
 
     def _rate(self, name: QWidget) -> tuple[QWidget, Show]:
         slider, value = RateSlider("pinned_rate_slider", self._follower.slide), label(look="title")
 
         def show(frame: Frame) -> None:
-            slider.show_plan(
-                frame.run.plan, frame.theme, frame.answers and not frame.project.missing
-            )
+            plan = frame.project.plan
+            slider.show_plan(plan, frame.theme, marked=frame.answers)
             value.setFixedWidth(round(76 * frame.theme.scale))
-            value.setText(number(frame.run.plan.rate, 3))
+            value.setText(number(plan.rate, 3) if plan else "")
 
         return holding(row(name, value, slider, spacing=10)), show
 

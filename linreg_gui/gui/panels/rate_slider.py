@@ -9,8 +9,8 @@ from PySide6.QtGui import QBrush, QColor, QFontMetricsF, QMouseEvent, QPainter, 
 
 from linreg_gui.core.base.text import digits_to_differ, number
 from linreg_gui.core.base.translation import tr
-from linreg_gui.core.forecast.epochs import fastest_rate, stability_limit
 from linreg_gui.core.forecast.rates import automatic_rate
+from linreg_gui.core.forecast.stability import fastest_rate, stability_limit
 from linreg_gui.core.training.plan import Plan
 from linreg_gui.gui.kit.failures import contained
 from linreg_gui.gui.kit.theme import LIGHT, Theme
@@ -43,9 +43,17 @@ class RateSlider(Slider):
         self.limit: float | None = None
         self.fastest: float | None = None
 
-    def show_plan(self, plan: Plan, theme: Theme, marked: bool) -> None:
-        problem, self._plan, self._theme = plan.problem, plan, theme
+    def show_plan(self, plan: Plan | None, theme: Theme, marked: bool) -> None:
+        """Without a plan there is no rate, and nothing to set the scale by."""
+        self._theme = theme
         self.setFixedHeight(round(HEIGHT * theme.scale))
+        self.setEnabled(plan is not None)
+        if plan is None:
+            self.limit = self.fastest = None
+            self.update()
+            return
+        self._plan = plan
+        problem = plan.problem
         self.limit, self.fastest = stability_limit(problem), fastest_rate(problem)
         middle = math.log10(self.limit or 10 * automatic_rate(problem))
         self.limit = self.limit if marked else None
@@ -78,9 +86,10 @@ class RateSlider(Slider):
             painter.drawRoundedRect(QRectF(INSET, 8, self._width - 2 * INSET, 5), 2, 2)
             if self.limit:
                 self._paint_marks(painter, self.limit)
-            painter.setPen(QPen(QColor(theme.text if self.hasFocus() else theme.card), 2))
-            painter.setBrush(QColor(theme.accent))
-            painter.drawEllipse(QPointF(self._x(self.value()), 10.5), 7.5, 7.5)
+            if self.isEnabled():
+                painter.setPen(QPen(QColor(theme.text if self.hasFocus() else theme.card), 2))
+                painter.setBrush(QColor(theme.accent))
+                painter.drawEllipse(QPointF(self._x(self.value()), 10.5), 7.5, 7.5)
 
     def _paint_marks(self, painter: QPainter, limit: float) -> None:
         theme = self._theme

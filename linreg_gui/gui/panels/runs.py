@@ -144,22 +144,29 @@ class RunsPanel(QFrame):
         if frame.display.dragging and Change.RUNS not in changes:
             return
         self._shown = frame
-        project, current = frame.project, frame.project.current
+        project = frame.project
         with QSignalBlocker(self.table):
             if changes & (Change.RUNS | Change.PLAN | Change.DATA | Change.THEME):
-                runs = [current, *reversed(project.kept)]
-                self.table.setColumnWidth(2, LOSS_WIDTH)
-                while self.table.topLevelItemCount() > len(runs):
-                    self.table.takeTopLevelItem(len(runs))
-                for place, kept in enumerate(runs):
-                    item = self.table.topLevelItem(place) or QTreeWidgetItem(self.table)
-                    self._fill(item, kept, frame, is_current=place == 0)
-                self._enable_actions()
+                self._fill_all(frame)
             elif Change.HISTORY in changes and (first := self.table.topLevelItem(0)):
-                self._fill_outcome(first, current)
+                self._fill_outcome(first, project.current)
+
+    def _fill_all(self, frame: Frame) -> None:
+        """The first line is the current run's, and is hidden while there is none."""
+        project = frame.project
+        runs = [None if project.missing else project.current, *reversed(project.kept)]
+        self.table.setColumnWidth(2, LOSS_WIDTH)
+        while self.table.topLevelItemCount() > len(runs):
+            self.table.takeTopLevelItem(len(runs))
+        for place, kept in enumerate(runs):
+            item = self.table.topLevelItem(place) or QTreeWidgetItem(self.table)
+            item.setHidden(kept is None)
+            if kept:
+                self._fill(item, kept, frame, is_current=place == 0)
+        self._enable_actions()
 
     def _fill(self, item: QTreeWidgetItem, kept: KeptRun, frame: Frame, is_current: bool) -> None:
-        details = run_details(kept.run, frame.run)
+        details = run_details(kept.run, frame.project.runs[0].run)
         item.setText(0, f"{kept.name}: {details}" if kept.name else str(details))
         item.setData(0, NAME, str(kept.name))
         item.setIcon(0, run_icon(kept.colour, frame.theme))
@@ -175,7 +182,6 @@ class RunsPanel(QFrame):
         for index in (1, 2):
             item.setTextAlignment(index, RIGHT)
         item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
-        item.setHidden(is_current and bool(frame.project.missing))
         self._fill_outcome(item, kept)
 
     def _fill_outcome(self, item: QTreeWidgetItem, kept: KeptRun) -> None:

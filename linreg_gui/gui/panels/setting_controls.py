@@ -11,10 +11,10 @@ from linreg_gui.core.descent.losses import LOSSES
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
 from linreg_gui.core.settings.declarations import AUTO, CV, OPTIONS, TUNABLE, settings_of
 from linreg_gui.core.settings.options import SWITCH, Number, Numbers, OneOf
-from linreg_gui.core.training.run import Run
 from linreg_gui.gui.kit.layouts import column, form, holding, row
 from linreg_gui.gui.kit.number_field import NumberField, NumbersField
 from linreg_gui.gui.kit.widgets import Choice, Slider, button, check, set_quietly, spin
+from linreg_gui.gui.panels.in_force import InForce
 
 Change = Callable[..., None]  # takes settings as keywords
 # Settings of one loss or optimiser appear only with it.
@@ -26,7 +26,7 @@ MEASURED = ("huber_delta",)  # its number is shown, even while it is automatic
 
 class Control(NamedTuple):
     widget: QWidget
-    show: Callable[[Run], None]
+    show: Callable[[InForce], None]
 
 
 class SettingsForm(QWidget):
@@ -39,15 +39,14 @@ class SettingsForm(QWidget):
         self.rows = form(*(widget for widget in widgets if not isinstance(widget, QCheckBox)))
         self.setLayout(column(self.rows, *(w for w in widgets if isinstance(w, QCheckBox))))
 
-    def show_run(self, run: Run) -> None:
-        problem = run.problem
-        in_use = {*settings_of(problem.loss), *settings_of(problem.optimizer)}
+    def show_settings(self, now: InForce) -> None:
+        in_use = {*settings_of(LOSSES[now.settings.loss]), *settings_of(OPTIMIZERS[now.method])}
         applies = {key: key in in_use for key in CONDITIONAL} | {
-            "decay_every": bool(problem.settings.decay) and problem.batches > 1,
-            "test_fraction": not run.spec.table.test_file,
+            "decay_every": bool(now.settings.decay) and now.has_batches,
+            "test_fraction": not now.test_file,
         }
         for key, control in self._controls.items():
-            control.show(run)
+            control.show(now)
             if key in applies:
                 self.rows.setRowVisible(control.widget, applies[key])
 
@@ -57,7 +56,7 @@ def control_for(keyword: str, change: Change, slide: Change, prefix: str = "") -
     option, key = OPTIONS[keyword], prefix + keyword
     field, show_value = _field_for(keyword, key, change)
     if not (stops := option.stops):
-        return Control(field, lambda run: show_value(getattr(run.problem.settings, keyword)))
+        return Control(field, lambda now: show_value(getattr(now.settings, keyword)))
     name, tip = str(option.label), str(option.tip)
     slider = Slider(f"{key}_slider", name, tip, lambda stop: slide(**{keyword: stops[stop]}))
     slider.setMaximum(len(stops) - 1)
@@ -80,11 +79,11 @@ def control_for(keyword: str, change: Change, slide: Change, prefix: str = "") -
     both = holding(row(*parts, spacing=4))
     both.setAccessibleName(name)
 
-    def show(run: Run) -> None:
+    def show(now: InForce) -> None:
         nonlocal in_force
-        show_value(in_force := getattr(run.problem.settings, keyword))
+        show_value(in_force := getattr(now.settings, keyword))
         if found_by:
-            automatic.setChecked(getattr(run.settings, keyword) == found_by)
+            automatic.setChecked(getattr(now.asked, keyword) == found_by)
         if in_force != AUTO and not slider.isSliderDown():
             set_quietly(slider, bisect_left(stops, in_force))
 

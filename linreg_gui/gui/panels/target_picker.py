@@ -57,7 +57,7 @@ class TargetPicker(QFrame):
         self.hide()
 
     def show_frame(self, frame: Frame, has_room: bool) -> None:
-        spec, source = frame.run.spec, frame.source
+        spec, source = frame.project.spec, frame.source
         if source is not self._source:
             self._source, self._guess = source, None
             if source and source.target_is_guessed and len(possible_targets(spec.table)) > 1:
@@ -73,7 +73,7 @@ class TargetPicker(QFrame):
             self.raise_()  # a page that is turned to comes to the front
 
     def _ask(self, frame: Frame) -> None:
-        spec = frame.run.spec
+        spec = frame.project.spec
         self._guess = (spec.target, spec.features)
         self._model = model = ColumnList(spec.table)
         self.columns.setModel(model)

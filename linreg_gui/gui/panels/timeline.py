@@ -68,10 +68,18 @@ class Timeline(QFrame):
     def _refresh(self) -> None:
         """Also after a seek, since an epoch that was asked for may never be reached."""
         if self._frame is not None:
-            self._show_cursor(self._frame)
+            if self._frame.project.missing:
+                self._show_no_run()
+            else:
+                self._show_cursor(self._frame)
             self.speed.show_value(self._controller.speed)
             if self._shows_pause != self._controller.active:
                 self._draw_icons(self._frame.theme)
+
+    def _show_no_run(self) -> None:
+        set_quietly(self.slider, 0)
+        set_quietly(self.epoch, 0)
+        self._total.setText(tr("of {epochs}", epochs="…"))
 
     def _show_cursor(self, frame: Frame) -> None:
         run, end = frame.run, frame.run.expected_end
@@ -79,7 +87,7 @@ class Timeline(QFrame):
             if not self.slider.isSliderDown():
                 self.slider.setMaximum(end)
                 self.slider.setValue(frame.epoch)
-            if self.epoch.maximum() != (most := end if run.outcome else run.plan.last_epoch):
+            if self.epoch.maximum() != (most := end if run.outcome else run.epoch_limit):
                 self.epoch.setMaximum(most)
         if (
             not (self.epoch.hasFocus() and self._controller.playing)
@@ -87,9 +95,9 @@ class Timeline(QFrame):
         ):
             set_quietly(self.epoch, frame.epoch)
         known = run.outcome is not None or run.settings.epochs is not None
-        foreseen = run.plan.epochs_needed and end == run.plan.first_epoch + run.plan.epochs_needed
+        foreseen = end == run.predicted_end
         secret = not (frame.answers or run.settings.epochs is not None or frame.moment.is_final)
-        if (known or foreseen) and not (frame.project.missing or secret):
+        if (known or foreseen) and not secret:
             self._total.setText(tr("of {epochs}", epochs=end if known else f"≈ {end}"))
         else:
             self._total.setText(tr("of {epochs}", epochs="…"))

@@ -161,7 +161,7 @@ class MainWindow(QMainWindow):
             check=parts.derived.checkup,
         )
         changes, self._frame = frame.since(self._frame), frame
-        self.banner.show_frame(frame, advising=not parts.lessons.explains(frame.run))
+        self.banner.show_frame(frame, advising=not parts.lessons.explains(frame.project))
         self.headline.show_frame(frame)
         self.timeline.show_frame(frame, changes)
         self.sidebar.show_frame(frame, changes)

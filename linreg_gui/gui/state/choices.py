@@ -34,7 +34,7 @@ class Choices:
 
     def change(self, **settings: Any) -> None:
         def failed(error: Exception) -> None:
-            spec = self._session.run.spec
+            spec = self._session.project.spec
             self._offer_remedy((spec.target, spec.features), (), error)
 
         change = partial(choosing.with_settings, settings)
@@ -74,10 +74,11 @@ class Choices:
         """None goes back to having none."""
 
         def change(project: Project, progress: Progress) -> Project:
-            table, dataset = without_test_file(project.data.table), project.run.dataset
+            table = without_test_file(project.data.table)
             if path and project.data.drawn:
                 raise InputError(say("Drawn points take no test file."))
             if path:
+                dataset = project.run.dataset
                 needed = [dataset.outcome.name, *(feature.name for feature in dataset.features)]
                 table = add_test_file(table, path, needed, progress)
             return choosing.with_test_rows(project, table, progress)

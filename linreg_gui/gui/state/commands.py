@@ -34,7 +34,7 @@ class RunCommands:
         carries_on = set(fix.changes) == {"epochs"}
 
         def change(project: Project, progress: Progress) -> Project:
-            settings = replace(project.run.settings, **fix.changes)
+            settings = replace(project.settings, **fix.changes)
             if carries_on:
                 return edits.change_settings(project, settings, progress)
             return edits.restart(project, settings=settings, progress=progress)
@@ -58,17 +58,18 @@ class RunCommands:
         comparison = COMPARISONS[key]
 
         def begin() -> None:
-            if not self._session.project.missing:
-                self._controller.pause()
-                work = partial(compare, comparison, self._session.run)
-                label = say("Training the runs to compare…")
-                self._queue.run(label, work, partial(self._race, comparison))
+            if self._session.project.missing:  # the canvas says so already
+                return
+            self._controller.pause()
+            work = partial(compare, comparison, self._session.run)
+            label = say("Training the runs to compare…")
+            self._queue.run(label, work, partial(self._race, comparison))
 
         self._queue.in_turn(begin)
 
     def keep(self, name: str = "") -> None:
         def change(project: Project, progress: Progress) -> Project:
-            return project if project.missing else edits.keep(project, name)
+            return edits.keep(project, name)
 
         edit = say("Rename run") if name else say("Keep this run")
         self._queue.submit(edit, change, stake=Stake.HANDIWORK)

@@ -13,13 +13,16 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from linreg_gui.core.analysis.highlights import is_front_loaded
 from linreg_gui.core.base.progress import Progress
+from linreg_gui.core.descent.state import Cursor
 from linreg_gui.core.project.project import END
-from linreg_gui.core.training.advance import Chunk, Cursor, advance
+from linreg_gui.core.training.accelerators.jumps import Jumps
+from linreg_gui.core.training.advance import Chunk
 from linreg_gui.core.training.run import Run
 from linreg_gui.gui.kit.jobs import Job, Jobs
 from linreg_gui.gui.state.session import Session
 
-AUTO, STORY_SECONDS = 0, 15  # the speed at which any run takes about this long
+AUTO = 0  # the speed at which any run takes about as long as follows
+AUTO_SECONDS = 15
 SPEEDS = (AUTO, 1, 2, 5, 10, 30, 60, 100, 300, 1000, 10_000, inf)  # epochs a second
 FRAME_SECONDS = 1 / 60
 SLICE_SECONDS = 0.007
@@ -59,8 +62,10 @@ class Controller(QObject):
 
     @property
     def share_of_the_way(self) -> float:
+        if self.goal is None:
+            return 0.0
         run = self._session.run
-        end = min(self.goal.epoch, run.expected_end) if self.goal else 0
+        end = min(self.goal.epoch, run.expected_end)
         return run.last_epoch / end if end else 0.0
 
     @property
@@ -73,7 +78,7 @@ class Controller(QObject):
             return project.aim
         if self.goal:
             return self.goal.epoch
-        at_end = project.moment.is_final or project.missing
+        at_end = project.missing or project.moment.is_final
         return END if at_end and project.played else project.cursor.epoch
 
     def play(self) -> None:
@@ -107,11 +112,14 @@ class Controller(QObject):
     def pursue_aim(self) -> None:
         """Train what the project asks for and does not have yet."""
         project = self._session.project
-        run, aim = project.run, project.aim
-        if self.playing:
+        if project.missing:
+            self._halt()
+        elif self.playing:
             self._session.set_aim(None)
-        elif aim is not None and run.outcome is None and run.last_epoch < aim and not self.goal:
-            self._go_to(Cursor(min(aim, run.plan.last_epoch)), aim)
+        elif project.aim is not None and not self.goal:
+            run = project.run
+            if run.outcome is None and run.last_epoch < project.aim:
+                self._go_to(Cursor(min(project.aim, run.epoch_limit)), project.aim)
 
     def _halt(self) -> None:
         self.playing, self.goal, self._finishing = False, None, False
@@ -131,20 +139,20 @@ class Controller(QObject):
     @property
     def pace(self) -> float:
         """Epochs or updates a second. By itself, it is slow where most happens."""
-        if self.speed != AUTO:
+        if self.speed != AUTO or self._session.project.missing:
             return self.speed
         run, place = self._session.run, self._session.project.moment.place
-        if self._front_loaded[0] is not run.plan:
-            self._front_loaded = run.plan, is_front_loaded(run)
-        known = run.outcome or run.settings.epochs or run.plan.epochs_needed
+        if self._front_loaded[0] is not run.problem:
+            self._front_loaded = run.problem, is_front_loaded(run)
+        known = run.outcome or run.settings.epochs or run.predicted_end
         end: float = (
             run.expected_end if known or not self._front_loaded[1] else max(run.expected_end, 1000)
         )
         if "updates" in self._session.display.overlays:
             place, end = run.updates_until(np.array([place, end])).tolist()
         if self._front_loaded[1]:
-            return max((place + 4) * log1p(end / 4) / STORY_SECONDS, 1.0)
-        return max(end / STORY_SECONDS, 1.0)
+            return max((place + 4) * log1p(end / 4) / AUTO_SECONDS, 1.0)
+        return max(end / AUTO_SECONDS, 1.0)
 
     def step(self, epochs: int) -> None:
         queued = self.goal.epoch if self.goal and epochs > 0 and not self.playing else None
@@ -182,7 +190,7 @@ class Controller(QObject):
         self._session.move_cursor(Cursor(self._session.epoch, batch))
 
     def run_to_end(self) -> None:
-        self._go_to(Cursor(self._session.run.plan.last_epoch), END)
+        self._go_to(Cursor(self._session.run.epoch_limit), END)
 
     def _forget_goal(self) -> None:
         self._finishing = False
@@ -196,7 +204,7 @@ class Controller(QObject):
         now = perf_counter()
         elapsed, self._last_tick = min(now - self._last_tick, 0.25), now
         if self.playing and self.speed == inf:
-            self._pursue(Cursor(self._session.run.plan.last_epoch))
+            self._pursue(Cursor(self._session.run.epoch_limit))
         elif self.playing and self.goal is None:
             earned, self._owed = divmod(self._owed + elapsed * self.pace, 1)
             if "updates" in self._session.display.overlays:
@@ -208,9 +216,6 @@ class Controller(QObject):
 
     def _pursue(self, cursor: Cursor) -> None:
         run = self._session.run
-        if self._session.project.missing:
-            self._halt()
-            return
         beyond = _needed(cursor) > run.state.cursor and run.outcome is None
         self.goal = cursor if beyond else None
         if not beyond:
@@ -227,19 +232,23 @@ class Controller(QObject):
 
     def _receive(self, chunk: Chunk) -> None:
         self._training = False
-        run, goal = self._session.run, self.goal
+        goal = self.goal
         # After a pause, or for another run, the chunk is dropped. It can be trained again.
-        if goal is not None and chunk.start is run.state and not self._held:
-            run = run.extended(chunk)
+        if goal is not None and chunk.start is self._session.run.state and not self._held:
+            run = self._session.run.extended(chunk)
             if run.outcome or run.state.cursor >= _needed(goal):
                 self.goal = None
-            elif run.plan.jumps() and perf_counter() - self._granted > FRAME_SECONDS:
+            elif (
+                Jumps.applies(run.required_plan) and perf_counter() - self._granted > FRAME_SECONDS
+            ):
                 # Jumps need little of the lock, so they can go on while this frame is painted.
                 self._grant_slice(run, goal)
             self._session.move_cursor(goal, run)
         self._carry_on()
 
     def _carry_on(self) -> None:
+        if not (self.active or self._finishing):
+            return
         moment = self._session.project.moment
         if (self.playing or self._finishing) and moment.at_end and not self._held:
             self._halt()
@@ -256,7 +265,7 @@ class Controller(QObject):
 
 
 def _train_a_slice(run: Run, until: Cursor, progress: Progress) -> Chunk:
-    chunk = advance(run.plan, run.state, until, SLICE_SECONDS)
+    chunk = run.next_chunk(until, SLICE_SECONDS)
     run.phases[-1].make_ready_for(chunk)
     return chunk
 

@@ -100,7 +100,7 @@ class Derived(QObject):
     def checkup(self, project: Project) -> Checkup | None:
         """For a view that is being drawn. Of many rows, this may be an earlier epoch's or None."""
         moment, colour = project.moment, project.colour
-        request = Request((moment.plan, moment.cursor), partial(checkup, moment))
+        request = Request((moment.problem, moment.cursor), partial(checkup, moment))
         self._drawing = True
         try:
             receive = partial(self._show_checkup, colour)
@@ -172,7 +172,8 @@ class Derived(QObject):
         """They would keep the rows of runs that are gone."""
         for colour in self._checkups:
             self._shown.pop(f"checkup {colour}", None)
-        dataset = self._session.run.dataset
+        problem = self._session.project.problem
+        dataset = problem and problem.dataset
         self._checkups = {
             colour: found
             for colour, found in self._checkups.items()

@@ -75,9 +75,8 @@ class Document:
 
 def contents(project: Project) -> list[object]:
     """All but the cursor and what is hidden."""
-    runs = [project.current, *project.kept]
-    parts = [(kept.run.plan, kept.run.last_epoch, kept.name, kept.pinned) for kept in runs]
-    return [project.data.table, *parts]
+    parts = [(k.run.problem, k.run.last_epoch, k.name, k.pinned) for k in project.runs]
+    return [project.data.table, project.settings, *parts]
 
 
 def stamp_of(path: Path) -> Stamp:

@@ -179,7 +179,7 @@ class Follower:
     def _train(self, batch: _Batch) -> None:
         batch.require()
         project = self._session.project
-        first = Inputs(project.data, project.run.settings, self._controller.kept_epoch)
+        first = Inputs(project.data, project.settings, self._controller.kept_epoch)
         revisions = [asked.revision for asked in batch.asked]
         batch.in_work = len(revisions)
         batch.job = self._queue.run(

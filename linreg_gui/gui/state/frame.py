@@ -7,11 +7,12 @@ from functools import cached_property, lru_cache
 
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.data.table import Table
+from linreg_gui.core.descent.state import Cursor
 from linreg_gui.core.explain.checkup import Checkup, checkup
 from linreg_gui.core.explain.walkthrough import Walkthrough, walk
 from linreg_gui.core.problem.problem import Problem
+from linreg_gui.core.project.no_run import NoRun
 from linreg_gui.core.project.project import Data, KeptRun, Project
-from linreg_gui.core.training.advance import Cursor
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.core.training.run import Run
 from linreg_gui.gui.kit.theme import Theme
@@ -40,6 +41,7 @@ class Change(Flag):
 
 NOTHING = Change(0)
 EVERYTHING = ~NOTHING
+OF_THE_RUN = Change.DATASET | Change.PLAN | Change.PROBLEM | Change.HISTORY | Change.OUTCOME
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,20 +82,27 @@ class Frame:
 
     @cached_property
     def _parts(self) -> dict[Change, object]:
-        project, run, display = self.project, self.run, self.display
-        return {
+        project, display = self.project, self.display
+        return self._parts_of_run() | {
             Change.DATA: project.data,
             Change.SOURCE: (self.source, self.draft),
-            Change.DATASET: run.dataset,
-            Change.PLAN: run.plan,
-            Change.PROBLEM: self.problem,
-            Change.HISTORY: (run, project.cursor if self.racing else None),
-            Change.OUTCOME: (run.outcome, run.last_epoch > 0, Moment.last(run).diverged),
             Change.CURSOR: project.cursor,
             Change.RUNS: (project.kept, project.name, project.colour),
             Change.THEME: self.theme,
             Change.MARKS: (display.selected, display.hovered),
             Change.DISPLAY: replace(display, selected=frozenset(), hovered=None),
+        }
+
+    def _parts_of_run(self) -> dict[Change, object]:
+        run = self.project.attempt
+        if isinstance(run, NoRun):
+            return dict.fromkeys(OF_THE_RUN, run)
+        return {
+            Change.DATASET: run.dataset,
+            Change.PLAN: run.problem,
+            Change.PROBLEM: self.problem,
+            Change.HISTORY: (run, self.project.cursor if self.racing else None),
+            Change.OUTCOME: (run.outcome, run.last_epoch > 0, Moment.last(run).diverged),
         }
 
     @property

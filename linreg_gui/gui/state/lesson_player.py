@@ -10,10 +10,9 @@ from PySide6.QtCore import QObject, Signal
 
 from linreg_gui.core.base.messages import say
 from linreg_gui.core.base.progress import Progress
+from linreg_gui.core.problem.problem import Problem
 from linreg_gui.core.project import edits
 from linreg_gui.core.project.project import Data, KeptRun, Project
-from linreg_gui.core.training.plan import Plan
-from linreg_gui.core.training.run import Run
 from linreg_gui.files.saved.lessons import (
     Lesson,
     LessonData,
@@ -56,25 +55,25 @@ class LessonPlayer(QObject):
         self._own_display = session.display
         self._home: Home | None = None
         self._loaded: tuple[LessonData, Data] | None = None
-        self._plan: Plan | None = None
+        self._problem: Problem | None = None
         self._kept_at: dict[int, tuple[KeptRun, ...]] = {}  # on entering each step so far
         self._undone: tuple[Edit, Lesson, tuple[LessonData, Data] | None] | None = None
         self._finished: tuple[Lesson, Project] | None = None
         session.changed.connect(self._follow_run)
         session.rewound.connect(self._follow_undo)
 
-    def explains(self, run: Run) -> bool:
+    def explains(self, project: Project) -> bool:
         """A step's slow or wild run is meant, so it needs no advice."""
         if self.lesson is None:
             return False
-        return run.plan is self._plan or bool(self.lesson.steps[self.index].task)
+        return project.problem is self._problem or bool(self.lesson.steps[self.index].task)
 
     def take_over(self, other: "LessonPlayer") -> None:
         """Go on where the player of another window stands."""
         self.lesson, self.index, self.state = other.lesson, other.index, other.state
         self._folder, self._home, self._loaded = other._folder, other._home, other._loaded
         self._own_speed, self._own_display = other._own_speed, other._own_display
-        self._plan, self._kept_at = other._plan, other._kept_at
+        self._problem, self._kept_at = other._problem, other._kept_at
         self._undone, self._finished = other._undone, other._finished
         self.changed.emit()
 
@@ -177,7 +176,7 @@ class LessonPlayer(QObject):
             )
             own, kept = {rival.run for rival in project.kept}, self._session.project.kept
             self._kept_at[index] = tuple(each for each in kept if each.run not in own)
-            self._plan = project.run.plan
+            self._problem = project.problem
             self.lesson, self.index, self._folder, self._undone = lesson, index, folder, None
             assert data
             self._loaded, self._home = (spec, data), self._session.document.home
@@ -220,7 +219,7 @@ class LessonPlayer(QObject):
             self._loader.adopt(edit, Document(project, source, Home(saved=[project.data.table])))
             return
         begun = replace(session.project, data=project.data)
-        begun = edits.begin(begun, project.run, project.cursor.epoch, keep=kept is None)
+        begun = edits.begin(begun, project.attempt, project.cursor.epoch, keep=kept is None)
         begun = begun if kept is None else edits.rewind_kept(begun, kept)
         begun = begun if number is None else replace(begun, colour=number - 1)
         begun = edits.beside(begun, project.name, project.kept)

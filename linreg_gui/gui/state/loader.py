@@ -133,7 +133,7 @@ class Loader(QObject):
             self._read(source, Settings(), (None, None))
             return
         if options.range != current.options.range:  # other cells suit other features
-            target, table = session.run.spec.target, session.project.data.table
+            target, table = session.project.spec.target, session.project.data.table
             choice = (None if target == default_target(table) else target, None)
         self._read(source, self._afresh(), choice or self._choice())
 
@@ -144,7 +144,7 @@ class Loader(QObject):
         return replace(settings, solver="descent", initial=None, baseline=())
 
     def _choice(self) -> Selection:
-        return self._session.run.spec.target, self._session.run.spec.features
+        return self._session.project.spec.target, self._session.project.spec.features
 
     def _open(
         self,

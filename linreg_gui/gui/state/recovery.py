@@ -270,5 +270,5 @@ class Recovery(QObject):
 def _only_trained_since(written: object, project: Project) -> bool:
     if not isinstance(written, Project):
         return False
-    same_run = written.run.plan is project.run.plan
+    same_run = written.problem is project.problem
     return same_run and (written.kept, written.name) == (project.kept, project.name)

@@ -10,10 +10,10 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from linreg_gui.core.descent.state import Cursor
 from linreg_gui.core.project import edits
 from linreg_gui.core.project.project import Project
 from linreg_gui.core.settings.declarations import Settings
-from linreg_gui.core.training.advance import Cursor
 from linreg_gui.core.training.run import Run
 from linreg_gui.gui.state.display import Display
 from linreg_gui.gui.state.document import Document, Source
@@ -70,12 +70,12 @@ class Session(QObject):
 
     @property
     def settings(self) -> Settings:
-        return self.run.settings
+        return self.project.settings
 
     @property
     def at_end(self) -> bool:
         """At the last epoch, or at the best one that an early stop has kept."""
-        return self.project.moment.is_final
+        return not self.project.missing and self.project.moment.is_final
 
     def tell(self, notice: Notice | None, draft: Source | None = None) -> None:
         unread = self.notice if self._seen and self.notice is not self._seen[-1] else None
@@ -103,7 +103,7 @@ class Session(QObject):
 
     def move_cursor(self, cursor: Cursor, run: Run | None = None) -> None:
         """`run` is the current one, trained further. Neither is an edit."""
-        project = edits.move_cursor(replace(self.project, run=run or self.run), cursor)
+        project = edits.move_cursor(replace(self.project, attempt=run or self.run), cursor)
         self.document = replace(self.document, project=project)
         self.racing &= not project.moment.at_end
         self.changed.emit()
@@ -124,9 +124,10 @@ class Session(QObject):
 
     def commit(self, edit: Edit, project: Project) -> None:
         """As `open`, but a change that changes nothing is no step for undo."""
-        old, new = self.run, project.run
-        untrained_twin = old.spec == new.spec and old.last_epoch == new.last_epoch == 0
-        if replace(project, run=old if untrained_twin else new) == self.project:
+        old = self.project
+        is_untrained_twin = old.spec == project.spec and old.last_epoch == project.last_epoch == 0
+        compared = replace(project, attempt=old.attempt) if is_untrained_twin else project
+        if compared == old:
             self.changed.emit()
         else:
             self.open(edit, replace(self.document, project=project))
@@ -164,10 +165,10 @@ class Session(QObject):
             self.display = replace(self.display, selected=frozenset(), hovered=None)
             others = [each for each in self.left if each.home is not document.home]
             self.left = [*others, before] if before.unsaved else others
-            trained = before.project.kept or before.project.run.last_epoch
+            trained = before.project.kept or before.project.last_epoch
             if trained or (self.previous and self.previous.home is document.home):
                 self.previous = before if trained else None
-        if document.project.run is not before.project.run or document.project.missing:
+        if document.project.attempt is not before.project.attempt:
             self.racing = racing
             self._clear_notice(edit)
             self.replaced.emit()

@@ -18,7 +18,7 @@ class Transport:
         if self._controller.active:
             self._controller.pause()
         else:
-            self._queue.in_turn(self._play_or_pause)
+            self._with_run(self._play_or_pause)
 
     def stop_playing(self) -> None:
         self._controller.stop_playing()
@@ -31,19 +31,30 @@ class Transport:
         self._step(partial(self._controller.step_updates, count), forward=count > 0)
 
     def go_to_batch(self, batch: int) -> None:
-        self._queue.in_turn(partial(self._controller.go_to_batch, batch))
+        self._with_run(partial(self._controller.go_to_batch, batch))
 
     def seek(self, epoch: int) -> None:
         # The hand that drags the timeline does not wait for the places that it has passed.
         patience = 0 if self._queue.dragging else None
-        self._queue.in_turn(partial(self._controller.seek, epoch), topic="seek", patience=patience)
+        self._with_run(partial(self._controller.seek, epoch), topic="seek", patience=patience)
 
     def run_to_end(self) -> None:
-        self._queue.in_turn(self._controller.run_to_end, patience=0)
+        self._with_run(self._controller.run_to_end, patience=0)
 
     def on_arrival(self, act: Callable[[Moment], object]) -> None:
         """Call `act` with the moment that the commands so far lead to."""
-        self._queue.in_turn(lambda: act(self._session.project.moment))
+        self._with_run(lambda: act(self._session.project.moment))
+
+    def _with_run(
+        self, act: Callable[[], object], topic: object = None, patience: float | None = None
+    ) -> None:
+        """Without a run there is no cursor to move."""
+
+        def begin() -> None:
+            if not self._session.project.missing:
+                act()
+
+        self._queue.in_turn(begin, topic=topic, patience=patience)
 
     def _play_or_pause(self) -> None:
         if self._controller.playing:
@@ -56,6 +67,6 @@ class Transport:
 
         def begin() -> None:
             adds_up = forward and self._session.project.aim is None
-            self._queue.in_turn(move, patience=0 if adds_up else None)
+            self._with_run(move, patience=0 if adds_up else None)
 
         self._queue.in_turn(begin, patience=0)

@@ -50,7 +50,7 @@ class UndoStack:
         skipped: Callable[[Progress], Document] | None = None,
     ) -> None:
         self.future = []
-        same_run = before.project.run is after.project.run
+        same_run = before.project.attempt is after.project.attempt
         if self.continues(edit):
             self.past[-1] = replace(self.past[-1], same_run=self.past[-1].same_run and same_run)
             return
@@ -70,17 +70,17 @@ class UndoStack:
         self.steps(not back).append(replace(step, document=now, skipped=None))
         project, shown = wanted.project, now.project
         if step.same_run:  # undoing a rename should not rewind the training since
-            project = replace(project, run=shown.run, cursor=shown.cursor, aim=shown.aim)
+            project = replace(project, attempt=shown.attempt, cursor=shown.cursor, aim=shown.aim)
         return replace(wanted, project=project)
 
 
 def _sizes(project: Project) -> dict[object, int]:
     sizes: dict[object, int] = {}
-    for kept in (project.current, *project.kept):
+    for kept in project.runs:
         dataset, table = kept.run.dataset, kept.run.spec.table
-        arrays = (dataset.X, dataset.table_rows, dataset.train_rows, dataset.test_rows)
+        arrays = (dataset.rows.X, dataset.table_rows, dataset.train_rows, dataset.test_rows)
         sizes[table] = 8 * len(table) * (len(table.columns) + 1)
         sizes[dataset] = sum(getattr(array, "nbytes", 0) for array in arrays)
         sizes[kept.run.problem.least_squares] = 40 * kept.run.problem.size**2
-        sizes |= {phase.plan: phase.records.nbytes for phase in kept.run.phases}
+        sizes |= {phase.problem: phase.records.nbytes for phase in kept.run.phases}
     return sizes

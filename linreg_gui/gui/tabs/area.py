@@ -43,11 +43,10 @@ class TabArea(QWidget):
             self.bar.addTab(str(title))
         self.bar.currentChanged.connect(lambda index: self.turn_to(list(TABS)[index]))
         self.stack = QStackedWidget()
-        self._missing = label(
-            tr("There is nothing to fit yet. Draw points on the Train tab."), "hint"
-        )
-        self._missing.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.stack.addWidget(self._missing)
+        self._blank = label(look="hint", wrap=True)  # in place of a page
+        self._blank.setObjectName("blank_page")
+        self._blank.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.stack.addWidget(self._blank)
         self.setLayout(column(self.bar, self.stack, spacing=4))
 
     @property
@@ -93,11 +92,12 @@ class TabArea(QWidget):
 
     def show_frame(self, frame: Frame, moving: bool) -> None:
         self._frame = frame
-        if self._frame.project.missing or not self.page.isVisible():
+        if self.page.why_blank(frame) or not self.page.isVisible():
             self.page.frame = frame  # it catches up when it is shown
             self._put_in_front(self.page)
         self.page.show_frame(frame, moving)
 
     def _put_in_front(self, page: Page) -> None:
-        waits = page.needs_run and self._frame is not None and self._frame.project.missing
-        self.stack.setCurrentWidget(self._missing if waits else page)
+        reason = page.why_blank(self._frame) if self._frame else None
+        self._blank.setText(str(reason or ""))
+        self.stack.setCurrentWidget(self._blank if reason else page)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from linreg_gui.core.base.messages import Text
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.settings.declarations import TUNABLE
 from linreg_gui.core.validation.folds import USUAL_FOLDS
@@ -10,8 +11,10 @@ from linreg_gui.core.validation.studies import VARIED
 from linreg_gui.files.saved.staging import Pane, TabSetUp
 from linreg_gui.gui.kit.layouts import row
 from linreg_gui.gui.kit.widgets import Choice, button, label
+from linreg_gui.gui.panels.in_force import in_force
 from linreg_gui.gui.panels.setting_controls import control_for
 from linreg_gui.gui.state.frame import Change, Frame
+from linreg_gui.gui.tabs.page import Page
 from linreg_gui.gui.tabs.panes import PanesPage
 from linreg_gui.gui.views.catalogue import STUDY_VIEWS
 from linreg_gui.gui.views.studies import StudyView
@@ -20,8 +23,6 @@ WITH_A_PATH = ("validation", "path", "landscape", "fit")
 
 
 class ExplorePage(PanesPage):
-    needs_run = True
-
     def __init__(
         self,
         vary: Callable[[str], None],
@@ -61,6 +62,9 @@ class ExplorePage(PanesPage):
         self._with_path = None
         super().restore(set_up)
 
+    def why_blank(self, frame: Frame) -> Text | None:
+        return Page.why_blank(self, frame)  # unlike other panes, its controls need a run
+
     def present(self, frame: Frame, changes: Change) -> None:
         vary = frame.display.vary
         if self._with_path is None:
@@ -72,12 +76,12 @@ class ExplorePage(PanesPage):
             chip.setChecked(key == vary)
         news = changes & (Change.PLAN | Change.DISPLAY) or not changes
         if news and not frame.display.behind:
-            self._folds.show(frame.run)
+            self._folds.show(in_force(frame.project))
             if isinstance(folds := self._folds.widget, Choice):  # a study always has folds
                 folds.offer(option for option in folds.options if option[0] is not None)
                 folds.show_value(frame.run.settings.folds or USUAL_FOLDS)
             for control in self._controls.values():
-                control.show(frame.run)
+                control.show(in_force(frame.project))
         for keyword, control in self._controls.items():
             control.widget.setVisible(keyword == vary)
         for view in self.views:

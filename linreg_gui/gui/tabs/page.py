@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from linreg_gui.core.base.messages import Text, say
 from linreg_gui.files.saved.staging import TabSetUp
 from linreg_gui.gui.kit.failures import contained
 from linreg_gui.gui.kit.layouts import holding
@@ -20,7 +21,6 @@ SLOW_SHARE = 0.2  # of the time that a slow page may take while a run plays
 class Page(QWidget):
     view_added = Signal(object)  # after the page was built
     slow = False  # tables and text cannot keep up with every frame, and nobody could read them
-    needs_run = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -32,6 +32,12 @@ class Page(QWidget):
         self._rested_at = 0.0
         self._later = QTimer(self, singleShot=True)
         self._later.timeout.connect(self.refresh)
+
+    def why_blank(self, frame: Frame) -> Text | None:
+        """What is shown in the page's place, if it can make nothing of this frame."""
+        if frame.project.missing:
+            return say("There is nothing to fit yet. Draw points on the Train tab.")
+        return None
 
     def adopt(self, *views: View, prefix: str = "") -> None:
         for view in views:
@@ -74,7 +80,7 @@ class Page(QWidget):
             self.frame = self._presented = frame
             self.mark(frame)
             return
-        same_run = self.frame is not None and self.frame.run.plan is frame.run.plan
+        same_run = self.frame is not None and self.frame.project.problem is frame.project.problem
         self.frame = frame
         wait = self._rested_at - perf_counter()
         if self.slow and moving and same_run and wait > 0:

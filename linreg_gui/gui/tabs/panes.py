@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy
 
+from linreg_gui.core.base.messages import Text
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.describe import run_details
 from linreg_gui.files.saved.staging import PANE_COUNTS, Pane, TabSetUp
@@ -18,8 +19,6 @@ from linreg_gui.gui.views.catalogue import VIEWS
 
 
 class PanesPage(Page):
-    needs_run = False
-
     def __init__(self, name: str, usual: Sequence[str], own: Sequence[str]) -> None:
         """Its `own` views have plain object names; the others' begin with the page's `name`."""
         super().__init__()
@@ -103,6 +102,9 @@ class PanesPage(Page):
         self._slots[index : index + 1] = [(pane, view)]
         return True
 
+    def why_blank(self, frame: Frame) -> Text | None:
+        return None  # each view says so for itself
+
     def present(self, frame: Frame, changes: Change) -> None:
         for pane, view in self._slots:
             view.names_its_run = pane.run is not None
@@ -122,7 +124,8 @@ class PanesPage(Page):
                 pane.run is None,
             )
             for kept in self.frame.project.kept:
-                text = f"{kept.colour + 1}  {run_details(kept.run, self.frame.run, kept.name)}"
+                details = run_details(kept.run, self.frame.project.runs[0].run, kept.name)
+                text = f"{kept.colour + 1}  {details}"
                 other = Pane(pane.view, kept.colour + 1, pane.options)
                 self._add(menu, text, index, other, pane.run == other.run)
         menu.popup(view.heading.mapToGlobal(view.heading.rect().bottomLeft()))

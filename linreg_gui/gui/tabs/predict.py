@@ -12,7 +12,7 @@ from linreg_gui.core.analysis.intervals import UNDECIDED
 from linreg_gui.core.analysis.model import Model, model_at
 from linreg_gui.core.analysis.prediction import Prediction, extrapolating, predict_one
 from linreg_gui.core.base.errors import InputError
-from linreg_gui.core.base.messages import say
+from linreg_gui.core.base.messages import Text, say
 from linreg_gui.core.base.text import number
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.data.dataset import Dataset
@@ -88,9 +88,12 @@ class PredictPage(Page):
         return Wanted(self._interval.value, kept or None, self._name.text().strip())
 
     def use_model(self, opened: tuple[str, Model] | None) -> None:
-        self.opened, self.needs_run = opened, opened is None
+        self.opened = opened
         self.enlarge(None)
         self.refresh()
+
+    def why_blank(self, frame: Frame) -> Text | None:
+        return None if self.opened else super().why_blank(frame)
 
     def present(self, frame: Frame, changes: Change) -> None:
         model = self.opened[1] if self.opened else model_at(frame.moment, scored=False)

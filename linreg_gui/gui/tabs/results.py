@@ -5,11 +5,10 @@ from itertools import islice
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy
 
-from linreg_gui.core.analysis.evidence import evidence_of, is_at_hand
+from linreg_gui.core.analysis.evidence import is_at_hand
 from linreg_gui.core.base.messages import joined, say
 from linreg_gui.core.base.translation import tr
-from linreg_gui.core.explain import tables
-from linreg_gui.core.explain.notes import inference_notes, significance_note, validation_note
+from linreg_gui.core.explain import remarks, tables
 from linreg_gui.core.explain.tables import ResultTable
 from linreg_gui.core.project.nesting import nested_notes
 from linreg_gui.gui.kit.layouts import column, holding, row, scrolling
@@ -63,8 +62,8 @@ class ResultsPage(Page):
     def present(self, frame: Frame, changes: Change) -> None:
         super().present(frame, changes)
         scale = frame.theme.scale
-        plan = frame.moment.plan
-        tested = is_at_hand(plan)  # or else once the checkup has gathered the evidence
+        problem = frame.problem
+        tested = is_at_hand(problem)  # or else once the checkup has gathered the evidence
         table = tables.coefficient_table(frame.moment, frame.answers, fan_on_show(frame), tested)
         self.coefficients.show_grid(table, scale)
         self.metrics.show_grid(
@@ -75,17 +74,13 @@ class ResultsPage(Page):
         self._plots.setMinimumHeight(round(165 * scale))
         self.metrics.setFixedHeight(self.metrics.full_height)
         if changes & (Change.PROBLEM | Change.RUNS) or tested != self._tested:
-            self._tested, remarks = tested, [validation_note(frame.moment)]
-            if tested:
-                evidence = evidence_of(plan)
-                remarks = [significance_note(evidence), *remarks, *inference_notes(evidence)]
-            remarks += islice(
-                nested_notes(frame.project.current, frame.rivals[::-1]), MOST_COMPARED
-            )
-            set_text(self.tests, "\n".join(str(remark) for remark in remarks if remark))
+            self._tested = tested
+            compared = nested_notes(frame.project.current, frame.rivals[::-1])
+            said = [*remarks.on_tests(frame.moment, tested), *islice(compared, MOST_COMPARED)]
+            set_text(self.tests, "\n".join(str(remark) for remark in said if remark))
         untrained = frame.moment.place == 0 and frame.run.settings.solver != "exact"
         set_text(
             self.remark,
             (untrained and tr("Nothing is trained yet, so the plots show the start. Press End."))
-            or joined([tables.owner_of_tests(plan), say("Rings mark influential rows.")], " "),
+            or joined([tables.owner_of_tests(problem), say("Rings mark influential rows.")], " "),
         )

@@ -8,11 +8,13 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
+from linreg_gui.core.base.messages import Text
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.formulas import DATA, STAGES, UPDATE, formulas
 from linreg_gui.core.explain.stages import STAGE_NAMES, Stage, Stages
 from linreg_gui.core.explain.walkthrough import Walkthrough, walk
 from linreg_gui.core.project.project import START
+from linreg_gui.core.training.history import NOT_TRAINED_HERE
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.gui.kit.failures import contained
 from linreg_gui.gui.kit.layouts import column, holding, row
@@ -116,6 +118,9 @@ class StepsPage(Page):
                 self._transport.step(-1)
                 batch = min(moment.problem.batches, BATCHES_WALKED)
             self._transport.go_to_batch(batch - 1)
+
+    def why_blank(self, frame: Frame) -> Text | None:
+        return super().why_blank(frame) or (None if frame.moment.plan else NOT_TRAINED_HERE)
 
     def present(self, frame: Frame, changes: Change) -> None:
         if self.walkthrough is None or changes & (Change.PROBLEM | Change.CURSOR):

@@ -43,8 +43,6 @@ MOST_SKIPPED = 1000  # rows at once; a range serves for more
 
 
 class TablePage(Page):
-    needs_run = False
-
     def __init__(
         self, session: Session, loader: Loader, rows: RowCommands, dialogs: Dialogs
     ) -> None:
@@ -100,6 +98,9 @@ class TablePage(Page):
     def _source(self) -> Source:
         return self._session.draft or self._session.source
 
+    def why_blank(self, frame: Frame) -> Text | None:
+        return None  # rows need no run
+
     def present(self, frame: Frame, changes: Change) -> None:
         if changes & (Change.SOURCE | Change.DATA | Change.DATASET | Change.THEME):
             self._show_table(frame, changes)
@@ -114,13 +115,18 @@ class TablePage(Page):
         self.view.show_selected(frozenset() if frame.draft else frame.display.selected)
 
     def _show_table(self, frame: Frame, changes: Change) -> None:
-        source, draft, dataset = self._source, self._session.draft, frame.run.dataset
+        source, draft = self._source, self._session.draft
+        problem = frame.project.problem
+        dataset = problem.dataset if problem else None
         table, theme = frame.project.data.table, frame.theme
-        remarks: list[Text] = [*table.notes, *row_notes(dataset)]
+        remarks: list[Text] = [*table.notes, *(row_notes(dataset) if dataset else ())]
         if draft:
             remarks = [tr("A preview. The data that was open before is still in use.")]
             self._use(
-                TableModel(draft.reading.table, None, theme) if draft.reading else None, frame
+                TableModel(draft.reading.table, None, theme, editable=False)
+                if draft.reading
+                else None,
+                frame,
             )
         elif self.model and self.model.fits(table) and not changes & (Change.SOURCE | Change.THEME):
             self.model.show(table, dataset)

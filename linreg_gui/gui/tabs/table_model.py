@@ -40,10 +40,12 @@ def _alignment(column: Column) -> Qt.AlignmentFlag:
 class TableModel(QAbstractTableModel):
     typed = Signal(int, object, str)  # a row's number, a column and the text
 
-    def __init__(self, table: Table, dataset: Dataset | None, theme: Theme) -> None:
-        """Without a dataset, the table is a preview and nothing has a role yet."""
+    def __init__(
+        self, table: Table, dataset: Dataset | None, theme: Theme, editable: bool = True
+    ) -> None:
+        """Without a dataset, nothing has a role yet."""
         super().__init__()
-        self._theme, self.editable = theme, dataset is not None
+        self._theme, self.editable = theme, editable
         # Typed texts that the table does not hold yet, by their row's number and column's name.
         self.being_entered: dict[tuple[int, str], str] = {}
         self.show(table, dataset)
@@ -63,7 +65,6 @@ class TableModel(QAbstractTableModel):
         if dataset:
             self._roles = {feature.name: tr("feature") for feature in dataset.features}
             self._roles[dataset.outcome.name] = tr("target")
-        if dataset and dataset.table is table:
             self.dropped[:] = True
             self.dropped[dataset.in_table(ALL)] = False
             self._held_out[dataset.in_table(ALL)] = dataset.held_out

@@ -14,6 +14,7 @@ from linreg_gui.core.base.text import grouped
 from linreg_gui.core.base.translation import tr
 from linreg_gui.core.explain.describe import run_details
 from linreg_gui.core.project.project import KeptRun
+from linreg_gui.core.training.history import NOT_TRAINED_HERE
 from linreg_gui.files.saved.staging import CameraSetUp, Pane, ViewSetUp
 from linreg_gui.gui.drawing.caption import Key, Note
 from linreg_gui.gui.drawing.ink import Ink, translucent
@@ -59,6 +60,7 @@ class View(QFrame):
     start_dragged = Signal(object)
     settings_requested = Signal(dict)
     works_empty = False
+    needs_plan = False  # it shows the rule of the update, which a recorded run does not have
     needs: str | None = None  # a field of the display that is only kept up while it is looked at
 
     key: ClassVar[str]
@@ -191,8 +193,9 @@ class View(QFrame):
         self.plot.held = frame.display.dragging and self._prepared is not None
         if not self.plot.held:
             self._remembered.clear()
-        if self.empty != bool(frame.project.missing):
-            self.empty = not self.empty
+        is_empty = frame.project.plan is None if self.needs_plan else bool(frame.project.missing)
+        if self.empty != is_empty:
+            self.empty = is_empty
             self.plot.back.update()
         self.setEnabled(self.works_empty or not self.empty)
         if self.empty:
@@ -229,6 +232,8 @@ class View(QFrame):
     def _paint(self, ink: Ink) -> None:
         if not self.empty:
             self.paint_front(ink)
+        elif not self.frame.project.missing:
+            ink.paragraph(str(NOT_TRAINED_HERE))
         if self.frame.display.stale:
             ink.painter.fillRect(ink.area, translucent(ink.theme.card, 0.55))
             ink.text((ink.area.right(), 0), tr("updating…"), anchor=(1, 0), boxed=True)
@@ -252,7 +257,7 @@ class View(QFrame):
         return ()
 
     def prepare_empty(self, frame: Frame) -> None:
-        """There are too few points for a run."""
+        """There is no run that it can show."""
         self.plot.arrange(frame.theme, None)
 
     def paint_hand(self, ink: Ink) -> None:

@@ -47,16 +47,10 @@ class CostsView(View):
         # The losses differ in shape at Huber's δ, and the parabola passes |e| at 1.
         reach = 3 * max((vars(loss).get("huber_delta", 0) for loss, _ in self._losses))
         if not self._small:
-            rows = np.arange(len(dataset.y))[dataset.trained][
-                sample_rows(problem.train.n, MOST_POINTS)
-            ]
-            X, y, best = (
-                dataset.X[rows],
-                dataset.y[rows],
-                problem.scaling.to_original(problem.optimum),
-            )
-            self.errors = X @ frame.weights[:-1] + frame.weights[-1] - y
-            reach = round_up(max(reach, 1.1 * np.abs(X @ best[:-1] + best[-1] - y).max()))
+            rows = dataset.training.part(sample_rows(problem.train.n, MOST_POINTS))
+            self.errors = -rows.residuals(frame.weights)
+            at_optimum = rows.residuals(problem.scaling.to_original(problem.optimum))
+            reach = round_up(max(reach, 1.1 * np.abs(at_optimum).max()))
         tops = sorted(float(loss.value(np.array(reach))) for loss, _ in self._losses)
         top = max(
             1.3 * tops[1], 0 if self._small else 1.05 * float(problem.loss.value(np.array(reach)))

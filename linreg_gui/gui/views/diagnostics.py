@@ -84,7 +84,7 @@ class RowsView(PointsView):
             return
         self._places = np.flatnonzero(self.with_held_out | ~dataset.held_out[found.rows])
         self.rows, self.influential = found.rows[self._places], found.influential
-        x, y, across, up = self.lay_out(found, dataset.y[found.rows])
+        x, y, across, up = self.lay_out(found, dataset.rows.y[found.rows])
         self.x_values, self.y_values = x[self._places], y[self._places]
         self.plot.arrange(frame.theme, (_axis(self.x_values, across), _axis(self.y_values, up)))
 
@@ -115,7 +115,7 @@ class RowsView(PointsView):
         problem = self.frame.problem
         if problem.test and self.with_held_out:
             yield Key(str(held_out_name(problem)), "ring", self.frame.theme.muted)
-        total = len(problem.dataset.y) if self.with_held_out else problem.train.n
+        total = problem.dataset.rows.n if self.with_held_out else problem.train.n
         yield sample_note(len(self.rows), total) if self._found else ""
 
     def spots(self) -> tuple[Floats, Ints]:
@@ -131,7 +131,7 @@ class RowsView(PointsView):
         return tr(
             "{row}\nactual {actual}, predicted {predicted}\nCook's distance {cook}",
             row=dataset.table.row_title(dataset.row_numbers(self.rows)[index]),
-            actual=number(dataset.y[row]),
+            actual=number(dataset.rows.y[row]),
             predicted=number(self._found.fitted[place]),
             cook="–" if dataset.held_out[row] else number(self._found.influence.cook[place], 2),
         )

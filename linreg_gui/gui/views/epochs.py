@@ -133,12 +133,11 @@ class EpochView(View):
 
     def paint_changes(self, ink: Ink) -> None:
         """Where the settings changed."""
-        plans = [phase.plan for phase in self.frame.run.phases]
         epochs = [
-            plan.first_epoch
-            for before, plan in pairwise(plans)
-            if before.problem.method != plan.problem.method
-            or not only_epochs_differ(before.problem.settings, plan.problem.settings)
+            phase.first_epoch
+            for before, phase in pairwise(self.frame.run.phases)
+            if before.problem.method != phase.problem.method
+            or not only_epochs_differ(before.problem.settings, phase.problem.settings)
         ]
         x = 6 * np.array([*set(np.round(self.epoch_pixels(np.array(epochs, float)) / 6))])
         tops = np.column_stack([x, 0 * x])

@@ -208,7 +208,7 @@ class FitView(PointsView):
         shown = self._shown
         self.first.show_value(features[shown[0]].name if shown else "")
         self.second.show_value(features[shown[1]].name if len(shown) > 1 else "")
-        self.rows, table = sample_rows(len(dataset.y), MOST_POINTS), dataset.table
+        self.rows, table = sample_rows(dataset.rows.n, MOST_POINTS), dataset.table
         self.partial = PartialFit(frame.problem, shown, np.asarray(dataset.in_table(self.rows)))
         x, groups = (_places(self.partial) * 2)[:2]
         # Each line reaches as far as its level's points, unless those would leave no line.
@@ -315,7 +315,7 @@ class FitView(PointsView):
             yield Key(tr("the next batch"), "dot", frame.colour)
         yield tr("× excluded") if len(self._excluded.numbers) else ""
         yield tr("points adjusted for the other features") if self.partial.adjusted else ""
-        yield sample_note(len(self.points), len(dataset.y))
+        yield sample_note(len(self.points), dataset.rows.n)
         yield tr("the fit is far outside this view") if self._fit_is_away() else ""
 
     def _paint_band(self, ink: Ink, scene: Scene | None, band: Band) -> None:

@@ -184,7 +184,7 @@ class LandscapeView(View):
         stable = [
             run
             for run in (kept.run for kept in self._runs())
-            if run.outcome != "diverged" and not run.plan.unstable_at(run.last_epoch)
+            if run.outcome != "diverged" and not run.is_unstable_at(run.last_epoch)
         ]
         paths = [trail(run, run.last_epoch, problem.scaling)[1][:, pair] for run in stable]
         if self.frame.run not in stable:  # room to see its first swings grow
@@ -270,7 +270,7 @@ class LandscapeView(View):
                 points = np.vstack([points, frame.moment.trained_weights[pair]])
             width = 1.4 if kept.run.problem.batches > 1 else 2.6 if is_current else 1.8
             path, colour = pixels(points), theme.colour(kept.colour)
-            if kept.run.outcome == "diverged" or kept.run.plan.unstable_at(int(until)):
+            if kept.run.outcome == "diverged" or kept.run.is_unstable_at(int(until)):
                 seen = np.flatnonzero(((path >= 0) & (path <= self.plot.extent)).all(axis=1))
                 path = path[: seen.max(initial=0) + 3]  # later ones only flash past the optimum
                 points = points[: len(path)]
@@ -357,7 +357,7 @@ class LandscapeView(View):
         self, ink: Ink, scene: Scene | None, runs: list[KeptRun], reached: list[float]
     ) -> None:
         """They are placed on the whole paths, so that they hold still in a race."""
-        lengths = [(kept.run.plan, kept.run.last_epoch.bit_length()) for kept in runs]
+        lengths = [(kept.run.problem, kept.run.last_epoch.bit_length()) for kept in runs]
         corners = self._to_pixels(scene, np.array([self._best, self._box.mean(axis=0)]))
         key = lengths, self.pair, self._box.tobytes(), corners.tobytes()
         if key != self._badges[0] and not (self.plot.held and len(self._badges[1]) == len(runs)):

@@ -61,7 +61,7 @@ class LossView(EpochView):
             self.plot.arrange(frame.theme, bar_axes(self.bars, "MSE", self.plot, frame.theme, log))
             return
         envelopes = self.envelopes(
-            {(k.run.plan, i): (k.run, k.run.loss_history) for i, k in enumerate(runs)}
+            {(k.run.problem, i): (k.run, k.run.loss_history) for i, k in enumerate(runs)}
         )
         self._shown = list(zip(runs, envelopes, strict=True))
         self._reference = frame.run.problem.objective.at_zero or 1.0
@@ -91,7 +91,7 @@ class LossView(EpochView):
         return self.scale.value != "excess" and self.frame.answers
 
     def _best_epoch(self) -> int | None:
-        best, shown = self.frame.run.state.best, self.frame.revealed(self.frame.run)
+        best, shown = self.frame.run.best, self.frame.revealed(self.frame.run)
         return best.epoch if best and 0 < shown >= best.epoch else None
 
     def heights(self, run: Run, losses: Floats | float) -> Floats:

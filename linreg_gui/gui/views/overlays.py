@@ -87,7 +87,7 @@ def overlays(frame: Frame, shown: Sequence[int]) -> list[Overlay]:
 def bands(frame: Frame, shown: Sequence[int]) -> list[Band]:
     """Around the optimum of the loss that is trained, the wider one first."""
     wanted = [kind for kind in BANDS if frame.shows(kind)]
-    if not (wanted and frame.answers and shown and (own := evidence_of(frame.moment.plan).own)):
+    if not (wanted and frame.answers and shown and (own := evidence_of(frame.moment.problem).own)):
         return []
     fit, spread = PartialFit(frame.problem, shown), Uncertainty.of(own)
 
@@ -140,7 +140,7 @@ def paint_fan(
 
 
 def _band_note(frame: Frame, drawn: bool) -> str:
-    evidence = evidence_of(frame.moment.plan)
+    evidence = evidence_of(frame.moment.problem)
     if evidence.why_none:
         return str(evidence.why_none)
     if evidence.least_squares.leaves_rows_out and frame.shows("confidence"):

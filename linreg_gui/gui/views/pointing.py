@@ -143,8 +143,8 @@ class Editing(Selecting):
 
     def _value(self, name: str, step: Floats, along: float, start: float | None = None) -> float:
         """So far along a column's axis from `start`, or from the axis's zero."""
-        outcome = self._view.frame.run.dataset.outcome
-        if name != outcome.name or not outcome.function or self._view.empty:
+        outcome = None if self._view.empty else self._view.frame.run.dataset.outcome
+        if not (outcome and outcome.function and name == outcome.name):
             return _rounded((start or 0.0) + along, step)
         value = (start or 1.0) * exp(np.clip(along, -100, 100))
         return _rounded(value, step * value)

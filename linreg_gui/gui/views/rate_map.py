@@ -80,7 +80,7 @@ class RateMapView(View):
             why = frame.display.rate_map
             ink.paragraph(str(why) if isinstance(why, Message) else tr("Working it out…"))
             return
-        if problem.method in ("gd", found.method):
+        if frame.run.plan and problem.method in ("gd", found.method):
             beta = 0.0 if problem.method == "gd" else problem.settings.momentum
             here = self.plot.to_pixels(np.log10(frame.run.plan.rate), beta)
             ink.dots(here[None], ink.theme.card, 8.5)

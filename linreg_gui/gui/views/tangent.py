@@ -26,6 +26,7 @@ class TangentView(View):
     """The other weights are where the cursor has them, so the slope is the true derivative."""
 
     key, name = "tangent", say("Slope and step")
+    needs_plan = True
 
     def __init__(self) -> None:
         super().__init__()

@@ -54,7 +54,7 @@ class WeightsView(EpochView):
             self.standardized.setChecked(run.settings.standardize)
         standard = problem.least_squares.scaling
         units = self._units = standard if self.standardized.isChecked() else None
-        optimum = problem.optimum_near(run.weights(run.plan.first_epoch, problem.scaling))
+        optimum = problem.optimum_near(run.weights(run.phases[-1].first_epoch, problem.scaling))
         influence = np.abs(standard.convert(problem.optimum, problem.scaling))
         influence[-1] = np.inf
         ranked = np.argsort(-influence, kind="stable")[not run.settings.fit_intercept :]
@@ -67,7 +67,7 @@ class WeightsView(EpochView):
         def history(start: int, stop: int) -> Floats:
             return run.weight_history(start, stop, units)[:, drawn]
 
-        (self._envelope,) = self.envelopes({(run.plan, units, drawn.tobytes()): (run, history)})
+        (self._envelope,) = self.envelopes({(run.problem, units, drawn.tobytes()): (run, history)})
         self.follow_story(changes)
         margin = end_margin(
             self._names[self.named.start : self.named.stop], frame.theme, self.plot.room[0]

@@ -43,3 +43,10 @@ def test_a_fit_that_follows_outliers_is_the_biased_one():
     problems = (problem_of(generate(recipe), loss=loss) for loss in ("mse", "huber"))
     squared, huber = (resample(problem, recipe).parts.squared_bias for problem in problems)
     assert squared > 10 * huber
+
+
+def test_the_bootstrap_never_draws_a_test_row():
+    X, y = plane()
+    honest = run_of(X, y, test_fraction=0.3).problem
+    spoilt = run_of(X, y + 1000 * honest.dataset.held_out, test_fraction=0.3).problem
+    assert resample(spoilt, None).weights == approx(resample(honest, None).weights)

@@ -8,6 +8,7 @@ from statsmodels.stats.outliers_influence import variance_inflation_factor
 
 from linreg_gui.core.analysis.distributions import f_tail, t_quantile
 from linreg_gui.core.analysis.evidence import why_no_inference
+from linreg_gui.core.analysis.inference import nested_test
 from linreg_gui.core.analysis.influence import influence
 from linreg_gui.core.analysis.model import model_at
 from linreg_gui.core.analysis.prediction import predict_one
@@ -94,7 +95,7 @@ def test_metrics_for_train_and_test_beside_the_mean():
 def test_no_inference_where_it_does_not_hold(X, y, settings, why):
     run = run_of(X, y, solver="exact", **settings)
     model = model_at(at(run, 0))
-    assert why in str(why_no_inference(run.plan))
+    assert why in str(why_no_inference(run.problem))
     assert "p" not in coefficient_table(at(run, 0)).headers
     assert model.least_squares.standard_errors is None
     assert predict_one(model, X[0]).intervals == {}
@@ -108,3 +109,15 @@ def test_the_tails_are_scipys(left):
         found = [f_tail(float(f), added, left) for f in values]
         tolerance = 1e-10 + 1e-12 * left  # older SciPy loses that much with many rows
         assert_allclose(found, special.fdtrc(added, left, values), tolerance, 1e-150)
+
+
+def test_a_nested_test_fits_the_smaller_model_again_on_the_larger_ones_rows():
+    X, y = uneven()
+    X[:9, 2] = np.nan  # which only the larger model loses
+    larger = run_of(X, y)
+    smaller = larger.restarted(features=("x1",))
+    assert (smaller.problem.train.n, larger.problem.train.n) == (40, 31)
+    design = np.c_[y**0, X][9:]
+    expected = sm.OLS(y[9:], design).fit().compare_f_test(sm.OLS(y[9:], design[:, :2]).fit())
+    found = nested_test(smaller.problem, larger.problem)
+    assert (found.f, found.p, found.added) == pytest.approx(expected)

@@ -26,7 +26,6 @@ def test_the_derivatives_are_those_of_the_value(loss):
     assert_allclose(loss.bounding_curvature(ERRORS) * ERRORS, loss.derivative(ERRORS))
     assert_allclose(loss.second_derivative(ERRORS), slope(loss.derivative), 1e-6, 1e-8)
     assert 0 <= slope(loss.derivative).min() <= slope(loss.derivative).max() <= loss.steepest + 1e-6
-    assert loss.total(ERRORS) == pytest.approx(loss.value(ERRORS).sum())
 
 
 def test_the_numpy_lines_compute_the_same(loss):

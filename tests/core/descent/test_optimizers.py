@@ -7,7 +7,7 @@ from sklearn.preprocessing import StandardScaler
 from linreg_gui import LinearRegression
 from linreg_gui.core.descent.losses import LOSSES
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
-from linreg_gui.core.training.advance import Cursor, advance
+from linreg_gui.core.descent.state import Cursor
 from tests.reference import plane, run_of, uneven
 
 RATE, BETA, EPOCHS = 0.01, 0.8, 25
@@ -104,7 +104,7 @@ def test_training_in_pieces_or_again_from_the_past_gives_the_same_bits(name, bat
     settings = {"optimizer": name, "batch_size": batch_size, "epochs": 12, "l1": 0.1, "decay": 0.1}
     whole, pieces = run_of(X, Y, **settings).train(), run_of(X, Y, **settings)
     while pieces.outcome is None:  # with no time at all, each call makes a single update
-        pieces = pieces.extended(advance(pieces.plan, pieces.state, Cursor(12), seconds=0))
+        pieces = pieces.extended(pieces.next_chunk(Cursor(12), seconds=0))
     assert_array_equal(pieces.phases[0].records[:, 2:], whole.phases[0].records[:, 2:])
     again = whole.changed(whole.settings, 5).train()
     assert_array_equal(again.state.weights, whole.state.weights)

@@ -6,7 +6,7 @@ import pytest
 
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
 from linreg_gui.core.explain.advice import advise
-from linreg_gui.core.forecast import epochs as forecast
+from linreg_gui.core.forecast import stability
 from linreg_gui.core.project.comparisons import COMPARISONS, compare
 from tests.reference import awkward, fault, plane, run_of, uneven
 
@@ -20,15 +20,15 @@ def test_limit_fastest_and_condition_come_from_the_hessian():
     design = np.c_[X, y**0]
     low, _, high = np.linalg.eigvalsh(2 * design.T @ design / 200)
     problem = raw_plane().problem
-    assert forecast.stability_limit(problem) == pytest.approx(0.11338, abs=5e-6)
-    assert forecast.fastest_rate(problem) == pytest.approx(2 / (low + high))
-    assert forecast.condition_number(problem) == pytest.approx(high / low)
+    assert stability.stability_limit(problem) == pytest.approx(0.11338, abs=5e-6)
+    assert stability.fastest_rate(problem) == pytest.approx(2 / (low + high))
+    assert stability.condition_number(problem) == pytest.approx(high / low)
 
 
 @pytest.mark.parametrize("optimizer", ["gd", "momentum", "nesterov"])
 @pytest.mark.parametrize("more", [{}, {"l2": 3.0}, {"loss": "half-mse"}])
 def test_the_limit_is_sharp(optimizer, more):
-    limit = forecast.stability_limit(raw_plane(optimizer=optimizer, **more).problem)
+    limit = stability.stability_limit(raw_plane(optimizer=optimizer, **more).problem)
     for factor, outcome in ((0.99, "converged"), (1.01, "diverged")):
         run = raw_plane(optimizer=optimizer, learning_rate=factor * limit, **more).train()
         assert run.outcome == outcome
@@ -43,7 +43,7 @@ def test_a_short_unstable_run_is_still_reported_as_diverged():
     "settings", [{"optimizer": "adam"}, {"optimizer": "rmsprop"}, {"batch_size": 8}, {"l1": 0.1}]
 )
 def test_no_limit_is_claimed_where_none_holds(settings):
-    assert forecast.stability_limit(raw_plane(**settings).problem) is None
+    assert stability.stability_limit(raw_plane(**settings).problem) is None
     assert "limit" not in str(advise(raw_plane(learning_rate=1e9, **settings).train()).sentence)
 
 

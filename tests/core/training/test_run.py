@@ -9,9 +9,10 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 from linreg_gui.core.analysis.model import model_at
 from linreg_gui.core.base.errors import InputError
+from linreg_gui.core.data.rows import Rows
 from linreg_gui.core.descent.schedules import Schedule
+from linreg_gui.core.descent.state import Cursor
 from linreg_gui.core.exact.summary import summarize
-from linreg_gui.core.training.advance import Cursor, advance
 from linreg_gui.core.training.moment import Moment
 from tests.reference import at, plane, project_of, run_of, uneven
 
@@ -39,7 +40,7 @@ def test_standardising_in_mid_run_keeps_the_model():
 
 def test_a_chunk_for_another_run_or_moment_is_dropped():
     run = run_of(*plane())
-    chunk = advance(run.plan, run.state, Cursor(5))
+    chunk = run.next_chunk(Cursor(5))
     assert run.restarted().extended(chunk).last_epoch == 0
     assert run.extended(chunk).extended(chunk).last_epoch == 5
 
@@ -129,7 +130,7 @@ def test_the_summary_gives_the_loss_of_all_the_rows(rows, terms, offset, noise, 
     X = np.sort(random.randn(rows, terms), axis=0) * random.choice([-1, 1e3], terms) + offset
     truth = random.randn(terms)
     y = (X - offset) @ truth + noise * random.randn(rows)
-    summary = summarize(X, y)
+    summary = summarize(Rows.of(X, y))
     centred = np.c_[X - offset, y] - np.c_[X - offset, y].mean(axis=0)
     assert_allclose(summary.means, [*(X - offset).mean(axis=0) + offset, y.mean()], 1e-9, 1e-9)
     for weights in (np.append(random.randn(terms), -1), np.append(truth, -1)):

@@ -15,7 +15,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
-from linreg_gui.core.training.advance import Cursor
+from linreg_gui.core.descent.state import Cursor
 from linreg_gui.files.exports import FORMATS, Subject, export, format_of
 from tests.reference import at_end, project_of, uneven
 

@@ -1,5 +1,6 @@
 """The handouts, read back with other programs where those are installed."""
 
+import io
 import json
 import re
 import shutil
@@ -74,6 +75,42 @@ def test_the_report_has_vector_figures_and_the_sheet_its_solutions_apart(tmp_pat
     sheet, solutions, _ = run_tool("pdftotext", tmp_path / "a.worksheet.pdf", "-").split("\f")
     loss = f"{exercise(project_of(X, Y, seed=4).run)[0].loss(0):.5g}"
     assert loss in solutions and loss not in sheet and "Solutions" in solutions
+
+
+def test_the_worksheets_solutions_are_those_worked_by_hand():
+    project, pages = project_of(X, Y, seed=4), []
+    subject = Subject(project, printer=lambda sheets, _: pages.extend(sheets) or b"")
+    FORMATS["worksheet"].write(io.BytesIO(), subject)
+    run, _ = exercise(project.run)
+    rows, y, weights = np.c_[run.dataset.X, np.ones(5)], run.dataset.y, run.weights(0)
+    sheet, solutions = (tables_in(page) for page in pages)
+    assert len(solutions) == 4
+    for by_row, by_weight in zip(solutions[::2], solutions[1::2], strict=True):
+        errors = rows @ weights - y
+        worked = np.c_[errors, errors**2, errors[:, None] * rows[:, :2]]
+        assert_allclose(by_row[:5], np.c_[rows[:, :2], y, rows @ weights, worked], 1e-4)
+        assert_allclose(by_row[5, 4:], worked.sum(axis=0), 1e-4)
+        gradient = 2 * errors @ rows / 5
+        after = weights - run.plan.rate * gradient
+        assert_allclose(by_weight, np.c_[weights, gradient, after], 1e-4)
+        weights = after
+    assert np.isnan(sheet[0][:, 3:]).all() and np.isnan(sheet[1]).all()
+    rules, *epochs = pages[0].split("From epoch ")
+    assert "Σ" in rules and [epoch[:6] for epoch in epochs] == ["0 to 1", "1 to 2"]
+
+
+def tables_in(page):
+    """The numbers of each table that has a head, without its first column. NaN is a blank."""
+    return [
+        np.array(
+            [
+                [float(cell.replace("−", "-") or "nan") for cell in cells[1:]]
+                for row in re.findall("<tr>(.*?)</tr>", body)
+                if (cells := re.findall("<td[^>]*>(.*?)</td>", row))
+            ]
+        )
+        for body in re.findall("</thead>(.*?)</table>", page)
+    ]
 
 
 @pytest.mark.parametrize("key", SAMPLES)

@@ -19,10 +19,10 @@ from linreg_gui.core.analysis.prediction import predict_one
 from linreg_gui.core.base.errors import InputError
 from linreg_gui.core.data.table import Edits
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
+from linreg_gui.core.descent.state import Cursor
 from linreg_gui.core.explain.advice import advise
 from linreg_gui.core.project.project import Data, KeptRun, new_project
 from linreg_gui.core.settings.declarations import Settings
-from linreg_gui.core.training.advance import Cursor
 from linreg_gui.files.atomic import atomic_write
 from linreg_gui.files.reading import read_text
 from linreg_gui.files.samples import SAMPLES
@@ -52,7 +52,7 @@ def project():
         settings=replace(project.run.settings, learning_rate=1e308)
     ).train()
     kept = (KeptRun(diverged, "<b>boom", 3, visible=False, pinned=True), KeptRun(first, "", 0))
-    return replace(project, run=run, cursor=Cursor(7), colour=1, name="mine", kept=kept)
+    return replace(project, attempt=run, cursor=Cursor(7), colour=1, name="mine", kept=kept)
 
 
 @pytest.fixture
@@ -254,6 +254,18 @@ def test_format_2_keeps_edits_updates_and_a_canvas_with_too_few_points():
     assert table.column("y").values.tolist() == [1, 4, 7] and len(kept.run.dataset.y) == 5
     assert_allclose(kept.run.update_weights(), kept.run.restarted().train().update_weights())
     assert len(kept.run.updates.places) == 15
+
+
+@pytest.mark.parametrize("version", [4, 5])
+def test_a_canvas_without_a_run_keeps_what_was_chosen(version, reopen):
+    old = read_project(SAVED / f"project-{version}-no-run.linreg")
+    for opened in (old, reopen(packed(old))):
+        settings, (kept,) = opened.settings, opened.kept
+        assert (settings.loss, settings.huber_delta, settings.l2) == ("huber", "auto", "cv")
+        assert (opened.spec.target, opened.spec.features) == ("log(y)", ("x", "x^2"))
+        assert (opened.colour, kept.name, kept.run.last_epoch) == (1, "first", 6)
+        with pytest.raises(InputError, match="second point"):
+            model_at(opened.moment)
 
 
 def test_format_1_keeps_its_plain_powers_and_test_levels_and_trains_on_as_it_did(reopen):

@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
-from PySide6.QtCore import QRectF
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from linreg_gui.gui.drawing.ink import DASHED, Ink
@@ -97,3 +98,17 @@ def test_a_caption_flows_from_the_left_and_wraps():
     one, many = (painted("footnote", ["HH"] * count, colour=LIGHT.muted) for count in (2, 9))
     assert one[:, 0].min() < 10 and one[:, 0].max() < 70 and one[:, 1].max() < 15
     assert many[:, 1].max() > 15
+
+
+def test_pyqtgraphs_private_array_is_laid_out_as_ink_assumes():
+    """It is no public API, so a new release of pyqtgraph may change it."""
+    lines = PrimitiveArray(QLineF, 4)
+    lines.resize(2)
+    lines.ndarray()[:] = [[1, 2, 3, 4], [5, 6, 7, 8]]
+    assert list(lines.instances()) == [QLineF(1, 2, 3, 4), QLineF(5, 6, 7, 8)]
+    fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
+    fragments.resize(1)
+    fragments.ndarray()[:] = np.arange(10)
+    (fragment,) = fragments.instances()
+    fields = "x y sourceLeft sourceTop width height scaleX scaleY rotation opacity"
+    assert [getattr(fragment, name) for name in fields.split()] == list(range(10))

@@ -10,7 +10,7 @@ from pytest import approx
 from linreg_gui.core.analysis.inference import variance_inflation
 from linreg_gui.core.analysis.model import model_at
 from linreg_gui.core.analysis.rate_map import rate_map
-from linreg_gui.core.forecast.epochs import fastest_rate, stability_limit
+from linreg_gui.core.forecast.stability import fastest_rate, stability_limit
 from linreg_gui.core.project.nesting import nested_notes
 from linreg_gui.files.saved.lessons import bundled_lessons, read_lesson
 from linreg_gui.gui.kit.theme import LIGHT
@@ -231,7 +231,7 @@ def cross_validation(degrees, rows, chosen):
     assert (np.diff(degrees.study.train.mse) < 0).all() and degrees.run.settings.degree == 3
     assert mse.argmin() == 2 and mse[1] < mse[2] + spread[2]
     apart = rows.study.validation.mse - rows.study.train.mse
-    assert apart[-1] < apart[0] / 5 and chosen.run.plan.validation.chosen and chosen.test
+    assert apart[-1] < apart[0] / 5 and chosen.run.problem.validation.chosen and chosen.test
 
 
 def lasso(ridge, corner, path):

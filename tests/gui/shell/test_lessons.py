@@ -144,7 +144,7 @@ def test_a_canvas_with_too_few_points_becomes_a_step(app):
     add_step(app, "Draw more.")
     app.window.builder.preview(0)
     app.settle()
-    assert columns(app).tolist() == [[2.0], [3.0]] and app.run.settings.test_fraction == 0.3
+    assert columns(app).tolist() == [[2.0], [3.0]] and app.session.settings.test_fraction == 0.3
     assert app["lesson"].text.text() == "Draw more."
 
 
@@ -197,6 +197,19 @@ def test_a_mistake_in_a_lesson_is_named(tmp_path, step, cause):
     (tmp_path / "a.toml").write_text(f'title = "A"\n[[steps]]\ntext = "B"\n{step}\n')
     with pytest.raises(InputError, match=cause):
         read_lesson(tmp_path / "a.toml")
+
+
+def test_a_task_is_done_only_when_all_its_bounds_hold(app, tmp_path):
+    (tmp_path / "a.toml").write_text(
+        'title = "A"\n[[steps]]\ntext = "B"\ndata = { sample = "line" }\ntask = "Do."\n'
+        'until = [{ of = "epoch", above = 1 }, { of = "learning_rate", below = 0.02 }]\n'
+        "settings = { learning_rate = 0.05, epochs = 50 }"
+    )
+    app.open(tmp_path / "a.toml")
+    app.press("Right", "Right")
+    assert app.parts.lessons.state == "trying"
+    app.type("learning_rate", 0.01)
+    assert app.parts.lessons.state == "done"
 
 
 def test_the_manuals_lesson(app, tmp_path):

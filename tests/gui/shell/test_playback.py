@@ -10,17 +10,17 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QTabBar
 
+from linreg_gui.core.training.run import Run
 from linreg_gui.files.saved.project_file import read_project
 from linreg_gui.gui.drawing.ink import Ink
-from linreg_gui.gui.state import controller
 from tests.gui.driver import LEFT
 from tests.reference import plane, row_by_row, uneven, write_csv
 
 
 def test_open_play_pause_step_and_export(app, tmp_path, monkeypatch):
-    threads, advance = set(), controller.advance
+    threads, advance = set(), Run.next_chunk
     monkeypatch.setattr(
-        controller, "advance", lambda *a: threads.add(threading.get_ident()) or advance(*a)
+        Run, "next_chunk", lambda *a: threads.add(threading.get_ident()) or advance(*a)
     )
     X, y = uneven()
     app.open(write_csv(tmp_path / "data.csv", X, y, ["a", "b c", "d"]))
@@ -205,7 +205,7 @@ def test_nothing_repaints_while_paused_and_hidden_views_rest(app):
 def test_a_failure_on_the_worker_is_shown_and_logged_and_saving_still_works(
     app, monkeypatch, tmp_path
 ):
-    monkeypatch.setattr(controller, "advance", lambda *_: 1 / 0)
+    monkeypatch.setattr(Run, "next_chunk", lambda *_: 1 / 0)
     app.press("Right")
     assert "ZeroDivisionError" in app.banner
     assert "Traceback" in (tmp_path / "data" / "errors.log").read_text()

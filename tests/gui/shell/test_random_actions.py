@@ -174,6 +174,8 @@ class User:
             item.setCheckState(self.pick([Qt.CheckState.Checked, Qt.CheckState.Unchecked]))
 
     def add_a_term(self, window):
+        if self.app.session.project.missing:  # the columns are not on show
+            return
         dataset, names = self.app.run.dataset, [c.name for c in self.app.run.spec.table.columns]
         one, other = self.pick(names), self.pick(names)
         term = self.pick(
@@ -258,15 +260,17 @@ class User:
 
 
 def check_agreement(app):
-    run, cursor, page = app.run, app.cursor, app.page
-    assert 0 <= cursor <= run.last_epoch == len(run.loss_history()) - 1
+    project, cursor, page = app.session.project, app.cursor, app.page
+    assert 0 <= cursor <= project.last_epoch
     if not app.parts.queue.busy:  # until its turn comes, an epoch that was asked for stays on show
         assert app["epoch"].value() == app["timeline"].value() == cursor
     assert app["runs"].topLevelItemCount() == len(app.session.project.kept) + 1
     assert len(app.window.findChildren(QThread)) <= LANES
-    if app.session.project.missing:
-        assert app.session.project.data.drawn and not run.last_epoch
+    if project.missing:
+        assert project.data.drawn
         return
+    run = app.run
+    assert run.last_epoch == len(run.loss_history()) - 1
     if page.slow and app.parts.controller.active:
         return  # it is allowed to lag while the run moves
     dataset, weights = run.dataset, app.weights
@@ -305,7 +309,7 @@ def check_undoing_everything(app, first):
         steps += 1
     found = app.session.project
     assert found.run.plan is first.run.plan and found.run.spec == first.run.spec
-    assert replace(found, run=first.run, cursor=first.cursor) == first
+    assert replace(found, attempt=first.run, cursor=first.cursor) == first
     check_agreement(app)
     for _ in range(steps):
         actions["redo"].trigger()

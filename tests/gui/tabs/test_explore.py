@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from sklearn.linear_model import Lasso
 
+from linreg_gui.core.base.messages import say
 from linreg_gui.core.data.generate import Recipe
 from linreg_gui.core.explain.tables import coefficient_table
 from linreg_gui.files.saved.staging import Pane
@@ -194,3 +195,15 @@ def test_a_race_begun_while_an_edit_is_under_way_uses_the_edited_rows(app, slow_
         app.settle()
     assert str(app.session.project.name) == "good"
     assert not app.session.project.missing and len(app.run.dataset.y) == 199
+
+
+def test_a_study_on_show_follows_an_edit(app):
+    show(app, X, Y, at=0)
+    app.trigger("tab_explore")
+    app.click("vary_l2")
+    app.parts.rows.set_cells(say("Move a point"), 3, {"y": 40.0})
+    app.settle()
+    edited = np.where(np.arange(len(Y)) == 2, 40.0, Y)
+    study = app.session.display.study
+    assert study.values[0] == 0
+    assert_allclose(study.weights[0], np.linalg.lstsq(design(X), edited)[0])

@@ -32,7 +32,8 @@ def test_too_few_points_say_what_is_missing(app, points, words, tmp_path):
     picture = Picture(app["fit_view"])
     assert [words in text for text in picture.texts] == [True]
     assert not picture.all("line") and len(app["fit_view"].spots()[0]) == len(points)
-    assert not Picture(app["loss_view"]).strokes and not app.banner and not app.run.last_epoch
+    assert not Picture(app["loss_view"]).strokes and not app.banner
+    assert not app.session.project.runs
     for tab in TABS:
         app.trigger(f"tab_{tab}")
         assert app.page.isVisible() == (tab in ("train", "table"))
@@ -42,6 +43,33 @@ def test_too_few_points_say_what_is_missing(app, points, words, tmp_path):
     assert words in str(app.session.project.missing) and columns(app).shape == (2, len(points))
     app.trigger("export_json")
     assert words in app.banner
+
+
+def test_what_is_chosen_on_an_empty_canvas_holds_once_there_are_points(app):
+    draw(app, POINTS[:1])
+    app.choose("loss", "MAE  (1/n) Σ|e|")
+    app.type("epochs", 7)
+    app.choose("folds", "5")
+    for point in POINTS[1:]:
+        click(app, pixel(app, *point))
+    assert "more points" in str(app.session.project.missing)
+    click(app, pixel(app, 9, 9))
+    app.press("End")
+    assert (app.run.settings.loss, app.cursor, app.run.problem.validation.folds) == ("mae", 7, 5)
+
+
+def test_a_race_and_its_place_outlast_a_moment_without_a_run(app):
+    draw(app, POINTS)
+    app.trigger("compare_losses")
+    app.press("End")
+    app.parts.rows.delete([2, 3, 4])
+    app.settle()
+    app.press("]", "N", "Space")
+    app.trigger("tab_train")
+    click(app, pixel(app, 6, 1))
+    project = app.session.project
+    assert app.session.at_end and len(project.companions) == len(project.kept) == 2
+    assert [kept.run.dataset.rows.n for kept in project.runs] == [2, 2, 2]
 
 
 def test_a_right_click_or_delete_removes_a_point_and_undo_brings_it_back(app):

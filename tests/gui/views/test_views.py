@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QLabel
 
 from linreg_gui.core.base.ticks import linear_ticks, log_ticks
 from linreg_gui.core.data.generate import Recipe
+from linreg_gui.core.descent.state import Cursor
 from linreg_gui.core.project.project import KeptRun, Project
-from linreg_gui.core.training.advance import Cursor
 from linreg_gui.core.validation.studies import study
 from linreg_gui.files.samples import SAMPLES
 from linreg_gui.gui.drawing.curves import Envelope, by_column, outlines, path_epochs

@@ -3,17 +3,18 @@
 import numpy as np
 import pandas as pd
 import pytest
+import scipy.stats
 from numpy.testing import assert_allclose
 from scipy.optimize import linprog
 from sklearn.compose import make_column_transformer
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import Lasso, Ridge
-from sklearn.model_selection import KFold, cross_val_predict
+from sklearn.model_selection import KFold, cross_val_predict, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
 from linreg_gui import LinearRegression
-from tests.reference import uneven
+from tests.reference import run_of, uneven
 
 X, Y = uneven()
 
@@ -98,3 +99,23 @@ def test_mae_reaches_its_optimum_by_default(seed):
     ).fun
     model = LinearRegression(loss="mae").fit(X, y)
     assert best * (1 - 1e-7) <= np.abs(model.predict(X) - y).mean() <= best * 1.001
+
+
+def test_the_standard_error_is_that_of_the_folds_mean():
+    folds = KFold(5, shuffle=True, random_state=0)
+    errors = -cross_val_score(Ridge(0), X, Y, cv=folds, scoring="neg_mean_squared_error")
+    found = run_of(X, Y, folds=5).problem.validation
+    assert found.standard_error == pytest.approx(scipy.stats.sem(errors))
+
+
+def test_the_learning_curve_has_the_mean_errors_of_the_folds():
+    order, counts = np.random.RandomState(0).permutation(len(Y)), [8, 20, 32]
+    expected = np.zeros((2, len(counts)))
+    for fold in range(5):
+        test, others = np.split(np.roll(order, -8 * fold), [8])
+        for place, count in enumerate(counts):
+            train = others[:count]
+            errors = (Ridge(0).fit(X[train], Y[train]).predict(X) - Y) ** 2
+            expected[:, place] += errors[train].mean() / 5, errors[test].mean() / 5
+    found = LinearRegression(folds=5).study(X, Y, "rows", counts)
+    assert_allclose([found.train_mse, found.validation_mse], expected)
