@@ -14,6 +14,7 @@ found = Analysis(
     hiddenimports=["linreg_gui_resources", "tomli_w", *collect_submodules("chardet")],
     datas=[
         *collect_data_files("linreg_gui_resources"),
+        *collect_data_files("linreg_gui", True, includes=["core/descent/loop.py"]),  # to be read
         *collect_data_files("chardet"),
         *copy_metadata("linreg-gui"),
     ],

@@ -31,7 +31,8 @@ def dataset_of(
     real: Sequence[Any] | None = None,
     test: tuple[Any, Any] | None = None,
 ) -> Dataset:
-    outcome, rules = inputs.target_name(y), settings.rules()
+    outcome = inputs.target_name(y)
+    rules = settings.rules()
     typed = inputs.typed(options_for(real), y=(outcome, y))
     if inputs.rows == 1:
         raise InputError("Fitting needs at least two rows, and X has one sample.")
@@ -75,7 +76,8 @@ def explained(error: AmbiguousError) -> InputError:
 
 
 def _test_rows(training: Inputs, table: Table, outcome: str, X: Any, y: Any) -> Typed:
-    inputs, places = Inputs(X), None
+    inputs = Inputs(X)
+    places = None
     by_place = not (inputs.has_names and training.has_names)
     if by_place and len(inputs.names) == len(training.names):
         places = {name: place for place, name in enumerate(training.names)}
@@ -84,7 +86,8 @@ def _test_rows(training: Inputs, table: Table, outcome: str, X: Any, y: Any) -> 
 
 def _plain_dataset(typed: Table, X: Floats, settings: Settings) -> Dataset:
     """It takes no pass over the rows: their summary will show any NaN."""
-    table, outcome = replace(typed, columns=typed.columns[:-1]), typed.columns[-1]
+    table = replace(typed, columns=typed.columns[:-1])
+    outcome = typed.columns[-1]
     train_rows, test_rows = settings.split.of(len(X))
     chosen = tuple((Factor(column.name),) for column in table.columns)
     trained = ALL if train_rows is None else train_rows

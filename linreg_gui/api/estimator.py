@@ -89,7 +89,8 @@ class LinearRegression(Regressor):
             raise InputError("This model requires y to be passed, but the target y is None.")
         if (X_test is None) != (y_test is None):
             raise InputError("X_test and y_test must be given together.")
-        settings, inputs = self._settings(), Inputs(X)
+        settings = self._settings()
+        inputs = Inputs(X)
         test = None if X_test is None else (X_test, y_test)
         dataset = dataset_of(inputs, y, self.features, self.target, settings, self.real, test)
         spec = RunSpec(dataset.table, dataset.target, dataset.names, settings)
@@ -97,14 +98,17 @@ class LinearRegression(Regressor):
 
         for name in [name for name in vars(self) if name.endswith("_")]:
             delattr(self, name)
-        losses, problem = run.loss_history(), run.problem
+        losses = run.loss_history()
+        problem = run.problem
         self.loss_history_ = losses[:, 0].copy()
         self.status_ = run.outcome
         if run.outcome == "diverged" and (advice := advise(run)):
             raise DivergedError(str(advice.sentence))
 
-        formula, fitted = problem.formula, run.weights(run.final_epoch)
-        columns, ranges = tuple(inputs.names), {} if inputs.frame is None else dataset.ranges
+        formula = problem.formula
+        fitted = run.weights(run.final_epoch)
+        columns = tuple(inputs.names)
+        ranges = {} if inputs.frame is None else dataset.ranges
         logged = dataset.outcome.function is not None
         self._predictor = Predictor(
             formula,
@@ -120,7 +124,8 @@ class LinearRegression(Regressor):
         self.n_features_in_ = len(columns)
         if inputs.has_names:
             self.feature_names_in_ = np.array(columns, object)
-        weights, exact = formula.to_plain(fitted), formula.to_plain(problem.least_squares.original)
+        weights = formula.to_plain(fitted)
+        exact = formula.to_plain(problem.least_squares.original)
         self.coef_, self.intercept_, self.terms_ = (
             weights[:-1],
             float(weights[-1]),
@@ -175,15 +180,18 @@ class LinearRegression(Regressor):
 
     def inference(self) -> ExactFit | None:
         """The standard errors, t and p that hold for this model's own weights, if any do."""
-        evidence, arrived = self._fitted(), self._uncertainty is not None
+        evidence = self._fitted()
+        arrived = self._uncertainty is not None
         return fit_of(evidence, self._predictor.weights, arrived, plain=True).inference
 
     def compare(self, smaller: "LinearRegression") -> FTest:
         """By least squares, the F test against a model with only some of these terms."""
-        small, large = smaller._fitted(), self._fitted()
+        small = smaller._fitted()
+        large = self._fitted()
         if not inference.is_nested(small, large):
             raise InputError(inference.NOT_NESTED)
-        few, many = small.least_squares.tested, large.least_squares.tested
+        few = small.least_squares.tested
+        many = large.least_squares.tested
         if few and many:
             means = dict(zip([*large.formula.names(), None], many.train.means, strict=True))
             pairs = zip([*small.formula.names(), None], few.train.means, strict=True)
@@ -203,7 +211,9 @@ class LinearRegression(Regressor):
         problem = studies.problem_to_study(dataset, settings, vary)
         found = studies.study(problem, vary, None if values is None else list(values))
         coef = None if found.weights is None else problem.formula.to_plain(found.weights)[:, :-1]
-        train, held_out, best = found.train, found.validation, found.values[found.best]
+        train = found.train
+        held_out = found.validation
+        best = found.values[found.best]
         result = StudyResult(
             found.values, train.mse, held_out.mse, held_out.standard_error, best, coef
         )
@@ -215,8 +225,10 @@ class LinearRegression(Regressor):
             return None
         from linreg_gui.api.display import model_html  # it loads the exports
 
-        evidence, weights = self._evidence, self._predictor.weights
-        formula, rows = evidence.formula, evidence.least_squares.estimate
+        evidence = self._evidence
+        weights = self._predictor.weights
+        formula = evidence.formula
+        rows = evidence.least_squares.estimate
         fit = fit_of(evidence, weights, self._uncertainty is not None)
         with number_style():
             parts = written_terms(formula, weights, rows, evidence.settings.fit_intercept)

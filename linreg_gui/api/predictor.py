@@ -49,7 +49,8 @@ class Predictor:
             if not np.isfinite(fitted).all():
                 require_finite("X", inputs.matrix)
         else:
-            values, fitted = self._values(typed), np.empty(inputs.rows)
+            values = self._values(typed)
+            fitted = np.empty(inputs.rows)
             for rows in row_blocks(len(fitted), 1):
                 part = [column[rows] for column in values]
                 fitted[rows] = self.formula.predict(part, self.weights, len(fitted[rows]))
@@ -128,12 +129,14 @@ class Predictor:
         return converted
 
     def _values(self, typed: Typed) -> list[Floats]:
-        table, ready = in_floats(typed.table), []
+        table = in_floats(typed.table)
+        ready = []
         for feature, column in zip(self.formula.features, table.columns, strict=False):
             ready.append(self._as_learned(feature, column))
             if feature.fill is None and column.kind == "number" and typed.nulls is None:
                 require_finite("X", column.values)
-        reasons, filled = Remarks(len(table)), Remarks(len(table))
+        reasons = Remarks(len(table))
+        filled = Remarks(len(table))
         values = read_features(self.formula, ready, reasons, filled)
         if reasons:
             row = int(reasons.rows.argmax())
@@ -147,7 +150,8 @@ class Predictor:
 
 def _as_levels(column: Column) -> Column:
     """Codes that were fitted as categories may come back as numbers."""
-    known, values = ~np.isnan(column.values), column.values.copy()
+    known = ~np.isnan(column.values)
+    values = column.values.copy()
     codes, values[known] = np.unique(values[known], return_inverse=True)
     return Column(column.name, values, "category", tuple(f"{code:.15g}" for code in codes))
 

@@ -54,7 +54,8 @@ class SavedModel:
         model = self._model
         status = f"{model.predicts}: {status_text(model.status)} at epoch {model.epochs}"
         # Without the rows, the digits that the predictions need are not known.
-        labels, fit = model.formula.names(typeset=True), model.fitted
+        labels = model.formula.names(typeset=True)
+        fit = model.fitted
         intercept = model.settings.fit_intercept
         with number_style():
             parts = signed_terms(list(map(isolated, labels)), fit.weights, intercept, SAFE_DIGITS)

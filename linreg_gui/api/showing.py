@@ -34,12 +34,15 @@ def show(
     The window is a process of its own, so this returns at once, and the window may outlive the
     caller. `.wait()` on the result waits until it is closed.
     """
-    inputs, chosen = Inputs(X), Settings(**settings)
+    inputs = Inputs(X)
+    chosen = Settings(**settings)
     if isinstance(y, str) or y is None:
-        typed, target = inputs.typed(options_for(real)), y or target
+        typed = inputs.typed(options_for(real))
+        target = y or target
     else:
         outcome = inputs.target_name(y)
-        typed, target = inputs.typed(options_for(real), y=(outcome, y)), target or outcome
+        typed = inputs.typed(options_for(real), y=(outcome, y))
+        target = target or outcome
         features = inputs.names if features is None else features
     table = replace(in_floats(typed.table), name="data")
     try:

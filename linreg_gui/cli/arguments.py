@@ -217,12 +217,14 @@ def _rows(text: str) -> tuple[int, int | None]:
 def _add_settings(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("training", argument_default=SUPPRESS)
     for keyword, option in OPTIONS.items():
-        values, default = option.values, getattr(Settings, keyword)
+        values = option.values
+        default = getattr(Settings, keyword)
         details: dict[str, Any] = {"dest": keyword}
         if values is SWITCH:
             details["action"], shown = BooleanOptionalAction, "yes" if default else "no"
         elif isinstance(values, OneOf):
-            details["choices"], shown = list(values.labels), default
+            details["choices"] = list(values.labels)
+            shown = default
         elif isinstance(values, Numbers | Pairs):
             kind, shown = (float, "zeros") if isinstance(values, Numbers) else (str, "the first")
             details |= {"type": kind, "nargs": "+", "action": "extend", "metavar": option.metavar}

@@ -115,7 +115,8 @@ def predict(options: Namespace) -> int:
             raise InputError(
                 f"Predictions are written as CSV; “{options.output}” should end in .csv."
             )
-    model, wanted = read_model(options.model), Wanted(options.interval, options.keep, options.name)
+    model = read_model(options.model)
+    wanted = Wanted(options.interval, options.keep, options.name)
     with working("Predicting") as progress:
         predicted = predict_file(
             model, options.file, arguments.read_options(options), wanted, progress
@@ -133,7 +134,8 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {"fit": fit, "study": study, "
 
 
 def _spec(options: Namespace, settings: Settings) -> RunSpec:
-    given, fill = arguments.read_options(options), settings.gaps == "fill"
+    given = arguments.read_options(options)
+    fill = settings.gaps == "fill"
     named = [*filter(None, [options.target]), *(options.features or ())]
 
     def with_named_columns(reading: Reading) -> Table:
@@ -159,7 +161,8 @@ def _spec(options: Namespace, settings: Settings) -> RunSpec:
         features = starting_features(table, outcome, fill)
     if options.test_file:
         needed = [factor.name for term in parse_terms(table, features) for factor in term]
-        told, table = len(table.notes), add_test_file(table, options.test_file, [outcome, *needed])
+        told = len(table.notes)
+        table = add_test_file(table, options.test_file, [outcome, *needed])
         tell(table.notes[told:])
     return RunSpec(table, target, tuple(features), settings)
 

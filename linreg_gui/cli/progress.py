@@ -16,12 +16,15 @@ def working(label: str) -> Iterator[Progress]:
     if not (sys.stderr and sys.stderr.isatty()):
         yield unobserved
         return
-    share, finished = [0.0], Event()
+    share = [0.0]
+    finished = Event()
 
     def show() -> None:
-        line, wait = "", NOTICED
+        line = ""
+        wait = NOTICED
         while not finished.wait(wait):
-            line, wait = f"{label} {min(share[0], 1):4.0%}  (Ctrl+C cancels)", EVERY
+            line = f"{label} {min(share[0], 1):4.0%}  (Ctrl+C cancels)"
+            wait = EVERY
             print(f"\r{line}", end="", file=sys.stderr, flush=True)
         print(f"\r{' ' * len(line)}\r" if line else "", end="", file=sys.stderr, flush=True)
 

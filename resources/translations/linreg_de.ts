@@ -3508,6 +3508,14 @@
       <translation>Eine Phase weitergehen.</translation>
     </message>
     <message>
+      <source>Read the code that trains: the loop, and these five steps.</source>
+      <translation>Lesen Sie den Code, der trainiert: die Schleife und diese fünf Schritte.</translation>
+    </message>
+    <message>
+      <source>The whole loop</source>
+      <translation>Die ganze Schleife</translation>
+    </message>
+    <message>
       <source>the run ends before this update</source>
       <translation>der Lauf endet vor diesem Update</translation>
     </message>

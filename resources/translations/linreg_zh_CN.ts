@@ -3508,6 +3508,14 @@
       <translation>前进一个阶段。</translation>
     </message>
     <message>
+      <source>Read the code that trains: the loop, and these five steps.</source>
+      <translation>阅读实际训练所用的代码：循环和这五个步骤。</translation>
+    </message>
+    <message>
+      <source>The whole loop</source>
+      <translation>完整循环</translation>
+    </message>
+    <message>
       <source>the run ends before this update</source>
       <translation>运行在这次更新之前结束</translation>
     </message>

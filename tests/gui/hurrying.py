@@ -151,13 +151,13 @@ class Moves:
         self._pick = random.choice
         self._may_show = defaultdict(set)  # each control's values since it was last touched
         self._deletable = list(range(STAYING_ROWS.stop, 42))
-        self._first_home = app.session.document.home
+        self._first_file_state = app.session.document.file_state
         self._same_data = True
         self._count = 0
 
     def draw(self):
         self._count += 1
-        self._same_data &= self._app.session.document.home is self._first_home
+        self._same_data &= self._app.session.document.file_state is self._first_file_state
         if self._count == 1 and self._random.random() < 0.4:
             # Only now is the picture sure to be the same for both users.
             heights = [self._random.randint(8, 40) for _ in range(4)]

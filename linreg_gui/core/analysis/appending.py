@@ -14,7 +14,9 @@ from linreg_gui.core.data.table import Column, Table
 
 def with_test_file(table: Table, test: Table, needed: Sequence[str]) -> Table:
     """A column that is not `needed` has gaps wherever the file lacks it or cannot match it."""
-    table, columns, remarks = without_test_file(table), [], list[Text](test.notes)
+    table = without_test_file(table)
+    columns = []
+    remarks = list[Text](test.notes)
     found = match_columns([column.name for column in table.columns], test)
     require_columns(needed, found, test)
     for column in table.columns:

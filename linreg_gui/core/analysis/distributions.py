@@ -1,47 +1,68 @@
 """The tails of the t and F distributions.
 
-SciPy has these, but loading it takes longer than most fits. The tests hold them to its values.
+SciPy has these, but loading `scipy.special` would make a small `fit` take about half as long
+again. The tests hold them to its values.
 """
 
 from functools import lru_cache
 from math import exp, inf, isnan, lgamma, log, log1p, nan
 
+TINY = 1e-300  # stands for zero where it would be divided by
+MOST_TERMS = 100_000
+LAST_DIGIT = 1e-15
+OUTSIDE = 0.05  # the chance of lying outside a 95% interval
+QUANTILES = (1.9, 13.0)  # that of any t distribution lies between these
+
 
 def f_tail(f: float, added: int, left: int) -> float:
-    """The chance of an F above this one."""
-    a, b, odds = left / 2, added / 2, added * f / left
-    if not 1e-300 < odds < inf:
-        return nan if isnan(f) else float(odds < 1)
-    # The fraction converges quickly on one side only.
-    return _beta(a, b, odds) if odds > (b + 1) / (a + 1) else 1 - _beta(b, a, 1 / odds)
+    """Give the chance of an F above this one."""
+    odds = added * f / left
+    if isnan(f):
+        return nan
+    if not TINY < odds < inf:
+        return float(odds < 1)
+    a, b = left / 2, added / 2
+    if odds > (b + 1) / (a + 1):  # the fraction converges quickly on one side only
+        return _incomplete_beta(a, b, odds)
+    return 1 - _incomplete_beta(b, a, 1 / odds)
 
 
 def t_tails(t: float, degrees: int) -> float:
-    """The chance of a t further from zero than this one."""
+    """Give the chance of a t further from zero than this one."""
     return f_tail(t * t, 1, degrees)
 
 
 @lru_cache(maxsize=64)
 def t_quantile(degrees: int) -> float:
-    """The half-width of a 95% interval, in standard errors."""
-    low, high = 1.9, 13.0
+    """Give the half-width of a 95% interval, in standard errors. It is found by bisection."""
+    low, high = QUANTILES
     while low < (middle := (low + high) / 2) < high:
-        low, high = (middle, high) if t_tails(middle, degrees) > 0.05 else (low, middle)
+        if t_tails(middle, degrees) > OUTSIDE:
+            low = middle
+        else:
+            high = middle
     return middle
 
 
-def _beta(a: float, b: float, odds: float) -> float:
-    """The regularised incomplete beta function at x = 1 / (1 + odds), by its continued fraction
-    (DLMF 8.17.22)."""
+def _incomplete_beta(a: float, b: float, odds: float) -> float:
+    """Give the regularised incomplete beta function at x = 1 / (1 + odds).
+
+    Its continued fraction (DLMF 8.17.22) is evaluated by Lentz's method.
+    """
     x = 1 / (1 + odds)
-    value, above, below = 1.0, 1.0, 0.0
-    for step in range(1, 100_000):
+    fraction = 1.0
+    numerators = 1.0  # the ratio of each numerator to the last
+    denominators = 0.0  # and of the last denominator to each
+    for step in range(1, MOST_TERMS):
         m = step // 2
-        top = -(a + m) * (a + b + m) if step % 2 else m * (b - m)
+        is_odd = step % 2 == 1
+        top = -(a + m) * (a + b + m) if is_odd else m * (b - m)
         term = top * x / ((a + step - 1) * (a + step))
-        above, below = (1 + term / above) or 1e-300, 1 / ((1 + term * below) or 1e-300)
-        value *= above * below
-        if step % 2 and abs(above * below - 1) < 1e-15:
+        numerators = (1 + term / numerators) or TINY
+        denominators = 1 / ((1 + term * denominators) or TINY)
+        change = numerators * denominators
+        fraction *= change
+        if is_odd and abs(change - 1) < LAST_DIGIT:
             break
-    front = lgamma(a + b) - lgamma(a) - lgamma(b) + b * log(odds) - (a + b) * log1p(odds)
-    return exp(front) / a / value
+    log_front = lgamma(a + b) - lgamma(a) - lgamma(b) + b * log(odds) - (a + b) * log1p(odds)
+    return exp(log_front) / a / fraction

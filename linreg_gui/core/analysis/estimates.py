@@ -57,7 +57,9 @@ def own_estimate(problem: Problem) -> Estimate | None:
     squared = least_squares_estimate(problem)
     if problem.objective.quadratic or not squared.has_noise:
         return squared
-    rows, rank, loss = problem.objective.batch, problem.least_squares.rank, problem.loss
+    rows = problem.objective.batch
+    rank = problem.least_squares.rank
+    loss = problem.loss
     if not rows.count_alike:
         return None
     residuals = rows.y - rows.X @ problem.optimum
@@ -94,7 +96,9 @@ def _median_deviation(residuals: Floats, rank: int) -> float:
     reach = min(HALL_SHEATHER / len(residuals) ** (1 / 3), 0.5)
     low, high = np.quantile(free, [0.5 - reach, 0.5 + reach])
     if high - low <= ON_THE_LINE * np.quantile(np.abs(free), 0.75):  # a few rows, and tied
-        low, high, reach = min(free.min(), 0), max(free.max(), 0), 0.5
+        low = min(free.min(), 0)
+        high = max(free.max(), 0)
+        reach = 0.5
     return float(high - low) / (4 * reach)
 
 

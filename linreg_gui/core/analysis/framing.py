@@ -23,7 +23,8 @@ def box_around(
     low = np.minimum(low - 0.1 * (high - low), centre - margin)
     high = np.maximum(high + 0.1 * (high - low), centre + margin)
     if paths:
-        span, path = high - low, np.vstack(paths)
+        span = high - low
+        path = np.vstack(paths)
         beyond = np.array([low - np.fmin.reduce(path), np.fmax.reduce(path) - high]) / span + 0.03
         below, above = span * JUMPS[np.searchsorted(JUMPS[:-1], np.nan_to_num(beyond))]
         low, high = low - below, high + above
@@ -33,7 +34,7 @@ def box_around(
     return (low + high) / 2 + np.outer([-0.5, 0.5], span)
 
 
-def felt_change(problem: Problem, bends: Floats) -> Floats:
-    """A weight whose optimum is near its start still needs room: as much as changes the loss."""
+def least_range(problem: Problem, bends: Floats) -> Floats:
+    """Give the least range to draw for each weight: enough to change the loss visibly."""
     spread = problem.objective.typical.spread or 1.0
     return np.where(bends > 0, 0.1 * spread / np.sqrt(np.where(bends > 0, bends, 1)), 1.0)

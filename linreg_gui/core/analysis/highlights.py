@@ -32,7 +32,8 @@ def telling_pair(problem: Problem, start: Floats) -> tuple[int, int]:
 @np.errstate(all="ignore")
 def is_front_loaded(run: Run) -> bool:
     """Whether nearly all of the loss goes in the first fifth of the epochs."""
-    plan, problem = run.phases[0].plan, run.phases[0].problem
+    plan = run.phases[0].plan
+    problem = run.phases[0].problem
     if plan is None:  # its losses are all known
         excess = run.loss_history()[:, 0] - run.loss(run.last_epoch)
         return bool(
@@ -51,7 +52,8 @@ def is_front_loaded(run: Run) -> bool:
 
 def telling_features(problem: Problem, count: int = 2) -> list[int]:
     """To draw the fit along: those of the last product or bend, then the largest numbers."""
-    formula, weights = problem.formula, np.abs(problem.least_squares.weights)
+    formula = problem.formula
+    weights = np.abs(problem.least_squares.weights)
     derived = [term for term in problem.dataset.chosen if term != (Factor(term[0].name),)]
     bent = {factor.name for term in sorted(derived, key=len)[-1:] for factor in term}
     sizes = dict.fromkeys(formula.index, 0.0)

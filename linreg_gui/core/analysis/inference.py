@@ -54,7 +54,8 @@ def inference(evidence: Evidence, basis: Basis | None, plain: bool = False) -> I
     def as_shown(original: Floats) -> Floats:
         return evidence.formula.to_plain(original) if plain else original
 
-    weights, root = as_shown(estimate.weights), as_shown(design.scaling.to_original(design.root))
+    weights = as_shown(estimate.weights)
+    root = as_shown(design.scaling.to_original(design.root))
     errors = estimate.deviation * np.hypot.reduce(root)
     if len(design.flat):
         units = as_shown(design.scaling.to_original(np.eye(len(weights))))
@@ -77,7 +78,8 @@ def _undecided(flat: Floats, units: Floats) -> Bools:
 
 def overall_test(evidence: Evidence) -> FTest | None:
     """Least squares against the mean alone; without an intercept, against zero."""
-    estimate, intercept = evidence.least_squares.tested, evidence.settings.fit_intercept
+    estimate = evidence.least_squares.tested
+    intercept = evidence.settings.fit_intercept
     if estimate is None or evidence.chosen:
         return None
     train = estimate.train
@@ -95,10 +97,12 @@ def is_nested(smaller: Problem | Evidence, larger: Problem | Evidence) -> bool:
 
 def nested_test(smaller: Problem, larger: Problem) -> FTest:
     """By least squares. The smaller model is fitted again on the rows that test the larger one."""
-    dataset, rules = larger.dataset, smaller.settings.rules(larger.dataset.origins)
+    dataset = larger.dataset
+    rules = smaller.settings.rules(larger.dataset.origins)
     if not is_nested(smaller, larger) or smaller.dataset.target != dataset.target:
         raise InputError(NOT_NESTED)
-    own, settings = smaller.dataset, larger.settings
+    own = smaller.dataset
+    settings = larger.settings
     same_split = own.table is dataset.table and smaller.settings.split == settings.split
     if not (same_split and own.rows.n == dataset.rows.n and smaller.settings.gaps == settings.gaps):
         rows = dataset.with_terms(own.chosen, rules)
@@ -119,7 +123,8 @@ def compared(smaller: Estimate | None, larger: Evidence) -> FTest:
 
 
 def _f_test(larger: Estimate, squared_error: float, rank: int) -> FTest | None:
-    added, left = larger.least_squares.rank - rank, larger.degrees
+    added = larger.least_squares.rank - rank
+    left = larger.degrees
     if added < 1 or not larger.has_noise:
         return None
     gain = max(squared_error - larger.least_squares.squared_error, 0.0) / added

@@ -18,7 +18,8 @@ class Influence(NamedTuple):
 
 
 def influence(problem: Problem) -> Influence:
-    dataset, exact = problem.dataset, problem.least_squares
+    dataset = problem.dataset
+    exact = problem.least_squares
     leverage, residuals = np.zeros((2, dataset.rows.n))
     places = dataset.training_index
     for index, block in dataset.training.blocks(problem.size):
@@ -29,7 +30,8 @@ def influence(problem: Problem) -> Influence:
     estimate = least_squares_estimate(problem)
     if not estimate.has_noise:
         return Influence(leverage, 0 * leverage, 0 * leverage)
-    degrees, free = estimate.degrees, np.maximum(1 - leverage, 1e-9)
+    degrees = estimate.degrees
+    free = np.maximum(1 - leverage, 1e-9)
     scaled = residuals / np.sqrt(exact.squared_error / degrees * free)
     studentised = scaled * np.sqrt((degrees - 1) / np.maximum(degrees - scaled**2, 1e-9))
     return Influence(leverage, studentised, scaled**2 * leverage / free / exact.rank)

@@ -61,11 +61,9 @@ class Uncertainty:
 
         The ends are NaN at a row whose prediction the training rows leave undecided.
         """
-        root, weights, z = (
-            np.array(self.root),
-            np.array(self.weights),
-            (X - self.centre) / self.scale,
-        )
+        root = np.array(self.root)
+        weights = np.array(self.weights)
+        z = (X - self.centre) / self.scale
         usual = t_quantile(self.degrees_of_freedom) * self.deviation
         reach = z @ root[:, :-1].T + root[:, -1]
         for_mean = usual * np.sqrt(np.vecdot(reach, reach))

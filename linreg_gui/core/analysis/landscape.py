@@ -17,7 +17,8 @@ MOST_ROWS = 1000  # for a loss that has no closed form
 class Slice:
     """Exact, from the quadratic form. Points are pairs of weights, in the units of training."""
 
-    _quadratic, _refinements = True, 12
+    _quadratic = True
+    _refinements = 12
 
     def __init__(self, problem: Problem, pair: tuple[int, int], held: Floats) -> None:
         self.pair, self.held, self.rows_used = list(pair), held, problem.train.n
@@ -60,7 +61,8 @@ class Slice:
 
     def rises_up_to(self, top: float, count: int) -> Floats:
         """Above the lowest point, the highest first. The losses at them are round numbers."""
-        lowest, found = float(self.loss(self.lowest)), []
+        lowest = float(self.loss(self.lowest))
+        found = []
         for rise in (top * (np.arange(count, 0, -1) / (count + 0.5)) ** 2.4).tolist():
             tidy = (float(f"{lowest + rise:.{digits}g}") - lowest for digits in range(1, 13))
             found.append(next((near for near in tidy if abs(near - rise) < 0.09 * rise), rise))
@@ -75,7 +77,8 @@ class Slice:
     def _searched(self, rises: Floats, rays: Floats, refinements: int) -> Floats:
         """Along a ray from the lowest point the loss rises nearly as a power of the distance. So
         a few heights serve all the rings, and each ring lies between two of them."""
-        floor, level = self._rise(self.lowest), np.log(np.maximum(rises, 1e-300))[:, None]
+        floor = self._rise(self.lowest)
+        level = np.log(np.maximum(rises, 1e-300))[:, None]
 
         def height(reach: Floats) -> Floats:
             rise = self._rise(self.lowest + reach[..., None] * rays) - floor
@@ -91,8 +94,10 @@ class Slice:
         for _ in range(refinements):
             found = height(reach := between())
             inside = found < level
-            low, below = np.where(inside, reach, low), np.where(inside, found, below)
-            high, above = np.where(inside, high, reach), np.where(inside, above, found)
+            low = np.where(inside, reach, low)
+            below = np.where(inside, found, below)
+            high = np.where(inside, high, reach)
+            above = np.where(inside, above, found)
         return between()
 
     def _lowest_of(self, point: Floats, slope: Floats, hessian: Floats) -> Floats:
@@ -123,7 +128,8 @@ class Slice:
 class _SliceOverRows(Slice):
     """Height and slope at the held weights are exact; the bend may come from a sample."""
 
-    _quadratic, _refinements = False, 6
+    _quadratic = False
+    _refinements = 6
 
     def __init__(self, problem: Problem, pair: tuple[int, int], held: Floats) -> None:
         super().__init__(problem, pair, held)
@@ -173,10 +179,12 @@ def penalty_ring(problem: Problem, pair: tuple[int, int], farthest: float) -> Fl
     """The points whose penalty is the optimum's: a circle for ridge, a diamond for the lasso."""
     angles = np.linspace(0, 2 * np.pi, RAYS + 1)
     rays = np.column_stack([np.cos(angles), np.sin(angles)]).round(12)
-    penalised, (l2, l1) = np.array(pair) < problem.size - 1, astuple(problem.penalty)
+    penalised = np.array(pair) < problem.size - 1
+    (l2, l1) = astuple(problem.penalty)
     at = problem.optimum[list(pair)] * penalised
     level = l2 * at @ at + l1 * np.abs(at).sum()
-    square, line = l2 * rays**2 @ penalised, l1 * np.abs(rays) @ penalised
+    square = l2 * rays**2 @ penalised
+    line = l1 * np.abs(rays) @ penalised
     reach = 2 * level / (line + np.sqrt(line**2 + 4 * square * level))
     return (
         np.fmin(np.where(line + square > 0, np.nan_to_num(reach), np.inf), farthest)[:, None] * rays

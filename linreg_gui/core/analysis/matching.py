@@ -81,7 +81,8 @@ def cell_text(column: Column, row: int) -> str:
 
 def _without_unit(column: Column, learned: str, known: tuple[float, float]) -> Message:
     """Only one side names a unit, so the numbers are taken as they are, unless they cannot be."""
-    unit, values = learned or column.unit, column.values[~np.isnan(column.values)]
+    unit = learned or column.unit
+    values = column.values[~np.isnan(column.values)]
     factor = {"%": 100, units.FRACTION: 0.01}.get(unit, 1) ** (1 if learned else -1)
 
     def inside(numbers: Floats) -> int:

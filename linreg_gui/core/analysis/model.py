@@ -135,8 +135,11 @@ class Model:
 
 def model_at(moment: Moment, scored: bool = True) -> Model:
     """Unless it is `scored`, which takes a pass over the rows, its metrics are NaN."""
-    problem, dataset, weights = moment.problem, moment.run.dataset, moment.weights
-    formula, residuals = dataset.formula, dataset.rows.residuals(weights) if scored else None
+    problem = moment.problem
+    dataset = moment.run.dataset
+    weights = moment.weights
+    formula = dataset.formula
+    residuals = dataset.rows.residuals(weights) if scored else None
 
     def metrics(original_units: bool) -> tuple[Metrics, Metrics | None, Metrics | None]:
         if residuals is None:
@@ -146,7 +149,8 @@ def model_at(moment: Moment, scored: bool = True) -> Model:
 
     train, test, validation = metrics(False)
     logged = dataset.outcome.function is not None
-    evidence, spread = evidence_of(moment.problem), uncertainty(moment)
+    evidence = evidence_of(moment.problem)
+    spread = uncertainty(moment)
     plain = fit_of(evidence, weights, spread is not None, plain=True)
     shifted = fit_of(evidence, weights, spread is not None) if formula.shifted else None
     return Model(
@@ -192,7 +196,8 @@ def fit_of(evidence: Evidence, weights: Floats, arrived: bool, plain: bool = Fal
 
 
 def exact_fit(evidence: Evidence, basis: Basis, plain: bool = False) -> ExactFit:
-    formula, weights = evidence.formula, basis.estimate.weights
+    formula = evidence.formula
+    weights = basis.estimate.weights
     terms = formula.plain_names if plain else formula.names("-")
 
     def by_term(values: Floats) -> tuple[dict[str, Any], Any]:
@@ -200,7 +205,8 @@ def exact_fit(evidence: Evidence, basis: Basis, plain: bool = False) -> ExactFit
         return dict(zip(terms, slopes, strict=True)), last
 
     coefficients, intercept = by_term(formula.to_plain(weights) if plain else weights)
-    fit, tested = ExactFit(intercept, coefficients), basis.tested
+    fit = ExactFit(intercept, coefficients)
+    tested = basis.tested
     if tested is None or tested.degrees < 1:
         return fit
     if found := inference.inference(evidence, basis, plain):
@@ -212,8 +218,6 @@ def exact_fit(evidence: Evidence, basis: Basis, plain: bool = False) -> ExactFit
     fit = replace(fit, degrees_of_freedom=tested.degrees)
     if basis is not evidence.least_squares:
         return fit
-    fit, overall = (
-        replace(fit, residual_standard_error=tested.deviation),
-        inference.overall_test(evidence),
-    )
+    fit = replace(fit, residual_standard_error=tested.deviation)
+    overall = inference.overall_test(evidence)
     return replace(fit, f_statistic=overall.f, f_p=overall.p) if overall else fit

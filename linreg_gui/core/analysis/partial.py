@@ -23,7 +23,8 @@ class PartialFit:
 
     def __init__(self, problem: Problem, shown: Sequence[int], rows: Ints = NO_ROWS) -> None:
         """`rows` are the table's, whether they are fitted or not."""
-        dataset, table = problem.dataset, problem.dataset.table
+        dataset = problem.dataset
+        table = problem.dataset.table
         formula = self._formula = dataset.formula
         values = formula.read(table, rows)
         self.numbers = table.row_numbers[rows]
@@ -94,7 +95,9 @@ class PartialFit:
         return reduce(all_products, map(columns, self._formula.terms[index]))
 
     def _others_mean(self, problem: Problem, index: int) -> Floats | float:
-        dataset, formula, term = problem.dataset, self._formula, self._formula.terms[index]
+        dataset = problem.dataset
+        formula = self._formula
+        term = self._formula.terms[index]
         if all(factor.name in self._axes for factor in term):
             return 1.0
         rows = dataset.training_index[sample_rows(problem.train.n, AVERAGED_ROWS)]

@@ -64,7 +64,8 @@ class Predictions:
 
 
 def predict_one(model: Model, values: Sequence[float]) -> Prediction:
-    given, reasons = [np.array([value]) for value in values], Remarks(1)
+    given = [np.array([value]) for value in values]
+    reasons = Remarks(1)
     terms = model.formula.expand(given, 1)
     _find_undefined(model.formula, given, reasons)
     with np.errstate(all="ignore"):
@@ -84,14 +85,19 @@ def extrapolating(names: Sequence[str]) -> Message:
 
 
 def predict_table(model: Model, table: Table, interval: Interval | None = None) -> Predictions:
-    names, formula, count = [feature.name for feature in model.features], model.formula, len(table)
+    names = [feature.name for feature in model.features]
+    formula = model.formula
+    count = len(table)
     found = match_columns([*names, model.predicts], table)
     require_columns(names, found, table)
     if interval:
         holding(model.uncertainty, interval)
-    reasons, filled, outside = Remarks(count), Remarks(count), Remarks(count)
+    reasons = Remarks(count)
+    filled = Remarks(count)
+    outside = Remarks(count)
     reasons.add(np.array(table.totals, int), say("a totals row"))
-    columns, notes = [], []
+    columns = []
+    notes = []
     for feature in model.features:
         known = model.ranges.get(feature.name, (0.0, 0.0))
         column, note = comparable(found[feature.name], feature.kind, feature.unit, known)
@@ -100,7 +106,9 @@ def predict_table(model: Model, table: Table, interval: Interval | None = None) 
     values = read_features(formula, columns, reasons, filled)
     for feature, column, own in zip(model.features, columns, values, strict=True):
         outside.add(_outside(model, feature, own), joined([column.name]))
-    weights, predictions, bounds = model.fitted.weights, np.empty(count), None
+    weights = model.fitted.weights
+    predictions = np.empty(count)
+    bounds = None
     for rows in row_blocks(count, 1):
         part = [column[rows] for column in values]
         predictions[rows] = formula.predict(part, weights, len(predictions[rows])) + weights[-1]
@@ -159,7 +167,8 @@ def _find_gaps(feature: Feature, column: Column, remarks: Remarks) -> None:
     """Gaps, cells that cannot be read, and levels that training never saw."""
     if not (column.has_gaps or column.levels):
         return
-    name, fills = column.name, feature.fill is not None
+    name = column.name
+    fills = feature.fill is not None
     stand_in = f"{feature.fill:g}" if isinstance(feature.fill, float) else feature.fill
 
     def add(rows: Bools | Ints, texts: list[Message], kinds: Ints | int = 0) -> None:

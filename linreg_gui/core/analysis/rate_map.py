@@ -12,7 +12,8 @@ from linreg_gui.core.forecast.epochs import updates_at_rates
 from linreg_gui.core.forecast.stability import stability_limit
 from linreg_gui.core.problem.problem import Problem
 
-RATES, MOMENTA = 96, 50
+RATES = 96
+MOMENTA = 50
 DECADES = 2.7  # of rates
 
 
@@ -32,7 +33,8 @@ def mapped_method(problem: Problem) -> str:
 
 def rate_map(problem: Problem, start: Floats, progress: Progress = unobserved) -> RateMap:
     """`start` is in the units of training."""
-    method, momenta = mapped_method(problem), np.arange(MOMENTA) / MOMENTA
+    method = mapped_method(problem)
+    momenta = np.arange(MOMENTA) / MOMENTA
     settings = (replace(problem.settings, momentum=beta) for beta in momenta.tolist())
     problems = [Problem(problem.dataset, each, method) for each in settings]
     limits = np.array([stability_limit(each) or 0.0 for each in problems])

@@ -36,7 +36,8 @@ class Fan:
 
 @np.errstate(all="ignore")
 def resample(problem: Problem, recipe: Recipe | None, progress: Progress = unobserved) -> Fan:
-    dataset, fits = problem.dataset, []
+    dataset = problem.dataset
+    fits = []
     recipe = recipe if recipe and _made(recipe, dataset) else None
     for index in range(SAMPLES):
         progress(index / SAMPLES)
@@ -62,19 +63,22 @@ def _another(recipe: Recipe, index: int, rows: int) -> Recipe:
 
 
 def _fresh(problem: Problem, recipe: Recipe, index: int) -> Dataset:
-    table, dataset = generate(_another(recipe, index, problem.train.n)), problem.dataset
+    table = generate(_another(recipe, index, problem.train.n))
+    dataset = problem.dataset
     return from_formula(table, dataset.outcome, dataset.chosen, dataset.formula, Split())
 
 
 def _bootstrap(problem: Problem, index: int) -> Dataset:
-    dataset, n = problem.dataset, problem.train.n
+    dataset = problem.dataset
+    n = problem.train.n
     rows = np.sort(np.random.default_rng([problem.settings.seed, index]).integers(n, size=n))
     return replace(dataset, train_rows=dataset.training_index[rows], test_rows=None)
 
 
 def _error_parts(dataset: Dataset, recipe: Recipe, weights: Floats) -> ErrorParts:
     table = generate(replace(_another(recipe, SAMPLES, NEW_ROWS), noise=0, outliers=0))
-    truth, noise = table.column("y").values, recipe.noise**2
+    truth = table.column("y").values
+    noise = recipe.noise**2
     predictions = Design(table, dataset.formula, None)[ALL] @ weights[:, :-1].T + weights[:, -1]
     errors = predictions - truth[:, None]
     total = float(np.mean(errors**2))

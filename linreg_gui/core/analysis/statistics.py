@@ -38,7 +38,8 @@ def train_and_test(
 
     `original_units` undoes the target's log.
     """
-    dataset, intercept = problem.dataset, problem.settings.fit_intercept
+    dataset = problem.dataset
+    intercept = problem.settings.fit_intercept
     rank = problem.least_squares.rank if rank is None else rank
 
     @np.errstate(all="ignore")
@@ -51,7 +52,8 @@ def train_and_test(
             errors = -actual * np.expm1(-errors)
             centre = rows.mean(actual) if intercept else 0.0
             baseline = baseline and float(rows.mean((actual - centre) ** 2))
-        mse, mae = float(rows.mean(errors**2)), float(rows.mean(np.abs(errors)))
+        mse = float(rows.mean(errors**2))
+        mae = float(rows.mean(np.abs(errors)))
         share = 1 - mse / baseline if baseline else None
         adjusted = None
         if share is not None and rows.n > rank and not test:  # no weight was fitted to test rows

@@ -79,7 +79,9 @@ class _Shifter:
     def __init__(
         self, features: Mapping[str, Feature], values: Callable[[str], Floats], spanned: set[Term]
     ) -> None:
-        self._features, self._values, self._spanned = features, values, spanned
+        self._features = features
+        self._values = values
+        self._spanned = spanned
         self._shifts_for = cache(self._find_shifts)
         self._digits_lost = cache(lambda name: digits_lost(values(name)))
 

@@ -159,7 +159,8 @@ def starting_features(table: Table, target: str, fill: bool = False) -> tuple[st
 def from_table(
     table: Table, target: str, names: Sequence[str], split: Split, rules: Rules
 ) -> Dataset:
-    outcome, chosen = parse_target(table, target), parse_terms(table, names)
+    outcome = parse_target(table, target)
+    chosen = parse_terms(table, names)
     rows, (train_rows, test_rows) = _rows(table, outcome, chosen, split, rules.fill)
     used = ALL if len(rows) == len(table) else rows
     trained = used if train_rows is None else rows[train_rows]
@@ -185,7 +186,8 @@ def _built(
     split: Sides,
 ) -> Dataset:
     formula.check(len(rows))
-    (train_rows, test_rows), unseen = split, np.zeros(len(rows), bool)
+    (train_rows, test_rows) = split
+    unseen = np.zeros(len(rows), bool)
     for feature in formula.features:
         if feature.kind == "category" and test_rows is not None:
             unseen[test_rows] |= np.isnan(feature.read(table.column(feature.name), rows[test_rows]))

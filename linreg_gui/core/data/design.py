@@ -16,7 +16,9 @@ class Design:
     """Like an array, for `X[rows]` and `X @ weights`."""
 
     def __init__(self, table: Table, formula: Formula, table_rows: Ints | None) -> None:
-        self._table, self._formula, self._table_rows = table, formula, table_rows
+        self._table = table
+        self._formula = formula
+        self._table_rows = table_rows
         self._length = len(table) if table_rows is None else len(table_rows)
 
     def __getitem__(self, rows: RowIndex) -> Floats:
@@ -41,7 +43,8 @@ class Picked:
     """Some rows of a large X, without a copy of them."""
 
     def __init__(self, X: "Matrix", index: Ints) -> None:
-        self._X, self._index = X, index
+        self._X = X
+        self._index = index
 
     def __getitem__(self, rows: RowIndex) -> Floats:
         return self._X[self._index[rows]]

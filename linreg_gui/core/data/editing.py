@@ -20,7 +20,8 @@ LARGEST = 1e100
 
 def set_cells(table: Table, number: int, values: Mapping[str, Value]) -> Table:
     """In the row of this number."""
-    row, edits = int(_existing(table, [number])[0]), table.edits
+    row = int(_existing(table, [number])[0])
+    edits = table.edits
     new = {table.column(name): value for name, value in values.items()}
     columns = tuple(_with_cell(c, row, new[c]) if c in new else c for c in table.columns)
     cells = {(number, c.name) for c in columns if c not in table.columns}
@@ -35,7 +36,8 @@ def set_cells(table: Table, number: int, values: Mapping[str, Value]) -> Table:
 
 def add_rows(table: Table, values: Mapping[str, Sequence[float] | Floats]) -> Table:
     """The columns that are not named get gaps."""
-    count, edits = max(map(len, values.values()), default=1), table.edits
+    count = max(map(len, values.values()), default=1)
+    edits = table.edits
     numbers = max([table.row_numbers.max(initial=0), *edits.deleted]) + 1 + np.arange(count)
     gaps = np.full(count, np.nan)
     return replace(
@@ -49,7 +51,8 @@ def add_rows(table: Table, values: Mapping[str, Sequence[float] | Floats]) -> Ta
 
 
 def delete_rows(table: Table, numbers: Collection[int]) -> Table:
-    gone, kept = frozenset(numbers), np.ones(len(table), bool)
+    gone = frozenset(numbers)
+    kept = np.ones(len(table), bool)
     kept[_existing(table, gone)] = False
     whole = usable_rows(replace(table, edits=Edits()), table.columns)
     edits = _remembering_gaps(table, np.flatnonzero(~kept & ~whole).tolist())
@@ -81,7 +84,8 @@ def exclude_rows(table: Table, numbers: Collection[int]) -> Table:
 
 def include_rows(table: Table, numbers: Collection[int]) -> Table:
     """Also rows that were taken for totals."""
-    rows, excluded = set(_existing(table, numbers).tolist()), table.edits.excluded
+    rows = set(_existing(table, numbers).tolist())
+    excluded = table.edits.excluded
     totals = tuple(row for row in table.totals if row not in rows)
     edits = _remembering_gaps(table, rows.intersection(table.totals))
     edits = replace(edits, excluded=excluded.difference(numbers))
@@ -112,11 +116,13 @@ def _existing(table: Table, numbers: Collection[int]) -> Ints:
 
 def _with_cell(column: Column, row: int, value: Value) -> Column:
     """The same column, if the cell holds this value already."""
-    levels, values = column.levels, column.values
+    levels = column.levels
+    values = column.values
     if column.kind == "category" and isinstance(value, str):
         if value not in levels:
             place = bisect(levels, value)
-            levels, values = (*levels[:place], value, *levels[place:]), values + (values >= place)
+            levels = (*levels[:place], value, *levels[place:])
+            values = values + (values >= place)
         number = float(levels.index(value))
     else:
         number = _as_number(column, value)

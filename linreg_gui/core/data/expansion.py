@@ -37,7 +37,8 @@ class Expansion:
     """Weights have b last, and may be one set or one set a row."""
 
     def __init__(self, blocks: Sequence[Block], width: int) -> None:
-        self.blocks, self._width = blocks, width
+        self.blocks = blocks
+        self._width = width
 
     def to_plain(self, weights: Floats) -> Floats:
         plain = weights.copy()
@@ -78,7 +79,8 @@ class Expansion:
         return weights
 
     def _sum_of_columns(self, term: Term, levels: Levels) -> Floats:
-        weights, key = np.zeros(self._width + 1), product_key(term)
+        weights = np.zeros(self._width + 1)
+        key = product_key(term)
         if not term and key not in self._spanning:
             weights[-1] = 1.0
             return weights

@@ -60,7 +60,8 @@ class Feature:
             feature = replace(feature, origin=origin, unit="")
         if rules.fill:
             feature = replace(feature, fill=_median(feature.read(column, trained)))
-        values, wanted = feature.read(column, trained), set(powers)
+        values = feature.read(column, trained)
+        wanted = set(powers)
         if 1 in wanted and rules.degree > 1:
             # Powers of a yes/no column only repeat it.
             binary = ((values == values.min()) | (values == values.max())).all()

@@ -71,7 +71,8 @@ def default_weight(index: int) -> float:
 def generate(recipe: Recipe) -> Table:
     """The same seed draws the same numbers, so a moved slider bends the cloud, not redraws it."""
     random = np.random.RandomState(recipe.seed)
-    rows, count = recipe.rows, len(recipe.weights)
+    rows = recipe.rows
+    count = len(recipe.weights)
     X = random.uniform(-5, 5, (rows, count))
     noise = random.randn(rows)
     if recipe.correlation:
@@ -84,7 +85,8 @@ def generate(recipe: Recipe) -> Table:
     y: Floats = X @ recipe.weights + recipe.bias + recipe.noise * noise
     y += recipe.curvature * X[:, 0] ** 2
     if recipe.outliers:
-        order, size = random.permutation(rows), random.uniform(3, 5, rows)
+        order = random.permutation(rows)
+        size = random.uniform(3, 5, rows)
         wild = order[: round(recipe.outliers * rows)]
         y[wild] += (y.std() or 1.0) * size[wild]
     columns = zip(feature_names(count), np.ascontiguousarray(X.T), strict=True)

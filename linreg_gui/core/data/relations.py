@@ -48,7 +48,8 @@ def uncertainties(columns: Sequence[Column]) -> dict[str, str]:
         stem = _stem(column.name)
         measured, is_sure = _measured_by(column.name, by_stem)
         if measured is None and (column in after_sign or _BARE_ERROR.fullmatch(stem)):
-            measured, is_sure = before.get(column), not _TWO_MEANINGS.fullmatch(stem)
+            measured = before.get(column)
+            is_sure = not _TWO_MEANINGS.fullmatch(stem)
         if measured is None or measured is column or np.fmin.reduce(column.values) < 0:
             continue
         if is_sure or _is_small(column, measured):
@@ -96,10 +97,12 @@ def restates(feature: Column, target: Column) -> bool:
     With a name in common, as in T and T², it may also be a square or reciprocal, and be scaled and
     shifted. Without one, those are laws to be found, as is any function of evenly spaced values.
     """
-    one, other = feature.values[:_ROWS_COMPARED], target.values[:_ROWS_COMPARED]
+    one = feature.values[:_ROWS_COMPARED]
+    other = target.values[:_ROWS_COMPARED]
     known = ~np.isnan(one + other)
     order = np.argsort(other[known])
-    one, other = one[known][order], other[known][order]
+    one = one[known][order]
+    other = other[known][order]
     steps = np.diff(one)[np.diff(other) > 0]
     if len(steps) + 1 < _LEAST_ROWS or steps.min() < 0 < steps.max():
         return False
@@ -121,7 +124,8 @@ def _is_function(result: Floats, source: Floats, function: Function, may_be_scal
     if may_be_scaled:
         exact = exact - exact.mean()
         slope = exact @ result / (exact @ exact)
-        exact, blur = slope * exact + result.mean(), abs(slope) * blur
+        exact = slope * exact + result.mean()
+        blur = abs(slope) * blur
     allowed = 2 * (_rounding(result) + blur)
     is_fine = np.median(allowed) < _COARSE * np.ptp(result)
     return bool(is_fine and (np.abs(result - exact) <= allowed).all())

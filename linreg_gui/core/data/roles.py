@@ -138,7 +138,8 @@ def _fitted(column: Column, table: Table) -> Floats:
 
 def _belonging_to_others(columns: list[Column], target: Column, table: Table) -> dict[str, Message]:
     """Uncertainties, and numbers that give the target away."""
-    errors, reasons = uncertainties(table.columns), {}
+    errors = uncertainties(table.columns)
+    reasons = {}
     for column in columns:
         if column.name in errors:
             reasons[column.name] = say(_UNCERTAINTY.key, name=errors[column.name])
@@ -157,7 +158,8 @@ def _too_costly(columns: list[Column], target: Column, table: Table) -> dict[str
     """Columns are taken from the fullest on, for as long as enough rows remain."""
     known = ~np.isnan(_fitted(target, table))
     gaps = {column: np.isnan(_fitted(column, table)) & known for column in columns}
-    lost, reasons = np.zeros_like(known), {}
+    lost = np.zeros_like(known)
+    reasons = {}
     for column in sorted(columns, key=lambda column: np.count_nonzero(gaps[column])):
         if np.count_nonzero(lost | gaps[column]) <= _MOST_LOST * np.count_nonzero(known):
             lost |= gaps[column]
@@ -281,7 +283,8 @@ def _has_trend(target: Column, counter: Column, features: list[Column], table: T
         values = _fitted(column, table)
         return values[:: len(values) // _TREND_ROWS + 1]
 
-    y, parts = sample(target), [np.ones_like(sample(target))]
+    y = sample(target)
+    parts = [np.ones_like(sample(target))]
     for column in [other for other in features if other is not counter][:_TREND_COLUMNS]:
         levels = range(1, min(len(column.levels), _TREND_LEVELS))
         values = sample(column)
@@ -292,10 +295,12 @@ def _has_trend(target: Column, counter: Column, features: list[Column], table: T
         )
     data = np.column_stack([y, sample(counter), *parts])
     data = data[np.isfinite(data).all(axis=1)]
-    degrees, steps = len(data) - len(parts) - 1, np.diff(data[:, 0])
+    degrees = len(data) - len(parts) - 1
+    steps = np.diff(data[:, 0])
     if degrees < 2 or not steps.min() < 0 < steps.max():
         return False
-    pair, others = data[:, :2], data[:, 2:]
+    pair = data[:, :2]
+    others = data[:, 2:]
     unexplained = pair - others @ np.linalg.lstsq(others, pair)[0]
     share = np.corrcoef(unexplained.T)[0, 1] ** 2
     return bool(share > _TREND_SHARE and degrees * share > _TREND_T**2 * (1 - share))

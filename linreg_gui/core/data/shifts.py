@@ -39,9 +39,11 @@ def digits_lost(values: Floats) -> float:
 def term_name(name: str, shifts: tuple[float, ...], minus: str, typeset: bool = False) -> str:
     factors = []
     for shift, repeats in groupby(shifts):
-        sign, size = minus if shift > 0 else "+", repr(abs(shift)).removesuffix(".0")
+        sign = minus if shift > 0 else "+"
+        size = repr(abs(shift)).removesuffix(".0")
         size = with_decimal_mark(size) if typeset else size
-        base, power = f"({name} {sign} {size})" if shift else name, len(list(repeats))
+        base = f"({name} {sign} {size})" if shift else name
+        power = len(list(repeats))
         factors.append(
             base + ("" if power == 1 else superscript(power) if typeset else f"^{power}")
         )
@@ -52,7 +54,8 @@ def _far_middle(values: Floats, degree: int, forced: bool) -> float:
     """A round number in mid-range if plain powers would lose too many digits, or else 0."""
     for looked_at in (values[:: 1 + len(values) // 64], values):  # a sample clears most columns
         low, high = float(looked_at.min()), float(looked_at.max())
-        middle, half = (low + high) / 2, (high - low) / 2
+        middle = (low + high) / 2
+        half = (high - low) / 2
         varies = EPSILON * abs(middle) < half < 1e100  # by more than rounding
         if not varies:
             continue

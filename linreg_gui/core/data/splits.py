@@ -61,7 +61,8 @@ class Split:
             return sides(table.row_numbers[rows] < 0)
         if not (self.test_fraction and table.edits):
             return self.of(len(rows))
-        first, numbers = _usable_as_read(table, columns), table.row_numbers[rows]
+        first = _usable_as_read(table, columns)
+        numbers = table.row_numbers[rows]
         # Multiples of the golden ratio spread the added rows evenly over both sides.
         tested = (numbers + self.seed) * GOLDEN_RATIO % 1 < self.test_fraction
         tested &= ~np.isin(numbers, first)
@@ -71,7 +72,8 @@ class Split:
 
 
 def _usable_as_read(table: Table, columns: Sequence[Column]) -> Ints:
-    edits, needed = table.edits, {column.name for column in columns}
+    edits = table.edits
+    needed = {column.name for column in columns}
     now = table.row_numbers[usable_rows(replace(table, edits=Edits()), columns)]
     whole = {number for number, gaps in edits.first_gaps if needed.isdisjoint(gaps)}
     others = {number for number, _ in edits.first_gaps} - whole

@@ -62,15 +62,18 @@ _DOLLARS = {"US$", "USD", "CAD", "AUD", "NZD", "C$", "A$", "dollar", "dollars"}
 
 def convert(values: Floats, found: str, wanted: str) -> Floats | None:
     """From the unit `found` to the unit `wanted`; None unless that is certain."""
-    found, wanted = _plain(found), _plain(wanted)
+    found = _plain(found)
+    wanted = _plain(wanted)
     if _singular(found) == _singular(wanted):
         return values
     if "$" in (found, wanted) and {found, wanted} & _DOLLARS:
         return values
-    source, target = _known(found), _known(wanted)
+    source = _known(found)
+    target = _known(wanted)
     if source is None or target is None or source.quantity != target.quantity:
         return None
-    ratio, shift = source.size / target.size, (source.zero - target.zero) / target.size
+    ratio = source.size / target.size
+    shift = (source.zero - target.zero) / target.size
     # Dividing by 100 rounds once; multiplying by 0.01 would round twice.
     return values * float(ratio.numerator) / float(ratio.denominator) + float(shift)
 

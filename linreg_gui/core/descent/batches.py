@@ -39,8 +39,10 @@ class MiniBatches:
     """Each epoch shuffles the rows, and deals them into batches of one size."""
 
     def __init__(self, rows: Rows[Matrix], scaling: Scaling, size: int, seed: int) -> None:
-        self._rows, self._scaling = rows, scaling
-        self._size, self._seed = size, seed
+        self._rows = rows
+        self._scaling = scaling
+        self._size = size
+        self._seed = seed
         self.count = -(-rows.n // size)  # rounded up
 
     def of_epoch(self, epoch: int, skip: int = 0) -> Iterator[Batch]:

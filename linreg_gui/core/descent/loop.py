@@ -48,7 +48,9 @@ def descend(descent: Descent, state: State) -> Iterator[tuple[float, State]]:
             if done < batches_in_epoch:
                 yield loss, State(Cursor(epoch, done), weights, memory, optimizer)
 
-        epoch, done, optimizer = epoch + 1, 0, None
+        epoch = epoch + 1
+        done = 0
+        optimizer = None
         yield loss, State(Cursor(epoch), weights, memory)
 
 

@@ -57,12 +57,15 @@ class Loss:
 
 
 class Squared(Loss):
-    name, label = "MSE", "MSE  (1/n) Σe²"
+    name = "MSE"
+    label = "MSE  (1/n) Σe²"
     explanation = say("Square each error, so that none cancels another, and average the squares.")
     steepest = 2.0
     multiplier = 2
-    summand, slope = "e_i^2", "e_i"
-    summand_code, slope_code = "error**2", "error"
+    summand = "e_i^2"
+    slope = "e_i"
+    summand_code = "error**2"
+    slope_code = "error"
 
     def value(self, error: Floats) -> Floats:
         return error * error
@@ -75,9 +78,11 @@ class Squared(Loss):
 
 
 class HalfSquared(Squared):
-    name, label = "½ MSE", "½ MSE  (1/2n) Σe²"
+    name = "½ MSE"
+    label = "½ MSE  (1/2n) Σe²"
     steepest = 1.0
-    multiplier, divisor = 1, 2
+    multiplier = 1
+    divisor = 2
 
     def value(self, error: Floats) -> Floats:
         return error * error / 2
@@ -106,11 +111,15 @@ class Huber(Loss):
 
 
 class Absolute(Loss):
-    name, label = "MAE", "MAE  (1/n) Σ|e|"
+    name = "MAE"
+    label = "MAE  (1/n) Σ|e|"
     explanation = say("Take each error's size, whatever its sign, and average the sizes.")
     steepest = inf
-    summand, slope, bend = "∣e_i∣", "sign(e_i)", "[1|∣e_i∣]"
-    summand_code, slope_code = "abs(error)", "np.sign(error)"
+    summand = "∣e_i∣"
+    slope = "sign(e_i)"
+    bend = "[1|∣e_i∣]"
+    summand_code = "abs(error)"
+    slope_code = "np.sign(error)"
     bend_code = "1 / np.maximum(abs(error), 1e-10 * abs(error).mean() + 1e-150)"
 
     def value(self, error: Floats) -> Floats:

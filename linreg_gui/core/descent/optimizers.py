@@ -63,7 +63,8 @@ class Momentum(Optimizer):
 
     momentum: float
 
-    label, memory = say("Momentum"), ("v",)
+    label = say("Momentum")
+    memory = ("v",)
     formulas = ("v ← β v + g", "w ← w − η v")
     code = ("v = beta * v + g", "change = rate * v")
     step_size_code = "rate / (1 - beta)"
@@ -96,7 +97,8 @@ class Nesterov(Momentum):
 class RMSProp(Optimizer):
     """Tieleman and Hinton 2012."""
 
-    label, memory = say("RMSProp"), ("s",)
+    label = say("RMSProp")
+    memory = ("s",)
     formulas = ("s ← 0.9 s + 0.1 g^2", "w ← w − η [g|√s + ε]")
     code = ("s = 0.9 * s + 0.1 * g**2", "step = rate / (np.sqrt(s) + 1e-8)", "change = step * g")
     step_size_code = "step[:-1]"
@@ -113,7 +115,8 @@ class Adam(Optimizer):
 
     momentum: float
 
-    label, memory = say("Adam"), ("m", "s")
+    label = say("Adam")
+    memory = ("m", "s")
     formulas = (
         "m ← β m + (1 − β) g",
         "s ← 0.999 s + 0.001 g^2",

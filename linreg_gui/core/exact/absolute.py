@@ -17,7 +17,8 @@ def absolute_optimum(rows: Batch, geometry: Geometry, penalty: Penalty) -> Float
     basis = _basis(geometry, penalty)
     if not len(basis):
         return np.zeros(rows.X.shape[1])
-    A, y = rows.X @ basis.T, rows.y
+    A = rows.X @ basis.T
+    y = rows.y
     slopes = basis[:, :-1]
     start = np.asarray(np.linalg.lstsq(A.T @ A, y @ A, rcond=1e-9)[0], float)
     if penalty.l1:  # each |w| is one more absolute error

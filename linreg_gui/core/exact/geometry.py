@@ -36,7 +36,8 @@ class Geometry:
 
     def _choose_flat_part(self) -> None:
         """At right angles in raw units, unless wild scales would let that move the predictions."""
-        skewed, square = self.flat, np.linalg.qr(self.flat.T)[0].T
+        skewed = self.flat
+        square = np.linalg.qr(self.flat.T)[0].T
         self.flat = self._flat_amounts = square
         moved = self.prediction_change(self.flat_part(self.from_standardized(self.exact.weights)))
         if moved > 1e-9 * self.train.spreads[-1]:
@@ -114,7 +115,8 @@ def _summary(dataset: Dataset, rows: Ints | None) -> Summary:
     with np.errstate(all="ignore"):
         fine = (summary.rms == 0) | ((summary.rms > SMALLEST) & (summary.rms < LARGEST))
     if fine.all():
-        shifts, formula = np.zeros(len(dataset.terms)), dataset.formula
+        shifts = np.zeros(len(dataset.terms))
+        formula = dataset.formula
         for term, place, own in zip(formula.terms, formula.slices, formula.shifts, strict=True):
             numbers = sum(not formula.feature(factor).levels for factor in term)
             shifts[place] = own[0] if len(own) == numbers == 1 else 0.0

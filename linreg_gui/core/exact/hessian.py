@@ -17,7 +17,8 @@ class Hessian:
     ) -> None:
         """`rows` is A for the loss alone, standardised; `root`, if known, that of its inverse."""
         self._known_root = None if l2 else root
-        self._geometry, self._l2 = geometry, l2
+        self._geometry = geometry
+        self._l2 = l2
         self._per_trained = geometry.exact.scaling.scale / geometry.scaling.scale
         if l2:  # ridge is one more row for each weight, which pulls it to zero
             ridge = np.sqrt(2 * l2) * np.eye(rows.shape[1])[:-1] / self._per_trained[:, None]
@@ -35,7 +36,8 @@ class Hessian:
     @cached_property
     def root(self) -> Floats:
         """rootᵀ root is H⁻¹."""
-        geometry, root = self._geometry, self._known_root
+        geometry = self._geometry
+        root = self._known_root
         if root is None:
             # Without ridge, only the directions that least squares can tell apart are in play.
             basis = np.diag(self._used / self._lengths) if self._l2 else geometry.exact.root
@@ -63,9 +65,11 @@ class Hessian:
 
     def _nearest(self, target: Floats, l1: float, guess: Floats | None) -> Floats:
         # b is free of penalty, so it takes whatever it can explain; the slopes fit the rest.
-        ones, lengths = self._rows[:, -1] / self._lengths[-1], self._lengths[:-1]
+        ones = self._rows[:, -1] / self._lengths[-1]
+        lengths = self._lengths[:-1]
         X = self._rows[:, :-1] / lengths
-        others, rest = X - np.outer(ones, ones @ X), target - ones * (ones @ target)
+        others = X - np.outer(ones, ones @ X)
+        rest = target - ones * (ones @ target)
         if l1:
             thresholds = l1 / (lengths * self._per_trained)
             slopes = lasso(

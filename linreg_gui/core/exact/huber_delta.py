@@ -34,7 +34,8 @@ def automatic_delta(rows: Rows[Matrix], geometry: Geometry) -> float:
 
 
 def _settled(rows: Rows[Matrix], geometry: Geometry) -> float:
-    exact, train = geometry.exact, geometry.train
+    exact = geometry.exact
+    train = geometry.train
     is_perfect = exact.squared_error <= train.n * (PERFECT * train.rms[-1]) ** 2
     if is_perfect or not 0 < exact.rank < train.n:  # every δ gives the same fit
         return DEVIATIONS * float(train.spreads[-1] or train.rms[-1] or 1.0)
@@ -64,7 +65,8 @@ def _with_uncorrelated_columns(rows: Rows[Matrix], geometry: Geometry) -> Batch:
 
 def _robust_deviation(rows: Batch, error: Floats) -> float:
     """From the median size. Many weights could zero half the errors, so then from a larger one."""
-    last, weights = rows.n - 1, rows.X.shape[1]
+    last = rows.n - 1
+    weights = rows.X.shape[1]
     place = max(last / 2, weights + (last - weights) / 4)
     return rows.quantile(np.abs(error), place / last) / MEDIAN_SIZE
 
@@ -72,7 +74,8 @@ def _robust_deviation(rows: Batch, error: Floats) -> float:
 def _step(rows: Batch, error: Floats, loss: Huber) -> Floats:
     """Newton's step if that lowers the loss, or else the cautious one that always does."""
     outside = np.flatnonzero(np.abs(error) > loss.huber_delta)
-    far, bounding = rows.part(outside), loss.bounding_curvature(error[outside])
+    far = rows.part(outside)
+    bounding = loss.bounding_curvature(error[outside])
     slopes = rows.weighted(loss.derivative(error))
     gradient = slopes @ rows.X
     of_all_rows = (1 + 1e-12) * np.eye(len(gradient))  # the Hessian, if none were outside

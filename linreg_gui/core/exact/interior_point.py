@@ -16,7 +16,8 @@ SIDES = np.array([[1.0], [-1.0]])
 
 @np.errstate(all="ignore")
 def least_absolute(A: Floats, y: Floats, Q: Floats, start: Floats) -> Floats:
-    weights, error = start, A @ start - y
+    weights = start
+    error = A @ start - y
     gap = float(np.abs(error).mean())
     least = 1e-8 * gap
     if not gap:
@@ -25,13 +26,16 @@ def least_absolute(A: Floats, y: Floats, Q: Floats, start: Floats) -> Floats:
     parts = (gap + np.hypot(gap, error) + SIDES * error) / 2
     room = gap / parts
     for _ in range(MOST_STEPS):
-        gap, sizes = float(np.vdot(parts, room)) / parts.size, np.abs(error)
+        gap = float(np.vdot(parts, room)) / parts.size
+        sizes = np.abs(error)
         usual = np.quantile(sizes[:: 1 + len(sizes) // 1000], 0.75, method="lower")
         if gap <= 1e-12 * usual + EPSILON * (np.abs(error + y).mean() / 100 + least):
             break
-        slope, ease = (room[1] - room[0]) / 2, 1 / (parts / room).sum(axis=0)
+        slope = (room[1] - room[0]) / 2
+        ease = 1 / (parts / room).sum(axis=0)
         inverse = _inverse((A.T * ease) @ A + Q)
-        pull, wanted = Q @ weights + slope @ A, np.zeros_like(parts)
+        pull = Q @ weights + slope @ A
+        wanted = np.zeros_like(parts)
         for correcting in (False, True):
             checkpoint()
             aim = (wanted[0] / room[0] - wanted[1] / room[1] - error) * ease
@@ -46,7 +50,9 @@ def least_absolute(A: Floats, y: Floats, Q: Floats, start: Floats) -> Floats:
             break
         share *= 0.9995
         weights = weights + share * step
-        parts, room, error = parts + share * parts_step, room + share * room_step, A @ weights - y
+        parts = parts + share * parts_step
+        room = room + share * room_step
+        error = A @ weights - y
     return weights
 
 

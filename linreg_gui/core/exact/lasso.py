@@ -36,7 +36,8 @@ def lasso_path(X: Floats, y: Floats, amounts: Floats) -> Floats:
 
 
 def _by_gram(X: Floats, y: Floats) -> Solver:
-    gram, products = X.T @ X + 1e-13 * np.eye(X.shape[1]), y @ X
+    gram = X.T @ X + 1e-13 * np.eye(X.shape[1])
+    products = y @ X
 
     def solve(active: Ints, pull: Floats) -> Floats:
         block = gram.take(active, 0).take(active, 1)
@@ -50,7 +51,8 @@ def _by_qr(X: Floats, y: Floats, active: Ints, pull: Floats) -> Floats:
     ridge = 1e-14 * np.eye(len(active), len(active) + 1)
     rows = np.vstack([np.column_stack([X[:, active], y]), ridge])
     factor = np.asarray(np.linalg.qr(rows, mode="r"))
-    R, projected = factor[: len(active), :-1], factor[: len(active), -1]
+    R = factor[: len(active), :-1]
+    projected = factor[: len(active), -1]
     return np.linalg.solve(R, projected - np.linalg.solve(R.T, pull))
 
 
@@ -61,7 +63,8 @@ def _search(
     weights: Floats,
     solve: Solver,
 ) -> Floats:
-    terms, signs = len(weights), np.sign(weights)
+    terms = len(weights)
+    signs = np.sign(weights)
     for _ in range(20 * terms):
         checkpoint()
         active = np.flatnonzero(signs)

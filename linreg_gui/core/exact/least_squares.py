@@ -30,7 +30,9 @@ class LeastSquares:
 def least_squares(summary: Summary, intercept: bool) -> LeastSquares:
     scaling = summary.scaling(True, intercept)
     rows = summary.stand_in(scaling)
-    X, y, n = rows.X, rows.y, rows.n
+    X = rows.X
+    y = rows.y
+    n = rows.n
     columns = X[:, :-1]
     left, singular, right = np.linalg.svd(columns, full_matrices=False)
 

@@ -18,16 +18,19 @@ def left_out_errors(
     """A function of training rows' X and y, under MSE + ridge · Σw². NaN asks for a refit."""
     if not ridge:
         return partial(_without_penalty, geometry)
-    n, scaling = geometry.train.n, geometry.scaling
+    n = geometry.train.n
+    scaling = geometry.scaling
     centre = geometry.train.means * scaling.intercept
     amount = ridge * (n - (not standardized))
-    inverse, weights = geometry.ridge.inverse(amount), geometry.ridge.weights(amount)
+    inverse = geometry.ridge.inverse(amount)
+    weights = geometry.ridge.weights(amount)
     lever = n / (n - 1) if scaling.intercept else 1.0  # leaving a row out also moves the means
 
     @np.errstate(all="ignore")
     def errors(X: Floats, y: Floats) -> Floats:
         Z = (X - centre[:-1]) / scaling.scale
-        solved, fitted = Z @ inverse, Z @ weights
+        solved = Z @ inverse
+        fitted = Z @ weights
         if standardized:
             relief = ridge * lever * Z**2
             solved = _with_own_scales(solved, relief, inverse)
@@ -53,13 +56,15 @@ def _with_own_scales(solved: Floats, relief: Floats, inverse: Floats) -> Floats:
 
     That takes `relief` off the matrix's diagonal, and a geometric series gives the new inverse.
     """
-    rows, change = np.arange(len(solved)), solved
+    rows = np.arange(len(solved))
+    change = solved
     enough = 1e-18 * np.vecdot(solved, solved)
     for _ in range(MOST_ROUNDS):
         change = (relief[rows] * change) @ inverse
         solved[rows] += change
         moving = np.vecdot(change, change) > enough[rows]
-        rows, change = rows[moving], change[moving]
+        rows = rows[moving]
+        change = change[moving]
         if not len(rows):
             break
     solved[rows] = np.nan

@@ -31,7 +31,8 @@ def optima(
         solver = Ridge(X, y)
         slopes[chosen] = [solver.weights(2 * amount) for amount in l2[chosen]]
     for ridge in np.unique(l2[l1 > 0]) if X.shape[1] else ():
-        chosen, extra = (l2 == ridge) & (l1 > 0), np.sqrt(2 * ridge) * np.eye(X.shape[1])
+        chosen = (l2 == ridge) & (l1 > 0)
+        extra = np.sqrt(2 * ridge) * np.eye(X.shape[1])
         A, b = (np.vstack([X, extra]), np.append(y, np.zeros(len(extra)))) if ridge else (X, y)
         slopes[chosen] = lasso_path(A, b, l1[chosen])
     centre = scaling.apply(summary.means[None, :-1])[0, :-1]

@@ -14,7 +14,9 @@ class Quadratic:
     """The mean of (steepness / 2) · e², plus the penalty."""
 
     def __init__(self, geometry: Geometry, steepness: float, penalty: Penalty) -> None:
-        self._geometry, self.steepness, self._penalty = geometry, steepness, penalty
+        self._geometry = geometry
+        self.steepness = steepness
+        self._penalty = penalty
         self._row_factor = np.sqrt(steepness / geometry.train.n)
 
     @cached_property

@@ -47,7 +47,8 @@ def smooth_optimum(
     rows: Batch, geometry: Geometry, loss: Loss, penalty: Penalty, start: Floats
 ) -> Floats:
     """Newton steps from `start`, which come ever closer to the true curvature."""
-    weights, caution = start, 1.0
+    weights = start
+    caution = 1.0
     lowest_loss = shortest_step = np.inf
     idle_steps = 0
     for _ in range(MOST_STEPS):

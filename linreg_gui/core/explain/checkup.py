@@ -13,7 +13,8 @@ from linreg_gui.core.base.progress import Progress, unobserved
 from linreg_gui.core.explain.tables import ResultTable, metric_table
 from linreg_gui.core.training.moment import Moment
 
-MOST_POINTS, MOST_MARKED = 2000, 25
+MOST_POINTS = 2000
+MOST_MARKED = 25
 _KNOWN: WeakKeyDictionary[object, Influence] = WeakKeyDictionary()
 
 
@@ -32,7 +33,8 @@ class Checkup:
 
 @np.errstate(all="ignore")
 def checkup(moment: Moment, progress: Progress = unobserved) -> Checkup:
-    problem, dataset = moment.problem, moment.run.dataset
+    problem = moment.problem
+    dataset = moment.run.dataset
     if (known := _KNOWN.get(problem.least_squares)) is None:
         _KNOWN.clear()  # kept runs must not each hold numbers for every row
         known = _KNOWN[problem.least_squares] = influence(problem)

@@ -44,7 +44,8 @@ def outcome_text(moment: Moment) -> Message:
 def nearness(moment: Moment) -> Message:
     """How near the optimum these weights are, in a few words."""
     problem = moment.problem
-    digits, floor = problem.convergence.digits(moment.trained_weights), problem.objective.floor
+    digits = problem.convergence.digits(moment.trained_weights)
+    floor = problem.objective.floor
     if digits >= 2:
         return say("right to {count} digits", count=digits)
     if moment.loss > 1e6 * floor:  # beside a perfect fit, any ratio is huge
@@ -131,7 +132,8 @@ def shifted_terms(formula: Formula) -> tuple[list[str], list[int]]:
 def settings_text(run: Run, epoch: int | None = None) -> Message:
     """The rate, and whatever else differs from the defaults."""
     last = run.phases[-1] if epoch is None else run.phase_at(epoch)
-    problem, settings = last.problem, last.problem.settings
+    problem = last.problem
+    settings = last.problem.settings
     parts: list[Text] = [say("exact") if settings.solver == "exact" else _rates_text(run, last)]
     loss = [problem.loss.name, *(number(value) for value in astuple(problem.loss))]
     options: tuple[tuple[object, Text], ...] = (

@@ -61,9 +61,11 @@ def scaling_would_help(problem: Problem) -> bool:
 
 
 def _works(run: Run, changes: Mapping[str, Any]) -> bool:
-    settings, start = replace(run.problem.settings, **changes), run.spec.first_weights(run.dataset)
+    settings = replace(run.problem.settings, **changes)
+    start = run.spec.first_weights(run.dataset)
     problem = problem_for(run.dataset, settings, start)
-    rate, start = settings.learning_rate, problem.scaling.from_original(start)
+    rate = settings.learning_rate
+    start = problem.scaling.from_original(start)
     if problem.must_arrive:
         return True
     if rate == "auto" and settings.epochs is not None:

@@ -6,7 +6,9 @@ DATA, PREDICTION, LOSS, GRADIENT, UPDATE = STAGES = range(5)
 
 
 def formulas(stage: int, problem: Problem) -> list[str]:
-    settings, loss, intercept = problem.settings, problem.loss, problem.settings.fit_intercept
+    settings = problem.settings
+    loss = problem.loss
+    intercept = problem.settings.fit_intercept
     if stage == DATA:
         if not settings.standardize:
             return ["X,  y"]
@@ -20,7 +22,8 @@ def formulas(stage: int, problem: Problem) -> list[str]:
         mean = f"L = [1|{divisor}] Σ {loss.summand}{ridge}{lasso}"
         return ["e = ŷ − y", mean, *loss.value_formulas]
     if stage == GRADIENT:
-        factor, ridge = f"[{loss.multiplier}|n]", " + 2 λ_2 W" if settings.l2 else ""
+        factor = f"[{loss.multiplier}|n]"
+        ridge = " + 2 λ_2 W" if settings.l2 else ""
         slopes = f"[∂L|∂W] = {factor} X^T {loss.slope.replace('_i', '')}{ridge}"
         bias = [f"[∂L|∂b] = {factor} Σ {loss.slope}"] if intercept else []
         return [slopes, *bias, *loss.derivative_formulas]

@@ -25,7 +25,8 @@ UNTRAINED = say("These are the untrained weights of epoch 0.")
 
 def row_notes(dataset: Dataset) -> list[Message]:
     """What was edited, and which rows were left out and why."""
-    table, unseen = dataset.table, dataset.unseen_table_rows
+    table = dataset.table
+    unseen = dataset.unseen_table_rows
     used = [table.column(part.name) for part in dataset.features]
     used.append(table.column(dataset.outcome.name))
     fills = {feature.name for feature in dataset.features if feature.fill is not None}
@@ -66,7 +67,9 @@ def row_notes(dataset: Dataset) -> list[Message]:
 
 
 def _fill_notes(dataset: Dataset) -> list[Message]:
-    medians, levels, unseen = [], [], 0
+    medians = []
+    levels = []
+    unseen = 0
     for feature in dataset.features:
         column = dataset.table.column(feature.name)
         if feature.fill is None:
@@ -150,7 +153,8 @@ def unfinished_note(model: Model) -> Message | None:
 
 def term_notes(problem: Problem) -> list[Message]:
     """Constant and exactly collinear terms, by name."""
-    dataset, exact = problem.dataset, problem.least_squares
+    dataset = problem.dataset
+    exact = problem.least_squares
     terms = np.array(dataset.formula.plain_names, dtype=object)
     undecided = (np.abs(exact.flat[:, :-1]) > 1e-6).any(axis=0)
     constant = undecided & (problem.train.spreads[:-1] == 0)
@@ -192,7 +196,8 @@ def folds_text(folds: int) -> Message:
 
 
 def validation_note(moment: Moment) -> Message | None:
-    found, target = moment.problem.validation, moment.run.dataset.target
+    found = moment.problem.validation
+    target = moment.run.dataset.target
     if found is None:
         return None
     spread = "" if found.standard_error is None else f" ± {number(found.standard_error, 2)}"
@@ -217,7 +222,8 @@ def validation_note(moment: Moment) -> Message | None:
 
 
 def significance_note(evidence: Evidence) -> Message | None:
-    tested, overall = evidence.least_squares.tested, inference.overall_test(evidence)
+    tested = evidence.least_squares.tested
+    overall = inference.overall_test(evidence)
     if tested is None or tested.degrees < 1:
         return None
     deviation = say(
@@ -230,7 +236,8 @@ def significance_note(evidence: Evidence) -> Message | None:
 
 def inference_notes(evidence: Evidence) -> list[Message]:
     """Which rows the tests come from, and why some weights have none."""
-    basis, notes = evidence.least_squares, []
+    basis = evidence.least_squares
+    notes = []
     if basis.tested is None:
         notes.append(inference.NO_COMPLETE_ROWS)
     elif basis.leaves_rows_out:

@@ -29,7 +29,8 @@ def prediction_lines(batched: bool) -> list[str]:
 
 
 def loss_lines(problem: Problem, batched: bool) -> list[str]:
-    settings, loss = problem.settings, problem.loss
+    settings = problem.settings
+    loss = problem.loss
     divisor = f"({loss.divisor} * n)" if loss.divisor > 1 else "n"
     value = f"np.sum({loss.summand_code.format(*astuple(loss))}) / {divisor}"
     if settings.l2:
@@ -40,7 +41,9 @@ def loss_lines(problem: Problem, batched: bool) -> list[str]:
 
 
 def gradient_lines(problem: Problem, batched: bool) -> list[str]:
-    settings, factor, slope = problem.settings, f"{problem.loss.multiplier} / n", _slope(problem)
+    settings = problem.settings
+    factor = f"{problem.loss.multiplier} / n"
+    slope = _slope(problem)
     ridge = f" + 2 * {settings.l2!r} * W" if settings.l2 else ""
     return [
         f"dW = {factor} * ({'Xb' if batched else 'X'}.T @ {slope}){ridge}",
@@ -49,7 +52,8 @@ def gradient_lines(problem: Problem, batched: bool) -> list[str]:
 
 
 def update_lines(problem: Problem) -> list[str]:
-    optimizer, l1 = problem.optimizer, problem.settings.l1
+    optimizer = problem.optimizer
+    l1 = problem.settings.l1
     if problem.method == "gd":
         lines = ["W = W - rate * dW", "b = b - rate * db"]
     else:
@@ -71,7 +75,8 @@ def with_ones(settings: Settings) -> str:
 
 def hessian_lines(problem: Problem) -> list[str]:
     """They leave `A` and `root`. Where the loss is not quadratic, they depend on W and b."""
-    settings, loss = problem.settings, problem.loss
+    settings = problem.settings
+    loss = problem.loss
     columns = with_ones(settings)
     lines = [f"A = {columns} * np.sqrt({loss.steepest:g} / len(X))  # H = A.T @ A"]
     if not problem.objective.quadratic:
@@ -96,7 +101,8 @@ def hessian_lines(problem: Problem) -> list[str]:
 
 def _collinear_root_lines(problem: Problem) -> list[str]:
     """On raw columns, a small column could not be told from one that is collinear."""
-    rank, standardized = problem.least_squares.rank, replace(problem.settings, standardize=True)
+    rank = problem.least_squares.rank
+    standardized = replace(problem.settings, standardize=True)
     lines = [
         scaling_lines(standardized)[0],
         "T = np.diag(1 / np.append(scale, 1))  # from standardised weights to raw ones",

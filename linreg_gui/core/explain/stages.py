@@ -52,7 +52,8 @@ class Stages:
             return builders[index]()
 
     def _take(self) -> Stage:
-        walk, scaling = self._walk, self._walk.problem.scaling
+        walk = self._walk
+        scaling = self._walk.problem.scaling
         sentence = say("Take the rows: the features X, and the target y that they should predict.")
         if self._batched:
             sentence = say("Take the next batch of the shuffled rows: features X and target y.")
@@ -75,7 +76,8 @@ class Stages:
         return Stage(sentence, shapes, grids, worked, lines)
 
     def _predict(self) -> Stage:
-        walk, count = self._walk, len(self._terms)
+        walk = self._walk
+        count = len(self._terms)
         products = [f"{_p(x)} · {_p(w)}" for x, w in zip(self._X[0], walk.weights, strict=False)]
         more = ["…"] if self._width > count else []
         products += [*more, _p(walk.weights[-1])]
@@ -92,7 +94,8 @@ class Stages:
         )
 
     def _measure(self) -> Stage:
-        walk, loss = self._walk, self._loss
+        walk = self._walk
+        loss = self._loss
         total = walk.loss * walk.n * loss.divisor
         columns = [walk.prediction, walk.shown.y, walk.error, loss.value(walk.error) * loss.divisor]
         divisor = f"({loss.divisor} · {walk.n})" if loss.divisor > 1 else f"{walk.n}"
@@ -110,12 +113,13 @@ class Stages:
         )
 
     def _differentiate(self) -> Stage:
-        walk, settings, loss = self._walk, self._settings, self._loss
-        factor, name = f"{loss.multiplier}/{walk.n}", plain_formula(loss.slope)
-        sums, slopes = (
-            walk.slope_sums / loss.multiplier,
-            loss.derivative(walk.error) / loss.multiplier,
-        )
+        walk = self._walk
+        settings = self._settings
+        loss = self._loss
+        factor = f"{loss.multiplier}/{walk.n}"
+        name = plain_formula(loss.slope)
+        sums = walk.slope_sums / loss.multiplier
+        slopes = loss.derivative(walk.error) / loss.multiplier
         worked = [
             f"∂L/∂w[{term}] = {factor} · {_p(sums[j])}"
             + (
@@ -134,7 +138,8 @@ class Stages:
         if settings.l1:
             lasso = say("The lasso has no slope at 0, so the update deals with it.")
             sentence = joined([sentence, lasso], " ")
-        columns, totals = [slopes, slopes[:, None] * self._X], sums[: len(self._terms)].tolist()
+        columns = [slopes, slopes[:, None] * self._X]
+        totals = sums[: len(self._terms)].tolist()
         return Stage(
             sentence,
             self._with_remarks(
@@ -146,7 +151,9 @@ class Stages:
         )
 
     def _update(self) -> Stage:
-        walk, settings, rule = self._walk, self._settings, self._walk.optimizer
+        walk = self._walk
+        settings = self._settings
+        rule = self._walk.optimizer
         columns: dict[Text, Floats] = {
             say("before"): walk.weights,
             say("gradient g"): walk.gradient,
@@ -184,7 +191,9 @@ class Stages:
         used = "".join(rule.formulas)
         worked = [",  ".join(f"{key} = {value}" for key, value in constants.items() if key in used)]
         if not (rule.memory or settings.l1):
-            before, after, along = walk.weights[0], walk.weights_after[0], change[0] / walk.rate
+            before = walk.weights[0]
+            after = walk.weights_after[0]
+            along = change[0] / walk.rate
             worked.append(f"{_n(before)} − {_n(walk.rate)} · {_p(along)} = {_n(after)}")
         if self._answers and not self._batched:
             loss = float(self._problem.objective.value(walk.weights_after))

@@ -79,7 +79,8 @@ def coefficient_table(
     moment: Moment, answers: bool = True, fan: Fan | None = None, tests: bool = True
 ) -> ResultTable:
     """The tests follow the optimum that they belong to."""
-    problem, exact = moment.problem, moment.problem.least_squares
+    problem = moment.problem
+    exact = moment.problem.least_squares
     columns: dict[Text, Floats] = {say("descent"): moment.weights}
     if problem.penalty or not problem.objective.quadratic:
         name = say("penalised optimum") if problem.penalty else say("optimum")
@@ -132,7 +133,8 @@ def owner_of_tests(problem: Problem) -> Message:
 
 
 def metric_table(moment: Moment) -> ResultTable:
-    problem, dataset = moment.problem, moment.run.dataset
+    problem = moment.problem
+    dataset = moment.run.dataset
     residuals = {
         say("model"): (dataset.rows.residuals(moment.weights), None),
         say("least squares"): (dataset.rows.residuals(problem.least_squares.original), None),

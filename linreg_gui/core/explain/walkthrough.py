@@ -41,7 +41,8 @@ class Walkthrough:
 @np.errstate(all="ignore")  # a diverged run is shown as it is
 def walk(moment: Moment) -> Walkthrough:
     """Make the next update once more, with the loop's own batch, rate and five steps."""
-    problem, descent = moment.problem, moment.phase.required_plan.descent()
+    problem = moment.problem
+    descent = moment.phase.required_plan.descent()
     (epoch, done), weights, memory, optimizer = moment.state
     rate = descent.schedule(epoch, done)
     count = (epoch - descent.memory_epoch) * problem.batches + done + 1
@@ -53,7 +54,8 @@ def walk(moment: Moment) -> Walkthrough:
     )
     # A sum that should be 0, as where Huber clips every error alike, is not shown as 2e−16.
     slopes = batch.weighted(problem.loss.derivative(prediction - batch.y))
-    sums, rounding = slopes @ batch.X, 64 * EPSILON * (np.abs(slopes) @ np.abs(batch.X))
+    sums = slopes @ batch.X
+    rounding = 64 * EPSILON * (np.abs(slopes) @ np.abs(batch.X))
     level = (np.abs(gradient) * batch.n < rounding) & np.isfinite(rounding)
     unmoved = level & (np.abs(weights_after - weights) * batch.n <= rate * rounding)
     rows = (problem.dataset.training_index if batch_rows is None else batch_rows)[

@@ -18,6 +18,24 @@ from linreg_gui.core.problem.problem import Problem
 
 WATCHABLE = 0.05  # 1/λmax would fit one standardised feature in a single epoch
 DAMPED = 0.25  # Newton's share of the way, where all of it would leave nothing to watch
+LEAST_SHARE = 0.1  # of 1/λmax, however much there would be to watch below it
+CREEPING = 1e-4  # rate × λmin, below which speed matters more than watching
+MOST_EPOCHS = 1e9
+FARTHEST = 1e100
+
+# With mini-batches, the rate is held and then halves from time to time.
+SPARE_EPOCHS = 10
+MOST_SHRINKING = 100  # from the first rate to the lowest
+WELL_BELOW_QUIET = 1 / 8
+
+# The adaptive rules.
+STEPS_TO_FARTHEST = 50  # at the first rate
+UPDATES_TO_HALVE = 50
+UPDATES_TO_FORGET = 1500  # Adam's memory of the size of old gradients
+ADAM_HOLD = 2000  # epochs; on all the rows it usually settles by itself before that
+QUICKEST_HALVING = 0.25  # epochs
+SHARE_FOR_HALVING = 0.7  # of the epochs that a run may take
+AMPLE_EPOCHS = 10**6
 
 
 def schedule_for(problem: Problem, start: Floats, first_epoch: int = 0) -> Schedule:
@@ -38,16 +56,16 @@ def schedule_for(problem: Problem, start: Floats, first_epoch: int = 0) -> Sched
 
 
 def automatic_rate(problem: Problem) -> float:
-    """The rate that a run from zero begins with."""
+    """Give the rate that a run from zero begins with."""
     if problem.optimizer.adaptive:
         return _adaptive(problem, np.zeros(problem.size)).rate
     if not (problem.loss.smooth or problem.uses_hessian):
         return kinked_schedule(problem, np.zeros(problem.size)).rate
     values = curvatures(problem)
     steepest = float(values[0])
-    rate = min(1 / steepest, max(WATCHABLE, 0.1 / steepest))
-    if WATCHABLE * values[-1] < 1e-4:
-        rate = 1 / steepest  # a long way to go: speed matters more than watching
+    rate = 1 / steepest
+    if WATCHABLE * values[-1] >= CREEPING:
+        rate = min(rate, max(WATCHABLE, LEAST_SHARE / steepest))
     if problem.uses_hessian:
         # Where the rate decays, or the Hessian is only a bound, whole steps are needed.
         rate = DAMPED if problem.objective.quadratic and not problem.settings.decay else 1.0
@@ -57,7 +75,8 @@ def automatic_rate(problem: Problem) -> float:
     if problem.uses_hessian:
         return min(rate, safe)
     damping = 1 - getattr(problem.optimizer, "momentum", 0.0)
-    return damping * min(rate, safe, max(2 * rate / problem.batches, _quiet_rate(problem)))
+    twice_the_pace = 2 * rate / problem.batches  # of the full batch, epoch for epoch
+    return damping * min(rate, safe, max(twice_the_pace, _quiet_rate(problem)))
 
 
 def _quiet_rate(problem: Problem) -> float:
@@ -68,11 +87,12 @@ def _quiet_rate(problem: Problem) -> float:
 def _settling(problem: Problem, start: Floats) -> Schedule:
     """Mini-batches: once there has been time to arrive, smaller steps calm the noise."""
     rate = automatic_rate(problem)
-    needed = min(estimated_epochs(problem, rate, start), 1e9)
+    needed = min(estimated_epochs(problem, rate, start), MOST_EPOCHS)
     if problem.uses_hessian:
-        lowest = min(rate, _quiet_rate(problem)) / 8
+        lowest = min(rate, _quiet_rate(problem)) * WELL_BELOW_QUIET
         return Schedule(rate, halving=max(needed, 0.5), hold=ceil(needed), lowest=lowest)
-    return Schedule(rate, halving=needed + 10, hold=ceil(2 * needed) + 20, lowest=rate / 100)
+    hold = ceil(2 * needed) + 2 * SPARE_EPOCHS
+    return Schedule(rate, halving=needed + SPARE_EPOCHS, hold=hold, lowest=rate / MOST_SHRINKING)
 
 
 def _adaptive(problem: Problem, start: Floats) -> Schedule:
@@ -80,35 +100,46 @@ def _adaptive(problem: Problem, start: Floats) -> Schedule:
 
     So the rate begins large enough for the farthest weight, and ends small enough to settle.
     """
-    batches, values = problem.batches, curvatures(problem)
-    steepest = float(values[0])
-    if batches > 1:
+    first, lowest = _adaptive_rates(problem, start)
+    has_long_memory = hasattr(problem.optimizer, "momentum")
+    # Each halving must leave time to follow the valley.
+    updates = max(UPDATES_TO_HALVE * problem.batches**0.5, 2 * condition_number(problem))
+    if has_long_memory:  # it would stall if its rate fell faster than it forgets
+        updates = max(updates, UPDATES_TO_FORGET)
+    # But all the halvings must fit into the run.
+    room = last_epoch(problem) if problem.settings.epochs is None else AMPLE_EPOCHS
+    halvings = max(log2(first / lowest), 1)
+    halving = min(updates / problem.batches, SHARE_FOR_HALVING * room / halvings)
+    hold = ADAM_HOLD if has_long_memory and problem.batches == 1 else 0
+    return Schedule(first, halving=max(halving, QUICKEST_HALVING), hold=hold, lowest=lowest)
+
+
+def _adaptive_rates(problem: Problem, start: Floats) -> tuple[float, float]:
+    """Give the first rate and the lowest. The steps of many batches add up as a random walk."""
+    root_of_batches = problem.batches**0.5
+    curvature = float(curvatures(problem)[0])
+    steepest = curvature
+    if problem.batches > 1:
         steepest += _longest_row(problem) / problem.batch_size
     # Below a gradient of TINY they act like plain descent at the rate η / TINY.
     least = TINY / steepest / 2
     distance = float(np.abs(np.append(problem.optimum, problem.optimum - start)).max()) or 1.0
-    rate = max(min(distance, 1e100) / 50 / batches**0.5, least)
-    quiet = (NEAR * problem.objective.typical.loss / (problem.size * float(values[0]))) ** 0.5
-    lowest = min(rate, max(quiet / 8 / batches**0.5, least))
-    # Each halving must leave time to follow the valley, and all of them must fit into the run.
-    # Adam remembers the size of old gradients for longer, and would stall if its rate fell faster.
-    long_memory = hasattr(problem.optimizer, "momentum")
-    updates = max(50 * batches**0.5, 2 * condition_number(problem), 1500 if long_memory else 0)
-    halving = max(updates / batches, 0.25)
-    room = last_epoch(problem) if problem.settings.epochs is None else 10**6
-    halving = min(halving, max(0.7 * room / max(log2(rate / lowest), 1), 0.25))
-    hold = 2000 if long_memory and batches == 1 else 0  # it usually settles by itself
-    return Schedule(rate, halving=halving, hold=hold, lowest=lowest)
+    first = max(min(distance, FARTHEST) / STEPS_TO_FARTHEST / root_of_batches, least)
+    # Steps of this size in every weight add as much to the loss as convergence allows.
+    quiet = (NEAR * problem.objective.typical.loss / (problem.size * curvature)) ** 0.5
+    lowest = max(quiet * WELL_BELOW_QUIET / root_of_batches, least)
+    return first, min(first, lowest)
 
 
 _LONGEST: WeakKeyDictionary[object, dict[bool, float]] = WeakKeyDictionary()
 
 
 def _longest_row(problem: Problem) -> float:
-    """The curvature of the steepest single row's loss, as the optimiser meets it."""
+    """Give the curvature of the steepest single row's loss, as the optimiser meets it."""
     known = _LONGEST.setdefault(problem.objective.geometry, {})
     if problem.uses_hessian not in known:
-        exact, longest = problem.least_squares, 0.0
+        exact = problem.least_squares
+        longest = 0.0
         for _, block in problem.dataset.training.blocks(problem.size):
             if problem.uses_hessian:
                 X = exact.scaling.apply(block.X) @ exact.root.T * problem.train.n**0.5

@@ -11,6 +11,12 @@ AGREEMENT = 1e-6  # a converged weight has six digits in common with the optimum
 NEGLIGIBLE = 1e-3  # a weight whose effect is below this share of y's spread counts as near zero
 NEAR = 1e-3  # a noisy run has converged within this share of the best loss
 WELL_WITHIN = NEAR / 10
+MOST_DIGITS = 6
+PREDICTIONS_AGREE = 10 * AGREEMENT  # as a share of y's spread
+NEARLY_NOTHING = 1e-9  # relative to the usual loss or slope
+SUM_ROUNDING = 32 * EPSILON  # what a long sum may be off by, relative to its terms
+TERM_ROUNDING = 4 * EPSILON
+SAME_LOSS = 8 * EPSILON
 
 
 class Convergence:
@@ -26,11 +32,12 @@ class Convergence:
     def near_floor(
         self, weights: Floats, losses: Floats | float | None = None, share: float = NEAR
     ) -> Bools:
+        """Whether the loss is within this share of the lowest."""
         objective = self._objective
         losses = objective.value(weights) if losses is None else losses
         allowed = share * objective.typical.loss
         if not objective.loss.smooth:  # where most rows are fitted exactly, that is no room at all
-            allowed += 1e-9 * (self._spread + objective.floor) + self._rounding
+            allowed += NEARLY_NOTHING * (self._spread + objective.floor) + self._rounding
         near = np.array(losses - objective.floor <= allowed)
         if not objective.quadratic:
             # Beside a huge outlier's loss a real excess is lost in rounding, but not its slope.
@@ -38,56 +45,61 @@ class Convergence:
             near[near] = np.less_equal(slopes, 2 * allowed)
         return near
 
+    @np.errstate(all="ignore")
     def at_optimum(self, weights: Floats, losses: Floats | float | None = None) -> Bools:
-        objective, geometry = self._objective, self._geometry
-        with np.errstate(all="ignore"):
-            gap = self._gap(weights)
-            original = geometry.scaling.to_original(gap)
-            close = np.asarray((np.abs(original) <= self._tolerances).all(-1))
-            if objective.quadratic and not close.any():
-                return close
-            # Six digits of a huge intercept can still be a poor fit, so the predictions count too.
-            close &= (
-                geometry.prediction_change(gap) <= 10 * AGREEMENT * self._spread + self._rounding
-            )
-            if objective.quadratic and not objective.penalty.l1:
-                return close
-            losses = objective.value(weights) if losses is None else losses
-            slack = self._rounding * (self._rounding + 2 * np.sqrt(objective.floor))
-            close &= losses <= objective.floor * (1 + AGREEMENT) + slack
-            if objective.quadratic:
-                return close
-            # A loss that is straight in parts may be lowest on a whole stretch of weights.
-            level = np.array(~close & (losses <= objective.floor * (1 + 8 * EPSILON)))
-            level[level] = [self._steepness(each) <= self._level for each in weights[level]]
-            return close | level
+        """Whether the weights, the predictions and the loss all agree with the optimum's."""
+        objective = self._objective
+        gap = self._gap(weights)
+        original = self._geometry.scaling.to_original(gap)
+        close = np.asarray((np.abs(original) <= self._tolerances).all(-1))
+        if objective.quadratic and not close.any():
+            return close
 
+        # Six digits of a huge intercept can still be a poor fit, so the predictions count too.
+        allowed = PREDICTIONS_AGREE * self._spread + self._rounding
+        close &= self._geometry.prediction_change(gap) <= allowed
+        if objective.quadratic and not objective.penalty.l1:
+            return close
+
+        losses = objective.value(weights) if losses is None else losses
+        slack = self._rounding * (self._rounding + 2 * np.sqrt(objective.floor))
+        close &= losses <= objective.floor * (1 + AGREEMENT) + slack
+        if objective.quadratic:
+            return close
+
+        # A loss that is straight in parts may be lowest on a whole range of weights.
+        is_tied = np.array(~close & (losses <= objective.floor * (1 + SAME_LOSS)))
+        is_tied[is_tied] = [self._steepness(each) <= self._no_slope for each in weights[is_tied]]
+        return close | is_tied
+
+    @np.errstate(all="ignore")
     def digits(self, weights: Floats) -> int:
-        """That the worst weight has in common with the optimum; at most six."""
-        with np.errstate(all="ignore"):
-            original = self._geometry.scaling.to_original(self._gap(weights))
-            worst = np.nan_to_num((np.abs(original) / self._tolerances).max(), nan=np.inf)
-            return int(np.clip(-np.log10(AGREEMENT * worst), 0, 6))
+        """Count the digits that the worst weight has in common with the optimum, up to six."""
+        original = self._geometry.scaling.to_original(self._gap(weights))
+        worst = np.nan_to_num((np.abs(original) / self._tolerances).max(), nan=np.inf)
+        return int(np.clip(-np.log10(AGREEMENT * worst), 0, MOST_DIGITS))
 
     def _gap(self, weights: Floats) -> Floats:
+        """Give the way to the optimum, without the part that changes no prediction."""
         gap = weights - self._objective.optimum
         if len(self._geometry.flat) and not self._objective.penalty.l2:
             gap = gap - self._geometry.flat_part(gap)
         return gap
 
     def _steepness(self, weights: Floats) -> float:
-        objective, l1 = self._objective, self._objective.penalty.l1
+        objective = self._objective
+        l1 = self._objective.penalty.l1
         smooth = objective.smooth_gradient(weights)
         held = np.append(weights[:-1] == 0, False)  # the lasso holds a zero against a small pull
         gradient = np.where(held, smooth - np.clip(smooth, -l1, l1), objective.gradient(weights))
         return float(np.linalg.norm(objective.bound.hessian.root @ gradient))
 
     @cached_property
-    def _level(self) -> float:
+    def _no_slope(self) -> float:
         """The steepness that counts as none. Rounding leaves some at the optimum itself."""
         objective = self._objective
         usual, rounding = objective.loss.derivative(np.array([self._spread, self._rounding]))
-        return float(1e-9 * usual + rounding + self._steepness(objective.optimum))
+        return float(NEARLY_NOTHING * usual + rounding + self._steepness(objective.optimum))
 
     @cached_property
     def _spread(self) -> float:
@@ -99,20 +111,21 @@ class Convergence:
         geometry = self._geometry
         sizes = np.hypot.reduce(geometry.stand_in.X, axis=0) / np.sqrt(geometry.train.n)
         terms = np.abs(self._objective.optimum[:-1]) @ sizes[:-1]
-        return float(EPSILON * (32 * self._objective.typical.rms + 4 * terms))
+        return float(SUM_ROUNDING * self._objective.typical.rms + TERM_ROUNDING * terms)
 
     @cached_property
     def _tolerances(self) -> Floats:
-        """For each weight in original units."""
-        objective, geometry = self._objective, self._geometry
+        """How far each weight may be from the optimum's, in original units."""
+        objective = self._objective
+        geometry = self._geometry
         standard = geometry.exact.scaling
         sizes = np.abs(geometry.scaling.to_original(objective.optimum))
         near_zero = NEGLIGIBLE * self._spread / np.append(standard.scale, 1.0)
         tolerances = AGREEMENT * np.maximum(sizes, near_zero)
-        tolerances[-1] += 32 * EPSILON * (sizes[:-1] @ np.abs(standard.centre)) + self._rounding
+        tolerances[-1] += SUM_ROUNDING * (sizes[:-1] @ np.abs(standard.centre)) + self._rounding
         if self._reaches_rounding:
             # In a very narrow valley, rounding alone leaves fewer than six digits of the weights.
             root = geometry.scaling.to_original(objective.bound.hessian.root)
-            rounding = 32 * EPSILON * (sizes[:-1] @ standard.scale + self._spread)
+            rounding = SUM_ROUNDING * (sizes[:-1] @ standard.scale + self._spread)
             tolerances += rounding * np.hypot.reduce(root, axis=0)
         return tolerances

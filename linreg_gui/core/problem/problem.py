@@ -128,7 +128,8 @@ class Problem:
 
     def descent(self, schedule: Schedule, memory_epoch: int = 0) -> Descent:
         """All that the loop needs to train this problem at these rates."""
-        objective, optimizer = self.objective, self.optimizer
+        objective = self.objective
+        optimizer = self.optimizer
         batches: Batches = FullBatch(lambda: objective.batch)
         if self.batches > 1:
             rows = self.dataset.training

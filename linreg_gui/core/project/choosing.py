@@ -84,7 +84,8 @@ def retargeted(target: str, fill: bool, dataset: Dataset) -> Columns:
 
     Unless the user has chosen the features, they are the usual ones for the new target.
     """
-    table, old = dataset.table, dataset.outcome.name
+    table = dataset.table
+    old = dataset.outcome.name
     left = [term_text(t) for t in dataset.chosen if all(factor.name != target for factor in t)]
     if dataset.names == default_features(table, old, fill):
         left = [name for name in default_features(table, target, fill) if name != old]

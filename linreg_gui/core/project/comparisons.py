@@ -67,8 +67,10 @@ def _batch_sizes(dataset: Dataset, settings: Settings, by_updates: bool = False)
     problem = Problem(dataset, plain, "gd")
     # A row's curvature is on average the Hessian's trace. This rate is safe for it, but lively.
     rate = 0.3 / float((problem.objective.bound.hessian.rows**2).sum())
-    plain, n = replace(plain, learning_rate=rounded_down(rate)), problem.train.n
-    entrants, epochs = {}, max(1, min(60, (600 if by_updates else 20_000) // n))
+    plain = replace(plain, learning_rate=rounded_down(rate))
+    n = problem.train.n
+    entrants = {}
+    epochs = max(1, min(60, (600 if by_updates else 20_000) // n))
     for size in (1, max(2, round(n**0.5)), None):
         more = n / -(-n // (size or n)) if by_updates else 1
         name = say("batch {size}", size=size) if size else say("all rows")
@@ -111,9 +113,11 @@ def compare(comparison: Comparison, like: Run, progress: Progress) -> dict[Messa
     base = replace(like.problem.settings, learning_rate="auto", epochs=None, solver="descent")
     base = base if base.folds == "holdout" else replace(base, folds=None)
     entrants = comparison.entrants(like.dataset, base)
-    runs, until = dict[Message, Run](), MOST_EPOCHS
+    runs = dict[Message, Run]()
+    until = MOST_EPOCHS
     for index, (name, settings) in enumerate(entrants.items()):
-        run, within = like.restarted(settings=settings), part_of(progress, index, len(entrants))
+        run = like.restarted(settings=settings)
+        within = part_of(progress, index, len(entrants))
         run = at_its_best(run, within) if comparison.tuned else run
         run = runs[name] = run.train(settings.epochs or until, within)
         if len(runs) == 1 and not comparison.of_lines:

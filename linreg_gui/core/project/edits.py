@@ -83,7 +83,8 @@ def change_settings(
     """From the cursor's epoch on; but where the run has ended, as a new run beside it."""
     if project.plan is None:
         return restart(project, settings=settings, progress=progress)
-    run, epoch = project.run, project.cursor.epoch
+    run = project.run
+    epoch = project.cursor.epoch
     same_start = settings.initial == run.settings.initial
     same_start &= settings.initial is None or settings.fit_intercept == run.settings.fit_intercept
     if not (same_start and run.can_become(replace(run.spec, settings=settings))):
@@ -143,7 +144,8 @@ def clear_kept(project: Project) -> Project:
 
 def resume(project: Project, index: int) -> Project:
     """Its data come back with it."""
-    run, data = project.kept[index].run, project.data
+    run = project.kept[index].run
+    data = project.data
     if run.spec.table is not data.table:
         data = replace(data, table=run.spec.table, recipe=None)
     return begin(replace(project, data=data), run, run.final_epoch)

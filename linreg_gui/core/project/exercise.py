@@ -15,7 +15,8 @@ from linreg_gui.core.settings.declarations import AUTO, Settings
 from linreg_gui.core.training.run import Run
 from linreg_gui.core.training.spec import RunSpec
 
-MOST_TERMS, EPOCHS = 2, 2
+MOST_TERMS = 2
+EPOCHS = 2
 
 
 def exercise(like: Run) -> tuple[Run, list[str]]:
@@ -23,13 +24,16 @@ def exercise(like: Run) -> tuple[Run, list[str]]:
 
     Its columns have short names. Also returns the terms that they stand for.
     """
-    problem, dataset, settings = like.problem, like.dataset, like.problem.settings
+    problem = like.problem
+    dataset = like.dataset
+    settings = like.problem.settings
     random = np.random.RandomState(settings.seed)
     rows = dataset.training_index[np.sort(random.permutation(problem.train.n)[:ROWS_SHOWN])]
     terms = np.sort(
         np.argsort(-np.abs(problem.least_squares.weights[:-1]), kind="stable")[:MOST_TERMS]
     )
-    X, names = problem.scaling.apply(dataset.rows.part(rows).X), feature_names(len(terms))
+    X = problem.scaling.apply(dataset.rows.part(rows).X)
+    names = feature_names(len(terms))
     columns = [Column(name, _rounded(X[:, j])) for name, j in zip(names, terms, strict=True)]
     target = Column("y", _rounded(dataset.rows.y[rows]))
     table = Table(dataset.table.name, (*columns, target), dataset.row_numbers(rows))
@@ -50,7 +54,8 @@ def exercise(like: Run) -> tuple[Run, list[str]]:
         replace(plain, loss=settings.loss if problem.objective.quadratic else "mse"),
         "gd",
     )
-    safe, rate = 1 / curvatures(squared)[0], settings.learning_rate
+    safe = 1 / curvatures(squared)[0]
+    rate = settings.learning_rate
     rate = rate if rate != "auto" and rate <= 1.5 * safe else rounded_down(safe / 2, 1)
     start = np.zeros(squared.free_weights)
     if settings.seed:  # near the size of a weight that would matter

@@ -127,7 +127,8 @@ def new_project(
     progress: Progress = unobserved,
 ) -> Project:
     target, features = ("y", ["x"]) if data.drawn else selection
-    table, target = data.table, target or default_target(data.table)
+    table = data.table
+    target = target or default_target(data.table)
     if features is None:
         column = parse_target(table, target).name
         features = starting_features(table, column, settings.gaps == "fill")

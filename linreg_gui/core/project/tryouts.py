@@ -25,7 +25,8 @@ def rounded_down(rate: float, digits: int = 3) -> float:
 
 def epochs_to_settle(run: Run) -> float:
     """From when the loss stays within 0.1% of the best, which is one test for every rule."""
-    objective, losses = run.problem.objective, run.loss_history()[:, 0]
+    objective = run.problem.objective
+    losses = run.loss_history()[:, 0]
     allowed = max(NEAR * objective.typical.loss, 1e-9 * (losses[0] - objective.floor))
     away = np.flatnonzero(~(losses - objective.floor <= allowed))
     settled = int(away[-1]) + 1 if len(away) else 0
@@ -33,21 +34,26 @@ def epochs_to_settle(run: Run) -> float:
 
 
 def at_its_best(run: Run, progress: Progress) -> Run:
-    problem, tried = run.problem, _candidates(run.problem)
+    problem = run.problem
+    tried = _candidates(run.problem)
     on_summary = problem.objective.quadratic and problem.batches == 1
     work = problem.size * (problem.size if on_summary else problem.train.n) + 2e4 * problem.batches
-    most, best, lowest = int(np.clip(MOST_WORK / work, 5, MOST_EPOCHS)), run, (inf, inf)
+    most = int(np.clip(MOST_WORK / work, 5, MOST_EPOCHS))
+    best = run
+    lowest = (inf, inf)
     for index, settings in enumerate(tried):
         progress(index / len(tried))
         other = run.restarted(settings=settings).train(int(min(most, 2 * lowest[0] + 20)))
         score = epochs_to_settle(other), float(np.fmin(other.loss(other.last_epoch), inf))
         if score < lowest:
-            best, lowest = other, score
+            best = other
+            lowest = score
     return best
 
 
 def _candidates(problem: Problem) -> list[Settings]:
-    settings, found = problem.settings, [problem.settings]
+    settings = problem.settings
+    found = [problem.settings]
     with_memory = problem.optimizer.memory and not problem.optimizer.adaptive
     for momentum in MOMENTA if with_memory else [settings.momentum]:
         own = Problem(problem.dataset, replace(settings, momentum=momentum), problem.method)

@@ -14,7 +14,8 @@ class SettingError(InputError):
     """It names the setting by its keyword. Other interfaces put in the name that they show."""
 
     def __init__(self, keyword: str, problem: Message) -> None:
-        self.keyword, self._problem = keyword, problem
+        self.keyword = keyword
+        self._problem = problem
         super().__init__(self.naming(keyword))
 
     def naming(self, name: Text) -> Message:

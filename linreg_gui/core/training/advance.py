@@ -58,7 +58,8 @@ def advance(
     accelerator = choose_accelerator(plan)
     state = start
     verdict = Verdict(np.empty((0, record_width(problem))), None, best)
-    records, sampled = [verdict.records], list[Sampled]()
+    records = [verdict.records]
+    sampled = list[Sampled]()
 
     while state.cursor < until and verdict.outcome is None:
         checkpoint()

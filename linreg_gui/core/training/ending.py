@@ -45,7 +45,8 @@ def judge(plan: Plan, before: State, best: Best | None, records: Floats) -> Verd
 
 def outcome_at_start(plan: Plan) -> Status | None:
     """A run may be over before its first update."""
-    problem, convergence = plan.problem, plan.problem.convergence
+    problem = plan.problem
+    convergence = plan.problem.convergence
     if not np.isfinite(plan.start_loss):
         return "diverged"
     if plan.last_epoch == plan.first_epoch:
@@ -77,7 +78,8 @@ def has_diverged(plan: Plan, epoch: int, losses: Floats | float) -> Bools:
 
 
 def _highest_loss(plan: Plan, epoch: int) -> float:
-    problem, unstable = plan.problem, plan.unstable_at(epoch)
+    problem = plan.problem
+    unstable = plan.unstable_at(epoch)
     if unstable:
         return GROWTH_IF_UNSTABLE * plan.start_loss
     # Below the limit, momentum may overshoot a long way and still come back. So does an automatic
@@ -90,7 +92,8 @@ def _highest_loss(plan: Plan, epoch: int) -> float:
 
 def may_stop(problem: Problem, weights: Floats, losses: Floats | float) -> Bools:
     """For each set of weights, whether more epochs would gain too little."""
-    convergence, is_full_batch = problem.convergence, problem.batches == 1
+    convergence = problem.convergence
+    is_full_batch = problem.batches == 1
     if not problem.loss.smooth:
         # A shrinking rate soon gets well within what is promised, and so does Newton's method.
         shrinks = problem.settings.learning_rate == problem.settings.optimizer == AUTO
@@ -104,7 +107,8 @@ def may_stop(problem: Problem, weights: Floats, losses: Floats | float) -> Bools
 
 def _first_end(plan: Plan, before: State, records: Floats) -> tuple[int, Status | None]:
     """How many of the records count, and the outcome if the run ends with them."""
-    problem, losses = plan.problem, records[:, LOSS]
+    problem = plan.problem
+    losses = records[:, LOSS]
     if problem.settings.epochs is None:
         diverged = has_diverged(plan, before.cursor.epoch, losses)
         ended = diverged | may_stop(problem, weights_in(records, problem), losses)
@@ -119,7 +123,8 @@ def _first_end(plan: Plan, before: State, records: Floats) -> tuple[int, Status 
 
 
 def _outcome_at_last_epoch(plan: Plan, before: State, records: Floats) -> Status:
-    problem, loss = plan.problem, records[-1, LOSS]
+    problem = plan.problem
+    loss = records[-1, LOSS]
     if problem.convergence.converged(weights_in(records[-1], problem), loss):
         return "converged"
     previous = records[-2, LOSS] if len(records) > 1 else problem.objective.value(before.weights)
@@ -131,7 +136,8 @@ def _outcome_at_last_epoch(plan: Plan, before: State, records: Floats) -> Status
 
 def _with_patience(plan: Plan, first_epoch: int, best: Best, verdict: Verdict) -> Verdict:
     """End the run sooner if the held-out rows have not improved for too long."""
-    records, outcome = verdict.records, verdict.outcome
+    records = verdict.records
+    outcome = verdict.outcome
     epochs = first_epoch + np.arange(len(records))
     waited = epochs - best_epochs(best, first_epoch, records[:, TEST_LOSS])
     out_of_patience = waited >= (plan.problem.patience or inf)
@@ -157,7 +163,8 @@ def _overshoots(plan: Plan, epoch: int, loss: float) -> bool:
 
 def _finished_exactly(problem: Problem, verdict: Verdict) -> Verdict:
     """If descent has only come near the optimum, the exact solver takes the last step."""
-    records, last = verdict.records, verdict.records[-1]
+    records = verdict.records
+    last = verdict.records[-1]
     weights = weights_in(last, problem)
     if problem.convergence.at_optimum(weights, last[LOSS]):
         return verdict

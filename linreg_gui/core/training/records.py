@@ -10,12 +10,17 @@ from linreg_gui.core.descent.state import Cursor, State
 from linreg_gui.core.problem.problem import Problem
 
 # The columns of an epoch's record: two losses, then the weights, then the optimiser's memory.
-LOSS, TEST_LOSS, WEIGHTS = 0, 1, 2
+LOSS = 0
+TEST_LOSS = 1
+WEIGHTS = 2
 # Those of an update's: its place among the epochs, its batch's loss, then a record without memory.
-PLACE, BATCH_LOSS, RECORD = 0, 1, 2
+PLACE = 0
+BATCH_LOSS = 1
+RECORD = 2
 
 # How many of a plan's first updates are all recorded.
-MOST_IN_FULL, FEWEST_IN_FULL = 4096, 4
+MOST_IN_FULL = 4096
+FEWEST_IN_FULL = 4
 CELLS_IN_FULL = 2**14
 WORK_IN_FULL = 2**26  # the multiplications that finding their losses may take
 
@@ -46,7 +51,8 @@ def weights_in(records: Floats, problem: Problem) -> Floats:
 @np.errstate(all="ignore")
 def make_records(problem: Problem, states: Floats) -> Floats:
     """Put the two losses before each flattened state."""
-    weights, objective = states[:, : problem.size], problem.objective
+    weights = states[:, : problem.size]
+    objective = problem.objective
     return np.column_stack([objective.value(weights), objective.mean_loss(weights, True), states])
 
 
@@ -73,8 +79,12 @@ def recorded_updates(problem: Problem, first: int, stop: int) -> Iterator[int]:
         return
     work = problem.size * (problem.size if problem.objective.quadratic else problem.train.n)
     affordable = min(MOST_IN_FULL, CELLS_IN_FULL // problem.size, WORK_IN_FULL // work)
-    start, end, stride = 0, max(FEWEST_IN_FULL, affordable), 1
+    start = 0
+    end = max(FEWEST_IN_FULL, affordable)
+    stride = 1
     while start < stop:
         earliest = max(start, first)
         yield from range(earliest + -earliest % stride, min(end, stop), stride)
-        start, end, stride = end, 2 * end, 2 * stride
+        start = end
+        end = 2 * end
+        stride = 2 * stride

@@ -209,10 +209,12 @@ def _begin(
         raise SettingError("patience", text)
     if not problem.settings.fit_intercept:
         weights = np.append(weights[:-1], 0.0)
-    memory, memory_epoch = problem.blank_memory(), epoch
+    memory = problem.blank_memory()
+    memory_epoch = epoch
     schedule = schedule_for(problem, weights, epoch)
     if continued and (old := continued.plan):
-        memory, memory_epoch = continued.state(epoch).memory, old.memory_epoch
+        memory = continued.state(epoch).memory
+        memory_epoch = old.memory_epoch
         if old.schedule.halving and only_epochs_differ(old.problem.settings, problem.settings):
             schedule = old.schedule  # a rate that has been shrinking does not start again
 

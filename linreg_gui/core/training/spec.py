@@ -33,7 +33,8 @@ class RunSpec:
 
     def first_weights(self, dataset: Dataset) -> Floats:
         """Of the dataset's terms, in original units, b last."""
-        initial, width = self.settings.initial, dataset.formula.width
+        initial = self.settings.initial
+        width = dataset.formula.width
         if self.start is not None or initial is None:
             return np.zeros(width + 1) if self.start is None else np.array(self.start)
         names = [*dataset.formula.plain_names, "b"][: width + self.settings.fit_intercept]

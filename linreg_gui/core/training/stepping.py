@@ -20,7 +20,8 @@ def step_until(
     """Make at least one update. It stops short if the time is up, or an epoch has overflowed."""
     if accelerator is None:
         return by_plain_loop(plan, state, until, deadline)
-    epochs, updates = list[Floats](), list[Sampled]()
+    epochs = list[Floats]()
+    updates = list[Sampled]()
     while True:
         segment = accelerator.advance(state, until)
         if segment is None:

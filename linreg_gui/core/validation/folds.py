@@ -60,7 +60,8 @@ def fold_count(dataset: Dataset, settings: Settings) -> int:
 
 def dealt(dataset: Dataset, settings: Settings) -> list[Ints]:
     """Each fold's held-out rows, in shuffled order, as scikit-learn's KFold deals them."""
-    count, rows = fold_count(dataset, settings), dataset.training_index
+    count = fold_count(dataset, settings)
+    rows = dataset.training_index
     require_few(count)
     return np.array_split(rows[shuffled(len(rows), settings.seed)], count)
 

@@ -30,7 +30,8 @@ def leave_one_out(
     """One fit serves all the rows whose folds learn the same levels and fill the same values."""
     groups = _alike_folds(dataset)
     require_few(len(groups))
-    n, done = len(dataset.training_index), 0
+    n = len(dataset.training_index)
+    done = 0
     sums = np.zeros((2, len(penalties)))  # of the squared errors, and of their squares
     for group in groups:
         within = part_of(progress, done / len(group), n / len(group))
@@ -56,7 +57,8 @@ def _squared_errors(
     else:
         whole = dataset.with_formula(_without(dataset, group[0]).formula)
         geometry = geometry_of(whole, settings.standardize, settings.fit_intercept)
-        rows, divisor = whole.rows.pick(group), LOSSES[settings.loss].divisor
+        rows = whole.rows.pick(group)
+        divisor = LOSSES[settings.loss].divisor
         for index, penalty in enumerate(penalties):
             progress(index / len(penalties))
             errors_of = left_out_errors(geometry, settings.standardize, divisor * penalty.l2)
@@ -79,7 +81,8 @@ def _without(dataset: Dataset, row: int) -> Dataset:
 
 def _alike_folds(dataset: Dataset) -> list[Ints]:
     """The training rows, grouped by what leaving one out does to the levels and the medians."""
-    rows, marks = dataset.training_index, []
+    rows = dataset.training_index
+    marks = []
     for feature in dataset.features:
         if feature.kind == "category":
             levels = dataset.values(feature, rows).astype(int)

@@ -29,16 +29,19 @@ def penalty_path(
     """No penalty and then rising ones, as far each way as it takes to have the best among them."""
     usual = _usual_penalties(dataset, settings, keyword)
     factors = (usual[-1] / usual[0]) ** (np.arange(1, len(usual) // 4 + 1) / (len(usual) - 1))
-    values, parts = list[float](), list[Scores]()
+    values = list[float]()
+    parts = list[Scores]()
     more = [0.0, *usual]
     for growth in range(MOST_GROWTHS + 1):
         penalties = penalties_along(settings, keyword, more)
         within = part_of(progress, *((9, 10) if growth else (0, 1.2)))
         parts.append(cross_validate(dataset, settings, penalties, within))
         values += more
-        order, (folds, *arrays) = np.argsort(values), Scores.joined(parts)
+        order = np.argsort(values)
+        (folds, *arrays) = Scores.joined(parts)
         scores = Scores(folds, *(np.asarray(array)[order] for array in arrays))
-        rising, best = sorted(values), best_penalty(scores.loss, dataset, settings)
+        rising = sorted(values)
+        best = best_penalty(scores.loss, dataset, settings)
         if best == len(values) - 1:
             wanted = rising[-1] * factors
         elif _may_gain_below(scores.loss, best):
@@ -87,7 +90,8 @@ def _usual_penalties(dataset: Dataset, settings: Settings, keyword: str) -> list
         sizes = (problem.train.spreads[:-1] / problem.scaling.scale) ** 2
         sizes = sizes[sizes > 0] if sizes.any() else np.ones(1)
         bend = float(problem.loss.bounding_curvature(spread)[0]) / 2
-        low, top = 1e-7 * bend * sizes.min(), 10**2.9 * bend * sizes.max()
+        low = 1e-7 * bend * sizes.min()
+        top = 10**2.9 * bend * sizes.max()
     return _rounded(np.geomspace(low, top, count))
 
 

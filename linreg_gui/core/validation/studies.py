@@ -68,7 +68,8 @@ class Study:
 
 def what_a_study_sees(problem: Problem, vary: Vary) -> object:
     """Equal for problems whose studies are equal, as when only the varied setting differs."""
-    dataset, settings = problem.dataset, problem.settings
+    dataset = problem.dataset
+    settings = problem.settings
     if vary != "rows":
         settings = replace(settings, **{vary: getattr(Settings, vary)})
     columns = dataset.table, dataset.target, dataset.chosen, settings.split, settings.rules()
@@ -104,7 +105,8 @@ def study(
         raise InputError(say("A study takes from 1 to {most} values.", most=MOST_VALUES))
     if vary == "rows":
         return _by_rows(problem, values, progress)
-    dataset, settings = problem.dataset, problem.settings
+    dataset = problem.dataset
+    settings = problem.settings
     if values is not None:
         check = OPTIONS[vary].values.checked
         values = [check(vary, _whole_if_it_is(value)) for value in values]
@@ -116,14 +118,18 @@ def study(
     else:
         wanted = penalties_along(settings, vary, values)
         scores = cross_validate(dataset, settings, wanted, validating)
-    penalties, known = penalties_along(settings, vary, values), (problem.train, None)
+    penalties = penalties_along(settings, vary, values)
+    known = (problem.train, None)
     fits = fit_and_score(dataset, settings, penalties, part_of(progress, 5, 6), known)
     spreads = problem.train.spreads[:-1]
     return Study(dataset, settings, vary, list(values), fits.train, scores, fits.weights, spreads)
 
 
 def _by_degree(problem: Problem, degrees: Sequence[Any], progress: Progress) -> Study:
-    settings, penalty, train, found = problem.settings, [problem.penalty], [], []
+    settings = problem.settings
+    penalty = [problem.penalty]
+    train = []
+    found = []
     for index, degree in enumerate(degrees):
         data = tuning.at_degree(problem.dataset, settings, degree)
         known = (Problem(data, settings, "gd").train, None)
@@ -131,14 +137,17 @@ def _by_degree(problem: Problem, degrees: Sequence[Any], progress: Progress) -> 
         found.append(
             cross_validate(data, settings, penalty, part_of(progress, index, len(degrees)))
         )
-    errors, scores = Errors(*np.hstack(train)), Scores.joined(found)
+    errors = Errors(*np.hstack(train))
+    scores = Scores.joined(found)
     return Study(problem.dataset, settings, "degree", list(degrees), errors, scores)
 
 
 def _by_rows(problem: Problem, wanted: Sequence[float] | None, progress: Progress) -> Study:
     """Each fold trains on ever more of its shuffled rows, and is scored on the same others."""
-    dataset, settings = problem.dataset, problem.settings
-    most, folds = len(next(splits(dataset, settings))[0]), fold_count(dataset, settings)
+    dataset = problem.dataset
+    settings = problem.settings
+    most = len(next(splits(dataset, settings))[0])
+    folds = fold_count(dataset, settings)
     least = max(2, min(problem.least_squares.rank + 2, most // 4) if not problem.penalty else 2)
     usual = np.unique(np.geomspace(least, most, ROW_COUNTS).round().astype(int)).tolist()
     counts = [_whole_if_it_is(count) for count in wanted or usual]
@@ -146,7 +155,9 @@ def _by_rows(problem: Problem, wanted: Sequence[float] | None, progress: Progres
         raise InputError(
             say("The numbers of rows must be whole, from 2 to the {most} of a fold.", most=most)
         )
-    train, held_out, sizes = [], [], []
+    train = []
+    held_out = []
+    sizes = []
     penalties: list[Penalty] = [problem.penalty]
     for fold, (others, test) in enumerate(splits(dataset, settings)):
         fits = []

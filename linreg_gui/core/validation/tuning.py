@@ -67,7 +67,8 @@ def _with_own_delta(
     first = at_degree(dataset, settings, 1) if settings.degree == CV else dataset
     settled = _with_delta(first, settings)
     for _ in range(DELTA_ROUNDS):
-        in_force, found = settled, _validate(dataset, settled, progress)
+        in_force = settled
+        found = _validate(dataset, settled, progress)
         if degree := int(found.chosen.get("degree", 0)):
             settled = _with_delta(at_degree(dataset, settings, degree), settings)
         if settled == in_force:
@@ -98,7 +99,8 @@ def _at_best_penalty(dataset: Dataset, settings: Settings, progress: Progress) -
         chosen: dict[str, float] = {keyword: values[best]}
     else:
         scores = cross_validate(dataset, settings, [settings.build(Penalty)], progress)
-        best, chosen = 0, {}
+        best = 0
+        chosen = {}
     spread = float(scores.standard_error[best]) if scores.folds > 1 else None
     loss = validated_loss(settings)
     mean_loss = None if loss == "mse" else float(scores.loss[best])

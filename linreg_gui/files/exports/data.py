@@ -44,7 +44,8 @@ def write_data(stream: BinaryIO, subject: Subject) -> None:
     size = CELLS_AT_ONCE // len(table.columns) + 1
     for start in range(0, len(fitted) or 1, size):
         subject.progress(start / (len(fitted) or 1))
-        written, rows = io.BytesIO(), fitted[start : start + size]
+        written = io.BytesIO()
+        rows = fitted[start : start + size]
         pl.DataFrame([cells(c, rows) for c in table.columns]).write_csv(
             written, include_header=not start
         )

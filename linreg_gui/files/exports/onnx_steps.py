@@ -33,7 +33,8 @@ class Steps:
 
 def prediction_steps(formula: Formula, weights: Floats, logged: bool) -> Steps:
     """The last operation gives the prediction. Shifted terms are rebuilt, to keep the digits."""
-    steps, unshifted = Steps(), weights.copy()
+    steps = Steps()
+    unshifted = weights.copy()
     shifted = [block for block in formula.expansion.blocks if block.shifted]
     for block in shifted:
         unshifted[[place for place, _ in block.columns()]] = 0.0

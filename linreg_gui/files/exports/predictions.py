@@ -43,7 +43,8 @@ class PredictedFile:
     def __init__(self, model: Model, reading: Reading, wanted: Wanted) -> None:
         import polars as pl  # not needed at start-up
 
-        table, sheet = reading.table, reading.outline.sheet
+        table = reading.table
+        sheet = reading.outline.sheet
         pairs = zip(table.columns, reading.columns, strict=True)
         places = {column: place for column, place in pairs if place is not None}
         asked = table.columns if wanted.keep is None else map(table.column, wanted.keep)
@@ -96,8 +97,13 @@ class PredictedFile:
         """`marked` begins text beyond ASCII with a byte-order mark."""
         import polars as pl  # not needed at start-up
 
-        cells, rows, numbers, done, seen = self._cells, self._rows, self._numbers, 0, 0
-        decimal, separator = self._used.decimal or ".", self._used.separator or ""
+        cells = self._cells
+        rows = self._rows
+        numbers = self._numbers
+        done = 0
+        seen = 0
+        decimal = self._used.decimal or "."
+        separator = self._used.separator or ""
         if separator not in (",", ";", "\t"):
             separator = "," if decimal == "." else ";"
         header = table_text([self._header], separator)
@@ -159,7 +165,8 @@ def _remarks(found: Predictions) -> tuple[list[str], Ints]:
     rows = np.flatnonzero(found.reasons.rows | found.filled.rows | found.outside.rows)
     codes = np.ravel_multi_index([p.indices[rows] for p in parts], [len(p.texts) for p in parts])
     _, first, kinds = np.unique(codes, return_index=True, return_inverse=True)
-    texts, indices = [""], np.zeros(len(found.values), np.int64)
+    texts = [""]
+    indices = np.zeros(len(found.values), np.int64)
     indices[rows] = kinds + 1
     for row in rows[first].tolist():
         reasons, filled, names = (part.texts[part.indices[row]] for part in parts)

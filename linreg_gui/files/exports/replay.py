@@ -6,7 +6,7 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
-from linreg_gui.core.analysis.framing import box_around, felt_change
+from linreg_gui.core.analysis.framing import box_around, least_range
 from linreg_gui.core.analysis.highlights import is_front_loaded, telling_features, telling_pair
 from linreg_gui.core.analysis.landscape import slice_of
 from linreg_gui.core.analysis.partial import PartialFit
@@ -22,8 +22,11 @@ from linreg_gui.core.training.run import Run
 from linreg_gui.files.exports.report import outcome_sentence, page_head, title_of
 from linreg_gui.files.exports.subject import Subject
 
-EVERY_EPOCH_UP_TO, MOST_FRAMES = 1000, 400
-MOST_POINTS, MOST_WEIGHTS, MOST_TERMS = 120, 8, 12
+EVERY_EPOCH_UP_TO = 1000
+MOST_FRAMES = 400
+MOST_POINTS = 120
+MOST_WEIGHTS = 8
+MOST_TERMS = 12
 Panel = dict[str, Any]
 
 
@@ -32,13 +35,15 @@ Panel = dict[str, Any]
 def write_replay(stream: BinaryIO, subject: Subject) -> None:
     """Of the whole run, trained to its end."""
     run = subject.project.run.train(progress=subject.progress)
-    last, log = run.last_epoch, is_front_loaded(run)
+    last = run.last_epoch
+    log = is_front_loaded(run)
     epochs = np.arange(last + 1)
     if last > EVERY_EPOCH_UP_TO:
         spaced = np.geomspace(1, last, MOST_FRAMES) if log else np.linspace(1, last, MOST_FRAMES)
         epochs = np.unique(np.append(0, spaced.round().astype(int)))
     trained = run.weights_at(epochs, run.problem.scaling)
-    weights, losses = run.problem.scaling.to_original(trained), run.loss_history()[epochs, 0]
+    weights = run.problem.scaling.to_original(trained)
+    losses = run.loss_history()[epochs, 0]
     times = np.log10(np.maximum(epochs, 0.5)) if log else epochs.astype(float)
     along = _axis(times, tr("epoch"), log)
     document = {
@@ -56,7 +61,8 @@ def write_replay(stream: BinaryIO, subject: Subject) -> None:
     }
     # In a script, "<" could end the element, whatever the quotes.
     data = json.dumps(document, separators=(",", ":")).replace("<", "\\u003c")
-    title, page = title_of(subject.project), (RESOURCES / "replay.html").read_text("utf-8")
+    title = title_of(subject.project)
+    page = (RESOURCES / "replay.html").read_text("utf-8")
     words = f"<h1>{escape(title)}</h1><p>{escape(outcome_sentence(Moment.final(run)))}</p>"
     parts = [
         page_head(title, ""),
@@ -92,7 +98,8 @@ def _on(axis: dict[str, Any], values: Any) -> Any:
 
 
 def _fit(run: Run, weights: Floats) -> Panel:
-    problem, dataset = run.problem, run.dataset
+    problem = run.problem
+    dataset = run.dataset
     rows = dataset.training_index[sample_rows(problem.train.n, MOST_POINTS)]
     shown = telling_features(problem, 1)
     fit = PartialFit(problem, shown, np.asarray(dataset.in_table(rows)))
@@ -126,15 +133,14 @@ def _loss(run: Run, x: dict[str, Any], times: Floats, losses: Floats) -> Panel:
 
 
 def _landscape(run: Run, trained: Floats) -> Panel:
-    problem, optimum = run.problem, run.problem.optimum_near(trained[0])
+    problem = run.problem
+    optimum = run.problem.optimum_near(trained[0])
     pair = list(telling_pair(problem, trained[0]))
-    ground, path, best = (
-        slice_of(problem, (pair[0], pair[1]), optimum),
-        trained[:, pair],
-        optimum[pair],
-    )
+    ground = slice_of(problem, (pair[0], pair[1]), optimum)
+    path = trained[:, pair]
+    best = optimum[pair]
     paths = [] if run.outcome == "diverged" else [path]
-    least = felt_change(problem, np.diag(ground.hessian))
+    least = least_range(problem, np.diag(ground.hessian))
     box = box_around(best, path[:1], least, paths, np.array([400.0, 240]))
     x, y = (_axis(ends, str(weight_label(problem, i))) for ends, i in zip(box.T, pair, strict=True))
     corners = np.array([[a, b] for a in box[:, 0] for b in box[:, 1]])
@@ -156,7 +162,8 @@ def _landscape(run: Run, trained: Floats) -> Panel:
 
 
 def _weights(run: Run, x: dict[str, Any], times: Floats, trained: Floats) -> Panel:
-    problem, names = run.problem, [*run.dataset.labels, "b"]
+    problem = run.problem
+    names = [*run.dataset.labels, "b"]
     optimum = problem.optimum[: problem.free_weights]
     drawn = np.argsort(-np.abs(optimum), kind="stable")[:MOST_WEIGHTS]
     seen = trained[:1] if run.outcome == "diverged" else trained

@@ -74,8 +74,10 @@ def page_head(title: str, style: str) -> str:
 
 @number_style()
 def _text(subject: Subject) -> str:
-    moment, data = subject.project.moment, subject.project.data
-    problem, status = moment.problem, moment.status
+    moment = subject.project.moment
+    data = subject.project.data
+    problem = moment.problem
+    status = moment.status
     equation = describe.equation(problem, moment.weights)
     said = [
         data.about,

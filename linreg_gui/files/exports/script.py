@@ -138,7 +138,9 @@ def _training(run: Run, until: Cursor) -> list[str]:
 def _descent(plans: list[Plan], end: Cursor) -> list[str]:
     """One loop for plans that differ in the rate alone."""
     plan = plans[0]
-    problem, settings, optimizer = plan.problem, plan.problem.settings, plan.problem.optimizer
+    problem = plan.problem
+    settings = plan.problem.settings
+    optimizer = plan.problem.optimizer
     batched = problem.batches > 1
     lines = [] if settings.fit_intercept else ["b = 0.0"]
     if settings.standardize:
@@ -158,7 +160,8 @@ def _descent(plans: list[Plan], end: Cursor) -> list[str]:
     if "batch" in "".join(each_epoch):
         each_epoch, each_update = [], each_epoch
     elif "epoch" not in "".join(each_epoch):
-        lines, each_epoch = lines + each_epoch, []
+        lines = lines + each_epoch
+        each_epoch = []
     if problem.uses_hessian:
         (lines if problem.objective.quadratic else each_epoch).extend(code.hessian_lines(problem))
 

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     import polars as pl
 
 BOM = codecs.BOM_UTF8
-_FORMULA, _NUMBER = r"^\s*[=+@-]\s*\S", r"^-\d+([.,]\d+)?$"
+_FORMULA = r"^\s*[=+@-]\s*\S"
+_NUMBER = r"^-\d+([.,]\d+)?$"
 
 
 def as_text(text: str) -> str:

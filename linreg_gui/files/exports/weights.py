@@ -22,7 +22,8 @@ def write_json(stream: BinaryIO, subject: Subject) -> None:
 def write_csv(stream: BinaryIO, subject: Subject) -> None:
     model = subject.model
     header = ["term", "coefficient", "least_squares", "standard_error", "status", "epoch"]
-    fit, names = model.plain, [*model.coefficients, INTERCEPT]
+    fit = model.plain
+    names = [*model.coefficients, INTERCEPT]
     # Only errors that belong to these very weights may share their row.
     tests = tested_columns(fit, fit.inference)
     blank: list[Cell] = [None] * len(names)
@@ -51,7 +52,8 @@ def write_npz(stream: BinaryIO, subject: Subject) -> None:
             arrays[f"{prefix}intercept"] = fit.intercept
             arrays[f"{prefix}terms"] = np.array(list(fit.coefficients), dtype=str)
     if model.shifted:
-        formula, arrays["shifts"] = model.formula, np.zeros(len(model.coefficients))
+        formula = model.formula
+        arrays["shifts"] = np.zeros(len(model.coefficients))
         for place, shifts in zip(formula.slices, formula.shifts, strict=True):
             arrays["shifts"][place] = shifts[-1] if shifts else 0.0
     np.savez(stream, **arrays)

@@ -37,8 +37,10 @@ div td { white-space: nowrap }
 def write_worksheet(stream: BinaryIO, subject: Subject) -> None:
     like = subject.project.run
     run, meanings = exercise(like)
-    problem, walks = run.problem, [walk(Moment(run, Cursor(i))) for i in range(run.last_epoch)]
-    first, names = walks[0], [*(term.replace("x", "w") for term in run.dataset.terms), "b"]
+    problem = run.problem
+    walks = [walk(Moment(run, Cursor(i))) for i in range(run.last_epoch)]
+    first = walks[0]
+    names = [*(term.replace("x", "w") for term in run.dataset.terms), "b"]
     given = [
         f"{name} = {number(w)}"
         for name, w in zip(names[: problem.free_weights], first.weights, strict=False)
@@ -80,9 +82,11 @@ def write_worksheet(stream: BinaryIO, subject: Subject) -> None:
 
 
 def _epoch(step: Walkthrough, names: list[str], solved: bool) -> str:
-    problem, loss = step.problem, step.problem.loss
+    problem = step.problem
+    loss = step.problem.loss
     X, y = step.shown.X, step.shown.y
-    terms, slope = problem.dataset.terms, plain_formula(loss.slope)
+    terms = problem.dataset.terms
+    slope = plain_formula(loss.slope)
     slopes = loss.derivative(step.error) / loss.multiplier
     found = {
         "ŷ": step.prediction,
@@ -97,7 +101,8 @@ def _epoch(step: Walkthrough, names: list[str], solved: bool) -> str:
         tidy = np.where(abs(values) < 1e-12 * np.abs(values).max(), 0, values)
         return [*tidy.tolist()] if solved else [""] * len(values)
 
-    columns, data = np.column_stack(list(found.values())), np.column_stack([X[:, :-1], y]).tolist()
+    columns = np.column_stack(list(found.values()))
+    data = np.column_stack([X[:, :-1], y]).tolist()
     rows: list[list[Cell]] = [[str(i + 1), *data[i], *cells(columns[i])] for i in range(len(y))]
     rows.append(["Σ", *[""] * (len(terms) + 2), *cells(columns.sum(axis=0))[1:]])
     updates: list[list[Cell]] = [

@@ -84,7 +84,8 @@ def read_holding(
     """
     from linreg_gui.files.reading.stages import elsewhere, may_hold
 
-    attempts, errors = [options], list[InputError]()
+    attempts = [options]
+    errors = list[InputError]()
     for attempt in attempts:
         outlines: list[Outline] = []
         try:
@@ -103,7 +104,8 @@ def read_holding(
 
 
 def _with_place_told(reading: Reading) -> Reading:
-    cells, sheet = reading.outline.chosen, reading.used.sheet
+    cells = reading.outline.chosen
+    sheet = reading.used.sheet
     note = say("The named columns were found in {range}.", range=cells)
     if sheet:
         text = say("The named columns were found in {range} of the sheet “{name}”.")

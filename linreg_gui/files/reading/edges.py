@@ -110,7 +110,8 @@ def _goes_on_in_line(columns: list[Column], row: int, others: Ints) -> bool:
     values = values[:, ~np.isnan(values).any(axis=0)]
     if not values.size:
         return False
-    means, cells = values.mean(axis=1), np.array([column.values[row] for column in columns])
+    means = values.mean(axis=1)
+    cells = np.array([column.values[row] for column in columns])
     deviations = values - means[:, None]
     slopes = deviations @ deviations[0] / (deviations[0] @ deviations[0])
     expected = means + slopes * (cells[0] - means[0])
@@ -131,7 +132,8 @@ def _compared(table: Table, row: Ints, others: Ints) -> dict[Column, Unlike]:
     found = {}
     numeric = [column for column in table.columns if column.kind == "number"]
     for column in numeric[:_MOST_COLUMNS] if len(others) >= _LEAST_OTHERS else ():
-        cell, values = column.values[row[0]], column.values[others]
+        cell = column.values[row[0]]
+        values = column.values[others]
         values = values[~np.isnan(values)]
         if not np.isnan(cell) and len(values) >= _LEAST_OTHERS and (values != cell).any():
             found[column] = _unlike(float(cell), values)
@@ -146,7 +148,8 @@ def _unlike(cell: float, values: Floats) -> Unlike:
     if low <= cell <= high:
         return Unlike(is_lone_whole, is_lone_year)
     nearest = np.unique(values)[:: 1 if cell < low else -1][: _STEPS_COMPARED + 1]
-    distance, ratio = abs(cell - nearest[0]), cell / nearest[0]
+    distance = abs(cell - nearest[0])
+    ratio = cell / nearest[0]
     factor = max(ratio, 1 / ratio) if low > 0 and cell >= 0 else 1.0
     is_out_of_step = distance * (len(nearest) - 1) >= _OUT_OF_STEP * np.ptp(nearest)
     return Unlike(is_lone_whole, is_lone_year, distance / (high - low), factor, is_out_of_step)
@@ -155,7 +158,8 @@ def _unlike(cell: float, values: Floats) -> Unlike:
 def _are_labels(numbers: Floats, cells: list[Unlike]) -> bool:
     if (numbers % 1 != 0).any():
         return False
-    steps, count = np.diff(numbers), len(numbers)
+    steps = np.diff(numbers)
+    count = len(numbers)
     is_regular = count > 2 and bool((steps == steps[0]).all())
     most_stand_out = sum(cell.stands_out for cell in cells) > count / 2
     if all(cell.is_lone_year for cell in cells):

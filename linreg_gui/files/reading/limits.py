@@ -21,7 +21,8 @@ def check_bytes(size: int) -> None:
 
 
 def check_lines(text: bytes) -> None:
-    start, limit = 0, LONGEST_LINE // MEGABYTE
+    start = 0
+    limit = LONGEST_LINE // MEGABYTE
     while len(text) - start > LONGEST_LINE:
         if not (start := text.rfind(b"\n", start, start + LONGEST_LINE + 1) + 1):
             raise InputError(say("A line is longer than the limit of {limit} MB.", limit=limit))

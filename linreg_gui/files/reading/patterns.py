@@ -97,7 +97,8 @@ MONTHS = {
 WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?"
 _MONTH = rf"(?P<m>{'|'.join(sorted(MONTHS, key=len, reverse=True))})\.?"
 _DAY = r"(?P<d>[0-9]{1,2})(?:st|nd|rd|th|\.)?"
-_YEAR, _SHORT_YEAR = "(?P<y>[12][0-9]{3})", "(?P<y>[0-9]{4}|[0-9]{2})"
+_YEAR = "(?P<y>[12][0-9]{3})"
+_SHORT_YEAR = "(?P<y>[0-9]{4}|[0-9]{2})"
 ANY_ORDER = rf"(?P<d>[0-9]{{1,2}})[-/.] ?(?P<m>[0-9]{{1,2}})[-/.] ?{_SHORT_YEAR}"
 DATE_FORMS = (
     r"(?P<y>[0-9]{4})[-/.年년] ?(?P<m>[0-9]{1,2})[-/.月월] ?(?P<d>[0-9]{1,2})[.日일]?",

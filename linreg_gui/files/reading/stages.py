@@ -53,7 +53,8 @@ def read(
             if caption is not None and len(skipped) < len(options.skip_rows) + _MOST_CAPTIONS:
                 return read_with(replace(sheet, options=_around(caption, table, block, sheet)))
             table = with_doubts(table, block.area, is_pointed_at=options.range is not None)
-        found, header = table.read_with, block.header.rows
+        found = table.read_with
+        header = block.header.rows
         used = replace(
             found, header_row=min(header, default=-1) + 1, header_rows=len(header) or None
         )
@@ -76,7 +77,8 @@ def may_hold(outline: Outline, names: Sequence[str]) -> bool:
 
 def elsewhere(outline: Outline, given: ReadOptions) -> list[ReadOptions]:
     """The options that read the other sheets, and the other tables, unless the user has chosen."""
-    sheet, chosen = outline.sheet, outline.chosen
+    sheet = outline.sheet
+    chosen = outline.chosen
     is_placed = given.range is not None or given.header_row is not None
     ranges = [] if is_placed else [area for area in outline.blocks if area != chosen]
     others = [name for name in sheet.sheets if name != sheet.options.sheet]
@@ -104,7 +106,9 @@ def remembered(given: ReadOptions, used: ReadOptions) -> ReadOptions:
 
 def _around(caption: int, table: Table, block: Block, sheet: Sheet) -> ReadOptions:
     """The options that keep a row of labels out of the data: skipped, or as part of the header."""
-    options, header, number = sheet.options, block.header, int(table.row_numbers[caption])
+    options = sheet.options
+    header = block.header
+    number = int(table.row_numbers[caption])
     pairs = zip(block.columns, header.names, strict=True)
     cells = sheet.rows([number - 1])[0]
     above = [name for column, name in pairs if is_value(cells[column])]
@@ -140,7 +144,9 @@ def _check(sheet: Sheet, block: Block) -> None:
 
 
 def _left_out(kinds: Kinds, block: Block, outline: Outline) -> list[Message]:
-    area, header, notes = block.area, block.header, []
+    area = block.area
+    header = block.header
+    notes = []
     others = listing([str(a) for a in outline.blocks if not area.holds(a.bottom - 1, a.left)])
     above = np.flatnonzero((kinds[:, : area.top] >= GAP).any(axis=0)) + 1
     if others and outline.sheet.options.range is None:

@@ -77,7 +77,9 @@ def _data(
     project: Project, sample: str | None, rivals: Sequence[Run]
 ) -> tuple[LessonData, tuple[int, ...]]:
     """With the numbers of the rows to exclude."""
-    data, table, spec = project.data, project.data.table, project.spec
+    data = project.data
+    table = project.data.table
+    spec = project.spec
     chosen: dict[str, Any] = {"target": spec.target, "features": spec.features}
     untouched = not (replace(table.edits, excluded=frozenset()) or table.test_file)
     if untouched and sample in SAMPLES:

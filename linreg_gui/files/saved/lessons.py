@@ -120,7 +120,8 @@ class LessonStep(_Part, frozen=True):
     @property
     def solved(self) -> "LessonStep":
         way = self.solution or Solution()
-        settings, edit = self.settings | way.settings, self.edit | way.edit
+        settings = self.settings | way.settings
+        edit = self.edit | way.edit
         return msgspec.structs.replace(self, settings=settings, edit=edit)
 
 
@@ -193,10 +194,12 @@ def step_project(
     step: LessonStep, spec: LessonData, data: Data, progress: Progress = unobserved
 ) -> Project:
     """Each step starts from the defaults and the unedited data, so any can be entered directly."""
-    target, features = spec.target, spec.features
+    target = spec.target
+    features = spec.features
     if spec.sample and target is None:
         sample = SAMPLES[spec.sample]
-        target, features = sample.target, sample.features if features is None else features
+        target = sample.target
+        features = sample.features if features is None else features
     table = exclude_rows(data.table, step.exclude) if step.exclude else data.table
     for number, values in step.edit.items():
         table = set_cells(table, number, values)
@@ -262,7 +265,8 @@ def _check_columns(columns: tuple[LessonColumn, ...]) -> None:
         raise ValueError(say("columns need different names and one length"))
     for column in columns:
         values = np.array(column.values)
-        values, levels = values[~np.isnan(values)], np.arange(len(column.levels))
+        values = values[~np.isnan(values)]
+        levels = np.arange(len(column.levels))
         sound = np.isin(values, levels) if column.kind == "category" else abs(values) <= LARGEST
         if not sound.all() or bool(column.levels) != (column.kind == "category"):
             raise ValueError(say("“{name}” holds values that it cannot have", name=column.name))

@@ -119,7 +119,8 @@ def pack(project: Project, staging: Staging | None = None) -> tuple[bytes, dict[
     """The arrays are the project's own, not copies."""
     runs = project.runs
     tables = list(dict.fromkeys([project.data.table, *(kept.run.spec.table for kept in runs)]))
-    entries, arrays = [], dict[str, Array]()
+    entries = []
+    arrays = dict[str, Array]()
     for index, table in enumerate(tables):
         folder = f"tables/{index}/"
         columns = [
@@ -135,7 +136,8 @@ def pack(project: Project, staging: Staging | None = None) -> tuple[bytes, dict[
         for j, phase in enumerate(kept.run.phases):
             arrays |= {f"runs/{i}/{j}-updates.npy": phase.updates} if len(phase.updates) else {}
     saved: list[_Run | None] = [_entry(kept, tables.index(kept.run.spec.table)) for kept in runs]
-    data, no_run = project.data, None
+    data = project.data
+    no_run = None
     if project.missing:
         spec = project.spec
         no_run = _NoRun(project.colour, spec.target, spec.features, spec.settings)
@@ -156,7 +158,8 @@ def pack(project: Project, staging: Staging | None = None) -> tuple[bytes, dict[
 
 
 def _entry(kept: KeptRun, table: int) -> _Run:
-    run, dataset = kept.run, kept.run.dataset
+    run = kept.run
+    dataset = kept.run.dataset
     phases = list(map(_phase_entry, run.phases))
     about = (kept.name, kept.colour, kept.visible, kept.pinned, table)
     formula = dataset.formula
@@ -166,7 +169,8 @@ def _entry(kept: KeptRun, table: int) -> _Run:
 
 
 def _phase_entry(phase: Phase) -> _Phase:
-    problem, plan = phase.problem, phase.plan
+    problem = phase.problem
+    plan = phase.plan
     return _Phase(
         settings=problem.settings,
         optimizer=problem.method,
@@ -267,7 +271,8 @@ def _run(entry: _Run, dataset: Dataset, load: Callable[[str], Array], folder: st
     origins = dataset.origins if dataset.table.edits else ()
     spec = RunSpec(dataset.table, dataset.target, dataset.names, settings, None, origins)
     if first.plan and first.problem.settings.solver != "exact":
-        scaling, start = first.problem.scaling, first.plan.start
+        scaling = first.problem.scaling
+        start = first.plan.start
         if not np.allclose(start, scaling.from_original(spec.first_weights(dataset)), 1e-12, 0):
             spec = replace(spec, start=tuple(scaling.to_original(start).tolist()))
 
@@ -280,7 +285,8 @@ def _run(entry: _Run, dataset: Dataset, load: Callable[[str], Array], folder: st
 def _phase(saved: _Phase, dataset: Dataset, load: Callable[[str], Array], stem: str) -> Phase:
     _require(not saved.settings.to_choose, "settings")
     problem = Problem(dataset, saved.settings, saved.optimizer, saved.validation)
-    records, none = load(f"{stem}.npy"), no_updates(problem)
+    records = load(f"{stem}.npy")
+    none = no_updates(problem)
     updates = load(f"{stem}-updates.npy") if saved.has_updates else none
     _require(updates.dtype == np.float64 and updates.shape[1:] == none.shape[1:], "updates")
     _require(records.dtype == np.float64 and records.ndim == 2, "history")
@@ -290,7 +296,8 @@ def _phase(saved: _Phase, dataset: Dataset, load: Callable[[str], Array], stem: 
     plan = None
     if schedule := saved.schedule:
         _require(schedule.rate > 0 and min(schedule.decay, schedule.halving or 0) >= 0, "rate")
-        start, loss = weights_in(records[0], problem), float(records[0, LOSS])
+        start = weights_in(records[0], problem)
+        loss = float(records[0, LOSS])
         epochs = (saved.first_epoch, saved.last_epoch, saved.memory_epoch)
         plan = Plan(problem, schedule, start, loss, *epochs)
     _require(plan is not None or problem.batches == 1, "batches")

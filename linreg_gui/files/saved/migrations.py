@@ -72,7 +72,8 @@ def _codings_of_powers(model: Document) -> list[list[Document]]:
     features = {feature["name"]: feature for feature in model["features"]}
 
     def coding(factor: Document, term: list[Document]) -> Document:
-        shifts, power = features[factor["name"]].get("shifts", []), factor.get("power", 1)
+        shifts = features[factor["name"]].get("shifts", [])
+        power = factor.get("power", 1)
         is_shifted = len(term) == 1 and not factor.get("function") and power <= len(shifts)
         return {"shifts": shifts[:power] if is_shifted else []}
 

@@ -166,7 +166,7 @@ class Plot(pg.PlotWidget):
         return True
 
     def arrange(self, theme: Theme, axes: tuple[Axis, Axis] | None) -> None:
-        """Does nothing if nothing changed: new ranges are the dearest part of a frame."""
+        """Does nothing if nothing changed: new ranges are the slowest part of a frame."""
         if self.held and axes and self.axes and _alike(axes, self.axes):
             axes = self.axes
         size = self.size() - QSize(0, round(self._caption.boundingRect().height()))

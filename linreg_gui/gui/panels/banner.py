@@ -25,7 +25,9 @@ class Banner(QFrame):
     def __init__(self, session: Session, reporter: Reporter, apply: Callable[[Fix], None]) -> None:
         super().__init__()
         named(self, "banner", tr("Message"))
-        self._session, self._reporter, self._apply = session, reporter, apply
+        self._session = session
+        self._reporter = reporter
+        self._apply = apply
         self._frame: Frame | None = None
         self._advice: Notice | None = None
         self._choice: Notice | None = None
@@ -48,7 +50,8 @@ class Banner(QFrame):
         self.setEnabled(not frame.display.dragging)
         if frame.display.dragging:  # coming or going, it would resize the views
             return
-        changes, self._frame = frame.since(self._frame), frame
+        changes = frame.since(self._frame)
+        self._frame = frame
         advice = None if frame.project.missing else self._advice_on(frame, changes)
         self._display(self._session.notice or (advising and advice) or self._session.offer)
 

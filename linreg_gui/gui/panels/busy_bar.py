@@ -18,7 +18,8 @@ class BusyBar(QFrame):
     def __init__(self, jobs: Jobs, over: QWidget) -> None:
         super().__init__(over)
         looks(named(self, "busy", tr("Progress")), "info")
-        self._jobs, self._over = jobs, over
+        self._jobs = jobs
+        self._over = over
         self._text = label(wrap=True)
         self._bar = described(
             QProgressBar(textVisible=False), "progress", tr("Progress"), tr("Progress")
@@ -55,7 +56,8 @@ class BusyBar(QFrame):
         self._bar.setValue(round(100 * job.fraction))
         width = min(WIDTH, self._over.width() - 2 * GAP)
         height = max(self.heightForWidth(width), self.minimumSizeHint().height())
-        left, top = (self._over.width() - width) // 2, self._over.height() - height - GAP
+        left = (self._over.width() - width) // 2
+        top = self._over.height() - height - GAP
         self.setGeometry(left, top, width, height)
         self.raise_()
         self.show()

@@ -66,7 +66,8 @@ class ColumnList(QAbstractTableModel):
             return RIGHT if index.column() == GAPS else LEFT
         if role not in (Role.DisplayRole, Role.ToolTipRole, Role.AccessibleTextRole, BARS):
             return None
-        name, profile = self.table.columns[index.row()].name, self._profile(index.row())
+        name = self.table.columns[index.row()].name
+        profile = self._profile(index.row())
         if role == BARS:
             return profile.bars.tolist()
         if role == Role.ToolTipRole:
@@ -106,7 +107,8 @@ class HistogramDelegate(QStyledItemDelegate):
 def _profile(column: Column, table: Table, passed_over: Message | None) -> Profile:
     values = np.delete(column.values, table.totals) if table.totals else column.values
     known = values[~np.isnan(values)]
-    kind, span = tr("dates") if column.kind == "date" else tr("numbers"), ""
+    kind = tr("dates") if column.kind == "date" else tr("numbers")
+    span = ""
     if column.levels:
         kind = tr("categories: {count}", count=grouped(len(column.levels)))
     elif column.kind == "number":

@@ -89,7 +89,8 @@ class ColumnsPanel(QWidget):
         if not changes & (Change.DATASET | Change.DATA):
             return
         dataset = self._dataset = frame.run.dataset
-        table, outcome = dataset.table, dataset.outcome.name
+        table = dataset.table
+        outcome = dataset.outcome.name
         columns = self.term.columns = [c for c in table.columns if c.name != outcome]
         plain = {c.name for c in columns}
         derived = [name for name in dataset.names if name not in plain]
@@ -173,7 +174,8 @@ class ColumnsPanel(QWidget):
         menu.popup(self.features.mapToGlobal(at))
 
     def _offer_terms(self, menu: QMenu, chosen: Column) -> None:
-        name, ticked = chosen.name, self.ticked()
+        name = chosen.name
+        ticked = self.ticked()
         forms = [] if chosen.kind == "category" else [f"{name}^2"]
         forms += [f"{function}({name})" for function in FUNCTIONS if chosen.kind == "number"]
         for form in forms:

@@ -49,7 +49,8 @@ class DataPanel(QFrame):
         ]
         files = row(*opening, label(tr("or drop a file here"), "hint", True))
         files.setStretch(2, 1)
-        self._blank, self._drawn = actions["blank"], False
+        self._blank = actions["blank"]
+        self._drawn = False
         clear = button(
             "blank_button", tr("New canvas"), self._blank.statusTip(), self._blank.trigger
         )
@@ -92,7 +93,8 @@ class DataPanel(QFrame):
             self._blank.trigger()
 
     def show_frame(self, frame: Frame, changes: Change, restoring: bool) -> None:
-        data, source = frame.project.data, frame.source
+        data = frame.project.data
+        source = frame.source
         self.generator.show_truth(frame.answers)
         secret = data.recipe and not frame.answers
         about = data.about or ("" if data.recipe or data.drawn else data.table.name)

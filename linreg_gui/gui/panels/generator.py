@@ -28,7 +28,8 @@ class GeneratorPanel(QWidget):
     def __init__(self, generate: Callable[..., None], slide: Callable[..., None]) -> None:
         """Both are called with the recipe on show, and with what was changed as keywords."""
         super().__init__()
-        self._generate, self._slide = generate, slide
+        self._generate = generate
+        self._slide = slide
         self.recipe = Recipe()
         self._sliders: dict[str, tuple[Slider, Any, Callable[[float], float]]] = {}
         self.rows = spin(

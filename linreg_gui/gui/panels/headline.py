@@ -30,7 +30,10 @@ class Readout:
 
 
 def readouts(frame: Frame) -> list[Readout]:
-    moment, problem, theme, run = frame.moment, frame.problem, frame.theme, frame.run
+    moment = frame.moment
+    problem = frame.problem
+    theme = frame.theme
+    run = frame.run
     weights = moment.trained_weights
     mse = float(problem.mse(weights))
     share = r_squared(problem, mse)
@@ -54,8 +57,12 @@ def readouts(frame: Frame) -> list[Readout]:
 
 
 def standing(frame: Frame) -> Readout:
-    moment, theme, run, batches = frame.moment, frame.theme, frame.run, frame.problem.batches
-    name, status = tr("epoch {epoch}", epoch=frame.epoch), moment.status
+    moment = frame.moment
+    theme = frame.theme
+    run = frame.run
+    batches = frame.problem.batches
+    name = tr("epoch {epoch}", epoch=frame.epoch)
+    status = moment.status
     if run.settings.solver == "exact" and moment.at_end and status == "converged":
         return Readout(tr("exact solution"), tr("solved"), theme.good)
     if status == "diverged":
@@ -79,12 +86,14 @@ def standing(frame: Frame) -> Readout:
 
 
 def paint_headline(painter: QPainter, area: QRectF, frame: Frame) -> None:
-    theme, right = frame.theme, area.right()
+    theme = frame.theme
+    right = area.right()
     if frame.project.missing:
         baseline = area.top() + 30 * theme.scale
         _write(painter, area.left(), baseline, "ŷ = w·x + b", theme.font(21), theme.muted)
         return
-    small, large = theme.font(11), theme.font(16, bold=True)
+    small = theme.font(11)
+    large = theme.font(16, bold=True)
     shown = readouts(frame)
     for readout in reversed(shown):
         # Slots are wider than their text, so that changing numbers move nothing.
@@ -100,7 +109,8 @@ def paint_headline(painter: QPainter, area: QRectF, frame: Frame) -> None:
 
 
 def _paint_equation(painter: QPainter, area: QRectF, frame: Frame) -> None:
-    theme, terms = frame.theme, frame.run.dataset.labels
+    theme = frame.theme
+    terms = frame.run.dataset.labels
     parts = describe.signed_terms(terms, frame.weights, frame.problem.settings.fit_intercept)
     pieces = [(describe.left_side(frame.run.dataset), "", "")] + [
         (f"{weight}·" if term else weight, " ".join(term.split()), theme.muted)
@@ -112,7 +122,9 @@ def _paint_equation(painter: QPainter, area: QRectF, frame: Frame) -> None:
         font = theme.font(points)
         metrics = QFontMetricsF(font)
         widest = area.width() * share
-        placed, x, line = [], 0.0, 0
+        placed = []
+        x = 0.0
+        line = 0
         for weight, term, colour in pieces:
             term = metrics.elidedText(term, Qt.TextElideMode.ElideMiddle, widest)
             lead = metrics.horizontalAdvance(weight)
@@ -120,7 +132,8 @@ def _paint_equation(painter: QPainter, area: QRectF, frame: Frame) -> None:
             if x and x + width > area.width() - 2 * metrics.height():
                 if line + 1 == lines:
                     break
-                x, line = 0.0, line + 1
+                x = 0.0
+                line = line + 1
             placed.append((x, line, weight, lead, term, colour))
             x += width
         if len(placed) == len(pieces):

@@ -18,7 +18,8 @@ class InForce(NamedTuple):
 
 def in_force(project: Project) -> InForce:
     attempt = project.attempt
-    asked, test_file = attempt.settings, project.data.table.test_file
+    asked = attempt.settings
+    test_file = project.data.table.test_file
     if isinstance(attempt, NoRun):  # nothing can be found yet, so the defaults stand in
         usual = Settings()
         settings = replace(asked, **{key: getattr(usual, key) for key in asked.to_choose})

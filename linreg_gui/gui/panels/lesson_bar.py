@@ -29,13 +29,15 @@ class LessonBar(QFrame):
         self.hide()
 
     def _show_step(self) -> None:
-        player, lesson = self._player, self._player.lesson
+        player = self._player
+        lesson = self._player.lesson
         self.setVisible(lesson is not None)
         if lesson is None:
             return
         step = lesson.steps[player.index]
         self._title.setText(f"{tr(lesson.title)} · {player.index + 1}/{len(lesson.steps)}")
-        answered, asked = player.state in ("answered", "done"), tr(step.question or step.task)
+        answered = player.state in ("answered", "done")
+        asked = tr(step.question or step.task)
         tick = "✓ " if player.state == "done" else "☞ " if player.state == "trying" else ""
         self.text.setText(f"{tr(step.text)} {asked}" if answered else tr(step.text))
         set_text(self.point, tick + (tr(step.answer) if answered else asked))

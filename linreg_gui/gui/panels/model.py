@@ -31,7 +31,8 @@ class ModelPanel(QFrame):
         looks(self, "card")
         keywords = [key for key, option in OPTIONS.items() if option.panel == "model"]
         self._form = SettingsForm(keywords, change, slide)
-        choose, drop = actions["test_file"], actions["no_test_file"]
+        choose = actions["test_file"]
+        drop = actions["no_test_file"]
         self._file = label(look="hint", wrap=True)
         self._drop = button("drop_test_file", "✕", drop.text(), drop.trigger, "quiet")
         self._drop.setAccessibleName(drop.text())
@@ -48,7 +49,8 @@ class ModelPanel(QFrame):
         self._parts = column(self._form, self._validation, spacing=4)
         self._costs: CostsView | None = None  # made when it is first seen, to keep the start quick
         self._frame: Frame | None = None
-        content, self._summary = holding(self._parts), label(look="hint")
+        content = holding(self._parts)
+        self._summary = label(look="hint")
         self._fold = Disclosure("model", content, tr("Model"))
         self._fold.toggled.connect(self._show_costs)
         layout = column(row(self._fold, None, self._summary), content, spacing=4)

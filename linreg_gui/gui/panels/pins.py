@@ -32,7 +32,9 @@ class PinBar(QFrame):
     ) -> None:
         super().__init__()
         looks(named(self, "pins", tr("Pinned controls")), "card")
-        self._choices, self._follower, self._actions = choices, follower, actions
+        self._choices = choices
+        self._follower = follower
+        self._actions = actions
         self._made: dict[str, tuple[QWidget, Show]] = {}
         self._pins: Sequence[str] = ()
         self._frame: Frame
@@ -53,7 +55,8 @@ class PinBar(QFrame):
                 self._made[key][1](frame)
 
     def _arrange(self, pins: Sequence[str]) -> None:
-        self._pins, placed = pins, 0
+        self._pins = pins
+        placed = 0
         for widget, _ in self._made.values():
             widget.hide()
         for key in pins:
@@ -84,7 +87,8 @@ class PinBar(QFrame):
         return whole, lambda frame: show(in_force(frame.project))
 
     def _rate(self, name: QWidget) -> tuple[QWidget, Show]:
-        slider, value = RateSlider("pinned_rate_slider", self._follower.slide), label(look="title")
+        slider = RateSlider("pinned_rate_slider", self._follower.slide)
+        value = label(look="title")
 
         def show(frame: Frame) -> None:
             plan = frame.project.plan
@@ -100,7 +104,8 @@ class PinBar(QFrame):
                 self._follower.regenerate(recipe, noise=tenths / 10)
 
         tip = tr("The standard deviation of the noise in y.")
-        slider, value = Slider("pinned_noise", tr("Noise"), tip, slide), label(look="title")
+        slider = Slider("pinned_noise", tr("Noise"), tip, slide)
+        value = label(look="title")
         slider.setMaximum(150)
 
         def show(frame: Frame) -> None:

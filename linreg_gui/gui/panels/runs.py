@@ -185,7 +185,8 @@ class RunsPanel(QFrame):
         self._fill_outcome(item, kept)
 
     def _fill_outcome(self, item: QTreeWidgetItem, kept: KeptRun) -> None:
-        run, last = kept.run, Moment.last(kept.run)
+        run = kept.run
+        last = Moment.last(kept.run)
         if self._shown and self._shown.racing and not self._shown.answers:
             item.setText(1, "?")
             item.setText(2, "?")

@@ -53,11 +53,13 @@ class SettingsForm(QWidget):
 
 def control_for(keyword: str, change: Change, slide: Change, prefix: str = "") -> Control:
     """With a slider beside it, if the setting has stops for one."""
-    option, key = OPTIONS[keyword], prefix + keyword
+    option = OPTIONS[keyword]
+    key = prefix + keyword
     field, show_value = _field_for(keyword, key, change)
     if not (stops := option.stops):
         return Control(field, lambda now: show_value(getattr(now.settings, keyword)))
-    name, tip = str(option.label), str(option.tip)
+    name = str(option.label)
+    tip = str(option.tip)
     slider = Slider(f"{key}_slider", name, tip, lambda stop: slide(**{keyword: stops[stop]}))
     slider.setMaximum(len(stops) - 1)
     field.setFixedWidth(110 if prefix == "pinned_" else 72 if prefix else 64)
@@ -70,9 +72,11 @@ def control_for(keyword: str, change: Change, slide: Change, prefix: str = "") -
         change(**{keyword: found_by if automatic.isChecked() else in_force})
 
     if found_by:
-        text, tip = tr("auto"), tr("Take it from the size of the errors.")
+        text = tr("auto")
+        tip = tr("Take it from the size of the errors.")
         if found_by == CV:
-            text, tip = tr("cv"), tr("Choose it by cross-validation on the training rows.")
+            text = tr("cv")
+            tip = tr("Choose it by cross-validation on the training rows.")
         automatic = button(f"{key}_{found_by}", text, tip, leave_to_the_app, "chip")
         automatic.setCheckable(True)
         parts.append(automatic)
@@ -92,7 +96,8 @@ def control_for(keyword: str, change: Change, slide: Change, prefix: str = "") -
 
 def _field_for(keyword: str, key: str, change: Change) -> tuple[QWidget, Callable[[Any], None]]:
     option = OPTIONS[keyword]
-    values, words = option.values, (key, str(option.label), str(option.tip))
+    values = option.values
+    words = (key, str(option.label), str(option.tip))
 
     def enter(value: Any) -> None:
         change(**{keyword: value})

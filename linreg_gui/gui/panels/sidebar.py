@@ -42,7 +42,8 @@ class Sidebar(QWidget):
 
     def show_frame(self, frame: Frame, changes: Change) -> None:
         self.runs.show_frame(frame)
-        was_behind, self._was_behind = self._was_behind, frame.display.behind
+        was_behind = self._was_behind
+        self._was_behind = frame.display.behind
         if frame.display.behind:
             return
         # Being told again of the same project means that a request was refused or cancelled,

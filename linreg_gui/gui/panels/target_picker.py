@@ -25,7 +25,9 @@ from linreg_gui.gui.state.document import Source
 from linreg_gui.gui.state.frame import Frame
 
 # In pixels, before the theme's scale.
-LEAST_WIDTH, ROW_HEIGHT, MARGIN = 440, 26, 8
+LEAST_WIDTH = 440
+ROW_HEIGHT = 26
+MARGIN = 8
 WIDTHS = {KIND: 150, GAPS: 56, HISTOGRAM: 100}
 
 
@@ -38,7 +40,8 @@ class TargetPicker(QFrame):
     def __init__(self, choose: Callable[[str], None], over: QWidget) -> None:
         super().__init__(over)
         looks(named(self, "target_picker", tr("What should be predicted?")), "info")
-        self._choose, self._over = choose, over
+        self._choose = choose
+        self._over = over
         self._source: Source | None = None
         self._guess: tuple[str, tuple[str, ...]] | None = None  # None once it is answered
         self._model: ColumnList | None = None
@@ -57,9 +60,11 @@ class TargetPicker(QFrame):
         self.hide()
 
     def show_frame(self, frame: Frame, has_room: bool) -> None:
-        spec, source = frame.project.spec, frame.source
+        spec = frame.project.spec
+        source = frame.source
         if source is not self._source:
-            self._source, self._guess = source, None
+            self._source = source
+            self._guess = None
             if source and source.target_is_guessed and len(possible_targets(spec.table)) > 1:
                 self._ask(frame)
         if frame.playing or frame.project.played or self._guess != (spec.target, spec.features):
@@ -87,7 +92,8 @@ class TargetPicker(QFrame):
         self.columns.setStyleSheet(f"QTableView::item:disabled {{ color: {theme.muted}; }}")
 
     def _place(self) -> None:
-        header, scale = self.columns.horizontalHeader(), self._scale
+        header = self.columns.horizontalHeader()
+        scale = self._scale
         header.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
         for section, width in WIDTHS.items():
             header.resizeSection(section, round(width * scale))
@@ -106,7 +112,8 @@ class TargetPicker(QFrame):
 
     def _pick(self, index: Index) -> None:
         if self._model and self._guess and index.flags() & Qt.ItemFlag.ItemIsEnabled:
-            name, guess = self._model.table.columns[index.row()].name, self._guess[0]
+            name = self._model.table.columns[index.row()].name
+            guess = self._guess[0]
             self._answered()
             if name != guess:
                 self._choose(name)

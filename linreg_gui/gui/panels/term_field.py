@@ -18,7 +18,8 @@ def completions(text: str, columns: list[Column]) -> list[str]:
     """Whole terms that begin with what was typed."""
     found = []
     for start in (0, *(mark.end() for mark in re.finditer(r"[*:]\s*", text))):
-        done, typed = text[:start], text[start:].casefold()
+        done = text[:start]
+        typed = text[start:].casefold()
         for column in columns:
             forms = [column.name]
             if column.kind == "number":

@@ -25,7 +25,8 @@ class Timeline(QFrame):
     ) -> None:
         super().__init__()
         looks(self, "card")
-        self._controller, self._actions = controller, actions
+        self._controller = controller
+        self._actions = actions
         self._frame: Frame | None = None
         self._shows_pause = False
         self._buttons = []
@@ -82,7 +83,8 @@ class Timeline(QFrame):
         self._total.setText(tr("of {epochs}", epochs="…"))
 
     def _show_cursor(self, frame: Frame) -> None:
-        run, end = frame.run, frame.run.expected_end
+        run = frame.run
+        end = frame.run.expected_end
         with QSignalBlocker(self.slider), QSignalBlocker(self.epoch):
             if not self.slider.isSliderDown():
                 self.slider.setMaximum(end)

@@ -24,7 +24,7 @@ from linreg_gui.gui.panels.timeline import Timeline
 from linreg_gui.gui.shell.actions import Actions
 from linreg_gui.gui.shell.lesson_builder import LessonBuilder
 from linreg_gui.gui.shell.parts import Parts
-from linreg_gui.gui.state.document import Home, Source
+from linreg_gui.gui.state.document import FileState, Source
 from linreg_gui.gui.state.frame import Frame
 from linreg_gui.gui.views.base import PointsView, View
 from linreg_gui.gui.views.epochs import EpochView
@@ -37,7 +37,7 @@ USUAL_SIZE = QSize(1440, 860)
 
 class MainWindow(QMainWindow):
     language_changed = Signal()
-    _drag: tuple[Hold, Home] | None = None  # under way, and whose data were open when it began
+    _drag: tuple[Hold, FileState] | None = None  # under way, and whose data were open when it began
 
     def __init__(self, earlier: Parts | None = None) -> None:
         super().__init__()
@@ -195,7 +195,7 @@ class MainWindow(QMainWindow):
             self.parts.controller.pause()
         if source.kind == "drawn":
             self.parts.navigator.show_canvas()
-        if staging := self.parts.session.document.home.staging:
+        if staging := self.parts.session.document.file_state.staging:
             self.parts.restore(staging)
 
     def _present(self, presenting: bool) -> None:
@@ -210,7 +210,9 @@ class MainWindow(QMainWindow):
         if isinstance(event, Verdict):
             self.banner.show_complaint(event.complaint)
         elif isinstance(event, Drag):
-            self._drag = (event.hold, self.parts.session.document.home) if event.hold else None
+            self._drag = (
+                (event.hold, self.parts.session.document.file_state) if event.hold else None
+            )
             self.parts.queue.set_dragging(event.hold is not None)
 
     def event(self, event: QEvent) -> bool:
@@ -220,8 +222,8 @@ class MainWindow(QMainWindow):
 
     def _end_drag_on_other_data(self) -> None:
         if self._drag:
-            hold, home = self._drag
-            if hold.is_on_data and home is not self.parts.session.document.home:
+            hold, file_state = self._drag
+            if hold.is_on_data and file_state is not self.parts.session.document.file_state:
                 hold.let_go()
 
     @property

@@ -30,7 +30,9 @@ def name_of_change(settings: Mapping[str, Any]) -> Message:
 
 class Choices:
     def __init__(self, session: Session, queue: ChangeQueue, loader: Loader) -> None:
-        self._session, self._queue, self._loader = session, queue, loader
+        self._session = session
+        self._queue = queue
+        self._loader = loader
 
     def change(self, **settings: Any) -> None:
         def failed(error: Exception) -> None:
@@ -85,7 +87,7 @@ class Choices:
 
         def remember() -> None:
             if path:
-                self._session.document.home.inputs.add(path)
+                self._session.document.file_state.inputs.add(path)
 
         self._queue.submit(say("Change the test file"), change, remember, lane="files")
 

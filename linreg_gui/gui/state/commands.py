@@ -23,7 +23,9 @@ class RunCommands:
     """An `index` counts the kept runs on show."""
 
     def __init__(self, session: Session, controller: Controller, queue: ChangeQueue) -> None:
-        self._session, self._controller, self._queue = session, controller, queue
+        self._session = session
+        self._controller = controller
+        self._queue = queue
 
     def reset(self) -> None:
         self._controller.stop_playing()

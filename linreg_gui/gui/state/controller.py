@@ -27,6 +27,9 @@ SPEEDS = (AUTO, 1, 2, 5, 10, 30, 60, 100, 300, 1000, 10_000, inf)  # epochs a se
 FRAME_SECONDS = 1 / 60
 SLICE_SECONDS = 0.007
 SLICE_NUMBERS = 2**19  # of history; the views would take too long over more at once
+LONGEST_TICK = 0.25  # seconds; after a longer stall, play does not hurry to catch up
+SLOW_START = 4  # epochs; a front-loaded run's pace grows with its epoch plus this
+UNKNOWN_LENGTH = 1000  # epochs that such a run is taken to have, if nothing says how many
 BATCHES_WALKED = 1000  # of an epoch; each is reached by training those before it again
 
 
@@ -36,15 +39,19 @@ class Controller(QObject):
 
     def __init__(self, session: Session, jobs: Jobs) -> None:
         super().__init__(session)
-        self._session, self._jobs = session, jobs
+        self._session = session
+        self._jobs = jobs
         self.playing = False
         self.speed: float = AUTO
         self._front_loaded: tuple[object, bool] = (None, False)
         self.goal: Cursor | None = None  # wanted, but not yet trained
         self._owed = 0.0  # the part of an epoch that playing has earned so far
-        self._last_tick = self._granted = 0.0
+        self._last_tick = 0.0
+        self._granted = 0.0  # when the last slice of training was started
         self._set_out = 0.0  # when the cursor was sent on its way
-        self._training = self._finishing = self._held = False
+        self._training = False  # a slice is under way
+        self._finishing = False  # the cursor is to stop at the run's final epoch
+        self._held = False
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         session.replaced.connect(self._forget_goal)
@@ -87,7 +94,9 @@ class Controller(QObject):
         self._session.set_aim(None)
         if self._session.at_end:
             self._session.move_cursor(Cursor(0))
-        self.playing, self._owed, self._last_tick = True, 1.0, perf_counter()
+        self.playing = True
+        self._owed = 1.0  # so that the first step comes at once
+        self._last_tick = perf_counter()
         self._timer.start(0)
         self.changed.emit()
 
@@ -104,7 +113,8 @@ class Controller(QObject):
 
     def hold(self, held: bool) -> None:
         """While a change is worked out from the project, the project must stay as it is."""
-        released, self._held = self._held and not held, held
+        released = self._held and not held
+        self._held = held
         if released:
             self._last_tick = perf_counter() - FRAME_SECONDS
             self._carry_on()
@@ -122,12 +132,15 @@ class Controller(QObject):
                 self._go_to(Cursor(min(project.aim, run.epoch_limit)), project.aim)
 
     def _halt(self) -> None:
-        self.playing, self.goal, self._finishing = False, None, False
+        self.playing = False
+        self.goal = None
+        self._finishing = False
         self._timer.stop()
         self.changed.emit()
 
     def set_speed(self, speed: float) -> None:
-        self.speed, self._owed = speed, 0.0
+        self.speed = speed
+        self._owed = 0.0
         if self.playing:
             self.goal = None
         self.changed.emit()
@@ -141,24 +154,37 @@ class Controller(QObject):
         """Epochs or updates a second. By itself, it is slow where most happens."""
         if self.speed != AUTO or self._session.project.missing:
             return self.speed
-        run, place = self._session.run, self._session.project.moment.place
-        if self._front_loaded[0] is not run.problem:
-            self._front_loaded = run.problem, is_front_loaded(run)
-        known = run.outcome or run.settings.epochs or run.predicted_end
-        end: float = (
-            run.expected_end if known or not self._front_loaded[1] else max(run.expected_end, 1000)
-        )
+        run = self._session.run
+        place = self._session.project.moment.place
+        end: float = run.expected_end
+        starts_slowly = self._is_front_loaded(run)
+        if starts_slowly and not (run.outcome or run.settings.epochs or run.predicted_end):
+            end = max(end, UNKNOWN_LENGTH)
         if "updates" in self._session.display.overlays:
             place, end = run.updates_until(np.array([place, end])).tolist()
-        if self._front_loaded[1]:
-            return max((place + 4) * log1p(end / 4) / AUTO_SECONDS, 1.0)
+        if starts_slowly:  # so that each doubling of the epochs takes as long as the last
+            return max((place + SLOW_START) * log1p(end / SLOW_START) / AUTO_SECONDS, 1.0)
         return max(end / AUTO_SECONDS, 1.0)
 
+    def _is_front_loaded(self, run: Run) -> bool:
+        """It is worked out once for each run."""
+        problem, answer = self._front_loaded
+        if problem is not run.problem:
+            answer = is_front_loaded(run)
+            self._front_loaded = (run.problem, answer)
+        return answer
+
     def step(self, epochs: int) -> None:
-        queued = self.goal.epoch if self.goal and epochs > 0 and not self.playing else None
-        epoch, batch = self._session.project.cursor
-        between = batch > 0 and epochs < 0  # then its epoch's start is one step back
-        self.seek((epoch + between if queued is None else queued) + epochs)
+        start, batch = self._step_starts_from(forward=epochs > 0)
+        if batch > 0 and epochs < 0:  # then the start of its own epoch is one step back
+            start += 1
+        self.seek(start + epochs)
+
+    def _step_starts_from(self, forward: bool) -> Cursor:
+        """Steps forward add up, even if the last one has not been trained yet."""
+        if forward and self.goal and not self.playing:
+            return self.goal
+        return self._session.project.cursor
 
     def step_updates(self, count: int) -> None:
         self._session.set_overlay("batch", True)
@@ -170,15 +196,15 @@ class Controller(QObject):
     def _go_to(self, cursor: Cursor, aim: int | None = None) -> None:
         if self.playing or self.goal is None:
             self._set_out = perf_counter()
-        self.playing, self._finishing = False, aim is not None
+        self.playing = False
+        self._finishing = aim is not None
         self._session.set_aim(aim)
         self._pursue(cursor)
         self.changed.emit()
 
     def _after_updates(self, count: int) -> Cursor:
-        moment = self._session.project.moment
-        epoch, batch = self.goal if self.goal and count > 0 and not self.playing else moment.cursor
-        epochs, batch = divmod(batch + count, moment.problem.batches)
+        epoch, batch = self._step_starts_from(forward=count > 0)
+        epochs, batch = divmod(batch + count, self._session.project.moment.problem.batches)
         if batch >= BATCHES_WALKED and count > 0:
             return Cursor(epoch + epochs + 1)
         return Cursor(epoch + epochs, min(batch, BATCHES_WALKED - 1))
@@ -202,7 +228,8 @@ class Controller(QObject):
         if self._held:
             return
         now = perf_counter()
-        elapsed, self._last_tick = min(now - self._last_tick, 0.25), now
+        elapsed = min(now - self._last_tick, LONGEST_TICK)
+        self._last_tick = now
         if self.playing and self.speed == inf:
             self._pursue(Cursor(self._session.run.epoch_limit))
         elif self.playing and self.goal is None:
@@ -215,6 +242,7 @@ class Controller(QObject):
             self._pursue(self.goal)
 
     def _pursue(self, cursor: Cursor) -> None:
+        """Move the cursor there, or first train a slice more of the way."""
         run = self._session.run
         beyond = _needed(cursor) > run.state.cursor and run.outcome is None
         self.goal = cursor if beyond else None
@@ -226,7 +254,8 @@ class Controller(QObject):
             self._grant_slice(run, cursor)
 
     def _grant_slice(self, run: Run, goal: Cursor) -> None:
-        self._training, self._granted = True, perf_counter()
+        self._training = True
+        self._granted = perf_counter()
         until = min(_needed(goal), Cursor(run.last_epoch + SLICE_NUMBERS // run.problem.size))
         self._jobs.start(Job(partial(_train_a_slice, run, until), self._receive, self._fail), "run")
 
@@ -238,13 +267,15 @@ class Controller(QObject):
             run = self._session.run.extended(chunk)
             if run.outcome or run.state.cursor >= _needed(goal):
                 self.goal = None
-            elif (
-                Jumps.applies(run.required_plan) and perf_counter() - self._granted > FRAME_SECONDS
-            ):
-                # Jumps need little of the lock, so they can go on while this frame is painted.
+            elif self._may_overlap_painting(run):
                 self._grant_slice(run, goal)
             self._session.move_cursor(goal, run)
         self._carry_on()
+
+    def _may_overlap_painting(self, run: Run) -> bool:
+        """Jumps need little of the lock, so they can go on while a frame is painted."""
+        is_late = perf_counter() - self._granted > FRAME_SECONDS
+        return is_late and Jumps.applies(run.required_plan)
 
     def _carry_on(self) -> None:
         if not (self.active or self._finishing):

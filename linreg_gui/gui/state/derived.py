@@ -40,7 +40,8 @@ class Request(NamedTuple):
 def _fan(session: Session) -> Request | None:
     if "fan" not in session.display.overlays:
         return None
-    problem, recipe = session.project.moment.problem, session.project.data.recipe
+    problem = session.project.moment.problem
+    recipe = session.project.data.recipe
     return Request(problem.objective, partial(resample, problem, recipe))
 
 
@@ -51,7 +52,8 @@ def _study(session: Session) -> Request | None:
 
 
 def _study_of(session: Session, vary: Vary) -> Request:
-    problem, asked = session.run.problem, session.run.settings
+    problem = session.run.problem
+    asked = session.run.settings
 
     def compute(progress: Progress) -> Study:
         fair = with_fair_delta(problem, asked, vary, part_of(progress, 0, 20))
@@ -84,7 +86,8 @@ class Derived(QObject):
 
     def __init__(self, session: Session, jobs: Jobs) -> None:
         super().__init__(session)
-        self._session, self._jobs = session, jobs
+        self._session = session
+        self._jobs = jobs
         self._shown: dict[str, object] = {}  # the inputs of each result on show
         self._running: dict[str, tuple[object, Job]] = {}
         self._checkups: dict[int, Checkup] = {}  # the latest of each run, by its colour
@@ -99,7 +102,8 @@ class Derived(QObject):
 
     def checkup(self, project: Project) -> Checkup | None:
         """For a view that is being drawn. Of many rows, this may be an earlier epoch's or None."""
-        moment, colour = project.moment, project.colour
+        moment = project.moment
+        colour = project.colour
         request = Request((moment.problem, moment.cursor), partial(checkup, moment))
         self._drawing = True
         try:
@@ -118,7 +122,8 @@ class Derived(QObject):
 
     def study(self, vary: Vary) -> Callable[[Progress], Study]:
         """Work that gives the project's study. It is quick if the one on show is up to date."""
-        request, shown = _study_of(self._session, vary), self._session.display.study
+        request = _study_of(self._session, vary)
+        shown = self._session.display.study
         if isinstance(shown, Study) and self._shown.get("study") == request.inputs:
             return lambda _: shown
         return request.compute

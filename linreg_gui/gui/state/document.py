@@ -28,8 +28,12 @@ class Source:
 
 
 @dataclass(eq=False)
-class Home:
-    """Shared by all the versions of one project, since undoing does not unsave."""
+class FileState:
+    """Where a project is saved, and what of it is.
+
+    All the versions of one project share it, since undoing does not unsave. So it also tells
+    whether two documents are versions of the same project.
+    """
 
     path: Path | None = None
     stamp: Stamp = None
@@ -43,12 +47,12 @@ class Home:
 class Document:
     project: Project
     source: Source
-    home: Home = field(default_factory=Home)
+    file_state: FileState = field(default_factory=FileState)
 
     @classmethod
     def untouched(cls, project: Project, source: Source) -> "Document":
         """One that a click brings back, so there is nothing to recover."""
-        return cls(project, source, Home(saved=contents(project)))
+        return cls(project, source, FileState(saved=contents(project)))
 
     @property
     def recipe(self) -> Recipe | None:
@@ -57,19 +61,19 @@ class Document:
 
     @property
     def title(self) -> Text:
-        return self.home.path.name if self.home.path else self.project.data.table.name
+        return self.file_state.path.name if self.file_state.path else self.project.data.table.name
 
     @property
     def changed(self) -> bool:
-        return contents(self.project) != self.home.saved
+        return contents(self.project) != self.file_state.saved
 
     @property
     def unsaved(self) -> bool:
         """Worth a question: a saved project has changed, or edits or kept runs are in none."""
-        if self.home.path or self.home.recovered:
+        if self.file_state.path or self.file_state.recovered:
             return self.changed
         table = self.project.data.table
-        edited = bool(table.edits) and table not in (self.home.saved or ())
+        edited = bool(table.edits) and table not in (self.file_state.saved or ())
         return edited or any(kept.pinned for kept in self.project.kept)
 
 

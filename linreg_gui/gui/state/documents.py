@@ -17,7 +17,7 @@ from linreg_gui.files.saved.staging import Staging
 from linreg_gui.gui.kit.dialogs import Dialogs
 from linreg_gui.gui.kit.jobs import Jobs
 from linreg_gui.gui.kit.preferences import Preferences
-from linreg_gui.gui.state.document import Document, Home, Source, contents, stamp_of
+from linreg_gui.gui.state.document import Document, FileState, Source, contents, stamp_of
 from linreg_gui.gui.state.loader import Loader
 from linreg_gui.gui.state.notice import Notice
 from linreg_gui.gui.state.queue import ChangeQueue
@@ -40,9 +40,13 @@ class Documents(QObject):
     ) -> None:
         """`staging` gives the panes and overlays on show, which are saved with the project."""
         super().__init__(session)
-        self._session, self._queue, self._jobs = session, queue, jobs
-        self._dialogs, self._preferences, self._staging = dialogs, preferences, staging
-        self._being_named: set[Home] = set()  # their first save is still on its way
+        self._session = session
+        self._queue = queue
+        self._jobs = jobs
+        self._dialogs = dialogs
+        self._preferences = preferences
+        self._staging = staging
+        self._being_named: set[FileState] = set()  # their first save is still on its way
         self.loader = Loader(session, queue)
         self.loader.opened.connect(self._remember)
 
@@ -88,23 +92,23 @@ class Documents(QObject):
     def save(self, ask: bool = False, document: Document | None = None) -> None:
         """Save `document`, or else the open one with every change that was asked for so far."""
         shown = document or self._session.document
-        has_name = shown.home.path is not None or shown.home in self._being_named
+        has_name = shown.file_state.path is not None or shown.file_state in self._being_named
         path = None
         if ask or not has_name:
             # The name is asked for now, since a dialog that came later would be a surprise.
             path = self._ask_for_name(shown)
             if path is None:
                 return
-            self._being_named.add(shown.home)
+            self._being_named.add(shown.file_state)
 
         def take_turn() -> None:
-            self._being_named.discard(shown.home)
+            self._being_named.discard(shown.file_state)
             latest = document or self._session.document
-            if target := path or latest.home.path or self._ask_for_name(latest):
+            if target := path or latest.file_state.path or self._ask_for_name(latest):
                 self._write(latest, target)
 
         def dropped() -> None:
-            self._being_named.discard(shown.home)
+            self._being_named.discard(shown.file_state)
             self._session.tell(Notice(say("Not saved.")))
 
         self._queue.settled(take_turn, dropped)
@@ -124,13 +128,18 @@ class Documents(QObject):
 
     def _write(self, document: Document, path: Path) -> None:
         """As part of the turn, so that the next save knows the name and the file's new stamp."""
-        project, home = document.project, document.home
+        project = document.project
+        file_state = document.file_state
         refuse_replacing_inputs(document, path)
         if not self._may_replace(document, path):
             other = (say("Save project as…"), partial(self.save, True, document))
             self._session.tell(Notice(say("Not saved."), "warning", (other,)))
             return
-        staging = self._staging() if home is self._session.document.home else home.staging
+        staging = (
+            self._staging()
+            if file_state is self._session.document.file_state
+            else file_state.staging
+        )
         write = Write(self._session, self._queue, self._jobs, path)
 
         def work(progress: Progress) -> None:
@@ -138,16 +147,20 @@ class Documents(QObject):
                 project_file.write_project(stream, project, progress, staging)
 
         def written(_: None) -> None:
-            home.path, home.stamp, home.saved = path, stamp_of(path), contents(project)
-            home.staging = staging
+            file_state.path, file_state.stamp, file_state.saved = (
+                path,
+                stamp_of(path),
+                contents(project),
+            )
+            file_state.staging = staging
             self._preferences.remember(path)
             write.report()
 
         self._queue.run(write.label, work, written, write.fail, lane="files")
 
     def _may_replace(self, document: Document, path: Path) -> bool:
-        home = document.home
-        if path != home.path or stamp_of(path) in (home.stamp, None):
+        file_state = document.file_state
+        if path != file_state.path or stamp_of(path) in (file_state.stamp, None):
             return True
         question = tr(
             "“{name}” was changed elsewhere after it was opened here. Replace those changes?",

@@ -26,7 +26,7 @@ from linreg_gui.core.project.project import END, Data, Project
 from linreg_gui.gui.kit.jobs import Job, Outdated
 from linreg_gui.gui.state.choices import Choices, name_of_change
 from linreg_gui.gui.state.controller import Controller
-from linreg_gui.gui.state.document import Document, Home, Source
+from linreg_gui.gui.state.document import Document, FileState, Source
 from linreg_gui.gui.state.loader import Loader
 from linreg_gui.gui.state.notice import Notice
 from linreg_gui.gui.state.queue import ChangeQueue, Stake
@@ -67,18 +67,21 @@ class Follower:
         choices: Choices,
         loader: Loader,
     ) -> None:
-        self._session, self._controller, self._queue = session, controller, queue
-        self._choices, self._loader = choices, loader
+        self._session = session
+        self._controller = controller
+        self._queue = queue
+        self._choices = choices
+        self._loader = loader
 
     def edit_table(
         self,
         name: Message,
         change: Callable[[Table], Table],
-        home: Home,
+        file_state: FileState,
         subject: object = None,
         keeps_old_run: bool = False,
     ) -> None:
-        """`home` is that of the data on show when the user made the edit."""
+        """`file_state` tells which project was on show when the user made the edit."""
 
         def revise(inputs: Inputs) -> Inputs:
             table = change(inputs.data.table)
@@ -88,7 +91,7 @@ class Follower:
             return replace(inputs, data=data, keeps_old_run=keeps_old_run)
 
         def require_same_data() -> None:
-            if self._session.document.home is not home:
+            if self._session.document.file_state is not file_state:
                 text = say("“{edit}” was not applied, since other data had been opened.", edit=name)
                 raise InputError(text)
 
@@ -173,7 +176,8 @@ class Follower:
             patience = 0 if only_followed and not batch.keeps_old_run else None
             self._queue.in_turn(partial(self._train, batch), batch.stake, batch, patience)
 
-        batch.in_work, batch.job = 0, None
+        batch.in_work = 0
+        batch.job = None
         self._queue.in_turn(begin, batch.stake, batch, patience=0)
 
     def _train(self, batch: _Batch) -> None:
@@ -190,7 +194,9 @@ class Follower:
         )
 
     def _land(self, batch: _Batch, first: Inputs, followed: Followed) -> None:
-        session, base, project = self._session, self._session.document, followed.project
+        session = self._session
+        base = self._session.document
+        project = followed.project
         taken = batch.asked[: len(followed.steps)]
         del batch.asked[: len(taken)]
         if batch.asked:
@@ -235,7 +241,10 @@ class Follower:
         self._session.tell(Notice(text, "warning", (again,)))
 
     def _drop_replaced(self, batch: _Batch) -> None:
-        asked, batch.asked, batch.in_work, batch.job = batch.asked, [], 0, None
+        asked = batch.asked
+        batch.asked = []
+        batch.in_work = 0
+        batch.job = None
         for each in asked:
             batch.add(each)
 

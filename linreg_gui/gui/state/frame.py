@@ -19,6 +19,8 @@ from linreg_gui.gui.kit.theme import Theme
 from linreg_gui.gui.state.display import Display
 from linreg_gui.gui.state.document import Source
 
+ROUNDING = 1e-6  # of an update, so that a whole count is not taken for one fewer
+
 
 def check_at_once(project: Project) -> Checkup:
     return checkup(project.moment)
@@ -82,7 +84,8 @@ class Frame:
 
     @cached_property
     def _parts(self) -> dict[Change, object]:
-        project, display = self.project, self.display
+        project = self.project
+        display = self.display
         return self._parts_of_run() | {
             Change.DATA: project.data,
             Change.SOURCE: (self.source, self.draft),
@@ -156,9 +159,10 @@ class Frame:
 
     def revealed_place(self, run: Run) -> float:
         """How much of a run is on show, in epochs."""
-        trained, place = Moment(run, run.state.cursor).place, self.moment.place
+        trained = Moment(run, run.state.cursor).place
+        place = self.moment.place
         if self.racing and self.shows("updates"):
-            place = run.place_after(float(self.run.updates_until(place)) + 1e-6)
+            place = run.place_after(float(self.run.updates_until(place)) + ROUNDING)
         return min(place, trained) if self.racing else trained
 
     def revealed(self, run: Run) -> int:

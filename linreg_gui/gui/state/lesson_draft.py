@@ -58,7 +58,8 @@ class LessonDraft(QObject):
     def recover(self, lesson: Lesson) -> None:
         """Its steps come before any that have been added since and are not saved."""
         since = self.steps if self.unsaved else ()
-        self.title, self._saved = lesson.title, None
+        self.title = lesson.title
+        self._saved = None
         self._become((*_with_own_data(lesson, Path()), *since))
 
     def retitle(self, title: str) -> None:

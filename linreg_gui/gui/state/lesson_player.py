@@ -22,7 +22,7 @@ from linreg_gui.files.saved.lessons import (
     step_project,
 )
 from linreg_gui.gui.state.controller import AUTO, Controller
-from linreg_gui.gui.state.document import Document, Home, Source
+from linreg_gui.gui.state.document import Document, FileState, Source
 from linreg_gui.gui.state.loader import Loader
 from linreg_gui.gui.state.queue import PREPARING, ChangeQueue
 from linreg_gui.gui.state.session import Session
@@ -45,15 +45,18 @@ class LessonPlayer(QObject):
         compare: Callable[[str], None],
     ) -> None:
         super().__init__(session)
-        self._session, self._controller, self._loader = session, controller, loader
-        self._queue, self._compare = queue, compare
+        self._session = session
+        self._controller = controller
+        self._loader = loader
+        self._queue = queue
+        self._compare = compare
         self.lesson: Lesson | None = None
         self.index = 0
         self.state: StepState = "reading"
         self._folder = Path()
         self._own_speed = controller.speed  # the user's, to go back to
         self._own_display = session.display
-        self._home: Home | None = None
+        self._file_state: FileState | None = None
         self._loaded: tuple[LessonData, Data] | None = None
         self._problem: Problem | None = None
         self._kept_at: dict[int, tuple[KeptRun, ...]] = {}  # on entering each step so far
@@ -70,11 +73,20 @@ class LessonPlayer(QObject):
 
     def take_over(self, other: "LessonPlayer") -> None:
         """Go on where the player of another window stands."""
-        self.lesson, self.index, self.state = other.lesson, other.index, other.state
-        self._folder, self._home, self._loaded = other._folder, other._home, other._loaded
-        self._own_speed, self._own_display = other._own_speed, other._own_display
-        self._problem, self._kept_at = other._problem, other._kept_at
-        self._undone, self._finished = other._undone, other._finished
+        self.lesson = other.lesson
+        self.index = other.index
+        self.state = other.state
+        self._folder, self._file_state, self._loaded = (
+            other._folder,
+            other._file_state,
+            other._loaded,
+        )
+        self._own_speed = other._own_speed
+        self._own_display = other._own_display
+        self._problem = other._problem
+        self._kept_at = other._kept_at
+        self._undone = other._undone
+        self._finished = other._finished
         self.changed.emit()
 
     def open(self, path: Path) -> None:
@@ -99,7 +111,9 @@ class LessonPlayer(QObject):
         self._queue.in_turn(self.close, patience=0)
 
     def close(self) -> None:
-        was_open, self.lesson, self._loaded = self.lesson, None, None
+        was_open = self.lesson
+        self.lesson = None
+        self._loaded = None
         if was_open:
             self._controller.set_speed(self._own_speed)
             own = self._own_display
@@ -147,49 +161,66 @@ class LessonPlayer(QObject):
             self._enter(self.lesson, self.index - 1, self._folder)
 
     def _enter(self, lesson: Lesson, index: int, folder: Path, solved: bool = False) -> None:
-        step, spec, self._finished = lesson.steps[index], lesson.data_of(index), None
-        loaded = self._loaded[1] if self._loaded and self._loaded[0] is spec else None
+        step = lesson.steps[index]
+        spec = lesson.data_of(index)
+        at_hand = self._data_at_hand(spec)
+        self._finished = None
 
-        if loaded and spec.points == () and (now := self._session.project.data).drawn:
-            loaded = now  # an empty canvas goes on with what was drawn on it
-        data = loaded
+        def work(progress: Progress) -> tuple[Data, Project]:
+            data = at_hand or load_data(spec, folder, progress)
+            return data, step_project(step.solved if solved else step, spec, data, progress)
 
-        def work(progress: Progress) -> Project:
-            nonlocal data
-            data = data or load_data(spec, folder, progress)
-            return step_project(step.solved if solved else step, spec, data, progress)
-
-        def ready(project: Project) -> None:
+        def ready(prepared: tuple[Data, Project]) -> None:
+            data, project = prepared
             self._controller.pause()
-            was_open, self.lesson = self.lesson, None  # changing the data would end the lesson
-            back = was_open is lesson and index <= self.index
-            earlier = self._kept_at.get(index, ()) if back else None if step.keep else ()
-            name = say("Lesson “{title}”", title=say(lesson.title))
-            # Steps that follow each other are one step for undo.
-            self._set_up(
-                replace(self._queue.edit(name), gesture=lesson),
-                spec,
-                project,
-                earlier,
-                step.number,
-                same_data=loaded is not None,
-            )
-            own, kept = {rival.run for rival in project.kept}, self._session.project.kept
-            self._kept_at[index] = tuple(each for each in kept if each.run not in own)
-            self._problem = project.problem
-            self.lesson, self.index, self._folder, self._undone = lesson, index, folder, None
-            assert data
-            self._loaded, self._home = (spec, data), self._session.document.home
-            self._home.inputs.update(folder / file for file in (spec.file, spec.test_file) if file)
-            if was_open is None:
+            kept = self._runs_to_keep(lesson, index)
+            if self.lesson is None:
                 self._own_speed = self._controller.speed
                 self._own_display = self._session.display
-            self.state = "asking" if step.question else "trying" if step.task else "reading"
-            self.state = "answered" if solved else self.state
+            self.lesson = None  # changing the data would end it
+            name = say("Lesson “{title}”", title=say(lesson.title))
+            # Steps that follow each other are one step for undo.
+            edit = replace(self._queue.edit(name), gesture=lesson)
+            self._set_up(edit, spec, project, kept, step.number, same_data=at_hand is not None)
+            self._remember(lesson, index, folder, data, project)
+            self.state = "answered" if solved else _first_state(step)
             self._session.racing = bool(step.runs and step.question) and not self._session.at_end
             self._stage(step)
 
         self._queue.run(PREPARING, work, ready)
+
+    def _data_at_hand(self, spec: LessonData) -> Data | None:
+        """A step on the same data as the last need not load them again."""
+        if self._loaded is None or self._loaded[0] is not spec:
+            return None
+        on_show = self._session.project.data
+        if spec.points == () and on_show.drawn:  # an empty canvas keeps what was drawn on it
+            return on_show
+        return self._loaded[1]
+
+    def _runs_to_keep(self, lesson: Lesson, index: int) -> tuple[KeptRun, ...] | None:
+        """None keeps all that are there, and the current one too."""
+        is_going_back = lesson is self.lesson and index <= self.index
+        if is_going_back:
+            return self._kept_at.get(index, ())
+        return None if lesson.steps[index].keep else ()
+
+    def _remember(
+        self, lesson: Lesson, index: int, folder: Path, data: Data, project: Project
+    ) -> None:
+        """Note the step that has just been set up, and `project`, which is its own."""
+        spec = lesson.data_of(index)
+        self.lesson = lesson
+        self.index = index
+        self._folder = folder
+        self._loaded = (spec, data)
+        self._problem = project.problem
+        self._undone = None
+        own = {rival.run for rival in project.kept}
+        kept = self._session.project.kept
+        self._kept_at[index] = tuple(each for each in kept if each.run not in own)
+        self._file_state = self._session.document.file_state
+        self._file_state.inputs.update(folder / f for f in (spec.file, spec.test_file) if f)
 
     def _stage(self, step: LessonStep) -> None:
         self._session.show(
@@ -216,15 +247,21 @@ class LessonPlayer(QObject):
         session = self._session
         if not same_data:
             source = Source("sample", spec.sample) if spec.sample else Source("lesson")
-            self._loader.adopt(edit, Document(project, source, Home(saved=[project.data.table])))
+            self._loader.adopt(
+                edit, Document(project, source, FileState(saved=[project.data.table]))
+            )
             return
         begun = replace(session.project, data=project.data)
         begun = edits.begin(begun, project.attempt, project.cursor.epoch, keep=kept is None)
-        begun = begun if kept is None else edits.rewind_kept(begun, kept)
-        begun = begun if number is None else replace(begun, colour=number - 1)
+        if kept is not None:
+            begun = edits.rewind_kept(begun, kept)
+        if number is not None:
+            begun = replace(begun, colour=number - 1)
         begun = edits.beside(begun, project.name, project.kept)
-        if not session.document.home.path and spec.points != ():  # its own edits need no saving
-            session.document.home.saved = [project.data.table]
+        if (
+            not session.document.file_state.path and spec.points != ()
+        ):  # its own edits need no saving
+            session.document.file_state.saved = [project.data.table]
         session.open(edit, replace(session.document, project=begun))
 
     def _follow_undo(self, edit: Edit) -> None:
@@ -235,16 +272,18 @@ class LessonPlayer(QObject):
             self._undone = edit, self.lesson, self._loaded
             self.close()
         elif self._undone and edit is self._undone[0]:
-            (_, self.lesson, self._loaded), self._undone = self._undone, None
+            (_, self.lesson, self._loaded) = self._undone
+            self._undone = None
             self._stage(self.lesson.steps[self.index])
 
     def _follow_run(self) -> None:
         if self.lesson is None or self._loaded is None:
             return
-        if self._session.document.home is not self._home:
+        if self._session.document.file_state is not self._file_state:
             self.close()
             return
-        session, step = self._session, self.lesson.steps[self.index]
+        session = self._session
+        step = self.lesson.steps[self.index]
         # Space runs a step as well as the lesson's button does, but it starts no comparison.
         played = self.state == "asking" and not step.compare and session.epoch > step.epoch
         if session.at_end and (self.state == "running" or played):
@@ -254,7 +293,8 @@ class LessonPlayer(QObject):
 
     def _is_done(self, step: LessonStep) -> bool:
         """Only once the hand lets go, since the answer may move the views."""
-        project, dragging = self._session.project, self._session.display.dragging
+        project = self._session.project
+        dragging = self._session.display.dragging
         return not (project.missing or dragging) and all(
             u.holds(project.moment) for u in step.until
         )
@@ -269,6 +309,12 @@ class LessonPlayer(QObject):
         if self.lesson and self.state == "trying":
             return not self.lesson.steps[self.index].hide_answers
         return self.state not in ("asking", "running")
+
+
+def _first_state(step: LessonStep) -> StepState:
+    if step.question:
+        return "asking"
+    return "trying" if step.task else "reading"
 
 
 def _speed(step: LessonStep) -> float:

@@ -22,7 +22,7 @@ from linreg_gui.core.settings.declarations import Settings
 from linreg_gui.files.reading import Outline, ReadOptions, read_file, read_text
 from linreg_gui.files.samples import SAMPLES
 from linreg_gui.files.saved.project_file import read_staged_project
-from linreg_gui.gui.state.document import Document, Home, Source, contents, stamp_of
+from linreg_gui.gui.state.document import Document, FileState, Source, contents, stamp_of
 from linreg_gui.gui.state.notice import Notice
 from linreg_gui.gui.state.queue import PREPARING, ChangeQueue, Failed, Stake
 from linreg_gui.gui.state.session import Session
@@ -37,7 +37,8 @@ class Loader(QObject):
 
     def __init__(self, session: Session, queue: ChangeQueue) -> None:
         super().__init__(session)
-        self._session, self._queue = session, queue
+        self._session = session
+        self._queue = queue
 
     def open_sample(self, key: str) -> None:
         sample = SAMPLES[key]
@@ -77,8 +78,8 @@ class Loader(QObject):
         def work(progress: Progress) -> Document:
             stamp = stamp_of(path)  # first, so that a change while reading is noticed later
             project, staging = read_staged_project(path)
-            home = Home(path, stamp, contents(project), staging=staging)
-            return Document(project, Source("project", path=path), home)
+            file_state = FileState(path, stamp, contents(project), staging=staging)
+            return Document(project, Source("project", path=path), file_state)
 
         self._open(say("Open {name}", name=path.name), work, _reading(path.name), "files")
 
@@ -125,7 +126,8 @@ class Loader(QObject):
         self.opened.emit(document.source)
 
     def _read_again(self, options: ReadOptions, choice: Selection | None) -> None:
-        session, current = self._session, self._session.source
+        session = self._session
+        current = self._session.source
         source = replace(session.draft or current, options=options)
         if source.kind not in ("file", "pasted"):  # other data were opened meanwhile
             return
@@ -133,7 +135,8 @@ class Loader(QObject):
             self._read(source, Settings(), (None, None))
             return
         if options.range != current.options.range:  # other cells suit other features
-            target, table = session.project.spec.target, session.project.data.table
+            target = session.project.spec.target
+            table = session.project.data.table
             choice = (None if target == default_target(table) else target, None)
         self._read(source, self._afresh(), choice or self._choice())
 
@@ -179,7 +182,9 @@ class Loader(QObject):
             target, features = _still_possible(choice, reading.table)
             project = new_project(data, settings, (target, features), progress)
             read = replace(draft, target_is_guessed=target is None)
-            return Document(project, read, Home(inputs={source.path} if source.path else set()))
+            return Document(
+                project, read, FileState(inputs={source.path} if source.path else set())
+            )
 
         def failed(error: Exception) -> None:
             if isinstance(error, AmbiguousError):

@@ -65,7 +65,9 @@ class ChangeQueue(QObject):
 
     def __init__(self, session: Session, controller: Controller, jobs: Jobs) -> None:
         super().__init__(session)
-        self._session, self._controller, self._jobs = session, controller, jobs
+        self._session = session
+        self._controller = controller
+        self._jobs = jobs
         self._waiting: deque[_Request] = deque()
         self._current: _Request | None = None  # in its turn, or waiting for its job
         self._follow_ups: list[_Request] | None = None  # made in the turn that is being taken
@@ -119,7 +121,8 @@ class ChangeQueue(QObject):
         patience = PATIENCE if patience is None else patience
         if self._current and self._follow_ups is not None:
             stake = max(stake, self._current.stake)
-            gesture, seen = self._current.gesture, self._current.seen
+            gesture = self._current.gesture
+            seen = self._current.seen
             self._follow_ups.append(_Request(act, stake, topic, patience, gesture, seen, dropped))
             return
         request = _Request(act, stake, topic, patience, self._gesture, self.seen, dropped)
@@ -294,7 +297,8 @@ class ChangeQueue(QObject):
         self._waiting.extendleft(reversed(self._follow_ups))
         self._follow_ups = None
         self._controller.hold(False)
-        start, self._start_job = self._start_job, None
+        start = self._start_job
+        self._start_job = None
         if start:
             start()
 

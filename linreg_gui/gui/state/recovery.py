@@ -23,7 +23,7 @@ from linreg_gui.files.saved.staging import Staging
 from linreg_gui.gui.kit.jobs import Job, Jobs
 from linreg_gui.gui.state.claims import RENEWAL_MS, Claim
 from linreg_gui.gui.state.controller import Controller
-from linreg_gui.gui.state.document import Document, Home, Source
+from linreg_gui.gui.state.document import Document, FileState, Source
 from linreg_gui.gui.state.lesson_draft import LessonDraft
 from linreg_gui.gui.state.loader import Loader
 from linreg_gui.gui.state.notice import Notice
@@ -31,7 +31,7 @@ from linreg_gui.gui.state.queue import ChangeQueue
 from linreg_gui.gui.state.session import Session
 
 DELAY_MS = 3000
-DRAFT = "draft"  # stands for the lesson among the projects' homes
+DRAFT = "draft"  # stands for the lesson among the projects
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,10 +62,15 @@ class Recovery(QObject):
         staging: Callable[[], Staging | None],
     ) -> None:
         super().__init__(session)
-        self._root, self._session, self._controller = root, session, controller
-        self._queue, self._jobs, self._loader = queue, jobs, loader
-        self._draft, self._staging = draft, staging
-        self.claims: dict[Home | str, Claim] = {}
+        self._root = root
+        self._session = session
+        self._controller = controller
+        self._queue = queue
+        self._jobs = jobs
+        self._loader = loader
+        self._draft = draft
+        self._staging = staging
+        self.claims: dict[FileState | str, Claim] = {}
         self.orphans: list[Orphan] = []  # the newest last
         self._writing = self._complained = self._closed = False
         self._timer = QTimer(self, singleShot=True, interval=DELAY_MS)
@@ -76,8 +81,11 @@ class Recovery(QObject):
         draft.changed.connect(self._schedule)
 
     def take_over(self, other: "Recovery") -> None:
-        self.claims, self.orphans = other.claims, other.orphans
-        other.claims, other.orphans, other._closed = {}, [], True
+        self.claims = other.claims
+        self.orphans = other.orphans
+        other.claims = {}
+        other.orphans = []
+        other._closed = True
         self._renewal.start()
         self._offer()
 
@@ -127,7 +135,8 @@ class Recovery(QObject):
             claim.remove()
         for orphan in self.orphans:
             orphan.claim.release()
-        self.claims, self.orphans = {}, []
+        self.claims = {}
+        self.orphans = []
         for folder in (self._root, self._root.parent):
             with suppress(OSError):  # unless something else is in it
                 folder.rmdir()
@@ -136,7 +145,8 @@ class Recovery(QObject):
         if not self.orphans:
             return
         orphan = self.orphans[-1]
-        folder, label = orphan.claim.folder, say("Reading {name}…", name=orphan.index.title)
+        folder = orphan.claim.folder
+        label = say("Reading {name}…", name=orphan.index.title)
 
         def failed(error: Exception) -> None:
             if isinstance(error, InputError):
@@ -156,13 +166,15 @@ class Recovery(QObject):
         if orphan not in self.orphans:  # it was discarded meanwhile
             return
         self.orphans.remove(orphan)
-        index, claim = orphan.index, orphan.claim
+        index = orphan.index
+        claim = orphan.claim
         project, staging = found
         path = Path(index.path) if index.path else None
-        home = Home(path, index.stamp, recovered=True, staging=staging)
-        self.claims[home], claim.written = claim, project
+        file_state = FileState(path, index.stamp, recovered=True, staging=staging)
+        self.claims[file_state] = claim
+        claim.written = project
         edit = self._queue.edit(say("Recover unsaved work"))
-        self._loader.adopt(edit, Document(project, Source("project"), home))
+        self._loader.adopt(edit, Document(project, Source("project"), file_state))
         self._offer()
 
     def _take_lesson(self, orphan: Orphan, lesson: Lesson) -> None:
@@ -203,17 +215,18 @@ class Recovery(QObject):
         if not (self._timer.isActive() or self._closed):
             self._timer.start()
 
-    def _claim_of(self, owner: Home | str) -> Claim:
+    def _claim_of(self, owner: FileState | str) -> Claim:
         if owner not in self.claims:
             self.claims[owner] = Claim(self._root / secrets.token_hex(8))
         return self.claims[owner]
 
     def _due(self, playing: bool) -> tuple[list[_Due], list[Claim]]:
         """What needs writing, and the folders that are no longer needed."""
-        session, due = self._session, []
+        session = self._session
+        due = []
         documents = filter(None, [session.previous, *session.left, session.document])
-        changed = {each.home: each for each in documents if each.changed}
-        wanted: set[Home | str] = {*changed, *([DRAFT] if self._draft.unsaved else [])}
+        changed = {each.file_state: each for each in documents if each.changed}
+        wanted: set[FileState | str] = {*changed, *([DRAFT] if self._draft.unsaved else [])}
         gone = [self.claims.pop(owner) for owner in list(self.claims) if owner not in wanted]
         if self._draft.unsaved:
             claim = self._claim_of(DRAFT)
@@ -221,12 +234,16 @@ class Recovery(QObject):
             due.append(_Due(claim, self._draft.version, write))
         # The smallest first, so that on a nearly full disk the most are kept.
         for document in sorted(changed.values(), key=lambda each: len(each.project.data.table)):
-            claim, project, home = self._claim_of(document.home), document.project, document.home
+            claim = self._claim_of(document.file_state)
+            project = document.project
+            file_state = document.file_state
             if playing and _only_trained_since(claim.written, project):
                 self._schedule()  # a long history is not written again and again while it grows
                 continue
-            staging = self._staging() if home is session.document.home else home.staging
-            details = (project, staging, document.title, home.path, home.stamp)
+            staging = (
+                self._staging() if file_state is session.document.file_state else file_state.staging
+            )
+            details = (project, staging, document.title, file_state.path, file_state.stamp)
             due.append(_Due(claim, project, partial(claim.folder.write, *details)))
         return [each for each in due if each.work != each.claim.written], gone
 

@@ -23,7 +23,9 @@ class Reporter(QObject):
         self, session: Session, controller: Controller, save: Callable[[], object]
     ) -> None:
         super().__init__(session)
-        self._session, self._controller, self._save = session, controller, save
+        self._session = session
+        self._controller = controller
+        self._save = save
         self._last_failure = ""
 
     def guarded(self, act: Callable[..., object], *arguments: Any) -> Callable[[], None]:

@@ -12,7 +12,8 @@ from linreg_gui.gui.state.session import Session
 
 class Rewinding:
     def __init__(self, session: Session, queue: ChangeQueue) -> None:
-        self._session, self._queue = session, queue
+        self._session = session
+        self._queue = queue
         session.edits_left_behind.connect(self._offer_edits_back)
 
     def undo(self) -> None:
@@ -31,7 +32,8 @@ class Rewinding:
         self._queue.in_turn(begin, Stake.CHOICE, REWIND, patience=0)
 
     def _take_step(self, back: bool) -> None:
-        session, queue = self._session, self._queue
+        session = self._session
+        queue = self._queue
         steps = session.history.steps(back)
         if not steps:
             return

@@ -13,7 +13,9 @@ from linreg_gui.gui.state.session import Session
 
 class RowCommands:
     def __init__(self, session: Session, queue: ChangeQueue, follower: Follower) -> None:
-        self._session, self._queue, self._follower = session, queue, follower
+        self._session = session
+        self._queue = queue
+        self._follower = follower
 
     def hover(self, number: int | None) -> None:
         self._session.show(hovered=number)
@@ -45,18 +47,21 @@ class RowCommands:
             self._edit(say("Delete rows"), change)
 
     def exclude_or_include(self) -> None:
-        chosen, home = self._chosen(), self._session.document.home
+        chosen = self._chosen()
+        file_state = self._session.document.file_state
 
         def begin() -> None:
             table = self._session.project.data.table
             numbers = _still_there(table, chosen)
             aside = table.row_numbers[table.set_aside].tolist()
             if fitted := set(numbers).difference(aside):
-                name, change = say("Exclude rows"), partial(editing.exclude_rows, numbers=fitted)
+                name = say("Exclude rows")
+                change = partial(editing.exclude_rows, numbers=fitted)
             else:
-                name, change = say("Include rows"), partial(editing.include_rows, numbers=numbers)
+                name = say("Include rows")
+                change = partial(editing.include_rows, numbers=numbers)
             if numbers:
-                self._follower.edit_table(name, change, home, keeps_old_run=True)
+                self._follower.edit_table(name, change, file_state, keeps_old_run=True)
 
         if chosen:
             self._queue.in_turn(begin, Stake.HANDIWORK)
@@ -64,11 +69,12 @@ class RowCommands:
     def _edit(
         self, name: Message, change: Callable[[Table], Table], subject: object = None
     ) -> None:
-        self._follower.edit_table(name, change, self._session.document.home, subject)
+        self._follower.edit_table(name, change, self._session.document.file_state, subject)
 
     def _chosen(self) -> list[int]:
         """The selected rows, or else the one under the pointer."""
-        table, display = self._session.project.data.table, self._session.display
+        table = self._session.project.data.table
+        display = self._session.display
         return _still_there(table, display.selected) or _still_there(table, display.marked)
 
 

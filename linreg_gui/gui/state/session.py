@@ -45,8 +45,12 @@ class Session(QObject):
     def copy(self, parent: QObject) -> "Session":
         """For a window that takes over from this one's."""
         twin = Session(self.project, self.source, parent)
-        twin.document, twin.history, twin.left = self.document, self.history, self.left
-        twin.previous, twin.draft, twin.racing = self.previous, self.draft, self.racing
+        twin.document = self.document
+        twin.history = self.history
+        twin.left = self.left
+        twin.previous = self.previous
+        twin.draft = self.draft
+        twin.racing = self.racing
         if self.notice and self.notice.level != "info":  # its buttons belong to this window
             twin.notice = replace(self.notice, buttons=())
         twin.display = replace(self.display, needs=frozenset(), hovered=None)
@@ -80,8 +84,10 @@ class Session(QObject):
     def tell(self, notice: Notice | None, draft: Source | None = None) -> None:
         unread = self.notice if self._seen and self.notice is not self._seen[-1] else None
         if unread and notice:
-            notice, draft = unread.followed_by(notice), draft or self.draft
-        self.notice, self.draft = notice, draft
+            notice = unread.followed_by(notice)
+            draft = draft or self.draft
+        self.notice = notice
+        self.draft = draft
         self.changed.emit()
 
     @contextmanager
@@ -114,7 +120,8 @@ class Session(QObject):
 
     def show(self, **changes: Any) -> None:
         """Change the display."""
-        before, self.display = self.display, replace(self.display, **changes)
+        before = self.display
+        self.display = replace(self.display, **changes)
         if self.display != before:
             self.changed.emit()
 
@@ -158,22 +165,30 @@ class Session(QObject):
     def _show(
         self, edit: Edit, document: Document, racing: bool, rewound: Edit | None = None
     ) -> None:
-        before, self.document = self.document, document
+        before = self.document
+        self.document = document
         if rewound:
             self.rewound.emit(rewound)
-        if document.home is not before.home:
-            self.display = replace(self.display, selected=frozenset(), hovered=None)
-            others = [each for each in self.left if each.home is not document.home]
-            self.left = [*others, before] if before.unsaved else others
-            trained = before.project.kept or before.project.last_epoch
-            if trained or (self.previous and self.previous.home is document.home):
-                self.previous = before if trained else None
+        if document.file_state is not before.file_state:
+            self._leave(before)
         if document.project.attempt is not before.project.attempt:
             self.racing = racing
             self._clear_notice(edit)
             self.replaced.emit()
         self.edited.emit()
         self.changed.emit()
+
+    def _leave(self, old: Document) -> None:
+        """Other data have been opened. Keep what the user may want back."""
+        self.display = replace(self.display, selected=frozenset(), hovered=None)
+        now_open = self.document.file_state
+        self.left = [each for each in self.left if each.file_state is not now_open]
+        if old.unsaved:
+            self.left.append(old)
+        if old.project.kept or old.project.last_epoch:
+            self.previous = old
+        elif self.previous and self.previous.file_state is now_open:
+            self.previous = None
 
 
 def _loses_edits(before: Document, after: Document) -> bool:

@@ -11,7 +11,9 @@ from linreg_gui.gui.state.session import Session
 
 class Transport:
     def __init__(self, session: Session, controller: Controller, queue: ChangeQueue) -> None:
-        self._session, self._controller, self._queue = session, controller, queue
+        self._session = session
+        self._controller = controller
+        self._queue = queue
 
     def toggle(self) -> None:
         """A run that is seen to move stops at once."""

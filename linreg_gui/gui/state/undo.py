@@ -68,7 +68,8 @@ class UndoStack:
         """Take one step back or forward, to `wanted`, and give what is to be shown."""
         step = self.steps(back).pop()
         self.steps(not back).append(replace(step, document=now, skipped=None))
-        project, shown = wanted.project, now.project
+        project = wanted.project
+        shown = now.project
         if step.same_run:  # undoing a rename should not rewind the training since
             project = replace(project, attempt=shown.attempt, cursor=shown.cursor, aim=shown.aim)
         return replace(wanted, project=project)
@@ -77,7 +78,8 @@ class UndoStack:
 def _sizes(project: Project) -> dict[object, int]:
     sizes: dict[object, int] = {}
     for kept in project.runs:
-        dataset, table = kept.run.dataset, kept.run.spec.table
+        dataset = kept.run.dataset
+        table = kept.run.spec.table
         arrays = (dataset.rows.X, dataset.table_rows, dataset.train_rows, dataset.test_rows)
         sizes[table] = 8 * len(table) * (len(table.columns) + 1)
         sizes[dataset] = sum(getattr(array, "nbytes", 0) for array in arrays)

@@ -18,7 +18,7 @@ from linreg_gui.gui.state.session import Session
 
 def refuse_replacing_inputs(document: Document, path: Path) -> None:
     refuse_replacing_data(document.project, path)
-    for source in document.home.inputs:
+    for source in document.file_state.inputs:
         refuse_overwriting(source, path)
 
 
@@ -26,7 +26,10 @@ class Write:
     """It takes the project as its turn finds it. The rest of its work holds up no other request."""
 
     def __init__(self, session: Session, queue: ChangeQueue, jobs: Jobs, path: Path) -> None:
-        self._session, self._queue, self._jobs, self.path = session, queue, jobs, path
+        self._session = session
+        self._queue = queue
+        self._jobs = jobs
+        self.path = path
         self._seen = queue.seen
         self.ended: list[Callable[[], object]] = []  # called whether or not it was written
 

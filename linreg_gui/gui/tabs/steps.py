@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 from functools import partial
+from html import escape
+from importlib.resources import files
 
 import numpy as np
 from PySide6.QtCore import QSize, Signal
@@ -18,6 +20,7 @@ from linreg_gui.core.training.history import NOT_TRAINED_HERE
 from linreg_gui.core.training.moment import Moment
 from linreg_gui.gui.kit.failures import contained
 from linreg_gui.gui.kit.layouts import column, holding, row
+from linreg_gui.gui.kit.sheet import show_sheet
 from linreg_gui.gui.kit.widgets import button, card, described, label
 from linreg_gui.gui.state.controller import BATCHES_WALKED
 from linreg_gui.gui.state.frame import Change, Frame
@@ -80,12 +83,18 @@ class StepsPage(Page):
             "primary",
         )
         self._turning = holding(row(back, self._next))
-        footer = row(self._where, self._turning)
+        tip = tr("Read the code that trains: the loop, and these five steps.")
+        code = button("whole_loop_button", tr("The whole loop"), tip, self._show_loop, "quiet")
+        footer = row(self._where, code, self._turning)
         footer.setStretch(0, 1)
         left = holding(
             column(row(*self._buttons, spacing=4), self.text, footer, spacing=4, margin=8), card()
         )
         self.setLayout(column(evenly(row(left, evenly(column(*self.views))), 7, 5)))
+
+    def _show_loop(self) -> None:
+        source = files("linreg_gui.core.descent").joinpath("loop.py").read_text("utf-8")
+        show_sheet(self, "whole_loop", tr("The whole loop"), f"<pre>{escape(source)}</pre>", 900)
 
     def go_to(self, stage: int) -> None:
         self.stage = stage

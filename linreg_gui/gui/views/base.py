@@ -41,8 +41,8 @@ def run_keys(frame: Frame, others: Sequence[KeptRun]) -> list[Note]:
     return [Key(str(run_details(k.run, frame.run, k.name)), k.colour) for k in shown]
 
 
-def calmest_last(runs: Iterable[KeptRun]) -> list[KeptRun]:
-    """The order for drawing, in which a scribble buries no other run."""
+def in_drawing_order(runs: Iterable[KeptRun]) -> list[KeptRun]:
+    """Put the runs with the most batches first, so that their jagged paths hide no other."""
     return sorted(runs, key=lambda kept: -kept.run.problem.batches)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from linreg_gui.core.analysis.framing import LARGEST, box_around, felt_change
+from linreg_gui.core.analysis.framing import LARGEST, box_around, least_range
 from linreg_gui.core.analysis.highlights import telling_pair
 from linreg_gui.core.analysis.landscape import Slice, penalty_ring, slice_of, without_penalty
 from linreg_gui.core.analysis.resampling import Fan
@@ -27,7 +27,7 @@ from linreg_gui.gui.kit.layouts import holding, row
 from linreg_gui.gui.kit.number_field import NumberField
 from linreg_gui.gui.kit.widgets import Choice, check
 from linreg_gui.gui.state.frame import Change, Frame
-from linreg_gui.gui.views.base import View, calmest_last, sample_note
+from linreg_gui.gui.views.base import View, in_drawing_order, sample_note
 from linreg_gui.gui.views.overlays import fan_on_show, fan_strength
 from linreg_gui.gui.views.terrain import paint_bowl, paint_contours
 from linreg_gui.gui.views.trails import badge_spots, paint_gradient, paint_trail, trail
@@ -194,7 +194,7 @@ class LandscapeView(View):
         room = None if self._alone else np.ones(2) if self._in_3d else self.plot.room
         if self._in_3d or self._alone:  # a bowl needs both its sides
             anchors = [centre + side * (anchor - centre) for anchor in anchors for side in (-1, 1)]
-        least = felt_change(problem, np.diag(self.slice.hessian))
+        least = least_range(problem, np.diag(self.slice.hessian))
         box = box_around(centre, np.array(anchors), least, paths, room)
         box = box if self._in_3d else self._best + (box - self._best) / self.flat_zoom
         if (box != self._box).any():
@@ -263,7 +263,7 @@ class LandscapeView(View):
             optima = units.from_original(fan.weights)[:, pair]
             ink.dots(pixels(optima), frame.colour, 2.4, 0.7 * fan_strength(frame, fan))
         reached = [frame.revealed_place(kept.run) for kept in runs[:-1]] + [frame.moment.place]
-        for kept in calmest_last(runs):
+        for kept in in_drawing_order(runs):
             until, is_current = reached[runs.index(kept)], kept is runs[-1]
             points = trail(kept.run, until, units)[1][:, pair]
             if is_current and frame.moment.cursor.batch:

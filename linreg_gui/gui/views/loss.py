@@ -22,7 +22,7 @@ from linreg_gui.gui.drawing.labels import clearest
 from linreg_gui.gui.drawing.plot import Axis
 from linreg_gui.gui.kit.widgets import Choice
 from linreg_gui.gui.state.frame import Change, Frame
-from linreg_gui.gui.views.base import calmest_last, run_keys
+from linreg_gui.gui.views.base import in_drawing_order, run_keys
 from linreg_gui.gui.views.epochs import EpochView
 from linreg_gui.gui.views.overlays import fan_on_show
 
@@ -49,7 +49,7 @@ class LossView(EpochView):
         self._reference = 1.0
 
     def prepare(self, frame: Frame, changes: Change) -> None:
-        runs = calmest_last([*frame.rivals, frame.project.current])
+        runs = in_drawing_order([*frame.rivals, frame.project.current])
         self.bars = _solutions(frame) if frame.run.settings.solver == "exact" else []
         for option in (self.scale, self.log_epochs):
             option.setVisible(not self.bars)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from linreg_gui.core.analysis.framing import LARGEST, felt_change
+from linreg_gui.core.analysis.framing import LARGEST, least_range
 from linreg_gui.core.analysis.landscape import Slice, slice_of
 from linreg_gui.core.base.arrays import Floats
 from linreg_gui.core.base.messages import say
@@ -54,7 +54,7 @@ class TangentView(View):
         here = np.clip(np.nan_to_num(self._walk.weights), -LARGEST, LARGEST)
         self._slice = slice_of(problem, (index, index), here)
         best, first = problem.optimum_near(start)[index], slice_of(problem, (index, index), start)
-        least = felt_change(problem, np.diag(first.hessian))[0]
+        least = least_range(problem, np.diag(first.hessian))[0]
         reach = 1.35 * min(max(abs(best), abs(start[index] - best), least), LARGEST)
         if problem.free_weights == 1 and not frame.problem.noisy:  # room for growing swings
             swing = 1.15 * float(np.fmin(abs(self._walk.weights_after[index] - best), LARGEST))

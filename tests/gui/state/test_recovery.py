@@ -149,7 +149,7 @@ def test_a_recovered_project_still_knows_its_file(new_desk, written, tmp_path):
     after = new_desk()
     after.recovery.recover()
     after.settle()
-    assert after.session.document.home.path == tmp_path / "work.linreg"
+    assert after.session.document.file_state.path == tmp_path / "work.linreg"
     assert after.session.document.unsaved and after.save() and not after.questions
 
 

@@ -1,7 +1,10 @@
+import inspect
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 
+from linreg_gui.core.descent import loop
 from linreg_gui.core.descent.optimizers import OPTIMIZERS
 from linreg_gui.core.explain.formulas import formulas
 from linreg_gui.core.explain.stages import Stages
@@ -97,3 +100,9 @@ def test_every_number_and_line_of_code_agrees_with_the_rows(optimizer, settings)
     exec("\n".join([LASSO, *lines]), names)
     assert_allclose([*names["W"], names["b"], names["loss"]], [*after, loss])
     assert all(formulas(index, run.problem) for index in range(5))
+
+
+def test_the_whole_loop_on_show_is_the_code_that_trains(app):
+    app.trigger("tab_steps")
+    app.click("whole_loop_button")
+    assert inspect.getsource(loop.descend) in app["whole_loop_text"].toPlainText()

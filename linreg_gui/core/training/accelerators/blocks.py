@@ -34,7 +34,8 @@ class Blocks(Accelerator):
 
     @np.errstate(all="ignore")
     def advance(self, state: State, until: Cursor) -> Segment | None:
-        plan, problem = self.plan, self.plan.problem
+        plan = self.plan
+        problem = self.plan.problem
         epoch, done = state.cursor
         size = problem.batch_size
         first = plan.updates_until(state.cursor)
@@ -94,7 +95,8 @@ class _Solved:
     def _by_systems(self, weights: Floats) -> Floats:
         from scipy.linalg.blas import dgemv, dtrsv  # slow to load
 
-        transposed, height = self._X.transpose(0, 2, 1), self._u.shape[1]
+        transposed = self._X.transpose(0, 2, 1)
+        height = self._u.shape[1]
         systems = self._X @ np.ascontiguousarray(transposed)
         if self._size > 1:
             systems *= _in_other_batches(self._size, height)

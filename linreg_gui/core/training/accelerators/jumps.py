@@ -44,7 +44,8 @@ class Jumps(Accelerator):
 
     @staticmethod
     def applies(plan: Plan) -> bool:
-        problem, schedule = plan.problem, plan.schedule
+        problem = plan.problem
+        schedule = plan.schedule
         is_affine = not (problem.noisy or problem.uses_hessian or problem.penalty.l1)
         is_constant = not (schedule.decay or schedule.halving) and plan.rate < LARGEST
         is_narrow = state_width(problem) <= WIDEST
@@ -73,14 +74,16 @@ class Jumps(Accelerator):
         return Segment(end, states[1:known], [])
 
     def _map_of_one_epoch(self) -> Map:
-        rows, width = self.plan.problem.objective.batch, state_width(self.plan.problem)
+        rows = self.plan.problem.objective.batch
+        width = state_width(self.plan.problem)
         without_targets = replace(rows, y=0 * rows.y)
         matrix = np.array([self._change(unit, without_targets) for unit in np.eye(width)])
         return Map(matrix, self._change(np.zeros(width), rows))
 
     def _change(self, flat: Floats, rows: Batch) -> Floats:
         """What one update adds to a state. A tiny change would be rounded away in the sum."""
-        problem, rate = self.plan.problem, self.plan.rate
+        problem = self.plan.problem
+        rate = self.plan.rate
         _, weights, memory, _ = state_of(problem, 0, flat)
         rules = (problem.loss, problem.penalty, problem.optimizer)
         _, _, gradient, _, _ = five_steps(rows, weights, memory, rate, 1, *rules)

@@ -39,14 +39,16 @@ class Block(NamedTuple):
             cells = sheet.rows(kept[:1])[0]
             units = [cells[column].strip() for column in self.columns]
             if kinds[self.columns, kept[0]].max() < NUMBER and are_units(units):
-                kept, header = kept[1:], header._replace(units=units)
+                kept = kept[1:]
+                header = header._replace(units=units)
         left_out = np.setdiff1d(self.rows, kept)
         return self._replace(header=header, rows=kept, skipped=np.union1d(self.skipped, left_out))
 
 
 def find_blocks(sheet: Sheet, kinds: Kinds) -> tuple[tuple[Area, ...], Block]:
     """Where tables are, and the one that the options point at, or else the main one."""
-    options, whole = sheet.options, Area(0, kinds.shape[1], 0, len(kinds))
+    options = sheet.options
+    whole = Area(0, kinds.shape[1], 0, len(kinds))
     if sheet.names:
         block = _named_block(sheet, kinds)
         return (block.area,), block
@@ -128,7 +130,8 @@ def _block(body: Body, given: range | None) -> Block:
     holds = ((body.kinds >= GAP) & (sound if sound.any() else data)).any(axis=1)
     used = np.flatnonzero(holds | np.array(header.names, bool))
     columns = (left + used).tolist() or [left]
-    first, end = max(min(header.rows, default=start), 0), int(rows.max(initial=start - 1)) + 1
+    first = max(min(header.rows, default=start), 0)
+    end = int(rows.max(initial=start - 1)) + 1
     names, units = ([row[i] for i in used.tolist()] for row in (header.names, header.units))
     return Block(
         Area(top + first, top + end, columns[0], columns[-1] + 1),
@@ -143,7 +146,9 @@ def _block(body: Body, given: range | None) -> Block:
 
 def _slipped(body: Body, header: Header, data: Bools) -> Bools:
     """In a text file, a surplus cell means that the cells before it have slipped."""
-    sheet, area, slipped = body.sheet, body.area, np.zeros_like(data)
+    sheet = body.sheet
+    area = body.area
+    slipped = np.zeros_like(data)
     if not sheet.lengths or not data.any():
         return slipped
     # Without a header, a column at the edge that is almost empty is the surplus.

@@ -9,9 +9,11 @@ from linreg_gui.core.base.arrays import Bools, Ints
 from linreg_gui.files.reading.blocks.kinds import COMMENT, DATE, GAP, NUMBER, TEXT, Kinds, count
 from linreg_gui.files.reading.options import Area
 from linreg_gui.files.reading.sources.sheet import Sheet
-from linreg_gui.files.reading.values.totals import is_label
+from linreg_gui.files.reading.values.total_labels import is_label
 
-_SAMPLE, _LONGEST_HEADING, _LONGEST_FOOTER = 200, 20, 100
+_SAMPLE = 200
+_LONGEST_HEADING = 20
+_LONGEST_FOOTER = 100
 _PROSE = re.compile(r"[(\[*©#]|.*[:：©]|\S+ \S+ \S+ ")
 
 
@@ -19,7 +21,8 @@ class Body:
     """Its rows and columns count from the area's corner."""
 
     def __init__(self, sheet: Sheet, kinds: Kinds, area: Area) -> None:
-        self.sheet, self.area = sheet, area
+        self.sheet = sheet
+        self.area = area
         self.kinds = kinds = kinds[area.left : area.right, area.top : area.bottom]
         self.numbers = sheet.numbers[area.left : area.right, area.top : area.bottom]
         self.filled, self.values = count(kinds >= GAP), count(kinds >= NUMBER)
@@ -54,7 +57,8 @@ class Body:
 
     def data_rows(self, start: int) -> Bools:
         """From `start` on, without blank rows, comments, repeats of the header and a footer."""
-        data, valued = self.filled > 0, self.valued.sum()
+        data = self.filled > 0
+        valued = self.valued.sum()
         data[:start] = False
         if valued:  # a row with values in their places is data, even if it starts like #ff0000
             data &= ~self.commented | (self.fitting > 0) & ~self.valued[0]
@@ -95,7 +99,9 @@ class Body:
 
     def _is_footer(self, row: int, set_apart: bool) -> bool:
         column = int(np.argmax(self.kinds[:, row] >= GAP))
-        kind, filled, has_values = self.kinds[column, row], self.filled[row], self.fitting[row]
+        kind = self.kinds[column, row]
+        filled = self.filled[row]
+        has_values = self.fitting[row]
         if kind not in (COMMENT, TEXT):  # "40 rows", or a footnote's number
             is_note = set_apart and kind == NUMBER and self.valued.any()
             is_alone = kind > NUMBER and filled == 1 < self.width

@@ -37,7 +37,8 @@ class Header(NamedTuple):
 
 def find_header(body: Body, given: range | None) -> Header:
     """`given` are the rows that the user chose, counted like the body's."""
-    first, nothing = body.first_row(), [""] * len(body.kinds)
+    first = body.first_row()
+    nothing = [""] * len(body.kinds)
     anchor, question = (
         _row_of_names(body, first) if given is None else (max(given, default=None), None)
     )
@@ -47,7 +48,8 @@ def find_header(body: Body, given: range | None) -> Header:
         start = first if given is None else int(np.argmax(2 * body.filled > body.width))
         return Header((), start, nothing, nothing)
     # The adjacent rows of words: groups, names in one line or more, units and descriptions.
-    top, end = given.start if given else anchor, anchor + 1
+    top = given.start if given else anchor
+    end = anchor + 1
     while not given and top > max(anchor - _MOST_ROWS, 0) and _is_wordy(body, top - 1):
         top -= 1
     while 0 <= end < min(first, anchor + _MOST_ROWS) and _is_wordy(body, end):
@@ -55,8 +57,10 @@ def find_header(body: Body, given: range | None) -> Header:
     written = body.text(range(top, end), tidy=False)
     spaced = [any(re.match(" |:?--", cell) for cell in row[1:]) for row in written]
     titles = 0 if given or all(spaced) else spaced.index(False)  # sentences cut up at commas
-    rows, top = [[_tidy(cell) for cell in row] for row in written[titles:]], top + titles
-    units, least = nothing, len(given or [anchor])
+    rows = [[_tidy(cell) for cell in row] for row in written[titles:]]
+    top = top + titles
+    units = nothing
+    least = len(given or [anchor])
     while len(rows) > least:
         above, row = rows[-2:]
         words = set(compress(row, body.valued))
@@ -97,7 +101,9 @@ def _row_of_names(body: Body, first: int) -> tuple[int | None, Question | None]:
     """The last row above the data that could name it."""
     if not body.valued.any():
         return first - 1, None
-    filled, fitting, odd = body.filled[:first], body.fitting[:first], body.odd[:first]
+    filled = body.filled[:first]
+    fitting = body.fitting[:first]
+    odd = body.odd[:first]
     indexed = body.kinds[0, :first] < GAP  # an index has no name
     could = ((odd > 0) & (odd >= fitting)) | (indexed & (not body.valued[1:].any()))
     could &= (filled > 1) | (body.width == 1) | (indexed & (filled > 0) & (body.width == 2))
@@ -128,9 +134,12 @@ def _has_numbers_as_names(body: Body, first: int) -> tuple[bool, bool]:
     if cells.shape[1] < 2:
         return False, False
     cells = cells[body.valued & (cells[:, 0] == np.rint(cells[:, 0]))]
-    labels, below, steps = cells[:, 0], cells[:, 1:], set(np.diff(cells[:, 0]).tolist())
+    labels = cells[:, 0]
+    below = cells[:, 1:]
+    steps = set(np.diff(cells[:, 0]).tolist())
     complete = len(labels) == body.fitting[first] and bool(steps - {0})
-    regular, years = complete and len(steps) == 1, complete and are_years(labels).all()
+    regular = complete and len(steps) == 1
+    years = complete and are_years(labels).all()
     counted = regular and labels[:2].tolist() == [0, 1]  # as pandas names its columns
     if years and (regular or len(labels) > 2) and are_years(below).mean() < 0.5:
         return True, False
@@ -142,7 +151,8 @@ def _has_numbers_as_names(body: Body, first: int) -> tuple[bool, bool]:
 
 
 def _header_or_data(body: Body, row: int) -> Question:
-    number, cells = body.area.top + row + 1, listing(body.text([row])[0], most=5)
+    number = body.area.top + row + 1
+    cells = listing(body.text([row])[0], most=5)
     text = say("Row {row} ({cells}) could be the header or the first row of data.")
     answers = ((str(number), say("It is the header")), ("0", say("There is no header")))
     return Question(say(text.key, row=number, cells=cells), "header_row", answers)
@@ -152,7 +162,8 @@ def _count_naming(rows: Sequence[Row], is_spaced: bool) -> int:
     """How many of the last rows make up the names, as "Wind" above "speed" does."""
     count = 1
     while count < len(rows):
-        above, names = rows[-count - 1], _joined(rows[-count:])
+        above = rows[-count - 1]
+        names = _joined(rows[-count:])
         lacking = any(up and not name for up, name in zip(above, names, strict=True))
         capitals = {cell[0].isupper() for cell in above if cell[:1].isalpha()}
         goes_on = capitals == {True} and all(re.match("[a-z]{3}|$", name) for name in names)

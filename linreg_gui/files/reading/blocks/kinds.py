@@ -78,12 +78,14 @@ def _with_shared_unit(sheet: Sheet, column: int, kinds: NDArray[np.uint8], first
 
 def _classified(words: pl.Series, forms: dict[int, str]) -> Kinds:
     kinds = np.where(words.is_null().to_numpy(), EMPTY, TEXT).astype(np.uint8)
-    rows, words = np.flatnonzero(kinds), words.drop_nulls()
+    rows = np.flatnonzero(kinds)
+    words = words.drop_nulls()
     for kind, form in forms.items():  # each pass sees what the passes before it have left
         if len(rows) and (kind < NUMBER or words.str.contains("[0-9０-９]").any()):
             matched = words.str.contains(patterns.whole(form))
             kinds[rows[matched.to_numpy()]] = kind
-            rows, words = rows[~matched.to_numpy()], words.filter(~matched)
+            rows = rows[~matched.to_numpy()]
+            words = words.filter(~matched)
     return kinds
 
 

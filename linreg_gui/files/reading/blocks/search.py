@@ -13,7 +13,8 @@ from linreg_gui.files.reading.blocks.kinds import GAP, MEASURE, NUMBER, Kinds, a
 from linreg_gui.files.reading.options import Area
 from linreg_gui.files.reading.sources.sheet import Sheet
 
-_MOST_HEADINGS, _FEW_ROWS = 20_000, 10
+_MOST_HEADINGS = 20_000
+_FEW_ROWS = 10
 _SAME_ROWS = 0.9
 _GOES_ON = re.compile(r"(?i)^[-=_ ]*$|\b(?:page|seite|continued|cont'd|fortsetzung)\b")
 
@@ -67,11 +68,14 @@ def _cuts(body: Body) -> Iterator[int]:
     places = np.searchsorted(data, headings)  # how many rows of data stand above each
     if not (splits := sorted({*places.tolist()} - {0, len(data)})):
         return
-    header, written = set(body.text(range(data[0])[-20:])), body.text(headings)
+    header = set(body.text(range(data[0])[-20:]))
+    written = body.text(headings)
     start = 0
     for place, following in pairwise([*splits, len(data)]):
-        group, below = np.flatnonzero(places == place), data[place - 1] + 1
-        best, rows = group[np.argmax(names[group])], {written[index] for index in group}
+        group = np.flatnonzero(places == place)
+        below = data[place - 1] + 1
+        best = group[np.argmax(names[group])]
+        rows = {written[index] for index in group}
         repeats = [index for index in group if written[index] == written[best]]
         between = body.filled[below : headings[group[0] if len(repeats) == 1 else repeats[-1]]]
         if rows & header:  # a new page goes on with the same table
@@ -96,7 +100,8 @@ def _cuts(body: Body) -> Iterator[int]:
             # Names, one row of numbers that label the columns, and then their units.
             is_new &= not (place - start == 1 and not len(between) and are_units(cells))
         if is_new:
-            start, header = place, rows
+            start = place
+            header = rows
             yield int(below + np.argmax(np.append(between == 0, True)))
 
 
@@ -106,7 +111,8 @@ def _headings(body: Body, data: Ints) -> tuple[Ints, Ints]:
     suspects = (body.filled > (len(body.kinds) > 1)) & (after_break | (body.odd >= body.fitting))
     rows = np.flatnonzero(suspects[: data.max(initial=0)])
     below = data[np.searchsorted(data, rows, "right")]
-    own, under = body.kinds[:, rows], body.kinds[:, below]
+    own = body.kinds[:, rows]
+    under = body.kinds[:, below]
     years = are_years(body.numbers[:, rows]) & ~are_years(body.numbers[:, below])
     naming = ((own > GAP) & (own != NUMBER) & (own != under)) | (years & (count(years) > 1))
     valued = (under >= NUMBER) & ((under != MEASURE) | body.valued[:, None])  # not the level 2B
@@ -118,7 +124,8 @@ def _headings(body: Body, data: Ints) -> tuple[Ints, Ints]:
 
 def _differ(above: Floats, below: Floats) -> bool:
     """Whether a column holds quite other numbers below without just counting on, or starts anew."""
-    one, other = above[~np.isnan(above)], below[~np.isnan(below)]
+    one = above[~np.isnan(above)]
+    other = below[~np.isnan(below)]
     if min(len(one), len(other)) < 3 or not np.ptp(one):
         return False
     distance = max(one.min() - other.max(), other.min() - one.max())

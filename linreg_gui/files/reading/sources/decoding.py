@@ -21,7 +21,8 @@ _UNICODE = ("ascii", "utf-8", "utf-16", "utf-8-sig", "utf-16-le", "utf-16-be")
 # more than its rivals by chance; a line of foreign text gives 0.1 or more.
 _LOCAL_ADVANTAGE = 0.045
 _WORD = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][^,;\t\r\n]*")
-_WINDOW, _ENOUGH_WORDS = 1 << 16, 300
+_WINDOW = 1 << 16
+_ENOUGH_WORDS = 300
 # Byte-order marks, invisible marks, the padding of fixed-width exports, DOS's end-of-file mark.
 _NOT_CONTENT = "\ufeff\u200b\u200e\u200f\0\x1a"
 # Text that starts like zlib's compressed data.

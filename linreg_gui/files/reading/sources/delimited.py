@@ -25,7 +25,9 @@ _XML = re.compile(
     rb"\s*<(?:\?xml|!doctype|([\w:]+)(?: [^<>]*)?>\s*<[^<>]*>[^\0]{0,2000}?</)", re.IGNORECASE
 )
 _MARKUP = re.compile(rb'\s*(<(!doctype html|html|table)|(\[\s*)?\{\s*"|\{\\rtf)', re.IGNORECASE)
-_SAMPLE_LINES, _SAMPLE_BYTES, _LONGEST_CELLS = 40, 20_000, 200
+_SAMPLE_LINES = 40
+_SAMPLE_BYTES = 20_000
+_LONGEST_CELLS = 200
 _FRACTION = r"(?m)(?:^|{0})[ \"]*-?(?:\d*{1}(?:\d\d?|\d{{4,}})|0{1}\d+)[ \"]*(?:$|{0})"
 
 
@@ -41,7 +43,8 @@ def read_delimited(data: bytes, options: ReadOptions, progress: Progress) -> She
         raise InputError(text)
     separator = options.separator
     if declared := _SEP_LINE.match(data):
-        separator, data = separator or declared[1].decode(), data[declared.end() :]
+        separator = separator or declared[1].decode()
+        data = data[declared.end() :]
     # A spreadsheet that opened the file with the wrong separator pads the lines with its own.
     if padded := re.search(rb"(?m)^(?:[^,\n]*[;\t][^,\n]*(,)+|[^;\n]*,[^;\n]*(;)+)\n", data[:999]):
         data = re.sub(rb"(?m)%b+$" % (padded[1] or padded[2]), b"", data)
@@ -120,7 +123,8 @@ def _lacks_first_name(lines: list[str], separator: str) -> bool:
     split = csv.reader([line[:99_999] for line in [*lines, "?"]], delimiter=separator)
     names, *rows = filter(None, split)
     rows = [row for row in rows[:-1] if row != names]
-    labels, text = [row[0] for row in rows], "".join(lines[1:])
+    labels = [row[0] for row in rows]
+    text = "".join(lines[1:])
     if {len(row) for row in rows} != {len(names) + 1} or not all(names) or not rows[0][-1].strip():
         return False
     if len(set(labels)) < len(labels) or 2 * sum(map(is_value, names)) > len(names):
@@ -144,10 +148,12 @@ def _parsed(data: bytes, separator: str, options: ReadOptions) -> Sheet:
     if options.decimal == "," or (not options.decimal and re.search(comma.encode(), head)):
         # With decimal_comma it takes a point for a decimal mark too, so only dates may have one.
         if separator != "," and not re.search(rb"\.(?<!\.\d\.)(?<!\.\d\d\.)\d+(?![\d.])", data):
-            dtype, mark = pl.Float64, ","
+            dtype = pl.Float64
+            mark = ","
     elif point or options.decimal or options.separator in (",", " "):
         shown = point or re.search(rb"\d\.\d+[,;|\s]", head + b"\n")
-        dtype, mark = pl.Float64, "." if shown else None
+        dtype = pl.Float64
+        mark = "." if shown else None
 
     source = for_polars(data)
 

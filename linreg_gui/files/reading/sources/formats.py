@@ -43,7 +43,8 @@ def zipped_formats(archive: ZipFile, sheet: str) -> Formats:
     if "xl/workbook.xml" not in archive.namelist():
         is_ods = "content.xml" in archive.namelist()
         return Formats(_ods_percent(archive, sheet) if is_ods else ())
-    book, styles = part("xl/workbook.xml"), part("xl/styles.xml")
+    book = part("xl/workbook.xml")
+    styles = part("xl/styles.xml")
     own = {_get(f, "numFmtId"): _get(f, "formatCode") for f in styles.iterfind("{*}numFmts/*")}
     codes = _BUILT_IN | own
     shown = [codes.get(_get(style, "numFmtId"), "") for style in styles.iterfind("{*}cellXfs/*")]
@@ -76,12 +77,16 @@ def zipped_formats(archive: ZipFile, sheet: str) -> Formats:
 def _ods_percent(archive: ZipFile, sheet: str) -> set[Place]:
     content = archive.read("content.xml")
     tables = fromstring(content).iterfind(".//{*}table") if b'"percentage"' in content else ()
-    places, row = set(), 0
+    places = set()
+    row = 0
     chosen = (table for table in tables if _get(table, "name") == sheet)
     for line in (x for table in chosen for x in table.iterfind(".//{*}table-row")):
-        top, row, column = row, row + int(_get(line, "number-rows-repeated") or 1), 0
+        top = row
+        row = row + int(_get(line, "number-rows-repeated") or 1)
+        column = 0
         for cell in line:
-            left, column = column, column + int(_get(cell, "number-columns-repeated") or 1)
+            left = column
+            column = column + int(_get(cell, "number-columns-repeated") or 1)
             if _get(cell, "value-type") == "percentage":
                 places |= {(r, c) for r in range(top, row)[:HEAD_ROWS] for c in range(left, column)}
     return places

@@ -32,7 +32,8 @@ class Cells(NamedTuple):
 
 def sheet_of(columns: Sequence[Cells], options: ReadOptions, names: Sequence[str] = ()) -> Sheet:
     numbers = np.array([column.numbers for column in columns], float)
-    parts, texts = [], []
+    parts = []
+    texts = []
     for index, column in enumerate(columns):
         parts.append(pl.Series(f"number {index}", numbers[index], nan_to_null=True))
         text = pl.col(parts[-1].name).cast(pl.String).str.strip_suffix(".0")

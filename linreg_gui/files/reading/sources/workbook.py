@@ -44,7 +44,8 @@ def read_workbook(data: bytes, options: ReadOptions, progress: Progress) -> Shee
     choices = [name for name in sheets if sheets[name]] or list(sheets)
     if options.sheet is not None or not choices:
         choices = [sheet_named(options.sheet or "", list(sheets))]
-    read, scores = {}, {}
+    read = {}
+    scores = {}
     for name in choices:
         with _damage_explained(data):
             page = load(name)
@@ -100,7 +101,8 @@ def _zipped(data: bytes) -> Book:
         sheet = book.get_sheet_by_name(name, load_merged_cells=False)
         last_row, last_column = sheet.end or (0, 0)
         limits.check_shape(last_row + 1, last_column + 1, limits.MOST_SHEET_CELLS)
-        rows, formats = sheet.to_python(skip_empty_area=False), zipped_formats(archive, name)
+        rows = sheet.to_python(skip_empty_area=False)
+        formats = zipped_formats(archive, name)
         for (row, column), days in formats.clocks:  # calamine takes such a 25:00 for a date
             if isinstance(rows[row][column], date) and _is_time(days, "clock"):
                 rows[row][column] = timedelta(days)

@@ -62,7 +62,8 @@ def without_codes(values: Floats, name: str, options: ReadOptions) -> tuple[Floa
     real = _numbers_among(options.real, name)
     values = _without(values, _numbers_among(options.missing, name))
     ends = [np.fmin.reduce(values), np.fmax.reduce(values)]
-    lowest, far = ends[0], list[float]()
+    lowest = ends[0]
+    far = list[float]()
     for code in ends:
         if code not in real and _is_far_code(code, values):
             far.append(code)

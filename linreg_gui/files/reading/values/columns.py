@@ -19,7 +19,7 @@ from linreg_gui.files.reading.values.codes import without_codes
 from linreg_gui.files.reading.values.dates import Dates, from_numbers, read_dates, read_durations
 from linreg_gui.files.reading.values.levels import read_levels
 from linreg_gui.files.reading.values.numbers import Numbers, Plain, read_numbers, unit_of
-from linreg_gui.files.reading.values.totals import is_label
+from linreg_gui.files.reading.values.total_labels import is_label
 from linreg_gui.files.reading.values.uncertain import Errors, split_uncertain
 
 _ORDER_LABELS = {"dmy": say("Day first"), "mdy": say("Month first"), "ymd": say("Year first")}
@@ -35,7 +35,11 @@ class Draft:
     def __init__(
         self, sheet: Sheet, kinds: Kinds, index: int, rows: Ints, name: str, wanted: str | None
     ) -> None:
-        self.sheet, self.index, self.rows, self.name, self.wanted = sheet, index, rows, name, wanted
+        self.sheet = sheet
+        self.index = index
+        self.rows = rows
+        self.name = name
+        self.wanted = wanted
         self.in_minutes = False
         self.notes: list[Message] = []
         self.markers: list[str] = []  # for the numbers that were taken for gaps
@@ -51,7 +55,8 @@ class Draft:
 
     def _read(self) -> Numbers | Dates | None:
         seen = [int(np.count_nonzero(self.kinds == kind)) for kind in range(DATE + 1)]
-        filled, numbers = sum(seen[COMMENT:]), seen[NUMBER] + seen[MEASURE]
+        filled = sum(seen[COMMENT:])
+        numbers = seen[NUMBER] + seen[MEASURE]
         self.times = self.kinds == CLOCK
         if seen[CLOCK] and seen[MEASURE]:  # 45m among 1h 30m
             self.times |= self.text().str.contains(whole(SPAN)).fill_null(False).to_numpy()
@@ -71,14 +76,17 @@ class Draft:
 
     def finish(self, marks: set[str], orders: set[str]) -> Column:
         """Given the decimal marks and date orders that the file shows."""
-        column, options = None, self.sheet.options
+        column = None
+        options = self.sheet.options
         if self.declared == "date":
             column = Column(self.name, self.plain, "date")
         elif self.declared == "time":
             column = Column(self.name, self.plain, unit="s")
         elif self.is_time:
-            values, places = np.full(len(self.rows), np.nan), np.flatnonzero(self.times)
-            words, is_asked = self.text(places), self.wanted == "minutes"
+            values = np.full(len(self.rows), np.nan)
+            places = np.flatnonzero(self.times)
+            words = self.text(places)
+            is_asked = self.wanted == "minutes"
             values[places], self.in_minutes = read_durations(words, self.name, is_asked)
             column = Column(self.name, values, unit="s")
         elif isinstance(self.read, Dates):
@@ -103,7 +111,8 @@ class Draft:
         return column
 
     def _number(self, read: Numbers, mark: str | None) -> Column:
-        values, question = self.plain, None
+        values = self.plain
+        question = None
         # In a file that mixes marks, one mistyped cell must not decide for a whole column.
         mark = mark or (read.mark if read.is_sure else None)
         self.mark = mark or read.mark
@@ -142,11 +151,14 @@ class Draft:
         return bool(np.abs(values[read.doubtful]).min() > _FAR_ABOVE * np.fmax.reduce(certain))
 
     def _date(self, read: Dates, known: str | None) -> Column:
-        order, question, values = read.orders[0], None, np.full(len(self.rows), np.nan)
+        order = read.orders[0]
+        question = None
+        values = np.full(len(self.rows), np.nan)
         if known and (known in read.orders or (self.sheet.options.date_order and read.order)):
             order = known
         elif len(read.orders) > 1:
-            first, second = read.by_order[order], read.by_order[read.orders[-1]]
+            first = read.by_order[order]
+            second = read.by_order[read.orders[-1]]
             text = say(
                 "The date “{value}” in row {row} of “{column}” can be read in several orders."
             )
@@ -157,7 +169,8 @@ class Draft:
 
     def _about(self, text: Message, doubtful: Bools) -> Message:
         place = self.places[doubtful][:1]
-        value, row = self.text(place)[0].strip(), self.rows[place[0]] + 1
+        value = self.text(place)[0].strip()
+        row = self.rows[place[0]] + 1
         return say(text.key, value=value, row=row, column=self.name)
 
     def _holds_values(self, column: Column, bad: dict[int, str]) -> bool:
@@ -180,7 +193,8 @@ class Draft:
         if column.kind == "number" and (values == np.rint(values)).all():
             # Among a few whole numbers 4+, 5a and Studio are levels; 300 g and "unknown" are not.
             for word, times in others.items():
-                unit, is_common = unit_of(word), times >= max(2, len(self.rows) / 10)
+                unit = unit_of(word)
+                is_common = times >= max(2, len(self.rows) / 10)
                 if unit is not None and (is_known(unit) or re.fullmatch(f"{CURRENCY}|", unit)):
                     continue
                 is_open = re.search(r"[0-9](?:\+|[a-z]$|.*more)" if times < 2 else "[0-9]", word)

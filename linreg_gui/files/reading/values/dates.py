@@ -75,14 +75,16 @@ def _read(words: pl.Series) -> Floats:
         parts = words.filter(matched).str.extract_groups(pattern).struct.unnest()
         names = {name: str(number) for name, number in patterns.MONTHS.items()}
         found = {p.name: p.replace(names).cast(pl.Float64).to_numpy() for p in parts}
-        year, month = found["y"], found["m"] if "m" in found else 3 * found["q"] - 2
+        year = found["y"]
+        month = found["m"] if "m" in found else 3 * found["q"] - 2
         day = np.nan_to_num(found.get("d", np.ones_like(year)), nan=1)
         days[:, rows[matched]] = _days(year, month, day)
         if form == patterns.ANY_ORDER:
             days[1, rows[matched]] = _days(year, day, month)
             is_short = (year < 100) & (parts["d"].str.len_bytes() == 2).to_numpy()
             days[2, rows[matched]] = np.where(is_short, _days(day, month, year), np.nan)
-        words, rows = words.filter(~matched), rows[~matched]
+        words = words.filter(~matched)
+        rows = rows[~matched]
     return days
 
 
@@ -99,8 +101,10 @@ def _days(year: Floats, month: Floats, day: Floats) -> Floats:
 def read_durations(words: pl.Series, name: str, in_minutes: bool) -> tuple[Floats, bool]:
     """The seconds, and whether 5:30 was read as minutes and seconds."""
     words = words.str.strip_chars().str.to_lowercase()
-    colons, values = words.str.count_matches(":").to_numpy(), _seconds(words)
-    short, full = values[colons == 1], values[colons == 2]
+    colons = words.str.count_matches(":").to_numpy()
+    values = _seconds(words)
+    short = values[colons == 1]
+    full = values[colons == 2]
     # 5:30 is hours and minutes, but not in a race whose times pass from 59:30 to 1:02:10.
     overflows = len(full) and len(short) and full.max() < short.min()
     in_minutes = bool(in_minutes or overflows or _IN_MINUTES.search(name))

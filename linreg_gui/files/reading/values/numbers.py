@@ -84,14 +84,16 @@ def read_numbers(words: pl.Series, plain: Plain, separator: str | None) -> Numbe
         values[valid.to_numpy()] = usual.cast(pl.Float64, strict=False).to_numpy()
         return np.where(np.isinf(values), np.nan, values * signs)
 
-    point, comma = read(".", ","), read(",", ".")
+    point = read(".", ",")
+    comma = read(",", ".")
     doubtful = np.abs(point - comma) > 0
     is_fraction = np.abs(point) < np.abs(comma)  # the word has a point
     if doubtful.any():  # nobody groups the digits before an exponent, nor prices in thousandths
         scaled = doubtful & core.str.contains("[eE]").fill_null(False).to_numpy()
         comma[(scaled & is_fraction) | (doubtful & ~is_fraction & (unit in ("$", "£")))] = np.nan
         point[scaled & ~is_fraction] = np.nan
-    for_point, for_comma = np.isnan(comma) > np.isnan(point), np.isnan(point) > np.isnan(comma)
+    for_point = np.isnan(comma) > np.isnan(point)
+    for_comma = np.isnan(point) > np.isnan(comma)
     shown = {".": int(for_point.sum()), ",": int(for_comma.sum())}
     if plain.mark:
         shown[plain.mark] += plain.fractions

@@ -21,7 +21,8 @@ from linreg_gui.files.reading.sources.sheet import Sheet
 from linreg_gui.files.reading.values.columns import Draft, only
 from linreg_gui.files.reading.values.dates import Dates
 from linreg_gui.files.reading.values.numbers import Numbers
-from linreg_gui.files.reading.values.totals import LABEL, find_totals
+from linreg_gui.files.reading.values.total_labels import LABEL
+from linreg_gui.files.reading.values.totals import find_totals
 
 
 def read_table(
@@ -31,13 +32,15 @@ def read_table(
 
     Its `read_with` are the sheet's options, with what the cells have shown.
     """
-    options, indices = sheet.options, block.columns
+    options = sheet.options
+    indices = block.columns
     names = _unique(block.header.names, [1 + index - indices[0] for index in indices])
     declared = zip(names, map(sheet.declared.get, indices), strict=True)
     wanted = {name: "category" for name, kind in declared if kind == "category"}
     wanted |= _wanted_kinds(names, sheet)
     sheet.load(compress(indices, (wanted.get(name) == "category" for name in names)))
-    grouped, columns = _grouped(sheet, kinds, block), []
+    grouped = _grouped(sheet, kinds, block)
+    columns = []
 
     def draft(index: int, name: str) -> Draft:
         return Draft(sheet, kinds, index, grouped.get(index, block.rows), name, wanted.get(name))
@@ -98,9 +101,11 @@ def about_rows(text: Message, rows: Ints) -> list[Message]:
 
 
 def _unique(written: Sequence[str], positions: Sequence[int]) -> list[str]:
-    taken, names = set(written), dict[str, None]()
+    taken = set(written)
+    names = dict[str, None]()
     for position, name in zip(positions, written, strict=True):
-        candidate, repeat = name or f"col{position}", 1
+        candidate = name or f"col{position}"
+        repeat = 1
         while candidate in names or (candidate != name and candidate in taken):
             repeat += 1
             candidate = f"{name or f'col{position}'}_{repeat}"
@@ -110,7 +115,8 @@ def _unique(written: Sequence[str], positions: Sequence[int]) -> list[str]:
 
 def _wanted_kinds(names: list[str], sheet: Sheet) -> dict[str, str]:
     """The user's names match exactly, or else in any letter case."""
-    options, wanted = sheet.options, dict[str, str]()
+    options = sheet.options
+    wanted = dict[str, str]()
     chosen = {"number": options.numbers, "date": options.dates, "category": options.categories}
     chosen["minutes"] = options.minutes
     for kind, name in ((k, name.strip()) for k in chosen for name in chosen[k]):
@@ -134,7 +140,8 @@ def _grouped(sheet: Sheet, kinds: Kinds, block: Block) -> dict[int, Ints]:
         is_text = np.isnan(sheet.numbers[index, rows]).all() and (kinds[index, rows] >= TEXT).all()
         if not (counts or (is_text and (found or sheet.text(index, rows).is_unique().all()))):
             break
-        found[index], outer = rows[np.cumsum(filled) - 1], filled
+        found[index] = rows[np.cumsum(filled) - 1]
+        outer = filled
     return found
 
 
@@ -142,7 +149,8 @@ def _labels(draft: Draft, column: Column) -> dict[str, list[int]]:
     """The rows of each word that may mark a total."""
     if column.levels and not pl.Series(column.levels).str.contains(LABEL).any():
         return {}
-    places, found = np.flatnonzero(draft.kinds == TEXT), defaultdict(list)
+    places = np.flatnonzero(draft.kinds == TEXT)
+    found = defaultdict(list)
     words = draft.text(places)
     for index in words.str.contains(LABEL).arg_true() if len(words) else ():
         found[words[index].strip()].append(int(places[index]))

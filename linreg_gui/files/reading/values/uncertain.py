@@ -27,8 +27,11 @@ def split_uncertain(words: pl.Series) -> tuple[pl.Series, Errors | None]:
     if parts["value"].is_null().all():
         return words, None
 
-    value, own_unit, unit = pl.col("value"), pl.col("own_unit"), pl.col("unit")
-    power, last_digits = pl.col("power"), pl.col("last_digits")
+    value = pl.col("value")
+    own_unit = pl.col("own_unit")
+    unit = pl.col("unit")
+    power = pl.col("power")
+    last_digits = pl.col("last_digits")
     # In 0.48(1) the 1 counts in the value's last place. In 12.3(1.2) it has a mark of its own.
     decimals = value.str.extract("[.,]([0-9]+)$").str.len_chars().cast(pl.Float64)
     shift = pl.when(last_digits.str.contains("^[0-9]+$")).then(decimals)
