@@ -9,6 +9,8 @@ from linreg_gui.core.problem.problem import Problem
 
 TRUE_SHAPE = 25  # spans that differ by less than this factor share one scale, so angles are true
 LARGEST = 1e100
+AROUND_CENTRE = 0.28  # of the span
+AROUND_ANCHORS = 0.1
 JUMPS = np.array([0, 0.15, 0.35, 0.6, 1, 1.6, 2.5, 4])  # of the span, for a path that strays
 
 
@@ -19,9 +21,10 @@ def box_around(
     `room` the shape to fill. Paths widen the box in jumps, so that it seldom moves."""
     points = np.clip(np.nan_to_num(np.vstack([centre, anchors])), -LARGEST, LARGEST)
     low, high = points.min(axis=0), points.max(axis=0)
-    margin = np.maximum(0.28 * (high - low), np.maximum(least, 1e-12 * np.abs(centre)))
-    low = np.minimum(low - 0.1 * (high - low), centre - margin)
-    high = np.maximum(high + 0.1 * (high - low), centre + margin)
+    span = high - low
+    margin = np.maximum(AROUND_CENTRE * span, np.maximum(least, 1e-12 * np.abs(centre)))
+    low = np.minimum(low - AROUND_ANCHORS * span, centre - margin)
+    high = np.maximum(high + AROUND_ANCHORS * span, centre + margin)
     if paths:
         span = high - low
         path = np.vstack(paths)
