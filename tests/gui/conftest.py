@@ -36,7 +36,7 @@ def own_settings(styled, tmp_path, monkeypatch):
 def unhurried(monkeypatch):
     """However busy the machine is, a change on small data lands at once, and waits its turn."""
     monkeypatch.setattr(jobs, "QUICK", 5.0)
-    monkeypatch.setattr(queue, "PATIENCE", inf)
+    monkeypatch.setattr(queue, "MAX_WAIT", inf)
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,9 @@
 """Gradient descent on ŷ = XW + b: the loop, and the five steps of each update.
 
-This is the code that trains. X carries a last column of ones, so b is simply the last weight, and
-ŷ = X @ weights.
+X carries a last column of ones, so b is simply the last weight, and ŷ = X @ weights.
+
+This is the code that trains. `advance` in core/training runs it, and `judge` says when to stop.
+Where the updates have a simple form, an accelerator works out many of them at once.
 """
 
 from collections.abc import Callable, Iterator
@@ -41,17 +43,17 @@ def descend(descent: Descent, state: State) -> Iterator[tuple[float, State]]:
         for batch in descent.batches.of_epoch(epoch, skip=done):
             rate = descent.schedule(epoch, done)
             updates += 1
-            _, loss, _, weights, memory = five_steps(
+            _, batch_loss, _, weights, memory = five_steps(
                 batch, weights, memory, rate, updates, descent.loss, descent.penalty, optimizer
             )
             done += 1
             if done < batches_in_epoch:
-                yield loss, State(Cursor(epoch, done), weights, memory, optimizer)
+                yield batch_loss, State(Cursor(epoch, done), weights, memory, optimizer)
 
         epoch = epoch + 1
         done = 0
         optimizer = None
-        yield loss, State(Cursor(epoch), weights, memory)
+        yield batch_loss, State(Cursor(epoch), weights, memory)
 
 
 def five_steps(
@@ -59,12 +61,12 @@ def five_steps(
     weights: Floats,
     memory: Memory,
     rate: float,
-    count: int,
+    update_number: int,
     loss: Loss,
     penalty: Penalty,
     optimizer: Optimizer,
 ) -> tuple[Floats, float, Floats, Floats, Memory]:
-    """Make update number `count`. Return the prediction, loss, gradient, weights and memory."""
+    """Make one update. Return the prediction, loss, gradient, weights and memory."""
     # 1. Take the data.
     X, y = batch.X, batch.y
 
@@ -81,7 +83,7 @@ def five_steps(
         gradient += penalty.ridge_gradient(weights)
 
     # 5. Update. For plain descent, change = rate * gradient.
-    change, step_size, memory = optimizer.move(gradient, memory, rate, count)
+    change, step_size, memory = optimizer.move(gradient, memory, rate, update_number)
     weights = weights - change
     if penalty.l1:
         weights = optimizer.shrink(weights, step_size * penalty.l1)

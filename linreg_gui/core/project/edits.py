@@ -30,7 +30,8 @@ def move_cursor(project: Project, cursor: Cursor) -> Project:
 def begin(project: Project, run: Attempt, epoch: int = 0, keep: bool = True) -> Project:
     """Make `run` the current one. The one before is kept if it had got anywhere."""
     project = _with_current_kept(project) if keep else project
-    return replace(project, attempt=run, cursor=Cursor(epoch), name="", before=None, aim=None)
+    project = replace(project, only_followed=False, before=None, aim=None)
+    return replace(project, attempt=run, cursor=Cursor(epoch), name="")
 
 
 def restart(
@@ -55,7 +56,7 @@ def follow(
     The run that was last played is kept, but those that only followed leave no heap.
     `companions` gives the new run for each kept one that follows too. They and it stay one race.
     """
-    keep = keep or (project.before is None and not companions)
+    keep = keep or not (project.only_followed or companions)
     kept = tuple(replace(each, run=companions.get(each.run, each.run)) for each in project.kept)
     reached = 0
     if isinstance(run, Run):
@@ -64,7 +65,7 @@ def follow(
     before = project.before
     if not project.missing:
         before = project.moment if project.played or epoch else None
-    followed = replace(followed, before=before, aim=epoch)
+    followed = replace(followed, only_followed=True, before=before, aim=epoch)
     return replace(followed, name=project.name) if companions else followed
 
 
@@ -91,7 +92,7 @@ def change_settings(
         return restart(project, settings=settings, progress=progress)
     if only_epochs_differ(run.settings, settings) and run.outcome != "diverged":
         end = run.last_epoch if settings.epochs is None else min(settings.epochs, run.last_epoch)
-        same = run.changed(settings, end)
+        same = run.changed(settings, end, progress)
         if settings.epochs is None or same.problem.method == run.problem.method:
             return begin(project, same, min(epoch, end), keep=end < run.last_epoch)
         return restart(project, settings=settings, progress=progress)

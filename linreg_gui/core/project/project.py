@@ -54,7 +54,9 @@ class Project:
     colour: int = 0
     name: Text = ""  # of the current run
     kept: tuple[KeptRun, ...] = ()
-    # If the run has followed a change, without being played: what was on show before that.
+    # The run has followed a change, and has not been played since. It is not worth keeping.
+    only_followed: bool = field(default=False, compare=False)
+    # If the run has followed a change: what was on show before that.
     before: Moment | None = field(default=None, compare=False)
     # The epoch that the run is to be trained to, and that the cursor keeps while the run follows.
     aim: int | None = field(default=None, compare=False)

@@ -100,7 +100,7 @@ def may_stop(problem: Problem, weights: Floats, losses: Floats | float) -> Bools
         gets_closer = is_full_batch and (shrinks or problem.uses_hessian)
         return convergence.near_floor(weights, losses, WELL_WITHIN if gets_closer else NEAR)
     if is_full_batch and hasattr(problem.optimizer, "momentum"):
-        # Adam usually settles if given time, so it does not stop when it first passes by.
+        # A rule with momentum, Adam too, settles if given time. Passing by is not enough.
         return convergence.at_optimum(weights, losses)
     return convergence.converged(weights, losses)
 

@@ -177,7 +177,8 @@ class Run(History):
 
     def is_unstable_at(self, epoch: int) -> bool:
         """Whether its rate is known to be above the stability limit there."""
-        return bool(self.plan and self.plan.unstable_at(epoch))
+        plan = self.phase_at(epoch).plan
+        return bool(plan and plan.unstable_at(epoch))
 
 
 def only_epochs_differ(one: Settings, other: Settings) -> bool:

@@ -93,7 +93,7 @@ def _outlook(plan: Plan, answers: bool) -> str:
     parts = [tr("condition number {value}", value=value)]
     if problem.settings.optimizer == "auto" and problem.method != "gd":
         parts.append(str(problem.optimizer.label))
-    if answers and plan.unstable_at(plan.first_epoch):
+    if answers and plan.unstable_at(plan.last_epoch):  # a decay may bring the rate below the limit
         parts.append(tr("will diverge"))
     elif answers and plan.epochs_needed and plan.epochs_needed < FOREVER:
         total = epochs_text(plan.first_epoch + plan.epochs_needed)

@@ -51,7 +51,7 @@ class Navigator:
 
     def advance(self, direction: int) -> None:
         """A clicker has two buttons, so they move whatever is being walked through."""
-        self._queue.in_turn(partial(self._advance, direction), patience=0)
+        self._queue.in_turn(partial(self._advance, direction), max_wait=0)
 
     def _advance(self, direction: int) -> None:
         if self._lessons.lesson:

@@ -6,7 +6,7 @@ from linreg_gui.gui.kit.jobs import Jobs
 from linreg_gui.gui.state.controller import Controller
 from linreg_gui.gui.state.document import Document, FileState
 from linreg_gui.gui.state.documents import Documents
-from linreg_gui.gui.state.queue import PATIENCE, ChangeQueue, Stake
+from linreg_gui.gui.state.queue import MAX_WAIT, ChangeQueue, Stake
 from linreg_gui.gui.state.session import Session
 
 QUIET_WAIT = 1.0  # seconds that closing waits for a write before it asks
@@ -76,7 +76,7 @@ class Closing:
     def _save(self, file_state: FileState) -> bool:
         """Whether this project has nothing left to lose."""
         self._queue.finish()
-        self._jobs.wait_until(lambda: not self._controller.is_on_its_way(PATIENCE))
+        self._jobs.wait_until(lambda: not self._controller.is_on_its_way(MAX_WAIT))
         self._controller.pause()
         documents = [self._session.document, *self._session.left]
         document = next((each for each in documents if each.file_state is file_state), None)

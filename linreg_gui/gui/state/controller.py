@@ -1,6 +1,9 @@
 """Playback. Training runs in a QThread, in slices that the GUI thread grants between frames.
 
 A worker that ran freely would starve the painting of Python's global lock.
+
+The controller's `goal` is where the cursor is on its way to, and is forgotten with the run. The
+project's `aim` outlasts the run: each run that follows a change is trained to that epoch.
 """
 
 from bisect import bisect_right
@@ -62,10 +65,10 @@ class Controller(QObject):
     def active(self) -> bool:
         return self.playing or self.goal is not None
 
-    def is_on_its_way(self, patience: float) -> bool:
+    def is_on_its_way(self, max_wait: float) -> bool:
         """Whether the cursor was sent somewhere less than this long ago, and has yet to arrive."""
         travelling = self.goal is not None and not self.playing
-        return travelling and perf_counter() - self._set_out < patience
+        return travelling and perf_counter() - self._set_out < max_wait
 
     @property
     def share_of_the_way(self) -> float:
@@ -76,7 +79,7 @@ class Controller(QObject):
         return run.last_epoch / end if end else 0.0
 
     @property
-    def kept_epoch(self) -> int:
+    def epoch_after_retraining(self) -> int:
         """Where a run that follows a change is shown. A cursor at the end stays at the end."""
         project = self._session.project
         if self.playing:
@@ -92,6 +95,7 @@ class Controller(QObject):
         if self._session.project.missing:
             return
         self._session.set_aim(None)
+        self._session.note_played()
         if self._session.at_end:
             self._session.move_cursor(Cursor(0))
         self.playing = True

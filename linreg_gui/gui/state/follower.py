@@ -41,7 +41,9 @@ class _Asked(NamedTuple):
 
 
 @dataclass(eq=False)
-class _Batch:
+class _Pile:
+    """Revisions of one kind that wait to be trained."""
+
     name: Message
     stake: Stake
     require: Callable[[], None]  # raises InputError if the revisions no longer make sense
@@ -95,7 +97,7 @@ class Follower:
                 text = say("“{edit}” was not applied, since other data had been opened.", edit=name)
                 raise InputError(text)
 
-        self._ask(_Batch(name, Stake.HANDIWORK, require_same_data, keeps_old_run), revise, subject)
+        self._ask(_Pile(name, Stake.HANDIWORK, require_same_data, keeps_old_run), revise, subject)
 
     def move_start(self, weights: Floats) -> None:
         def revise(inputs: Inputs) -> Inputs:
@@ -104,27 +106,30 @@ class Follower:
 
         weighed = self._session.run.dataset.weighed
         require = partial(require_same_terms, self._session, weighed)
-        self._ask(_Batch(say("Move the start"), Stake.CHOICE, require, False), revise, "start")
+        self._ask(_Pile(say("Move the start"), Stake.CHOICE, require, False), revise, "start")
 
     def slide(self, **settings: Any) -> None:
-        """During play, a setting holds from the cursor on, unless it changes the terms."""
+        """Train the whole run again under these settings, as far as the epoch on show.
+
+        During play, they hold from the cursor on instead, unless they change the terms.
+        """
 
         def begin() -> None:
             if self._controller.playing and "degree" not in settings:
                 self._choices.change(**settings)
             else:
-                self._change_settings(settings, to_the_end=False)
+                self._retrain_with(settings, to_the_end=False)
 
-        if self._queue.busy and not isinstance(self._queue.last_topic, _Batch):
+        if self._queue.busy and not isinstance(self._queue.last_topic, _Pile):
             # What is ahead of it, such as a race, may start the play.
-            self._queue.in_turn(begin, Stake.CHOICE, set(settings), patience=0)
+            self._queue.in_turn(begin, Stake.CHOICE, set(settings), max_wait=0)
         else:
             begin()
 
     def try_out(self, **settings: Any) -> None:
         """As `slide`, but to see where the run ends."""
         self._controller.stop_playing()
-        self._change_settings(settings, to_the_end=True)
+        self._retrain_with(settings, to_the_end=True)
 
     def regenerate(self, shown: Recipe, **changes: Any) -> None:
         """A run that has been played follows the new data. Otherwise they are opened afresh."""
@@ -138,14 +143,14 @@ class Follower:
             old = project.data.recipe
             played = project.played or project.aim
             if played and old and len(old.weights) == len(recipe.weights):
-                batch = _Batch(say("Generate data"), Stake.CHOICE, _always, False)
-                self._ask(batch, partial(revise, recipe), None)
+                pile = _Pile(say("Generate data"), Stake.CHOICE, _always, False)
+                self._ask(pile, partial(revise, recipe), None)
             else:
                 self._loader.generate(recipe)
 
-        self._queue.in_turn(begin, Stake.CHOICE, topic="generate", patience=0)
+        self._queue.in_turn(begin, Stake.CHOICE, topic="generate", max_wait=0)
 
-    def _change_settings(self, changes: dict[str, Any], to_the_end: bool) -> None:
+    def _retrain_with(self, changes: dict[str, Any], to_the_end: bool) -> None:
         name = name_of_change(changes)
         if changes.keys() & {"learning_rate", "momentum"}:
             changes = changes | {"solver": "descent"}
@@ -154,53 +159,53 @@ class Follower:
             settings = replace(inputs.settings, **changes)
             return replace(inputs, settings=settings, epoch=END if to_the_end else inputs.epoch)
 
-        self._ask(_Batch(name, Stake.CHOICE, _always, False), revise, set(changes))
+        self._ask(_Pile(name, Stake.CHOICE, _always, False), revise, set(changes))
 
-    def _ask(self, batch: _Batch, revision: Revision, subject: object) -> None:
-        edit = self._queue.edit(batch.name)
+    def _ask(self, pile: _Pile, revision: Revision, subject: object) -> None:
+        edit = self._queue.edit(pile.name)
         asked = _Asked(edit, revision, subject)
         if self._queue.dragging:  # the next frame shows it; there is no need to draw one for it
             self._session.display = replace(self._session.display, dragging=True)
         last = self._queue.last_topic
-        if isinstance(last, _Batch) and last.name == batch.name and not batch.keeps_old_run:
+        if isinstance(last, _Pile) and last.name == pile.name and not pile.keeps_old_run:
             last.add(asked)
         else:
-            batch.add(asked)
-            self._enqueue(batch)
+            pile.add(asked)
+            self._enqueue(pile)
 
-    def _enqueue(self, batch: _Batch) -> None:
+    def _enqueue(self, pile: _Pile) -> None:
         def begin() -> None:
             # A run that is about to be dropped need not be trained any further.
             project = self._session.project
-            only_followed = project.before is not None and project.aim is not None
-            patience = 0 if only_followed and not batch.keeps_old_run else None
-            self._queue.in_turn(partial(self._train, batch), batch.stake, batch, patience)
+            is_catching_up = project.only_followed and project.aim is not None
+            max_wait = 0 if is_catching_up and not pile.keeps_old_run else None
+            self._queue.in_turn(partial(self._train, pile), pile.stake, pile, max_wait)
 
-        batch.in_work = 0
-        batch.job = None
-        self._queue.in_turn(begin, batch.stake, batch, patience=0)
+        pile.in_work = 0
+        pile.job = None
+        self._queue.in_turn(begin, pile.stake, pile, max_wait=0)
 
-    def _train(self, batch: _Batch) -> None:
-        batch.require()
+    def _train(self, pile: _Pile) -> None:
+        pile.require()
         project = self._session.project
-        first = Inputs(project.data, project.settings, self._controller.kept_epoch)
-        revisions = [asked.revision for asked in batch.asked]
-        batch.in_work = len(revisions)
-        batch.job = self._queue.run(
+        first = Inputs(project.data, project.settings, self._controller.epoch_after_retraining)
+        revisions = [asked.revision for asked in pile.asked]
+        pile.in_work = len(revisions)
+        pile.job = self._queue.run(
             say("Training again…"),
             partial(follow_revisions, project, first, revisions),
-            partial(self._land, batch, first),
-            partial(self._fail, batch),
+            partial(self._land, pile, first),
+            partial(self._fail, pile),
         )
 
-    def _land(self, batch: _Batch, first: Inputs, followed: Followed) -> None:
+    def _land(self, pile: _Pile, first: Inputs, followed: Followed) -> None:
         session = self._session
         base = self._session.document
         project = followed.project
-        taken = batch.asked[: len(followed.steps)]
-        del batch.asked[: len(taken)]
-        if batch.asked:
-            self._enqueue(batch)
+        taken = pile.asked[: len(followed.steps)]
+        del pile.asked[: len(taken)]
+        if pile.asked:
+            self._enqueue(pile)
         if project is base.project:
             session.changed.emit()
             return
@@ -215,42 +220,42 @@ class Follower:
                 earlier = inputs
         session.land(taken[-1].edit, document)
 
-    def _fail(self, batch: _Batch, error: Exception) -> None:
+    def _fail(self, pile: _Pile, error: Exception) -> None:
         if isinstance(error, Outdated):
-            self._drop_replaced(batch)
-            self._enqueue(batch)
+            self._drop_replaced(pile)
+            self._enqueue(pile)
         elif isinstance(error, Cancelled):
-            self._cancel_first_step(batch)
+            self._cancel_first_step(pile)
         else:
-            del batch.asked[0]
-            if batch.asked:
-                self._enqueue(batch)
+            del pile.asked[0]
+            if pile.asked:
+                self._enqueue(pile)
             self._queue.report(error)
 
-    def _cancel_first_step(self, batch: _Batch) -> None:
+    def _cancel_first_step(self, pile: _Pile) -> None:
         """One typed cell, or one whole drag. What was asked for after it goes on."""
-        first, *later = batch.asked
+        first, *later = pile.asked
         gesture = first.edit.gesture
         same_drag = [each for each in later if gesture and each.edit.gesture is gesture]
-        cancelled = replace(batch, asked=[first, *same_drag])
-        batch.asked = later[len(same_drag) :]
-        if batch.asked:
-            self._enqueue(batch)
+        cancelled = replace(pile, asked=[first, *same_drag])
+        pile.asked = later[len(same_drag) :]
+        if pile.asked:
+            self._enqueue(pile)
         again = (say("Try again"), partial(self._try_again, cancelled))
-        text = say("“{edit}” was cancelled.", edit=batch.name)
+        text = say("“{edit}” was cancelled.", edit=pile.name)
         self._session.tell(Notice(text, "warning", (again,)))
 
-    def _drop_replaced(self, batch: _Batch) -> None:
-        asked = batch.asked
-        batch.asked = []
-        batch.in_work = 0
-        batch.job = None
+    def _drop_replaced(self, pile: _Pile) -> None:
+        asked = pile.asked
+        pile.asked = []
+        pile.in_work = 0
+        pile.job = None
         for each in asked:
-            batch.add(each)
+            pile.add(each)
 
-    def _try_again(self, batch: _Batch) -> None:
+    def _try_again(self, pile: _Pile) -> None:
         self._session.tell(None)
-        self._enqueue(batch)
+        self._enqueue(pile)
 
 
 def require_same_terms(session: Session, weighed: object) -> None:

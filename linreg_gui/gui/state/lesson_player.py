@@ -108,7 +108,7 @@ class LessonPlayer(QObject):
         self._queue.in_turn(self._back)
 
     def leave(self) -> None:
-        self._queue.in_turn(self.close, patience=0)
+        self._queue.in_turn(self.close, max_wait=0)
 
     def close(self) -> None:
         was_open = self.lesson

@@ -30,7 +30,7 @@ Failed = Callable[[Exception], object]
 
 # A request waits for the cursor to arrive where it was sent. But once that has taken this many
 # seconds, the user is watching a run under way, and means the epoch on show.
-PATIENCE = 3.0
+MAX_WAIT = 3.0
 STALE_MS = 60  # views that turned pale for less than this would only flicker
 PREPARING = say("Preparing the data…")
 
@@ -53,7 +53,7 @@ class _Request:
     act: Callable[[], object]
     stake: Stake
     topic: object
-    patience: float
+    max_wait: float
     gesture: object  # the drag that it was made in
     seen: Notice | None  # what the banner held when it was made
     dropped: Callable[[], object] | None
@@ -110,22 +110,23 @@ class ChangeQueue(QObject):
         act: Callable[[], object],
         stake: Stake = Stake.NOTHING,
         topic: object = None,
-        patience: float | None = None,
+        max_wait: float | None = None,
         dropped: Callable[[], object] | None = None,
     ) -> None:
         """Call `act` after all that was asked for so far. What it asks for in turn comes next.
 
+        If the cursor is on its way, it first waits for that, up to `max_wait` seconds.
         Within one drag, a request replaces the one before it if they have the same `topic`.
         `dropped` is called instead of `act` if the user cancels its wait for the cursor.
         """
-        patience = PATIENCE if patience is None else patience
+        max_wait = MAX_WAIT if max_wait is None else max_wait
         if self._current and self._follow_ups is not None:
             stake = max(stake, self._current.stake)
             gesture = self._current.gesture
             seen = self._current.seen
-            self._follow_ups.append(_Request(act, stake, topic, patience, gesture, seen, dropped))
+            self._follow_ups.append(_Request(act, stake, topic, max_wait, gesture, seen, dropped))
             return
-        request = _Request(act, stake, topic, patience, self._gesture, self.seen, dropped)
+        request = _Request(act, stake, topic, max_wait, self._gesture, self.seen, dropped)
         if self._waiting and _replaces(request, self._waiting[-1]):
             self._waiting.pop()
         self._waiting.append(request)
@@ -133,7 +134,7 @@ class ChangeQueue(QObject):
 
     def settled(self, then: Callable[[], object], dropped: Callable[[], object]) -> None:
         """For a write, which also waits for the training, however long that takes."""
-        self.in_turn(then, Stake.FILE, patience=inf, dropped=dropped)
+        self.in_turn(then, Stake.FILE, max_wait=inf, dropped=dropped)
 
     def cancel_writes(self) -> None:
         for request in [each for each in self._waiting if each.stake == Stake.FILE]:
@@ -279,7 +280,7 @@ class ChangeQueue(QObject):
 
     def _begin_next(self) -> None:
         request = self._waiting[0]
-        waits = self._controller.is_on_its_way(request.patience)
+        waits = self._controller.is_on_its_way(request.max_wait)
         if waits or request.stake == Stake.FILE:
             self._set_stale(False)  # the run is seen to arrive, and a picture must not be pale
         # Only now, or that redrawing would find nothing pending and put its control back.
@@ -345,7 +346,7 @@ class ChangeQueue(QObject):
         controller = self._controller
 
         def share_done() -> float | None:
-            on_its_way = controller.is_on_its_way(request.patience)
+            on_its_way = controller.is_on_its_way(request.max_wait)
             return controller.share_of_the_way if on_its_way else None
 
         def stopped(error: Exception) -> None:

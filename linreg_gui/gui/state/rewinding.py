@@ -25,11 +25,11 @@ class Rewinding:
     def _ask(self, back: bool) -> None:
         def begin() -> None:
             # A project with an aim takes its training up again when it comes back.
-            patience = None if self._session.project.aim is None else 0
-            self._queue.in_turn(partial(self._take_step, back), topic=REWIND, patience=patience)
+            max_wait = None if self._session.project.aim is None else 0
+            self._queue.in_turn(partial(self._take_step, back), topic=REWIND, max_wait=max_wait)
 
         self._queue.split_drag()
-        self._queue.in_turn(begin, Stake.CHOICE, REWIND, patience=0)
+        self._queue.in_turn(begin, Stake.CHOICE, REWIND, max_wait=0)
 
     def _take_step(self, back: bool) -> None:
         session = self._session

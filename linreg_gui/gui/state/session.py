@@ -118,6 +118,11 @@ class Session(QObject):
         if aim != self.project.aim:
             self.document = replace(self.document, project=replace(self.project, aim=aim))
 
+    def note_played(self) -> None:
+        if self.project.only_followed:
+            played = replace(self.project, only_followed=False)
+            self.document = replace(self.document, project=played)
+
     def show(self, **changes: Any) -> None:
         """Change the display."""
         before = self.display

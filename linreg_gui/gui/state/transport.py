@@ -24,7 +24,7 @@ class Transport:
 
     def stop_playing(self) -> None:
         self._controller.stop_playing()
-        self._queue.in_turn(self._controller.stop_playing, patience=0)
+        self._queue.in_turn(self._controller.stop_playing, max_wait=0)
 
     def step(self, epochs: int) -> None:
         self._step(partial(self._controller.step, epochs), forward=epochs > 0)
@@ -37,18 +37,18 @@ class Transport:
 
     def seek(self, epoch: int) -> None:
         # The hand that drags the timeline does not wait for the places that it has passed.
-        patience = 0 if self._queue.dragging else None
-        self._with_run(partial(self._controller.seek, epoch), topic="seek", patience=patience)
+        max_wait = 0 if self._queue.dragging else None
+        self._with_run(partial(self._controller.seek, epoch), topic="seek", max_wait=max_wait)
 
     def run_to_end(self) -> None:
-        self._with_run(self._controller.run_to_end, patience=0)
+        self._with_run(self._controller.run_to_end, max_wait=0)
 
     def on_arrival(self, act: Callable[[Moment], object]) -> None:
         """Call `act` with the moment that the commands so far lead to."""
         self._with_run(lambda: act(self._session.project.moment))
 
     def _with_run(
-        self, act: Callable[[], object], topic: object = None, patience: float | None = None
+        self, act: Callable[[], object], topic: object = None, max_wait: float | None = None
     ) -> None:
         """Without a run there is no cursor to move."""
 
@@ -56,7 +56,7 @@ class Transport:
             if not self._session.project.missing:
                 act()
 
-        self._queue.in_turn(begin, topic=topic, patience=patience)
+        self._queue.in_turn(begin, topic=topic, max_wait=max_wait)
 
     def _play_or_pause(self) -> None:
         if self._controller.playing:
@@ -69,6 +69,6 @@ class Transport:
 
         def begin() -> None:
             adds_up = forward and self._session.project.aim is None
-            self._with_run(move, patience=0 if adds_up else None)
+            self._with_run(move, max_wait=0 if adds_up else None)
 
-        self._queue.in_turn(begin, patience=0)
+        self._queue.in_turn(begin, max_wait=0)

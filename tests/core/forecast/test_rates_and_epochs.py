@@ -1,5 +1,7 @@
 """The automatic rates follow the manual, and the forecasts agree with what training then does."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from pytest import approx
@@ -152,3 +154,19 @@ def test_the_rate_map_gives_the_epochs_of_the_runs_themselves():
 )
 def test_the_longest_run(rows, settings, limit):
     assert last_epoch(run_of(*uneven(rows), **settings).problem) == limit
+
+
+def test_each_epoch_is_judged_stable_or_not_by_its_own_rate():
+    wild = run_of(X, Y, learning_rate=1.5, epochs=9).train()
+    calmed = wild.changed(replace(wild.settings, learning_rate=0.1), 4)
+    assert [calmed.is_unstable_at(epoch) for epoch in (3, 4)] == [True, False]
+    decaying = run_of(X, Y, learning_rate=1.5, decay=0.5)
+    assert decaying.is_unstable_at(0) and decaying.train(300).outcome != "diverged"
+
+
+def test_a_short_run_above_the_limit_has_diverged_if_its_last_step_went_up():
+    limit = 2 / eigenvalues(standardized(X))[-1]
+    for epochs in range(1, 25):
+        run = run_of(X, Y, learning_rate=1.05 * limit, epochs=epochs, initial=(0, 0, 0, 0)).train()
+        losses = run.loss_history()[:, 0]
+        assert (run.outcome == "diverged") == (losses[-1] > min(losses[-2], losses[0]))

@@ -217,7 +217,7 @@ def test_esc_stops_a_race_but_not_the_edit_behind_it(app, slow_jobs):
 
 
 def test_a_run_that_takes_long_to_arrive_holds_up_a_change_only_so_long(app, monkeypatch):
-    monkeypatch.setattr(queue, "PATIENCE", 0.2)
+    monkeypatch.setattr(queue, "MAX_WAIT", 0.2)
     set_out_on_a_long_run(app)
     app.choose("loss", app["loss"].itemText(1))
     assert (app.cursor, app.run.settings.loss) == (0, "half-mse")

@@ -320,7 +320,7 @@ def check_undoing_everything(app, first):
 def test_random_use_breaks_nothing(app, tmp_path, qtbot, monkeypatch):
     monkeypatch.setattr("linreg_gui.gui.state.undo.MOST_BYTES", 2**40)
     monkeypatch.setattr(jobs, "QUICK", 0.01)  # so that many changes land later
-    monkeypatch.setattr(queue, "PATIENCE", 0.1)
+    monkeypatch.setattr(queue, "MAX_WAIT", 0.1)
     user = User(app, tmp_path)
     for count in range(ACTIONS):
         with qtbot.captureExceptions() as escaped:

@@ -163,3 +163,18 @@ def test_a_point_stops_at_the_largest_number_that_a_cell_holds(app):
     start = spot_of(app, 5)
     list(dragging(app, start, start - [0, 5000]))
     assert columns(app)[1, 5 - app.run.spec.table.row_numbers[0]] == 1e100
+
+
+def test_a_run_that_followed_and_was_then_played_is_kept(app):
+    app.parts.loader.open_sample("line")
+    app.press("Right", "Right")
+    for rate in (0.011, 0.012):
+        app.parts.follower.slide(learning_rate=rate)
+        app.settle()
+    assert len(app.session.project.kept) == 1
+    app.click("play_button")
+    app.until(lambda: app.cursor > 3)
+    app.click("play_button")
+    app.parts.follower.slide(learning_rate=0.013)
+    app.settle()
+    assert [kept.run.plan.rate for kept in app.session.project.kept][1:] == [0.012]
