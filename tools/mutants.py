@@ -149,9 +149,10 @@ def survives(mutant: Mutant, rounds: list[list[str]], budget: float) -> bool:
                 )
             except subprocess.TimeoutExpired:
                 return False
-            broke_an_import = b"ERROR collecting" in done.stdout
+            said = done.stdout + done.stderr
+            broke_an_import = b"ERROR collecting" in said or b"while loading conftest" in said
             if done.returncode > 2 and not broke_an_import:  # pytest failed, which is no verdict
-                raise RuntimeError(done.stderr.decode() + done.stdout.decode())
+                raise RuntimeError(said.decode())
             if done.returncode:
                 return False
     return True

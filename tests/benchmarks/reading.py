@@ -6,7 +6,11 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+import polars as pl
+from scipy.io import savemat
+from sklearn import linear_model
 
+from linreg_gui import LinearRegression
 from tests.benchmarks.timing import peak_mb, process, race
 
 ROWS = 250_000
@@ -60,6 +64,46 @@ def main():
             partial(ours, "fit", book),
             {"read_excel": partial(process, "-c", peer)},
         )
+        other_formats(Path(folder))
+    data_frames()
+
+
+def other_formats(folder):
+    """Each beside a process that only loads it with the format's usual library."""
+    table = numbers(np.random.default_rng(0), ROWS)
+    arrays = {"X": table.to_numpy()[:, :-1], "y": table.to_numpy()[:, -1]}
+    pl.DataFrame({name: table[name].to_numpy() for name in table}).write_parquet(
+        folder / "a.parquet"
+    )
+    np.savez(folder / "a.npz", **arrays)
+    savemat(folder / "a.mat", arrays)
+    head = "".join(f"@attribute {name} numeric\n" for name in table)
+    rows = table.to_csv(index=False, header=False)
+    (folder / "a.arff").write_text(f"@relation a\n{head}@data\n{rows}")
+    peers = {
+        "a.parquet": "import polars; polars.read_parquet({!r})",
+        "a.npz": "import numpy; dict(numpy.load({!r}))",
+        "a.mat": "import scipy.io; scipy.io.loadmat({!r})",
+        "a.arff": "import scipy.io.arff; scipy.io.arff.loadarff({!r})",
+    }
+    for name, peer in peers.items():
+        path = str(folder / name)
+        ours = partial(process, "-m", "linreg_gui", "fit", path)
+        race(f"fit, {name}", ours, {"loading": partial(process, "-c", peer.format(path))}, 3)
+
+
+def data_frames():
+    """The API on a frame with categories, beside scikit-learn on its dummies."""
+    rng = np.random.default_rng(0)
+    for rows in (200, ROWS):
+        frame = numbers(rng, rows, 6).assign(city=rng.choice(["Bonn", "Köln", "Ulm"], rows))
+        y = frame.pop("x0")
+
+        def peer(frame=frame, y=y):
+            linear_model.LinearRegression().fit(pd.get_dummies(frame, drop_first=True), y)
+
+        ours = partial(LinearRegression().fit, frame, y)
+        race(f"a frame of {rows:,} × 6", ours, {"LinearRegression": peer})
 
 
 if __name__ == "__main__":

@@ -21,10 +21,9 @@ def box_around(
     `room` the shape to fill. Paths widen the box in jumps, so that it seldom moves."""
     points = np.clip(np.nan_to_num(np.vstack([centre, anchors])), -LARGEST, LARGEST)
     low, high = points.min(axis=0), points.max(axis=0)
-    span = high - low
-    margin = np.maximum(AROUND_CENTRE * span, np.maximum(least, 1e-12 * np.abs(centre)))
-    low = np.minimum(low - AROUND_ANCHORS * span, centre - margin)
-    high = np.maximum(high + AROUND_ANCHORS * span, centre + margin)
+    margin = np.maximum(AROUND_CENTRE * (high - low), np.maximum(least, 1e-12 * np.abs(centre)))
+    low = np.minimum(low - AROUND_ANCHORS * (high - low), centre - margin)
+    high = np.maximum(high + AROUND_ANCHORS * (high - low), centre + margin)
     if paths:
         span = high - low
         path = np.vstack(paths)

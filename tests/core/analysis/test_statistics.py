@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+import scipy.stats
 import statsmodels.api as sm
 from numpy.testing import assert_allclose
 from scipy import special
@@ -10,6 +11,7 @@ from linreg_gui.core.analysis.distributions import f_tail, t_quantile
 from linreg_gui.core.analysis.evidence import why_no_inference
 from linreg_gui.core.analysis.inference import nested_test
 from linreg_gui.core.analysis.influence import influence
+from linreg_gui.core.analysis.intervals import uncertainty
 from linreg_gui.core.analysis.model import model_at
 from linreg_gui.core.analysis.prediction import predict_one
 from linreg_gui.core.explain.tables import coefficient_table, metric_table
@@ -121,3 +123,13 @@ def test_a_nested_test_fits_the_smaller_model_again_on_the_larger_ones_rows():
     expected = sm.OLS(y[9:], design).fit().compare_f_test(sm.OLS(y[9:], design[:, :2]).fit())
     found = nested_test(smaller.problem, larger.problem)
     assert (found.f, found.p, found.added) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("loss", ["huber", "mae"])
+def test_a_robust_fits_noise_is_its_residuals_tails_widened_as_least_squares_would_be(loss):
+    X, y = uneven()
+    moment = at(run_of(X, y, loss=loss, solver="exact"), 0)
+    residuals = y - np.c_[X, y**0] @ moment.weights
+    widening = (40 / 36) ** 0.5 * scipy.stats.t.ppf(0.975, 36) / scipy.stats.norm.ppf(0.975)
+    tails = scipy.stats.mstats.mquantiles(residuals, [0.025, 0.975], alphap=0, betap=0)
+    assert uncertainty(moment).noise == pytest.approx(tuple(widening * tails))

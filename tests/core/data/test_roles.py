@@ -166,3 +166,40 @@ def test_a_counter_from_anywhere_is_not_guessed_as_the_target(counter):
     columns = [Column("area", NOISE), Column("price", OUTCOME), Column("n", counter)]
     assert default_target(Table.of("data", columns)) == "price"
     assert default_target(Table.of("data", columns), features=["area", "price"]) == "n"
+
+
+@pytest.mark.parametrize(
+    ("values", "is_key"),
+    [
+        (1000 + SHUFFLED * 37, True),
+        (900 + SHUFFLED * 37, False),  # some are short
+        (5000 + SHUFFLED * 370, False),  # of two lengths
+        (500_000 + SHUFFLED * 37_000, True),  # long enough to differ by a digit
+        (500_000 + SHUFFLED**4 * 37, False),
+        (5000 + COUNTING % 20 * 37, False),  # too few different ones for their length
+        (999_990 + COUNTING % 20 * 37, False),
+        (5e6 + COUNTING % 20 * 37, True),
+        (1000.5 + SHUFFLED * 37, False),
+    ],
+)
+def test_keys_are_long_whole_numbers_of_about_one_length(values, is_key):
+    assert ("account" in unticked_reasons(table_with(Column("account", values)), "y")) == is_key
+
+
+@pytest.mark.parametrize(
+    ("levels", "rows", "reason"),
+    [
+        (2, 2, None),
+        (3, 3, "free text"),
+        (10, 15, None),
+        (11, 21, "free text"),
+        (11, 22, None),
+        (30, 100, None),
+        (31, 154, "too many categories"),
+        (31, 155, None),
+        (201, 5000, "too many categories"),
+    ],
+)
+def test_categories_need_rows_for_their_levels(levels, rows, reason):
+    reasons = unticked_reasons(table_with(category("kind", levels, rows)), "y")
+    assert reasons.get("kind") == (reason and say(reason))

@@ -170,3 +170,9 @@ def test_a_short_run_above_the_limit_has_diverged_if_its_last_step_went_up():
         run = run_of(X, Y, learning_rate=1.05 * limit, epochs=epochs, initial=(0, 0, 0, 0)).train()
         losses = run.loss_history()[:, 0]
         assert (run.outcome == "diverged") == (losses[-1] > min(losses[-2], losses[0]))
+
+
+def test_the_rate_for_a_kink_is_tried_out_and_then_arrives_in_the_epochs_foreseen():
+    run = run_of(*plane(), loss="mae")
+    foreseen = estimated_epochs(run.problem, run.plan.rate, run.plan.start)
+    assert run.problem.method == "gd" and 0 <= foreseen - run.train().last_epoch < 50

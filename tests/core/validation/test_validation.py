@@ -14,6 +14,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
 from linreg_gui import LinearRegression
+from linreg_gui.core.validation.studies import study
 from tests.reference import run_of, uneven
 
 X, Y = uneven()
@@ -119,3 +120,27 @@ def test_the_learning_curve_has_the_mean_errors_of_the_folds():
             expected[:, place] += errors[train].mean() / 5, errors[test].mean() / 5
     found = LinearRegression(folds=5).study(X, Y, "rows", counts)
     assert_allclose([found.train_mse, found.validation_mse], expected)
+
+
+@pytest.mark.parametrize("vary", ["l2", "l1", "degree", "rows"])
+@pytest.mark.parametrize("settings", [{"folds": 3}, {"folds": 3, "loss": "huber"}], ids=str)
+def test_a_studys_progress_only_goes_forward(vary, settings):
+    shares = []
+    study(run_of(X, Y, **settings).problem, vary, None, shares.append)
+    assert shares == sorted(shares) and 0 <= shares[0] < 0.3 and 0.6 < shares[-1] <= 1
+
+
+def test_a_path_grows_at_its_own_spacing_until_the_best_lies_within_it():
+    noise = np.random.RandomState(3).randn(len(Y))  # so the more ridge, the better
+    found = LinearRegression(folds=5).study(X, noise, "l2")
+    none, *amounts = found.values
+    assert none == 0 and len(amounts) > 100
+    assert_allclose(np.diff(np.log(amounts)), np.log(amounts[99] / amounts[0]) / 99, atol=0.012)
+
+
+def test_leaving_one_out_copes_with_a_row_that_alone_decides_a_weight():
+    wide = np.c_[X, np.arange(len(Y)) == 7]
+    amounts = [0.0, 0.01, 0.7]
+    found = LinearRegression(folds="loo").study(wide, Y, "l2", amounts)
+    peers = [make_pipeline(StandardScaler(), Ridge(39 * a, solver="svd")) for a in amounts]
+    assert_allclose(found.validation_mse, [validated(peer, wide, 40) for peer in peers], 1e-7)
