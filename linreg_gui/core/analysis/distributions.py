@@ -1,7 +1,7 @@
 """The tails of the t and F distributions.
 
-SciPy has these, but loading `scipy.special` would make a small `fit` take about half as long
-again. The tests hold them to its values.
+SciPy has these, but loading `scipy.special` would make a small `fit` take a quarter longer.
+The tests hold them to its values.
 """
 
 from functools import lru_cache

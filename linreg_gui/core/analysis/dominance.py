@@ -10,6 +10,7 @@ from linreg_gui.core.problem.problem import Problem
 
 MOST_CELLS = 2_000_000  # larger tables are not of countries, and the window must not wait
 LEAST_LABELS = 8
+MOST_LABELS = 10_000  # more are people or things, and no places that could sum each other up
 MOST_NAMED = 8
 FEW = 0.1  # of the labels
 DOMINANT_SHARE = 0.5  # of the variation
@@ -43,7 +44,7 @@ def dominant_rows(problem: Problem) -> list[Dominant]:
 def _label_column(table: Table) -> Column | None:
     """The first with about as many levels as any. Of a code and a name, it takes the name."""
     most = max(len(column.levels) for column in table.columns)
-    if most < LEAST_LABELS:
+    if not LEAST_LABELS <= most <= MOST_LABELS:
         return None
     labels = [column for column in table.columns if 2 * len(column.levels) > most]
     return next((column for column in labels if not column.levels[0].isupper()), labels[0])

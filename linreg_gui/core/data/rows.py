@@ -97,7 +97,7 @@ class Rows(Generic[M]):
         """Those rows in memory, each with the weight that it has here, as in a mini-batch."""
         y = self.y[index]
         weights = None if self.weights is None else self.weights[index]
-        return Rows(self.X[index], y, len(y), weights, self.mean_weight)
+        return Rows(_rows_at(self.X, index), y, len(y), weights, self.mean_weight)
 
     def blocks(self, width: int) -> "Iterator[tuple[RowIndex, Rows[Floats]]]":
         """All the rows, a few at a time, with where each block stands among them."""
@@ -133,6 +133,13 @@ class Rows(Generic[M]):
     def for_absolute_loss(self: "Rows[Floats]") -> "Rows[Floats]":
         """Rows that count alike, and have the same sum of absolute errors as these."""
         return Rows(self.weighted(self.X.T).T, self.weighted(self.y), self.n)
+
+
+def _rows_at(X: Matrix, index: RowIndex) -> Floats:
+    """`take` is twice as quick as indexing, but copies all of an array that is not in one piece."""
+    if isinstance(X, np.ndarray) and isinstance(index, np.ndarray) and X.flags.c_contiguous:
+        return X.take(index, axis=0)
+    return X[index]
 
 
 Batch = Rows[Floats]  # rows that are all in memory

@@ -28,6 +28,6 @@ class Penalty:
 
 def soft_threshold(weights: Floats, amount: Floats | float) -> Floats:
     """The lasso's proximal step. |w| has no derivative at 0, so move towards 0 and stop there."""
-    shrunk = weights - np.clip(weights, -amount, amount)
+    shrunk = weights - np.minimum(np.maximum(weights, -amount), amount)  # quicker than np.clip
     shrunk[-1] = weights[-1]
     return shrunk

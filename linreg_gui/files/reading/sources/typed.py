@@ -81,10 +81,10 @@ def from_array(array: NDArray[Any]) -> Cells:
         return from_series(pl.Series(array.astype(unit)))
     if kind == "S":
         array = np.strings.decode(array, errors="replace")
-    cells = [cell.item() if isinstance(cell, np.number) else cell for cell in array.tolist()]
-    if kind == "b" or {type(cell) for cell in cells} <= {str, type(None)}:
+    cells = array.tolist()
+    if kind == "b" or set(map(type, cells)) <= {str, type(None)}:
         return from_series(pl.Series(cells, dtype=pl.Boolean if kind == "b" else pl.String))
-    return from_objects(cells)
+    return from_objects([cell.item() if isinstance(cell, np.number) else cell for cell in cells])
 
 
 def _from_words(words: pl.Series) -> Cells:
