@@ -94,7 +94,8 @@ class StepsPage(Page):
 
     def _show_loop(self) -> None:
         source = files("linreg_gui.core.descent").joinpath("loop.py").read_text("utf-8")
-        show_sheet(self, "whole_loop", tr("The whole loop"), f"<pre>{escape(source)}</pre>", 900)
+        code = escape(source[source.index("def descend") :])  # without the imports
+        show_sheet(self, "whole_loop", tr("The whole loop"), f"<pre>{code}</pre>", 900)
 
     def go_to(self, stage: int) -> None:
         self.stage = stage
