@@ -176,3 +176,8 @@ def test_the_rate_for_a_kink_is_tried_out_and_then_arrives_in_the_epochs_foresee
     run = run_of(*plane(), loss="mae")
     foreseen = estimated_epochs(run.problem, run.plan.rate, run.plan.start)
     assert run.problem.method == "gd" and 0 <= foreseen - run.train().last_epoch < 50
+
+
+def test_momentum_takes_smaller_steps_at_a_kink_since_they_add_up():
+    plain, pushed = (run_of(X, Y, loss="mae", optimizer=key).plan for key in ("gd", "momentum"))
+    assert pushed.rate == approx(plain.rate * (1 - 0.9))

@@ -9,6 +9,8 @@ from linreg_gui.core.base.progress import unobserved
 from linreg_gui.core.project import edits
 from linreg_gui.core.project.comparisons import COMPARISONS, compare
 from linreg_gui.core.project.exercise import exercise
+from linreg_gui.core.project.nesting import nested_notes
+from linreg_gui.core.project.project import KeptRun
 from linreg_gui.core.project.tryouts import at_its_best, epochs_to_settle, rounded_down
 from tests.reference import at_end, plane, project_of, run_of, uneven
 
@@ -107,3 +109,15 @@ def test_only_the_latest_runs_that_were_left_behind_are_kept():
         project = at_end(edits.restart(project))
     assert [kept.name for kept in project.kept] == ["mine", *[""] * 20]
     assert len({kept.colour for kept in project.runs}) == 22
+
+
+def test_a_nested_test_names_both_runs_by_their_numbers():
+    larger = run_of(X, Y)
+    smaller = larger.restarted(features=("x1",))
+    (note,) = nested_notes(KeptRun(smaller, "", 4), [KeptRun(larger, "", 1)])
+    assert str(note).startswith("Run 2 against run 5 by least squares, adding x2, x3: F(2, 36)")
+
+
+def test_a_product_is_one_term_in_either_order():
+    run = run_of(X, Y).restarted(features=("x1", "x2", "x1:x2", "x2:x1"))
+    assert run.dataset.terms == ("x1", "x2", "x1:x2")

@@ -137,3 +137,21 @@ def test_the_summary_gives_the_loss_of_all_the_rows(rows, terms, offset, noise, 
         size = np.linalg.norm(centred) * 1e-13
         expected = pytest.approx(np.linalg.norm(centred @ weights), rel=1e-9, abs=size)
         assert np.linalg.norm(summary.factor @ weights) == expected
+
+
+def test_a_change_within_a_later_phase_cuts_that_phase_short():
+    run = run_of(*plane(), epochs=40).train()
+    second = run.changed(replace(run.settings, learning_rate=0.1), 10).train()
+    third = second.changed(replace(run.settings, learning_rate=0.2), 15)
+    spans = [(phase.first_epoch, phase.last_epoch) for phase in third.phases]
+    assert spans == [(0, 10), (10, 15), (15, 15)]
+
+
+def test_a_place_between_epochs_counts_the_batches_done():
+    assert at(run_of(*plane(), batch_size=50, epochs=3).train(), 2, 1).place == 2.25
+
+
+@pytest.mark.parametrize("initial", [(1, "2", 3), (1, 1e101, 3), ()])
+def test_every_initial_weight_must_be_a_usable_number(initial):
+    with pytest.raises(InputError, match="initial must be numbers"):
+        run_of(*plane(), initial=initial)

@@ -14,6 +14,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
 from linreg_gui import LinearRegression
+from linreg_gui.core.explain.tables import study_table
 from linreg_gui.core.validation.studies import study
 from tests.reference import run_of, uneven
 
@@ -102,10 +103,11 @@ def test_mae_reaches_its_optimum_by_default(seed):
     assert best * (1 - 1e-7) <= np.abs(model.predict(X) - y).mean() <= best * 1.001
 
 
-def test_the_standard_error_is_that_of_the_folds_mean():
-    folds = KFold(5, shuffle=True, random_state=0)
+@pytest.mark.parametrize("count", [5, 40])
+def test_the_standard_error_is_that_of_the_folds_mean(count):
+    folds = KFold(count, shuffle=True, random_state=0)
     errors = -cross_val_score(Ridge(0), X, Y, cv=folds, scoring="neg_mean_squared_error")
-    found = run_of(X, Y, folds=5).problem.validation
+    found = run_of(X, Y, folds="loo" if count == len(Y) else count).problem.validation
     assert found.standard_error == pytest.approx(scipy.stats.sem(errors))
 
 
@@ -144,3 +146,9 @@ def test_leaving_one_out_copes_with_a_row_that_alone_decides_a_weight():
     found = LinearRegression(folds="loo").study(wide, Y, "l2", amounts)
     peers = [make_pipeline(StandardScaler(), Ridge(39 * a, solver="svd")) for a in amounts]
     assert_allclose(found.validation_mse, [validated(peer, wide, 40) for peer in peers], 1e-7)
+
+
+def test_a_robust_study_of_one_value_lists_the_squared_errors_too():
+    for loss, more in (("mse", []), ("mae", ["train_mse", "validation_mse"])):
+        table = study_table(study(run_of(X, Y, folds=3, loss=loss).problem, "degree", [1]))
+        assert table.headers[4:] == more and len(table.rows) == 1
