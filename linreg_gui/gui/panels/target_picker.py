@@ -65,7 +65,10 @@ class TargetPicker(QFrame):
         if source is not self._source:
             self._source = source
             self._guess = None
-            if source and source.target_is_guessed and len(possible_targets(spec.table)) > 1:
+            is_guessed = source and source.target_is_guessed
+            names = [column.name for column in possible_targets(spec.table)] if is_guessed else []
+            # Undo may bring back a file whose target has been chosen since, such as log(y).
+            if len(names) > 1 and spec.target in names:
                 self._ask(frame)
         if frame.playing or frame.project.played or self._guess != (spec.target, spec.features):
             self._guess = None

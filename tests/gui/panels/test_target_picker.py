@@ -121,3 +121,13 @@ def test_the_buttons_of_a_question_about_a_code(app, tmp_path):
     assert len(app.run.dataset.y) == 24
     app.press("Ctrl+1")
     assert app["target_picker"].isVisible()
+
+
+def test_undo_back_to_a_file_with_a_logged_target_asks_nothing(app, tmp_path):
+    (tmp_path / "a.csv").write_text("a,b,y\n1,5,2\n4,3,3\n2,9,7\n8,1,4\n")
+    app.open(tmp_path / "a.csv")
+    app.click("log_target")
+    app.parts.loader.open_sample("line")
+    app.settle()
+    app.trigger("undo")
+    assert app.run.spec.target == "log(y)" and not app["target_picker"].isVisible()
